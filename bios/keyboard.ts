@@ -1,0 +1,41 @@
+/**
+ * The BIOS keyboard buffer at 0040:001E: a ring of 16 words, each a scan code over an ASCII code.
+ *
+ *          head: next to read      tail: next to write
+ *            ▼                       ▼
+ *   [ … ][ 4b00 ][ 4b00 ][ 1c0d ][  free  ][ … ]
+ *
+ * Equal head and tail mean an empty ring, so one word is always free and the ring holds 15 keys.
+ */
+export const RING_SIZE = 16;
+
+export class Keyboard {
+  readonly ring: Uint16Array = new Uint16Array(RING_SIZE);
+  head = 0;
+  tail = 0;
+  /** The shift-state byte at 0040:0017; see `Shift`. */
+  shifts = 0;
+
+  get empty(): boolean {
+    return this.head === this.tail;
+  }
+
+  /** Adds a key, or drops it if the ring is full. Says which. */
+  push(code: number): boolean {
+    const next = (this.tail + 1) % RING_SIZE;
+    if (next === this.head) return false;
+    this.ring[this.tail] = code;
+    this.tail = next;
+    return true;
+  }
+
+  peek(): number | undefined {
+    return this.empty ? undefined : this.ring[this.head];
+  }
+
+  take(): number | undefined {
+    const code = this.peek();
+    if (code !== undefined) this.head = (this.head + 1) % RING_SIZE;
+    return code;
+  }
+}

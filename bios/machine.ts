@@ -1,0 +1,108 @@
+/**
+ * The PC: its devices, and the one place where time passes.
+ *
+ *   program ──▶ Machine ──▶ vga, keyboard, clock, disk, speaker
+ *                  │ wait
+ *                  ▼
+ *                Host: a tape played flat out, or a person in real time
+ */
+import { CharacterRom, type FontLoader } from "./character-rom.ts";
+import { Clock } from "./clock.ts";
+import type { CodePage } from "./codepage.ts";
+import { Disk } from "./disk.ts";
+import { Keyboard } from "./keyboard.ts";
+import { Vga } from "./vga.ts";
+
+/** The world outside the machine. */
+export interface Host {
+  /**
+   * Moves the machine's clock on to `until`, putting keys into the ring as they come. With `forKey`, stops as soon as
+   * the ring holds a key. Throws `PowerOff` to end the run.
+   */
+  wait(machine: Machine, until: number, forKey: boolean): void;
+  /** The program is busy and no time passes: a chance to show what it has drawn. */
+  pulse?(machine: Machine): void;
+  /** The speaker now sounds a square wave of this pitch, or with 0 is silent. */
+  tone?(hertz: number): void;
+  beep?(hertz: number, ms: number): void;
+  /** The program has written a byte to its standard output. */
+  output?(byte: number): void;
+}
+
+/** Thrown through the running program to end it from outside. */
+export class PowerOff extends Error {}
+
+export interface MachineOptions {
+  host: Host;
+  fonts: FontLoader;
+  /** Seconds since 1970 at the start. */
+  clock?: number;
+  /** `delay(n)` lasts n / divisor ms. */
+  delayDivisor?: number;
+  codePage?: CodePage;
+  disk?: Disk;
+  /** A card that an earlier program has left as it was. */
+  vga?: Vga;
+}
+
+/**
+ * A program that polls this often with no wait between is spinning, and each further poll takes a millisecond. The
+ * 2013 game at grade 10, whose delay is zero, plays a whole game in fewer.
+ */
+const SPIN_POLLS = 10_000;
+
+export class Machine {
+  readonly host: Host;
+  readonly vga: Vga;
+  readonly rom: CharacterRom;
+  readonly keyboard: Keyboard = new Keyboard();
+  readonly clock: Clock;
+  readonly disk: Disk;
+  readonly delayDivisor: number;
+  codePage: CodePage;
+  /** The speaker's pitch; 0 when it is silent. */
+  hertz = 0;
+  #polls = 0;
+
+  constructor(options: MachineOptions) {
+    this.host = options.host;
+    this.vga = options.vga ?? new Vga();
+    this.rom = new CharacterRom(options.fonts);
+    this.clock = new Clock(options.clock ?? 0);
+    this.disk = options.disk ?? new Disk();
+    this.delayDivisor = options.delayDivisor ?? 1;
+    this.codePage = options.codePage ?? 437;
+  }
+
+  /** Waits for a whole number of milliseconds. */
+  sleep(ms: number): void {
+    if (ms <= 0) {
+      this.poll();
+      return;
+    }
+    this.#polls = 0;
+    this.host.wait(this, this.clock.now + ms, false);
+  }
+
+  /** Takes the next key from the ring, waiting for one if need be. */
+  readKey(): number {
+    for (;;) {
+      const code = this.keyboard.take();
+      if (code !== undefined) return code;
+      this.#polls = 0;
+      this.host.wait(this, Number.POSITIVE_INFINITY, true);
+    }
+  }
+
+  /** To be called on every look at the keyboard or the clock, so that a loop of nothing else still sees time pass. */
+  poll(): void {
+    if (++this.#polls > SPIN_POLLS) this.host.wait(this, this.clock.now + 1, false);
+    else this.host.pulse?.(this);
+  }
+
+  setTone(hertz: number): void {
+    if (hertz === this.hertz) return;
+    this.hertz = hertz;
+    this.host.tone?.(hertz);
+  }
+}

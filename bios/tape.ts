@@ -1,0 +1,90 @@
+/** A tape is everything that comes into a machine from outside, stamped with the machine's time. It fixes the run. */
+import type { CodePage } from "./codepage.ts";
+import { type Host, type Machine, PowerOff } from "./machine.ts";
+
+/** A word for the keyboard ring, or a new shift state, at a time. */
+export type Stamped = readonly [ms: number, value: number];
+
+/** From this time on the file holds these bytes, or is absent. */
+export type StampedFile = readonly [ms: number, name: string, bytes: Uint8Array | undefined];
+
+export interface Tape {
+  program?: string;
+  /** The program's quirks that are switched on. */
+  quirks?: string[];
+  /** What `time()` returns at 0 ms. */
+  clock: number;
+  delayDivisor?: number;
+  codePage?: CodePage;
+  /** These three are in order of time. */
+  keys: Stamped[];
+  shifts: Stamped[];
+  files: StampedFile[];
+  /** Times to look at the screen, in order. */
+  shots: number[];
+  /** Where the recording stopped. */
+  end?: number;
+}
+
+export function blankTape(clock: number): Tape {
+  return { clock, keys: [], shifts: [], files: [], shots: [] };
+}
+
+/** Feeds a tape's keys, shift states and files to a machine. */
+export class TapeReader {
+  readonly #tape: Tape;
+  #keys = 0;
+  #shifts = 0;
+  #files = 0;
+
+  constructor(tape: Tape) {
+    this.#tape = tape;
+  }
+
+  /** When the next key comes. */
+  get nextKey(): number {
+    return this.#tape.keys[this.#keys]?.[0] ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** Moves the clock to `now` and hands over all that has come by then. */
+  advance(machine: Machine, now: number): void {
+    const { keys, shifts, files } = this.#tape;
+    machine.clock.now = now;
+    while (keys[this.#keys]?.[0] <= now) machine.keyboard.push(keys[this.#keys++][1]);
+    while (shifts[this.#shifts]?.[0] <= now) machine.keyboard.shifts = shifts[this.#shifts++][1];
+    while (files[this.#files]?.[0] <= now) {
+      const [, name, bytes] = files[this.#files++];
+      machine.disk.mount(name, bytes);
+    }
+  }
+}
+
+/** Plays a tape flat out. The run ends with the last shot or, without shots, at the tape's end or last key. */
+export class TapePlayer implements Host {
+  readonly reader: TapeReader;
+  /** The shots not yet taken, the next one last. */
+  readonly pendingShots: number[];
+  readonly #onShot: (ms: number, machine: Machine) => void;
+  readonly #end: number;
+
+  /** `limit` ends a run that has neither shots nor an end, and never waits for a key. */
+  constructor(tape: Tape, onShot: (ms: number, machine: Machine) => void, limit: number) {
+    this.reader = new TapeReader(tape);
+    this.pendingShots = tape.shots.toReversed();
+    this.#onShot = onShot;
+    this.#end = tape.shots.at(-1) ?? tape.end ?? (tape.keys.at(-1)?.[0] ?? 0) + limit;
+  }
+
+  wait(machine: Machine, until: number, forKey: boolean): void {
+    const end = forKey ? Math.min(until, this.reader.nextKey) : until;
+    this.takeShots(machine, end);
+    if (end > this.#end) throw new PowerOff();
+    this.reader.advance(machine, end);
+  }
+
+  /** A shot at T is taken in the first wait that ends after T. */
+  takeShots(machine: Machine, before: number): void {
+    const shots = this.pendingShots;
+    while (shots[shots.length - 1] < before) this.#onShot(shots.splice(-1)[0], machine);
+  }
+}

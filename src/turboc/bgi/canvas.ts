@@ -1,0 +1,45 @@
+/** What the rasteriser draws on and with. All coordinates under this folder are the screen's, not the viewport's. */
+export { SCREEN_WIDTH as WIDTH } from "../../../bios/vga.ts";
+
+/** A rectangle with all four edges inside it. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Canvas {
+  /** One page of video memory. */
+  pixels: Uint8Array;
+  height: number;
+  /** Nothing is drawn outside this box, which lies within the page. */
+  clip: Box;
+}
+
+export interface Pen {
+  colour: number;
+  /** Sixteen pixels of a line, the first in the lowest bit. */
+  pattern: number;
+  thick: boolean;
+  xor: boolean;
+}
+
+export interface Brush {
+  colour: number;
+  /** Eight rows of eight pixels, tied to the screen's corner; a clear bit paints colour 0. Undefined is solid. */
+  pattern: ArrayLike<number> | undefined;
+}
+
+export type Point = readonly [x: number, y: number];
+
+export const SOLID = 0xffff;
+
+export function contains(box: Box, x: number, y: number): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+/** The box with these two corners, in either order. */
+export function boxOf(x1: number, y1: number, x2: number, y2: number): Box {
+  return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
+}

@@ -1,0 +1,65 @@
+/**
+ * Borland's image buffer:
+ *
+ *   word  width − 1
+ *   word  height − 1
+ *   for each row: plane 3, plane 2, plane 1, plane 0, each ⌈width / 8⌉ bytes with the leftmost pixel in the top bit
+ *   word  counted by `imagesize`, never written
+ */
+import { type Box, type Canvas, WIDTH } from "./canvas.ts";
+
+const HEADER = 4;
+
+/** COPY_PUT, XOR_PUT, OR_PUT, AND_PUT and NOT_PUT. */
+const OPERATIONS: readonly ((screen: number, image: number) => number)[] = [
+  (_, image): number => image,
+  (screen, image): number => screen ^ image,
+  (screen, image): number => screen | image,
+  (screen, image): number => screen & image,
+  (_, image): number => image ^ 15,
+];
+
+function planeBytes(width: number): number {
+  return (width + 7) >> 3;
+}
+
+export function imageSize({ left, top, right, bottom }: Box): number {
+  return HEADER + 4 * planeBytes(right - left + 1) * (bottom - top + 1) + 2;
+}
+
+/** Pixels off the screen read as colour 0. What does not fit in the buffer is left out. */
+export function readImage({ pixels, height }: Canvas, box: Box, buffer: Uint8Array): void {
+  const [lastX, lastY] = [box.right - box.left, box.bottom - box.top];
+  const stride = planeBytes(lastX + 1);
+  buffer.set([lastX, lastX >> 8, lastY, lastY >> 8].slice(0, buffer.length));
+  buffer.fill(0, HEADER, imageSize(box) - 2);
+  for (let y = Math.max(box.top, 0); y <= Math.min(box.bottom, height - 1); y++) {
+    const row = HEADER + 4 * stride * (y - box.top);
+    for (let x = Math.max(box.left, 0); x <= Math.min(box.right, WIDTH - 1); x++) {
+      const column = x - box.left;
+      const colour = pixels[y * WIDTH + x];
+      for (let plane = 0; plane < 4; plane++) {
+        buffer[row + plane * stride + (column >> 3)] |= ((colour >> (3 - plane)) & 1) << (~column & 7);
+      }
+    }
+  }
+}
+
+/** An image that sticks out at the left, right or top is not drawn at all. One that sticks out below is cut short. */
+export function writeImage({ pixels, clip }: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void {
+  const width = (buffer[0] | (buffer[1] << 8)) + 1;
+  const height = Math.min((buffer[2] | (buffer[3] << 8)) + 1, clip.bottom - top + 1);
+  if (buffer.length < HEADER || left < clip.left || top < clip.top || left + width - 1 > clip.right) return;
+  const combine = OPERATIONS[op] ?? OPERATIONS[0];
+  const stride = planeBytes(width);
+  for (let y = 0; y < height; y++) {
+    const row = HEADER + 4 * stride * y;
+    for (let x = 0, at = (top + y) * WIDTH + left; x < width; x++, at++) {
+      let colour = 0;
+      for (let plane = 0; plane < 4; plane++) {
+        colour = (colour << 1) | ((buffer[row + plane * stride + (x >> 3)] >> (~x & 7)) & 1);
+      }
+      pixels[at] = combine(pixels[at], colour);
+    }
+  }
+}

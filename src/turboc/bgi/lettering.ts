@@ -1,0 +1,114 @@
+/** Measures and draws text, in the 8×8 font or a stroke font. */
+import type { CharacterRom } from "../../../bios/character-rom.ts";
+import { int } from "../integers.ts";
+import { type Brush, boxOf, type Canvas, contains, type Pen, type Point, SOLID, WIDTH } from "./canvas.ts";
+import { fillBox } from "./fill.ts";
+import { drawLine } from "./line.ts";
+import type { StrokeFont } from "./stroke-font.ts";
+
+export type Ratio = readonly [multiplier: number, divisor: number];
+
+export interface Lettering {
+  /** Undefined for the 8×8 font. */
+  font: StrokeFont | undefined;
+  vertical: boolean;
+  /** How many pixels a dot of the 8×8 font takes, each way. */
+  dot: number;
+  /** How a stroke font is scaled along and across the line of text. */
+  along: Ratio;
+  across: Ratio;
+  /** As `settextjustify` takes them: left, centre or right; bottom, centre or top. */
+  horiz: number;
+  vert: number;
+}
+
+const RIGHT = 2;
+const DIGIT_ZERO = 0x30;
+const LETTER_O = 0x4f;
+
+function scale(length: number, [multiplier, divisor]: Ratio): number {
+  return int((length * multiplier) / divisor);
+}
+
+export function textWidth({ font, dot, along }: Lettering, text: readonly number[]): number {
+  if (!font) return int(text.length * 8 * dot);
+  const advances = text.reduce((sum, code) => sum + (font.glyphs[code]?.advance ?? 0), 0);
+  return scale(advances, along);
+}
+
+export function textHeight({ font, dot, across }: Lettering): number {
+  return font ? scale(font.capHeight - font.descender, across) : 8 * dot;
+}
+
+/** The text's left edge, and the row just below it. */
+function corner({ horiz, vert }: Lettering, x: number, y: number, width: number, height: number): Point {
+  return [x - [0, (width >> 1) - 1, width][horiz], y + [0, height >> 1, height][vert]];
+}
+
+function drawDots(canvas: Canvas, brush: Brush, style: Lettering, left: number, top: number, rows: Uint8Array): void {
+  const { dot, vertical } = style;
+  for (let row = 0; row < 8; row++) {
+    for (let column = 0; column < 8; column++) {
+      if (((rows[row] << column) & 0x80) === 0) continue;
+      const x = left + dot * (vertical ? row : column);
+      const y = top + dot * (vertical ? 7 - column : row);
+      fillBox(canvas, brush, { left: x, top: y, right: x + dot - 1, bottom: y + dot - 1 });
+    }
+  }
+}
+
+/**
+ * Text in the 8×8 font is not clipped but shortened, to the characters that fit before the viewport's right and bottom
+ * edges. Its left and top edges are ignored. Drawing stops at the first character that is not wholly on the screen.
+ */
+export function drawBitmapText(
+  canvas: Canvas,
+  colour: number,
+  rom: CharacterRom,
+  style: Lettering,
+  [x, y]: Point,
+  whole: readonly number[],
+): void {
+  const { vertical } = style;
+  const size = 8 * style.dot;
+  const [across, down] = [canvas.clip.right - x + 1, canvas.clip.bottom - y + 1];
+  if ((vertical ? across + size : down) < size) return;
+  const text = whole.slice(0, Math.max(0, Math.floor((vertical ? down : across) / size)));
+  const length = text.length * size;
+  const [left, below] = vertical
+    ? corner({ ...style, horiz: style.horiz || RIGHT }, x, y, size, length)
+    : corner(style, x, y, length, size);
+  const screen = { ...canvas, clip: boxOf(0, 0, WIDTH - 1, canvas.height - 1) };
+  for (const [at, code] of text.entries()) {
+    const [cellX, cellY] = vertical ? [left, below - (at + 1) * size] : [left + at * size, below - size];
+    if (!contains(screen.clip, cellX, cellY) || !contains(screen.clip, cellX + size - 1, cellY + size - 1)) return;
+    const rows = rom.glyph(code === DIGIT_ZERO ? LETTER_O : code, 8);
+    drawDots(screen, { colour, pattern: undefined }, style, cellX, cellY, rows);
+  }
+}
+
+/** Each glyph ends with a move to where the next begins, scaled by itself, so a line can fall short of `textWidth`. */
+export function drawStrokedText(
+  canvas: Canvas,
+  pen: Pen,
+  style: Lettering,
+  [x, y]: Point,
+  text: readonly number[],
+): void {
+  const { font, vertical } = style;
+  const [length, thickness] = [textWidth(style, text), textHeight(style)];
+  const [left, below] = vertical ? corner(style, x, y, thickness, length) : corner(style, x, y, length, thickness);
+  const thin: Pen = { ...pen, pattern: SOLID, thick: false };
+  let [origin, penX, penY] = [0, 0, 0];
+  for (const code of text) {
+    let along = origin;
+    for (const step of font?.glyphs[code]?.steps ?? []) {
+      along = origin + scale(step.x, style.along);
+      const up = scale(step.y, style.across);
+      const [toX, toY] = vertical ? [left + thickness - up, below - along] : [left + along, below - up];
+      if (step.draws) drawLine(canvas, thin, penX, penY, toX, toY);
+      [penX, penY] = [toX, toY];
+    }
+    origin = along;
+  }
+}

@@ -1,0 +1,24 @@
+/** `graphics.h`: copying parts of the screen to and from memory. */
+import { boxOf } from "../bgi/canvas.ts";
+import { imageSize, readImage, writeImage } from "../bgi/image.ts";
+import { bytesOf, int } from "../integers.ts";
+import { screenBox, screenX, screenY } from "./coordinates.ts";
+import { drawing, fail, graphics } from "./state.ts";
+
+const TOO_LARGE = 0xffff;
+
+export function imagesize(left: number, top: number, right: number, bottom: number): number {
+  const size = imageSize(boxOf(int(left), int(top), int(right), int(bottom)));
+  if (size >= TOO_LARGE) fail();
+  return Math.min(size, TOO_LARGE);
+}
+
+export function getimage(left: number, top: number, right: number, bottom: number, bitmap: ArrayBufferView): void {
+  const open = graphics();
+  readImage(open.canvas, screenBox(open, left, top, right, bottom), bytesOf(bitmap));
+}
+
+export function putimage(left: number, top: number, bitmap: ArrayBufferView, op: number): void {
+  const open = drawing();
+  writeImage(open.canvas, screenX(open, left), screenY(open, top), bytesOf(bitmap), int(op));
+}

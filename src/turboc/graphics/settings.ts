@@ -1,0 +1,123 @@
+/** `graphics.h`: the drawing colour, line and fill styles, viewport, aspect ratio and current position. */
+import { SOLID } from "../bgi/canvas.ts";
+import { type IntPointer, int, unsigned } from "../integers.ts";
+import { EMPTY_FILL, MAXCOLORS, THICK_WIDTH, USER_FILL, USERBIT_LINE } from "./constants.ts";
+import { getmaxx, getmaxy } from "./driver.ts";
+import { fail, graphics } from "./state.ts";
+import type { fillsettingstype, linesettingstype, viewporttype } from "./structs.ts";
+
+const LINE_PATTERNS: readonly number[] = [SOLID, 0xcccc, 0xfc78, 0xf8f8];
+
+/** By fill style. The empty and the solid style need no pattern. */
+const FILL_PATTERNS: readonly (readonly number[] | undefined)[] = [
+  undefined,
+  undefined,
+  [0xff, 0xff, 0x00, 0x00, 0xff, 0xff, 0x00, 0x00],
+  [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80],
+  [0xe0, 0xc1, 0x83, 0x07, 0x0e, 0x1c, 0x38, 0x70],
+  [0xf0, 0x78, 0x3c, 0x1e, 0x0f, 0x87, 0xc3, 0xe1],
+  [0xa5, 0xd2, 0x69, 0xb4, 0x5a, 0x2d, 0x96, 0x4b],
+  [0xff, 0x88, 0x88, 0x88, 0xff, 0x88, 0x88, 0x88],
+  [0x81, 0x42, 0x24, 0x18, 0x18, 0x24, 0x42, 0x81],
+  [0xcc, 0x33, 0xcc, 0x33, 0xcc, 0x33, 0xcc, 0x33],
+  [0x80, 0x00, 0x08, 0x00, 0x80, 0x00, 0x08, 0x00],
+  [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00],
+];
+
+export function setcolor(color: number): void {
+  const { settings } = graphics();
+  settings.color = color & 0xff;
+  settings.pen.colour = color & 15;
+}
+
+export function getcolor(): number {
+  return graphics().settings.color;
+}
+
+export function setlinestyle(linestyle: number, upattern: number, thickness: number): void {
+  const { settings } = graphics();
+  const line = { linestyle: unsigned(linestyle), upattern: unsigned(upattern), thickness: unsigned(thickness) };
+  if (line.linestyle > USERBIT_LINE || line.thickness > THICK_WIDTH) {
+    fail();
+    return;
+  }
+  settings.line = line;
+  settings.pen.pattern = LINE_PATTERNS[line.linestyle] ?? line.upattern;
+  settings.pen.thick = line.thickness === THICK_WIDTH;
+}
+
+export function getlinesettings(lineinfo: Partial<linesettingstype> = {}): linesettingstype {
+  return Object.assign(lineinfo, graphics().settings.line);
+}
+
+export function setwritemode(mode: number): void {
+  graphics().settings.pen.xor = (mode & 1) === 1;
+}
+
+export function setfillstyle(pattern: number, color: number): void {
+  const { settings } = graphics();
+  const style = unsigned(pattern);
+  if (style >= USER_FILL) {
+    fail();
+    return;
+  }
+  settings.fill = { pattern: style, color: int(color) };
+  settings.brush = { colour: style === EMPTY_FILL ? 0 : color & 15, pattern: FILL_PATTERNS[style] };
+}
+
+export function setfillpattern(upattern: ArrayLike<number>, color: number): void {
+  const { settings } = graphics();
+  if (unsigned(color) > MAXCOLORS) {
+    fail();
+    return;
+  }
+  settings.userPattern = Array.from({ length: 8 }, (_, row) => upattern[row] & 0xff);
+  settings.fill = { pattern: USER_FILL, color: int(color) };
+  settings.brush = { colour: int(color), pattern: settings.userPattern };
+}
+
+export function getfillsettings(fillinfo: Partial<fillsettingstype> = {}): fillsettingstype {
+  return Object.assign(fillinfo, graphics().settings.fill);
+}
+
+export function getfillpattern(pattern: number[] | Uint8Array): void {
+  Object.assign(pattern, graphics().settings.userPattern);
+}
+
+export function setviewport(left: number, top: number, right: number, bottom: number, clip: number): void {
+  const open = graphics();
+  const view = { left: int(left), top: int(top), right: int(right), bottom: int(bottom), clip: int(clip) };
+  const onScreen = view.left >= 0 && view.top >= 0 && view.right <= getmaxx() && view.bottom <= getmaxy();
+  if (onScreen && view.left <= view.right && view.top <= view.bottom) open.setViewport(view);
+  else fail();
+}
+
+export function getviewsettings(viewport: Partial<viewporttype> = {}): viewporttype {
+  return Object.assign(viewport, graphics().settings.viewport);
+}
+
+export function setaspectratio(xasp: number, yasp: number): void {
+  graphics().aspect = [int(xasp), int(yasp)];
+}
+
+export function getaspectratio(xasp: IntPointer, yasp: IntPointer): void {
+  [xasp.value, yasp.value] = graphics().aspect;
+}
+
+export function moveto(x: number, y: number): void {
+  const { settings } = graphics();
+  settings.x = int(x);
+  settings.y = int(y);
+}
+
+export function moverel(dx: number, dy: number): void {
+  moveto(getx() + int(dx), gety() + int(dy));
+}
+
+export function getx(): number {
+  return graphics().settings.x;
+}
+
+export function gety(): number {
+  return graphics().settings.y;
+}

@@ -1,0 +1,101 @@
+/** `graphics.h`: pixels, lines, boxes, polygons and flood fill. */
+import { type Brush, boxOf, contains, type Point, WIDTH } from "../bgi/canvas.ts";
+import { fillBox, plot } from "../bgi/fill.ts";
+import { flood } from "../bgi/flood.ts";
+import { clipLine, drawLine } from "../bgi/line.ts";
+import { drawEdges, type Edge, edgesOf, fillEdges } from "../bgi/polygon.ts";
+import { int, unsigned } from "../integers.ts";
+import { screenX, screenY } from "./coordinates.ts";
+import { getx, gety, moveto } from "./settings.ts";
+import { drawing, type Graphics, graphics } from "./state.ts";
+
+const ERASER: Brush = { colour: 0, pattern: undefined };
+
+export function cleardevice(): void {
+  drawing().canvas.pixels.fill(0);
+  moveto(0, 0);
+}
+
+export function clearviewport(): void {
+  const { canvas, settings } = drawing();
+  fillBox(canvas, ERASER, settings.viewport);
+  moveto(0, 0);
+}
+
+export function putpixel(x: number, y: number, color: number): void {
+  const open = drawing();
+  plot(open.canvas, screenX(open, x), screenY(open, y), color & 15);
+}
+
+export function getpixel(x: number, y: number): number {
+  const open = graphics();
+  const [column, row] = [screenX(open, x), screenY(open, y)];
+  return contains(open.canvas.clip, column, row) ? open.canvas.pixels[row * WIDTH + column] : 0;
+}
+
+export function line(x1: number, y1: number, x2: number, y2: number): void {
+  const open = drawing();
+  drawLine(open.canvas, open.settings.pen, screenX(open, x1), screenY(open, y1), screenX(open, x2), screenY(open, y2));
+}
+
+export function lineto(x: number, y: number): void {
+  line(getx(), gety(), x, y);
+  moveto(x, y);
+}
+
+export function linerel(dx: number, dy: number): void {
+  lineto(getx() + int(dx), gety() + int(dy));
+}
+
+export function rectangle(left: number, top: number, right: number, bottom: number): void {
+  line(left, top, right, top);
+  line(right, top, right, bottom);
+  line(right, bottom, left, bottom);
+  line(left, bottom, left, top);
+}
+
+/** Turbo C tests only the diagonal between the two corners given: if that misses the viewport, nothing is drawn. */
+export function bar(left: number, top: number, right: number, bottom: number): void {
+  const open = drawing();
+  const [x1, y1, x2, y2] = [screenX(open, left), screenY(open, top), screenX(open, right), screenY(open, bottom)];
+  if (clipLine(open.canvas.clip, x1, y1, x2, y2)) fillBox(open.canvas, open.settings.brush, boxOf(x1, y1, x2, y2));
+}
+
+export function bar3d(x1: number, y1: number, x2: number, y2: number, depth: number, topflag: number): void {
+  const { left, top, right, bottom } = boxOf(int(x1), int(y1), int(x2), int(y2));
+  bar(left + 1, top + 1, right - 1, bottom - 1);
+  rectangle(left, top, right, bottom);
+  const back = int(depth);
+  if (back === 0) return;
+  const rise = unsigned(back * 3) >> 2;
+  line(right, bottom, right + back, bottom - rise);
+  line(right + back, bottom - rise, right + back, top - rise);
+  if (int(topflag) === 0) return;
+  line(right + back, top - rise, left + back, top - rise);
+  line(left + back, top - rise, left, top);
+  line(right, top, right + back, top - rise);
+}
+
+function polygon(open: Graphics, numpoints: number, polypoints: ArrayLike<number>, close: boolean): Edge[] {
+  const length = Math.max(0, Math.min(int(numpoints), polypoints.length >> 1));
+  const corner = (n: number): Point => [screenX(open, polypoints[2 * n]), screenY(open, polypoints[2 * n + 1])];
+  const corners = Array.from({ length }, (_, n) => corner(n));
+  return edgesOf(corners, close);
+}
+
+export function drawpoly(numpoints: number, polypoints: ArrayLike<number>): void {
+  const open = drawing();
+  drawEdges(open.canvas, open.settings.pen, polygon(open, numpoints, polypoints, false));
+}
+
+export function fillpoly(numpoints: number, polypoints: ArrayLike<number>): void {
+  const open = drawing();
+  const edges = polygon(open, numpoints, polypoints, true);
+  fillEdges(open.canvas, open.settings.brush, edges);
+  drawEdges(open.canvas, open.settings.pen, edges);
+}
+
+export function floodfill(x: number, y: number, border: number): void {
+  const open = drawing();
+  flood(open.canvas, open.settings.brush, screenX(open, x), screenY(open, y), border & 15);
+}

@@ -1,0 +1,159 @@
+/** `graphics.h`: fonts and text. */
+import { fromBytes, toBytes } from "../../../bios/codepage.ts";
+import { dosName } from "../../../bios/disk.ts";
+import {
+  drawBitmapText,
+  drawStrokedText,
+  type Lettering,
+  type Ratio,
+  textHeight,
+  textWidth,
+} from "../bgi/lettering.ts";
+import { parseStrokeFont, type StrokeFont } from "../bgi/stroke-font.ts";
+import { bytesOf, int, unsigned } from "../integers.ts";
+import { machine } from "../process.ts";
+import {
+  DEFAULT_FONT,
+  grError,
+  grFontNotFound,
+  grInvalidFont,
+  grInvalidFontNum,
+  HORIZ_DIR,
+  LEFT_TEXT,
+  USER_CHAR_SIZE,
+} from "./constants.ts";
+import { screenX, screenY } from "./coordinates.ts";
+import { getx, gety, moverel } from "./settings.ts";
+import { drawing, fail, type Graphics, graphics, system } from "./state.ts";
+import type { textsettingstype } from "./structs.ts";
+
+/** How sizes 1 to 10 scale a stroke font. */
+const SIZES: readonly Ratio[] = [
+  [3, 5],
+  [2, 3],
+  [3, 4],
+  [1, 1],
+  [4, 3],
+  [5, 3],
+  [2, 1],
+  [5, 2],
+  [3, 1],
+  [4, 1],
+];
+
+const MAX_FONTS = 20;
+
+const parsed = new WeakMap<Uint8Array, StrokeFont | undefined>();
+
+/** The font, or an error code. A file on the disk takes the place of the built-in one. */
+function loadFont(number: number): StrokeFont | number {
+  const state = system();
+  const name = state.fontFiles[number];
+  if (name === undefined) return grInvalidFontNum;
+  state.lastFontFile = name;
+  const registered = state.registered.get(name);
+  if (registered) return registered;
+  const file = machine().disk.read(name) ?? machine().rom.file(name);
+  if (!file) return grFontNotFound;
+  if (!parsed.has(file)) parsed.set(file, parseStrokeFont(file));
+  return parsed.get(file) ?? grInvalidFont;
+}
+
+function lettering({ settings, userSize }: Graphics): Lettering {
+  const { direction, charsize, horiz, vert } = settings.text;
+  const size = SIZES[Math.min(unsigned(charsize), SIZES.length) - 1];
+  return {
+    font: settings.font,
+    vertical: direction !== HORIZ_DIR,
+    dot: charsize & 31 || 1,
+    along: size ?? userSize[0],
+    across: size ?? userSize[1],
+    horiz,
+    vert,
+  };
+}
+
+/** A font that cannot be had gives way to the 8×8 font at size 1. */
+export function settextstyle(font: number, direction: number, charsize: number): void {
+  const { settings } = graphics();
+  const loaded = int(font) === DEFAULT_FONT ? undefined : loadFont(int(font));
+  Object.assign(settings.text, { font: int(font), direction: int(direction), charsize: int(charsize) });
+  if (typeof loaded === "number") {
+    fail(loaded);
+    Object.assign(settings.text, { font: DEFAULT_FONT, charsize: 1 });
+  }
+  settings.font = typeof loaded === "number" ? undefined : loaded;
+}
+
+export function settextjustify(horiz: number, vert: number): void {
+  if (unsigned(horiz) > 2 || unsigned(vert) > 2) fail();
+  else Object.assign(graphics().settings.text, { horiz: int(horiz), vert: int(vert) });
+}
+
+export function setusercharsize(multx: number, divx: number, multy: number, divy: number): void {
+  const open = graphics();
+  if (int(divx) === 0 || int(divy) === 0) return;
+  open.userSize = [
+    [int(multx), int(divx)],
+    [int(multy), int(divy)],
+  ];
+  open.settings.text.charsize = USER_CHAR_SIZE;
+}
+
+export function gettextsettings(texttypeinfo: Partial<textsettingstype> = {}): textsettingstype {
+  return Object.assign(texttypeinfo, graphics().settings.text);
+}
+
+export function textwidth(textstring: string): number {
+  return textWidth(lettering(graphics()), toBytes(textstring, machine().codePage));
+}
+
+export function textheight(_textstring: string): number {
+  return textHeight(lettering(graphics()));
+}
+
+export function outtextxy(x: number, y: number, textstring: string): void {
+  const open = drawing();
+  const { rom, codePage } = machine();
+  const { pen, font } = open.settings;
+  const [at, text] = [[screenX(open, x), screenY(open, y)] as const, toBytes(textstring, codePage)];
+  if (font) drawStrokedText(open.canvas, pen, lettering(open), at, text);
+  else drawBitmapText(open.canvas, pen.colour, rom, lettering(open), at, text);
+}
+
+/** Only horizontal, left-justified text moves the current position. */
+export function outtext(textstring: string): void {
+  const { direction, horiz } = graphics().settings.text;
+  outtextxy(getx(), gety(), textstring);
+  if (direction === HORIZ_DIR && horiz === LEFT_TEXT) moverel(textwidth(textstring), 0);
+}
+
+/** Gives a number to a .CHR file on the disk. */
+export function installuserfont(name: string): number {
+  const { fontFiles } = system();
+  const file = `${dosName(name)?.split(".")[0]}.CHR`;
+  if (fontFiles.includes(file)) return fontFiles.indexOf(file);
+  if (fontFiles.length < MAX_FONTS) return fontFiles.push(file) - 1;
+  fail();
+  return grError;
+}
+
+/** Takes a .CHR file in memory, or one of the names that C links a font in by. Gives the font's number. */
+export function registerbgifont(font: ArrayBufferView | number): number {
+  if (typeof font === "number") return font;
+  const { fontFiles, registered } = system();
+  const file = bytesOf(font);
+  const nameAt = file.indexOf(0x1a) + 3;
+  const name = `${fromBytes(file.subarray(nameAt, nameAt + 4))}.CHR`;
+  const parsedFont = parseStrokeFont(file);
+  if (!parsedFont || !fontFiles.includes(name)) {
+    fail(grInvalidFont);
+    return grInvalidFont;
+  }
+  registered.set(name, parsedFont);
+  return fontFiles.indexOf(name);
+}
+
+export function registerfarbgifont(font: ArrayBufferView | number): number {
+  return registerbgifont(font);
+}

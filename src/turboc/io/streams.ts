@@ -1,0 +1,152 @@
+/** What a `FILE *` points to: a file on the disk, or the console. */
+import type { Disk } from "../../../bios/disk.ts";
+import { CARRIAGE_RETURN, LINE_FEED, teletype } from "../../../bios/teletype.ts";
+import { machine, perProcess } from "../process.ts";
+import { readLine, writeText } from "./console.ts";
+import { type ByteSource, EOF } from "./scan.ts";
+
+const CTRL_Z = 0x1a;
+const CONSOLE_LINE = 127;
+
+export interface Stream extends ByteSource {
+  /** Whether a read has met the end, and whether anything has failed. */
+  ended: boolean;
+  failed: boolean;
+  put(byte: number): boolean;
+  flush(): boolean;
+}
+
+export interface Access {
+  read: boolean;
+  write: boolean;
+  append: boolean;
+  /** In text mode a line feed is written as CR LF; in reading, CR is dropped and Ctrl-Z ends the file. */
+  text: boolean;
+}
+
+/** An open file works on its own copy of the bytes, which goes to the disk when it is flushed or closed. */
+export class FileStream implements Stream {
+  ended = false;
+  failed = false;
+  position = 0;
+  length: number;
+  readonly #disk: Disk;
+  readonly #name: string;
+  readonly #access: Access;
+  readonly #room: number;
+  #bytes: Uint8Array;
+  #changed: boolean;
+  #pushedBack: number | undefined;
+
+  /** Without `contents`, the file is made anew. */
+  constructor(disk: Disk, name: string, access: Access, contents: Uint8Array | undefined) {
+    this.#disk = disk;
+    this.#name = name;
+    this.#access = access;
+    this.#room = disk.room(name);
+    this.#bytes = new Uint8Array(contents ?? []);
+    this.#changed = !contents;
+    this.length = this.#bytes.length;
+  }
+
+  get(): number {
+    const pushedBack = this.#pushedBack;
+    this.#pushedBack = undefined;
+    if (pushedBack !== undefined) return pushedBack;
+    if (!this.#access.read) return this.#fail(EOF);
+    const { text } = this.#access;
+    while (text && this.#bytes[this.position] === CARRIAGE_RETURN) this.position++;
+    this.ended = this.position >= this.length || (text && this.#bytes[this.position] === CTRL_Z);
+    return this.ended ? EOF : this.#bytes[this.position++];
+  }
+
+  unget(byte: number): void {
+    this.#pushedBack = byte;
+    this.ended = false;
+  }
+
+  put(byte: number): boolean {
+    if (this.#access.append) this.position = this.length;
+    return (byte !== LINE_FEED || !this.#access.text || this.#store(CARRIAGE_RETURN)) && this.#store(byte);
+  }
+
+  tell(): number {
+    return this.position - (this.#pushedBack === undefined ? 0 : 1);
+  }
+
+  seek(position: number): void {
+    this.position = position;
+    this.#pushedBack = undefined;
+    this.ended = false;
+  }
+
+  flush(): boolean {
+    if (this.#changed && !this.#disk.write(this.#name, this.#bytes.slice(0, this.length))) return this.#fail(false);
+    this.#changed = false;
+    return true;
+  }
+
+  #store(byte: number): boolean {
+    if (!this.#access.write || this.position >= this.#room) return this.#fail(false);
+    if (this.position >= this.#bytes.length) {
+      const larger = new Uint8Array(2 * this.position + 512);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    this.#bytes[this.position++] = byte;
+    this.length = Math.max(this.length, this.position);
+    this.#changed = true;
+    return true;
+  }
+
+  #fail<Result>(result: Result): Result {
+    this.failed = true;
+    return result;
+  }
+}
+
+/** What has been typed and not yet read, the next byte last. */
+const typed = perProcess((): number[] => []);
+
+export class ConsoleStream implements Stream {
+  ended = false;
+  failed = false;
+  readonly #isStandardOutput: boolean;
+
+  constructor(isStandardOutput: boolean) {
+    this.#isStandardOutput = isStandardOutput;
+  }
+
+  get(): number {
+    const bytes = typed();
+    if (bytes.length === 0) {
+      const line = `${readLine(CONSOLE_LINE)}\n`;
+      writeText("\n");
+      bytes.push(...Array.from(line, (character) => character.charCodeAt(0)).reverse());
+    }
+    const byte = bytes.pop() ?? EOF;
+    this.ended = byte === CTRL_Z;
+    if (this.ended) bytes.length = 0;
+    return this.ended ? EOF : byte;
+  }
+
+  unget(byte: number): void {
+    typed().push(byte);
+  }
+
+  put(byte: number): boolean {
+    const pc = machine();
+    if (this.#isStandardOutput) pc.host.output?.(byte);
+    if (byte === LINE_FEED) teletype(pc, CARRIAGE_RETURN);
+    teletype(pc, byte);
+    return true;
+  }
+
+  flush(): boolean {
+    return true;
+  }
+
+  discardInput(): void {
+    typed().length = 0;
+  }
+}

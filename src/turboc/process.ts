@@ -1,0 +1,75 @@
+/** One run of one program: the machine under it, and the library's variables, which start afresh with each run. */
+import { type Machine, PowerOff } from "../../bios/machine.ts";
+
+/** Thrown by `exit()`. */
+export class Exit extends Error {
+  readonly status: number;
+
+  constructor(status: number) {
+    super(`exit(${status})`);
+    this.status = status;
+  }
+}
+
+interface Process {
+  machine: Machine;
+  atExit: (() => void)[];
+}
+
+let running: Process | undefined;
+
+function current(): Process {
+  if (!running) throw new Error("The Turbo C library was called outside a program. Start one with run().");
+  return running;
+}
+
+/** The machine that this thread is running. */
+export function machine(): Machine {
+  return current().machine;
+}
+
+/** Declares a library variable. The function returned gives the running program's copy, made on first use. */
+export function perProcess<State>(create: (machine: Machine) => State): () => State {
+  let owner: Process | undefined;
+  let state: State;
+  return (): State => {
+    if (owner !== running || !owner) {
+      state = create(machine());
+      owner = running;
+    }
+    return state;
+  };
+}
+
+/** Has `handler` called when the program ends by itself. The last one added is called first. */
+export function onExit(handler: () => void): void {
+  current().atExit.push(handler);
+}
+
+function runToExit(main: () => unknown): number {
+  try {
+    const status = main();
+    return typeof status === "number" ? status : 0;
+  } catch (error) {
+    if (error instanceof Exit) return error.status;
+    throw error;
+  }
+}
+
+/** Runs `main` on a machine. Gives its exit status, or undefined if the host switched the machine off first. */
+export function execute(on: Machine, main: () => unknown): number | undefined {
+  if (running) throw new Error("This thread is already running a program.");
+  const process: Process = { machine: on, atExit: [] };
+  running = process;
+  try {
+    const status = runToExit(main);
+    for (let handler = process.atExit.pop(); handler; handler = process.atExit.pop()) runToExit(handler);
+    return status;
+  } catch (error) {
+    if (error instanceof PowerOff) return undefined;
+    throw error;
+  } finally {
+    running = undefined;
+    on.setTone(0);
+  }
+}
