@@ -5,7 +5,7 @@
 export type CodePage = 437 | 936;
 
 /** Every host has it, but the language's own types do not. */
-declare const TextDecoder: new (label: string) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
 const CP437_CONTROLS = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
 const CP437_HIGH =
@@ -86,4 +86,20 @@ export function toUnicode(bytes: ArrayLike<number>, codePage: CodePage): string 
     else text += byte < 0x7f ? String.fromCharCode(byte) : CP437_HIGH[byte - 0x7f];
   }
   return text;
+}
+
+/** The text of a file that is Unicode: UTF-8, or UTF-16 with its byte order mark. Undefined for any other. */
+export function decodeUnicode(bytes: Uint8Array): string | undefined {
+  const mark = (bytes[0] << 8) | bytes[1];
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text of a file as people save it: Unicode, or else GBK. */
+export function decodeText(bytes: Uint8Array): string {
+  return decodeUnicode(bytes) ?? new TextDecoder("gbk").decode(bytes);
 }

@@ -58,7 +58,7 @@ export class Machine {
   readonly keyboard: Keyboard = new Keyboard();
   readonly clock: Clock;
   readonly disk: Disk;
-  readonly delayDivisor: number;
+  delayDivisor: number;
   codePage: CodePage;
   /** The speaker's pitch; 0 when it is silent. */
   hertz = 0;

@@ -60,7 +60,7 @@ export function scanOut(machine: Machine, memory: Uint8Array = new Uint8Array(MA
   const { vga } = machine;
   const { height, graphics } = vga.mode;
   const pixels = memory.subarray(0, SCREEN_WIDTH * height);
-  if (graphics) pixels.set(vga.page(vga.visualPage));
+  if (graphics) pixels.set(vga.page(vga.visualPage).subarray(0, pixels.length));
   return { height, pixels, palette: vga.palette(), blinks: !graphics && drawText(machine, pixels) };
 }
 

@@ -26,7 +26,10 @@ export interface Tape {
   end?: number;
 }
 
-export function blankTape(clock: number): Tape {
+/** The clock of a run that is given none: 10:00 on 1 September 2013. */
+export const DEFAULT_CLOCK = 1_378_029_600;
+
+export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
 }
 

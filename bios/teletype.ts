@@ -26,7 +26,7 @@ const BELL_MS = 250;
 /** Paints a glyph that is `width` cells wide, scaled to the height of the mode's cells. */
 function paint(vga: Vga, column: number, row: number, glyph: Uint8Array, width: number, attribute: number): void {
   const { cellHeight } = vga.mode;
-  const page = vga.page(0);
+  const page = vga.page(vga.visualPage);
   for (let y = 0; y < cellHeight; y++) {
     const line = Math.floor((y * glyph.length) / width / cellHeight) * width;
     const start = (row * cellHeight + y) * SCREEN_WIDTH + column * 8;
@@ -76,7 +76,7 @@ export function moveCursor(vga: Vga, column: number, row: number): void {
 /** Moves a box's rows up (`lines` > 0) or down (< 0), or with 0 clears it. New rows are blank in `attribute`. */
 export function scroll(vga: Vga, box: CellBox, lines: number, attribute: number): void {
   const { graphics, cellHeight, columns } = vga.mode;
-  const memory = graphics ? vga.page(0) : new Uint16Array(vga.cells.buffer);
+  const memory = graphics ? vga.page(vga.visualPage) : new Uint16Array(vga.cells.buffer);
   const [cellWidth, rowHeight, stride] = graphics ? [8, cellHeight, SCREEN_WIDTH] : [1, 1, columns];
   const blank = graphics ? attribute & 15 : (attribute << 8) | 0x20;
   const [first, last] = [box.top * rowHeight, (box.bottom + 1) * rowHeight - 1];

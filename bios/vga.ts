@@ -4,7 +4,7 @@
  *   pixels ── colour number (0–15) ──▶ registers ── DAC index ──▶ dac ── 6-bit r, g, b ──▶ monitor
  *   cells ─── character generator ───┘
  *
- * pixels  one byte a pixel, 640 a row; page p starts at p × mode.pageSize
+ * pixels  one byte a pixel, 640 a row; four pages of 480 rows, whatever the mode
  * cells   [character, attribute] a cell, row by row, as at B800:0000
  * dac     [red, green, blue] for each of 256 entries
  */
@@ -20,20 +20,18 @@ export interface VideoMode {
   readonly columns: number;
   readonly rows: number;
   readonly cellHeight: 8 | 14 | 16;
-  readonly pages: number;
-  /** Pixels from the start of one page to the start of the next. */
-  readonly pageSize: number;
 }
 
-const VIDEO_MEMORY = 0x80000;
+const PAGES = 4;
+const PAGE_SIZE = SCREEN_WIDTH * MAX_SCREEN_HEIGHT;
 
 function textMode(number: number, columns: number): VideoMode {
-  return { number, graphics: false, height: 400, columns, rows: 25, cellHeight: 16, pages: 1, pageSize: VIDEO_MEMORY };
+  return { number, graphics: false, height: 400, columns, rows: 25, cellHeight: 16 };
 }
 
-function graphicsMode(number: number, height: number, cellHeight: 8 | 14 | 16, pages: number): VideoMode {
+function graphicsMode(number: number, height: number, cellHeight: 8 | 14 | 16): VideoMode {
   const rows = height / cellHeight;
-  return { number, graphics: true, height, columns: 80, rows, cellHeight, pages, pageSize: VIDEO_MEMORY / pages };
+  return { number, graphics: true, height, columns: 80, rows, cellHeight };
 }
 
 const COLOUR_TEXT = textMode(3, 80);
@@ -43,9 +41,9 @@ const MODES: readonly VideoMode[] = [
   textMode(2, 80),
   COLOUR_TEXT,
   textMode(7, 80),
-  graphicsMode(0x0e, 200, 8, 4),
-  graphicsMode(0x10, 350, 14, 2),
-  graphicsMode(0x12, 480, 16, 1),
+  graphicsMode(0x0e, 200, 8),
+  graphicsMode(0x10, 350, 14),
+  graphicsMode(0x12, 480, 16),
 ];
 
 const EGA_REGISTERS: readonly number[] = [0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 61, 62, 63];
@@ -68,7 +66,7 @@ function cgaLevel(index: number, bit: number): number {
 }
 
 export class Vga {
-  readonly pixels: Uint8Array = new Uint8Array(VIDEO_MEMORY);
+  readonly pixels: Uint8Array = new Uint8Array(PAGES * PAGE_SIZE);
   readonly cells: Uint8Array = new Uint8Array(80 * 25 * 2);
   readonly registers: Uint8Array = new Uint8Array(16);
   readonly dac: Uint8Array = new Uint8Array(256 * 3);
@@ -108,10 +106,10 @@ export class Vga {
     this.dirty = true;
   }
 
-  /** The pixels of one page, as a view of video memory. Page numbers wrap, as the addresses do. */
+  /** The pixels of one page, as a view of video memory. Page numbers wrap. */
   page(number: number): Uint8Array {
-    const start = (number & (this.mode.pages - 1)) * this.mode.pageSize;
-    return this.pixels.subarray(start, start + SCREEN_WIDTH * this.mode.height);
+    const start = (number & (PAGES - 1)) * PAGE_SIZE;
+    return this.pixels.subarray(start, start + PAGE_SIZE);
   }
 
   /** What the monitor shows for each colour number: 16 × [red, green, blue], widened to eight bits. */

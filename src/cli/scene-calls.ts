@@ -66,6 +66,7 @@ function call(signature: Signature, invoke: SceneCall["invoke"]): SceneCall {
 
 const ADAPTED: Readonly<Record<string, SceneCall>> = {
   press: call("i", ([code]) => void machine().keyboard.push(code)),
+  directvideo: call("i", ([value]) => void Object.assign(library.directvideo, { value })),
   initgraph: call("ii*", ([driver, mode]) => twoResults(library.initgraph, driver, mode)),
   detectgraph: call("", () => twoResults(library.detectgraph)),
   getaspectratio: call("", () => twoResults(library.getaspectratio)),

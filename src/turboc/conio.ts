@@ -13,6 +13,7 @@ export {
   cprintf,
   cputs,
   delline,
+  directvideo,
   gettextinfo,
   gotoxy,
   highvideo,

@@ -29,6 +29,8 @@ export interface Brush {
   colour: number;
   /** Eight rows of eight pixels, tied to the screen's corner; a clear bit paints colour 0. Undefined is solid. */
   pattern: ArrayLike<number> | undefined;
+  /** EMPTY_FILL clears bars and ellipses to colour 0, but polygons, slices and floods paint nothing with it. */
+  empty?: boolean;
 }
 
 export type Point = readonly [x: number, y: number];

@@ -24,21 +24,20 @@ export function arcEnds({ rx, ry }: Ellipse, start: number, end: number): ArcEnd
   return [pointAt(start, rx, ry), pointAt(end, rx, ry)];
 }
 
-/** A thin arc is made of pixels, and knows neither line style nor XOR. A thick one is made of lines, and knows both. */
+/** A thin arc is made of pixels, and knows no XOR. A thick one is made of lines. Neither has a line style. */
 export function drawArc(canvas: Canvas, pen: Pen, ellipse: Ellipse, start: number, end: number): void {
   const { rx, ry } = ellipse;
-  if (pen.thick) drawEdges(canvas, pen, edgesOf(place(ellipse, chordPoints(start, end, rx, ry)), false));
+  if (pen.thick)
+    drawEdges(canvas, { ...pen, pattern: SOLID }, edgesOf(place(ellipse, chordPoints(start, end, rx, ry)), false));
   else if (start !== end)
     for (const [x, y] of place(ellipse, arcPoints(start, end, rx, ry))) plot(canvas, x, y, pen.colour);
 }
 
-export function drawFilledEllipse(canvas: Canvas, pen: Pen, brush: Brush, ellipse: Ellipse): void {
-  const { x, y, rx, ry } = ellipse;
+export function fillEllipse(canvas: Canvas, brush: Brush, { x, y, rx, ry }: Ellipse): void {
   walkQuarter(rx, ry, (dx, dy) => {
     fillSpan(canvas, brush, y - dy, x - dx, x + dx);
     fillSpan(canvas, brush, y + dy, x - dx, x + dx);
   });
-  drawArc(canvas, { ...pen, pattern: SOLID }, ellipse, 0, 360);
 }
 
 /**

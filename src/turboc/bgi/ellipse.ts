@@ -85,8 +85,8 @@ export function arcPoints(start: number, end: number, rx: number, ry: number): P
   return points;
 }
 
-/** The corners of a thick arc: one for each degree. */
+/** The corners of a thick arc: one for each degree. Here the angles are compared as unsigned numbers. */
 export function chordPoints(start: number, end: number, rx: number, ry: number): Point[] {
-  const last = end <= start ? end + 360 : end;
-  return Array.from({ length: Math.max(0, last - start + 1) }, (_, step) => pointAt(start + step, rx, ry));
+  const last = unsigned(end) <= unsigned(start) ? end + 360 : end;
+  return Array.from({ length: last - start + 1 }, (_, step) => pointAt(start + step, rx, ry));
 }

@@ -5,19 +5,17 @@ export function plot({ pixels, clip }: Canvas, x: number, y: number, colour: num
   if (contains(clip, x, y)) pixels[y * WIDTH + x] = colour;
 }
 
+export function brushColour({ colour, pattern }: Brush, x: number, y: number): number {
+  return pattern ? colour & -((pattern[y & 7] >> (~x & 7)) & 1) : colour;
+}
+
 export function fillSpan({ pixels, clip }: Canvas, brush: Brush, y: number, left: number, right: number): void {
   if (y < clip.top || y > clip.bottom) return;
   const start = y * WIDTH + Math.max(left, clip.left);
   const end = y * WIDTH + Math.min(right, clip.right) + 1;
   if (start >= end) return;
-  const { colour, pattern } = brush;
-  if (!pattern) {
-    pixels.fill(colour, start, end);
-    return;
-  }
-  // A row is a multiple of eight pixels long, so an offset's low bits are those of x.
-  const bits = pattern[y & 7];
-  for (let at = start; at < end; at++) pixels[at] = colour & -((bits >> (~at & 7)) & 1);
+  if (brush.pattern) for (let at = start; at < end; at++) pixels[at] = brushColour(brush, at - y * WIDTH, y);
+  else pixels.fill(brush.colour, start, end);
 }
 
 export function fillBox(canvas: Canvas, brush: Brush, box: Box): void {

@@ -45,11 +45,12 @@ export function readImage({ pixels, height }: Canvas, box: Box, buffer: Uint8Arr
   }
 }
 
-/** An image that sticks out at the left, right or top is not drawn at all. One that sticks out below is cut short. */
-export function writeImage({ pixels, clip }: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void {
+/** The viewport does not clip. An image is cut short at the screen's foot, and not drawn if it crosses another edge. */
+export function writeImage(canvas: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void {
+  const { pixels } = canvas;
   const width = (buffer[0] | (buffer[1] << 8)) + 1;
-  const height = Math.min((buffer[2] | (buffer[3] << 8)) + 1, clip.bottom - top + 1);
-  if (buffer.length < HEADER || left < clip.left || top < clip.top || left + width - 1 > clip.right) return;
+  const height = Math.min((buffer[2] | (buffer[3] << 8)) + 1, canvas.height - top);
+  if (buffer.length < HEADER || left < 0 || top < 0 || left + width > WIDTH) return;
   const combine = OPERATIONS[op] ?? OPERATIONS[0];
   const stride = planeBytes(width);
   for (let y = 0; y < height; y++) {

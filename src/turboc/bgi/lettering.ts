@@ -1,7 +1,7 @@
 /** Measures and draws text, in the 8×8 font or a stroke font. */
 import type { CharacterRom } from "../../../bios/character-rom.ts";
 import { int } from "../integers.ts";
-import { type Brush, boxOf, type Canvas, contains, type Pen, type Point, SOLID, WIDTH } from "./canvas.ts";
+import { type Brush, type Canvas, contains, type Pen, type Point, SOLID } from "./canvas.ts";
 import { fillBox } from "./fill.ts";
 import { drawLine } from "./line.ts";
 import type { StrokeFont } from "./stroke-font.ts";
@@ -58,8 +58,8 @@ function drawDots(canvas: Canvas, brush: Brush, style: Lettering, left: number, 
 }
 
 /**
- * Text in the 8×8 font is not clipped but shortened, to the characters that fit before the viewport's right and bottom
- * edges. Its left and top edges are ignored. Drawing stops at the first character that is not wholly on the screen.
+ * Text in the 8×8 font is clipped a character at a time, and only by the viewport's right and bottom edges. Drawing
+ * stops at the first character that is left of the screen or above it.
  */
 export function drawBitmapText(
   canvas: Canvas,
@@ -67,23 +67,20 @@ export function drawBitmapText(
   rom: CharacterRom,
   style: Lettering,
   [x, y]: Point,
-  whole: readonly number[],
+  text: readonly number[],
 ): void {
   const { vertical } = style;
-  const size = 8 * style.dot;
-  const [across, down] = [canvas.clip.right - x + 1, canvas.clip.bottom - y + 1];
-  if ((vertical ? across + size : down) < size) return;
-  const text = whole.slice(0, Math.max(0, Math.floor((vertical ? down : across) / size)));
-  const length = text.length * size;
+  const [length, size] = [textWidth(style, text), textHeight(style)];
   const [left, below] = vertical
     ? corner({ ...style, horiz: style.horiz || RIGHT }, x, y, size, length)
     : corner(style, x, y, length, size);
-  const screen = { ...canvas, clip: boxOf(0, 0, WIDTH - 1, canvas.height - 1) };
+  const target = { ...canvas, clip: { ...canvas.clip, left: 0, top: 0 } };
   for (const [at, code] of text.entries()) {
     const [cellX, cellY] = vertical ? [left, below - (at + 1) * size] : [left + at * size, below - size];
-    if (!contains(screen.clip, cellX, cellY) || !contains(screen.clip, cellX + size - 1, cellY + size - 1)) return;
+    if (cellX < 0 || cellY < 0) return;
+    if (!contains(target.clip, cellX + size - 1, cellY + size - 1)) continue;
     const rows = rom.glyph(code === DIGIT_ZERO ? LETTER_O : code, 8);
-    drawDots(screen, { colour, pattern: undefined }, style, cellX, cellY, rows);
+    drawDots(target, { colour, pattern: undefined }, style, cellX, cellY, rows);
   }
 }
 

@@ -39,6 +39,7 @@ export function drawEdges(canvas: Canvas, pen: Pen, edges: readonly Edge[]): voi
  * towards the upper end's. Both ends of a span are painted.
  */
 export function fillEdges(canvas: Canvas, brush: Brush, edges: readonly Edge[]): void {
+  if (brush.empty) return;
   const crossings: number[][] = [];
   for (const [from, to] of edges) {
     const [[x1, y1], [x2, y2]] = from[1] < to[1] ? [from, to] : [to, from];

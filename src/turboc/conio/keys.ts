@@ -3,7 +3,7 @@ import { CARRIAGE_RETURN } from "../../../bios/teletype.ts";
 import { keyWaiting, readByte, readLine, writeText } from "../io/console.ts";
 import { dosString } from "../io/format.ts";
 import { type ByteSource, EOF, listTargets, type ScanPointer, scan } from "../io/scan.ts";
-import { machine, perProcess } from "../process.ts";
+import { perProcess } from "../process.ts";
 import { putch } from "./screen.ts";
 
 const PASSWORD_LENGTH = 8;
@@ -23,11 +23,11 @@ export function getch(): number {
   return byte || readByte();
 }
 
-/** As `getch`, and shows the character in a text mode. */
+/** As `getch`, and shows the character as `putch` does. */
 export function getche(): number {
   const wasPutBack = pushedBack().byte !== 0;
   const byte = getch();
-  if (!wasPutBack && !machine().vga.mode.graphics) putch(byte);
+  if (!wasPutBack) putch(byte);
   return byte;
 }
 

@@ -11,7 +11,7 @@ import {
   scroll,
   writeCharacter,
 } from "../../../bios/teletype.ts";
-import { int } from "../integers.ts";
+import { type IntPointer, int } from "../integers.ts";
 import { dosString, format, listArguments, type Printable } from "../io/format.ts";
 import { machine, perProcess } from "../process.ts";
 
@@ -56,6 +56,25 @@ function wholeScreen(mode: number): Video {
 
 const video = perProcess(({ vga }): Video => wholeScreen(vga.mode.graphics ? C80 : vga.mode.number));
 
+const direct = perProcess((): IntPointer => ({ value: 1 }));
+
+/**
+ * While this is not 0, characters go straight to text memory, where a graphics mode does not show them. Set it to 0,
+ * and they go through the BIOS.
+ */
+export const directvideo: IntPointer = {
+  get value(): number {
+    return direct().value;
+  },
+  set value(value: number) {
+    direct().value = value;
+  },
+};
+
+function isHidden(): boolean {
+  return machine().vga.mode.graphics && directvideo.value !== 0;
+}
+
 /** The cells between these corners, if they are in order and on the screen. */
 export function screenCells(left: number, top: number, right: number, bottom: number): CellBox | undefined {
   const box = { left: int(left) - 1, top: int(top) - 1, right: int(right) - 1, bottom: int(bottom) - 1 };
@@ -84,11 +103,11 @@ export function gotoxy(x: number, y: number): void {
 }
 
 export function wherex(): number {
-  return ((machine().vga.column - video().window.left) & 0xff) + 1;
+  return machine().vga.column - video().window.left + 1;
 }
 
 export function wherey(): number {
-  return ((machine().vga.row - video().window.top) & 0xff) + 1;
+  return machine().vga.row - video().window.top + 1;
 }
 
 export function gettextinfo(r: Partial<text_info> = {}): text_info {
@@ -132,7 +151,9 @@ export function normvideo(): void {
   textattr(LIGHT_GRAY_ON_BLACK);
 }
 
+/** Clearing always goes through the BIOS, so `clrscr` in a graphics mode paints the window in the text colour. */
 function scrollPart(part: Partial<CellBox>, lines: number): void {
+  if (lines !== 0 && isHidden()) return;
   scroll(machine().vga, { ...video().window, ...part }, lines, video().attribute);
 }
 
@@ -165,7 +186,7 @@ export function putch(c: number): number {
   else if (byte === CARRIAGE_RETURN) column = box.left;
   else if (byte === LINE_FEED) row++;
   else {
-    writeCharacter(pc, byte, attribute);
+    if (!isHidden()) writeCharacter(pc, byte, attribute);
     column++;
   }
   if (column > box.right) [column, row] = [box.left, row + 1];

@@ -1,5 +1,5 @@
 /** `graphics.h`: circles, ellipses, arcs and slices. */
-import { arcEnds, drawArc, drawFilledEllipse, drawSlice, type Ellipse } from "../bgi/curves.ts";
+import { arcEnds, drawArc, drawSlice, type Ellipse, fillEllipse } from "../bgi/curves.ts";
 import { int } from "../integers.ts";
 import { screenX, screenY } from "./coordinates.ts";
 import { drawing, type Graphics, graphics } from "./state.ts";
@@ -30,8 +30,11 @@ export function ellipse(
   // Turbo C draws nothing from this one angle.
   if (start === -1) return;
   const shape = centred(open, x, y, xradius, yradius);
-  drawArc(open.canvas, open.settings.pen, shape, start, end);
-  if (start !== end) open.arcEnds = arcEnds(shape, start, end);
+  const { pen } = open.settings;
+  drawArc(open.canvas, pen, shape, start, end);
+  if (start !== end && !pen.thick) open.arcEnds = arcEnds(shape, start, end);
+  // After a thick arc Turbo C draws thin until the next setlinestyle, though getlinesettings still says thick.
+  pen.thick = false;
 }
 
 export function arc(x: number, y: number, stangle: number, endangle: number, radius: number): void {
@@ -44,12 +47,8 @@ export function circle(x: number, y: number, radius: number): void {
 
 export function fillellipse(x: number, y: number, xradius: number, yradius: number): void {
   const open = drawing();
-  const { pen, brush } = open.settings;
-  const shape = centred(open, x, y, xradius, yradius);
-  drawFilledEllipse(open.canvas, pen, brush, shape);
-  open.arcEnds = arcEnds(shape, 0, 360);
-  // Turbo C draws thin lines from here to the next setlinestyle, though getlinesettings still says thick.
-  pen.thick = false;
+  fillEllipse(open.canvas, open.settings.brush, centred(open, x, y, xradius, yradius));
+  ellipse(x, y, 0, 360, xradius, yradius);
 }
 
 export function sector(

@@ -19,10 +19,10 @@ import {
 import { drawing, fail, Graphics, graphics, Settings, system } from "./state.ts";
 
 /** By BGI mode number. The aspect is a pixel's width over its height, in ten-thousandths. */
-const MODES: readonly { bios: number; aspect: number; name: string }[] = [
-  { bios: 0x0e, aspect: 4500, name: "640 x 200 EGA" },
-  { bios: 0x10, aspect: 7750, name: "640 x 350 EGA" },
-  { bios: 0x12, aspect: 10000, name: "640 x 480 VGA" },
+const MODES: readonly { bios: number; height: number; aspect: number; name: string }[] = [
+  { bios: 0x0e, height: 200, aspect: 4500, name: "640 x 200 EGA" },
+  { bios: 0x10, height: 350, aspect: 7750, name: "640 x 350 EGA" },
+  { bios: 0x12, height: 480, aspect: 10000, name: "640 x 480 VGA" },
 ];
 
 /** By driver number: its lowest and its highest mode. */
@@ -30,10 +30,12 @@ const LOWEST_MODES: readonly number[] = [-1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0];
 const HIGHEST_MODES: readonly number[] = [-1, 4, 5, 1, 1, 3, 1, 0, 5, 2, 0];
 const DRIVER_FILES: readonly string[] = ",CGA,CGA,EGAVGA,EGAVGA,EGAVGA,IBM8514,HERC,ATT,EGAVGA,PC3270".split(",");
 
+/** Turbo C 2.0 takes the screen's height and aspect from `initgraph`'s mode, and keeps them through `setgraphmode`. */
 function enterMode(mode: number): void {
   const { vga } = machine();
+  const { height, aspect } = MODES[system().firstMode];
   vga.setMode(MODES[mode].bios);
-  system().open = new Graphics(vga, mode, [MODES[mode].aspect, 10000]);
+  system().open = new Graphics(vga, mode, height, [aspect, 10000]);
 }
 
 function pointerTo(argument: IntPointer | number): IntPointer {
@@ -58,7 +60,8 @@ export function initgraph(graphdriver: IntPointer | number, graphmode: IntPointe
   }
   const before = machine().vga.mode;
   if (!before.graphics) state.textMode = before.number;
-  enterMode(int(mode.value));
+  state.firstMode = int(mode.value);
+  enterMode(state.firstMode);
 }
 
 export function closegraph(): void {
@@ -112,12 +115,10 @@ export function getmaxy(): number {
   return (system().open?.canvas.height ?? 1) - 1;
 }
 
-/** Resets every setting but the write mode, the aspect ratio and the pages. */
+/** Resets every setting but the aspect ratio and the pages. */
 export function graphdefaults(): void {
   const open = drawing();
-  const { xor } = open.settings.pen;
-  open.settings = new Settings(open.vga);
-  open.settings.pen.xor = xor;
+  open.settings = new Settings(open.vga, open.canvas.height);
   open.setViewport(open.settings.viewport);
   open.vga.registers.set(open.settings.palette);
 }

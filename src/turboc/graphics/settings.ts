@@ -62,7 +62,8 @@ export function setfillstyle(pattern: number, color: number): void {
     return;
   }
   settings.fill = { pattern: style, color: int(color) };
-  settings.brush = { colour: style === EMPTY_FILL ? 0 : color & 15, pattern: FILL_PATTERNS[style] };
+  const empty = style === EMPTY_FILL;
+  settings.brush = { colour: empty ? 0 : color & 15, pattern: FILL_PATTERNS[style], empty };
 }
 
 export function setfillpattern(upattern: ArrayLike<number>, color: number): void {

@@ -1,5 +1,5 @@
 /** `graphics.h`: pixels, lines, boxes, polygons and flood fill. */
-import { type Brush, boxOf, contains, type Point, WIDTH } from "../bgi/canvas.ts";
+import { type Brush, boxOf, type Point, WIDTH } from "../bgi/canvas.ts";
 import { fillBox, plot } from "../bgi/fill.ts";
 import { flood } from "../bgi/flood.ts";
 import { clipLine, drawLine } from "../bgi/line.ts";
@@ -9,6 +9,8 @@ import { screenX, screenY } from "./coordinates.ts";
 import { getx, gety, moveto } from "./settings.ts";
 import { drawing, type Graphics, graphics } from "./state.ts";
 
+/** The card is seen through a window of 64K bytes, eight pixels to a byte. */
+const ADDRESS_MASK = 0x7ffff;
 const ERASER: Brush = { colour: 0, pattern: undefined };
 
 export function cleardevice(): void {
@@ -27,10 +29,10 @@ export function putpixel(x: number, y: number, color: number): void {
   plot(open.canvas, screenX(open, x), screenY(open, y), color & 15);
 }
 
+/** Nothing is clipped: off the screen it reads whatever is at that address, as the card's addresses wrap round. */
 export function getpixel(x: number, y: number): number {
   const open = graphics();
-  const [column, row] = [screenX(open, x), screenY(open, y)];
-  return contains(open.canvas.clip, column, row) ? open.canvas.pixels[row * WIDTH + column] : 0;
+  return open.canvas.pixels[(screenY(open, y) * WIDTH + unsigned(screenX(open, x))) & ADDRESS_MASK] ?? 0;
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number): void {
@@ -62,8 +64,10 @@ export function bar(left: number, top: number, right: number, bottom: number): v
 }
 
 export function bar3d(x1: number, y1: number, x2: number, y2: number, depth: number, topflag: number): void {
-  const { left, top, right, bottom } = boxOf(int(x1), int(y1), int(x2), int(y2));
-  bar(left + 1, top + 1, right - 1, bottom - 1);
+  const face = boxOf(int(x1), int(y1), int(x2), int(y2));
+  bar(face.left + 1, face.bottom - 1, face.right - 1, face.top + 1);
+  // For the outline Turbo C orders the corners as unsigned numbers, so a negative one counts as the larger.
+  const { left, top, right, bottom } = boxOf(unsigned(x1), unsigned(y1), unsigned(x2), unsigned(y2));
   rectangle(left, top, right, bottom);
   const back = int(depth);
   if (back === 0) return;

@@ -24,9 +24,9 @@ export class Settings {
   pen: Pen = { colour: WHITE, pattern: SOLID, thick: false, xor: false };
   brush: Brush = { colour: WHITE, pattern: undefined };
 
-  constructor({ mode }: Vga) {
+  constructor({ mode }: Vga, height: number) {
     this.palette = [...defaultRegisters(mode)];
-    this.viewport = { left: 0, top: 0, right: SCREEN_WIDTH - 1, bottom: mode.height - 1, clip: 1 };
+    this.viewport = { left: 0, top: 0, right: SCREEN_WIDTH - 1, bottom: height - 1, clip: 1 };
   }
 }
 
@@ -47,12 +47,12 @@ export class Graphics {
     [0, 0],
   ];
 
-  constructor(vga: Vga, mode: number, aspect: Ratio) {
+  constructor(vga: Vga, mode: number, height: number, aspect: Ratio) {
     this.vga = vga;
     this.mode = mode;
     this.aspect = aspect;
-    this.settings = new Settings(vga);
-    this.canvas = { pixels: vga.page(0), height: vga.mode.height, clip: this.settings.viewport };
+    this.settings = new Settings(vga, height);
+    this.canvas = { pixels: vga.page(0), height, clip: this.settings.viewport };
   }
 
   setViewport(viewport: viewporttype): void {
@@ -66,6 +66,8 @@ export class Graphics {
 export interface GraphicsSystem {
   open: Graphics | undefined;
   driver: number;
+  /** The mode that `initgraph` set. */
+  firstMode: number;
   /** The BIOS mode to go back to. */
   textMode: number;
   result: number;
@@ -80,6 +82,7 @@ export interface GraphicsSystem {
 export const system: () => GraphicsSystem = perProcess(() => ({
   open: undefined,
   driver: 0,
+  firstMode: 0,
   textMode: 3,
   result: grOk,
   bufferSize: 4096,

@@ -1,0 +1,124 @@
+/** Tapes as JSON. `docs/formats.md` describes the fields. */
+import * as v from "valibot";
+import { decodeText } from "./codepage.ts";
+import { dosName } from "./disk.ts";
+import { DEFAULT_CLOCK, type Stamped, type Tape } from "./tape.ts";
+
+export const TAPE_VERSION = 1;
+export const MAX_TAPE_BYTES = 16 * 1024 * 1024;
+
+const MAX_EVENTS = 500_000;
+const MAX_SHOTS = 10_000;
+const MAX_MS = 24 * 60 * 60 * 1000;
+
+function whole(min: number, max: number): v.GenericSchema<number> {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+function listOf<Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+  max: number,
+): v.GenericSchema<unknown[] | undefined, Output[]> {
+  const list = v.pipe(
+    v.array(v.unknown(), "must be a list"),
+    v.maxLength(max, `may have at most ${max} entries`),
+    v.transform((entries) => entries as Input[]),
+    v.array(item),
+  );
+  return v.optional(list, []);
+}
+
+function text(pattern: RegExp, message: string): v.GenericSchema<string> {
+  return v.pipe(v.string(message), v.regex(pattern, message));
+}
+
+const time = whole(0, MAX_MS);
+const name = text(/^[\w.-]{1,64}$/, "must be a name of at most 64 letters, digits and dashes");
+const word = v.pipe(
+  text(/^(0x)?[\da-f]{1,4}$/i, 'must be up to four hex digits in a string, such as "4b00"'),
+  v.transform((digits) => Number.parseInt(digits, 16)),
+);
+const stamped = v.strictTuple([time, word], 'must be [milliseconds, "hex"]');
+
+const fileName = v.pipe(
+  v.string("must be a DOS file name"),
+  v.toUpperCase(),
+  v.check((given) => dosName(given) === given, "must be a DOS file name"),
+);
+const contents = v.pipe(
+  text(/^[\da-f]*$/i, "must be the file's bytes in hex, or null"),
+  v.check((digits) => digits.length % 2 === 0, "must have two hex digits to a byte"),
+  v.transform((digits) =>
+    Uint8Array.from({ length: digits.length / 2 }, (_, at) => Number.parseInt(digits.slice(2 * at, 2 * at + 2), 16)),
+  ),
+);
+
+const schema = v.object(
+  {
+    version: v.optional(v.literal(TAPE_VERSION, `must be ${TAPE_VERSION}; a higher one needs a newer Turbo VGA`)),
+    program: v.optional(name),
+    quirks: v.optional(v.array(name, "must be a list")),
+    clock: v.optional(whole(0, 0x7fffffff), DEFAULT_CLOCK),
+    delayDivisor: v.optional(whole(1, 0xffff)),
+    codePage: v.optional(v.picklist([437, 936], "must be 437 or 936")),
+    keys: listOf(stamped, MAX_EVENTS),
+    shifts: listOf(stamped, MAX_EVENTS),
+    files: listOf(
+      v.strictTuple([time, fileName, v.nullable(contents)], "must be [milliseconds, name, hex]"),
+      MAX_SHOTS,
+    ),
+    shots: listOf(time, MAX_SHOTS),
+    end: v.optional(time),
+  },
+  "must be an object",
+);
+
+function byTime<Entry extends readonly [number, ...unknown[]]>(entries: Entry[]): Entry[] {
+  return entries.sort((a, b) => a[0] - b[0]);
+}
+
+/** Throws an error that names the field at fault. Entries may be in any order. */
+export function checkTape(json: unknown): Tape {
+  const result = v.safeParse(schema, Array.isArray(json) ? null : json, { abortEarly: true });
+  if (!result.success) {
+    const [{ path = [], message }] = result.issues;
+    const field = path.map(({ key }, depth) => (depth === 0 ? key : `[${key}]`)).join("");
+    throw new Error(`${field || "a tape"} ${message}`);
+  }
+  const { version: _, keys, shifts, files, shots, ...settings } = result.output;
+  return {
+    ...settings,
+    keys: byTime(keys),
+    shifts: byTime(shifts),
+    files: byTime(files).map(([ms, file, bytes]) => [ms, file, bytes ?? undefined]),
+    shots: [...new Set(shots)].sort((a, b) => a - b),
+  };
+}
+
+/** Reads a JSON file in any encoding that `decodeText` knows. */
+export function parseJson(bytes: Uint8Array): unknown {
+  if (bytes.length > MAX_TAPE_BYTES) throw new Error(`the file is larger than ${MAX_TAPE_BYTES >> 20} MB`);
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch (error) {
+    throw new Error(`the file is not JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
+  }
+}
+
+export function parseTape(bytes: Uint8Array): Tape {
+  return checkTape(parseJson(bytes));
+}
+
+export function formatTape({ keys, shifts, files, ...settings }: Tape): string {
+  const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, "0");
+  const words = (entries: Stamped[]): unknown[] => entries.map(([ms, value]) => [ms, hex(value, 4)]);
+  const dump = (bytes: Uint8Array): string => Array.from(bytes, (byte) => hex(byte, 2)).join("");
+  return JSON.stringify({
+    version: TAPE_VERSION,
+    ...settings,
+    keys: words(keys),
+    shifts: words(shifts),
+    files: files.map(([ms, file, bytes]) => [ms, file, bytes ? dump(bytes) : null]),
+  });
+}

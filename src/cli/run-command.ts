@@ -1,0 +1,39 @@
+import { parseArgs } from "node:util";
+import { parseTape } from "../../bios/tape-file.ts";
+import { encodePng } from "../worker/png.ts";
+import { folderDisk, readInput, writeOutput } from "./files.ts";
+import { type Frame, run } from "./headless.ts";
+import { loadProgram } from "./load-program.ts";
+import { atMostOne, codePage, FLAG, STRING, wholeNumber } from "./options.ts";
+
+const OPTIONS = {
+  "as-written": FLAG,
+  mended: FLAG,
+  quirk: { ...STRING, multiple: true },
+  tape: STRING,
+  disk: STRING,
+  out: STRING,
+  "delay-divisor": STRING,
+  "code-page": STRING,
+} as const;
+
+export async function runCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const tape = values.tape === undefined ? undefined : readInput(values.tape, parseTape);
+  const program = await loadProgram(atMostOne(positionals) ?? tape?.program ?? "tetris2013");
+  const out = values.out ?? ".";
+  const save = (name: string, frame: Frame, text: string[]): void => {
+    writeOutput(out, `${name}.png`, encodePng(frame));
+    if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
+  };
+  const { frame, text, output } = run(program, {
+    tape,
+    quirks: values["as-written"] ? "all" : (values.quirk ?? (values.mended ? [] : undefined)),
+    delayDivisor: wholeNumber("delay-divisor", values["delay-divisor"], 1, 0xffff),
+    codePage: codePage(values["code-page"]),
+    disk: values.disk === undefined ? undefined : folderDisk(values.disk),
+    onShot: (ms, shot, rows) => save(String(ms), shot, rows),
+  });
+  save("screen", frame, text);
+  writeOutput(out, "stdout.txt", output);
+}

@@ -1,0 +1,14 @@
+import type { CodePage } from "../../bios/codepage.ts";
+
+/** What the machine needs to know to run a program. */
+export interface Program {
+  /** `quirks` holds the names of those that are switched on. A number returned is the exit status. */
+  main(quirks: ReadonlySet<string>): unknown;
+  /** The names of the faults that the original had, and that this program can have again. */
+  quirks?: readonly string[];
+  /** `delay(n)` lasts n / divisor ms. */
+  delayDivisor?: number;
+  codePage?: CodePage;
+  /** Whether the player would lose something if the machine were switched off now. */
+  inPlay?(): boolean;
+}

@@ -1,0 +1,41 @@
+/** Reads and writes a file of 16-bit words, which is what Turbo C makes of a struct of ints. */
+import { fclose, fopen, fread, fwrite, rename, sprintf } from "../../turboc/stdio.ts";
+import { complain } from "./windows.ts";
+
+/** Says what is wrong with a file's words, if anything. */
+export type Check = (words: number[]) => string | undefined;
+
+const MAX_SET_ASIDE = 999;
+
+function setAside(name: string, fault: string): void {
+  for (let n = 1; n <= MAX_SET_ASIDE; n++) {
+    const spare = sprintf("%s.%03d", name.split(".")[0], n);
+    if (rename(name, spare) !== 0) continue;
+    complain("A file is damaged!", [`${name}: ${fault}.`, `It has been kept as ${spare}.`]);
+    return;
+  }
+}
+
+/** A damaged file is renamed, so that nothing overwrites it, and the player is told. */
+export function readWords(name: string, count: number, check?: Check): number[] | "missing" | "damaged" {
+  const fp = fopen(name, "rb");
+  if (!fp) return "missing";
+  // One byte more than is due shows up a file that is too long.
+  const bytes = new DataView(new ArrayBuffer(2 * count + 1));
+  const length = fread(bytes, 1, bytes.byteLength, fp);
+  fclose(fp);
+  const words = Array.from({ length: count }, (_, n) => bytes.getInt16(2 * n, true));
+  const fault = length === 2 * count ? check?.(words) : `it is not ${2 * count} bytes long`;
+  if (!fault) return words;
+  setAside(name, fault);
+  return "damaged";
+}
+
+export function writeWords(name: string, words: readonly number[]): void {
+  const bytes = new DataView(new ArrayBuffer(2 * words.length));
+  for (const [n, word] of words.entries()) bytes.setInt16(2 * n, word, true);
+  const fp = fopen(name, "wb");
+  // Closing a file that is only half written would replace the whole one.
+  if (fp && fwrite(bytes, bytes.byteLength, 1, fp) === 1 && fclose(fp) === 0) return;
+  complain("The disk is full!", [`${name} could not be written.`]);
+}
