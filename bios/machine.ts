@@ -50,6 +50,7 @@ export interface MachineOptions {
  * 2013 game at grade 10, whose delay is zero, plays a whole game in fewer.
  */
 const SPIN_POLLS = 10_000;
+const CALLS_A_PULSE = 64;
 
 export class Machine {
   readonly host: Host;
@@ -63,6 +64,7 @@ export class Machine {
   /** The speaker's pitch; 0 when it is silent. */
   hertz = 0;
   #polls = 0;
+  #pulses = 0;
 
   constructor(options: MachineOptions) {
     this.host = options.host;
@@ -97,7 +99,12 @@ export class Machine {
   /** To be called on every look at the keyboard or the clock, so that a loop of nothing else still sees time pass. */
   poll(): void {
     if (++this.#polls > SPIN_POLLS) this.host.wait(this, this.clock.now + 1, false);
-    else this.host.pulse?.(this);
+    else this.pulse();
+  }
+
+  /** To be called as the program draws, so that a long drawing is seen as it grows. */
+  pulse(): void {
+    if (++this.#pulses % CALLS_A_PULSE === 0) this.host.pulse?.(this);
   }
 
   setTone(hertz: number): void {

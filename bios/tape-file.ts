@@ -1,15 +1,15 @@
-/** Tapes as JSON. `docs/formats.md` describes the fields. */
+/** Reads a tape from JSON. `docs/formats.md` describes the fields. */
 import * as v from "valibot";
 import { decodeText } from "./codepage.ts";
 import { dosName } from "./disk.ts";
-import { DEFAULT_CLOCK, type Stamped, type Tape } from "./tape.ts";
+import { DEFAULT_CLOCK, type Tape } from "./tape.ts";
+import { TAPE_VERSION } from "./tape-format.ts";
 
-export const TAPE_VERSION = 1;
 export const MAX_TAPE_BYTES = 16 * 1024 * 1024;
 
 const MAX_EVENTS = 500_000;
 const MAX_SHOTS = 10_000;
-const MAX_MS = 24 * 60 * 60 * 1000;
+const MAX_MS = 7 * 24 * 60 * 60 * 1000;
 
 function whole(min: number, max: number): v.GenericSchema<number> {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -108,17 +108,4 @@ export function parseJson(bytes: Uint8Array): unknown {
 
 export function parseTape(bytes: Uint8Array): Tape {
   return checkTape(parseJson(bytes));
-}
-
-export function formatTape({ keys, shifts, files, ...settings }: Tape): string {
-  const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, "0");
-  const words = (entries: Stamped[]): unknown[] => entries.map(([ms, value]) => [ms, hex(value, 4)]);
-  const dump = (bytes: Uint8Array): string => Array.from(bytes, (byte) => hex(byte, 2)).join("");
-  return JSON.stringify({
-    version: TAPE_VERSION,
-    ...settings,
-    keys: words(keys),
-    shifts: words(shifts),
-    files: files.map(([ms, file, bytes]) => [ms, file, bytes ? dump(bytes) : null]),
-  });
 }

@@ -12,7 +12,8 @@ import { loadFont } from "./fonts.ts";
 
 export { Disk } from "../../bios/disk.ts";
 export { blankTape } from "../../bios/tape.ts";
-export { checkTape, formatTape, parseTape } from "../../bios/tape-file.ts";
+export { checkTape, parseTape } from "../../bios/tape-file.ts";
+export { formatTape } from "../../bios/tape-format.ts";
 export { encodePng } from "../worker/png.ts";
 export type { Frame, Program, Tape };
 

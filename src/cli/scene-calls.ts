@@ -90,7 +90,9 @@ const ADAPTED: Readonly<Record<string, SceneCall>> = {
 
 export const SCENE_CALLS: ReadonlyMap<string, SceneCall> = new Map([
   ...Object.entries(PLAIN).flatMap(([signature, names]) =>
-    names.map((name) => [name, call(signature, (args) => Reflect.apply(library[name], undefined, args))] as const),
+    names.map(
+      (name) => [name, call(signature, (args) => Reflect.apply(Reflect.get(library, name), undefined, args))] as const,
+    ),
   ),
   ...Object.entries(ADAPTED),
 ]);

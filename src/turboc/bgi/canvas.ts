@@ -29,7 +29,7 @@ export interface Brush {
   colour: number;
   /** Eight rows of eight pixels, tied to the screen's corner; a clear bit paints colour 0. Undefined is solid. */
   pattern: ArrayLike<number> | undefined;
-  /** EMPTY_FILL clears bars and ellipses to colour 0, but polygons, slices and floods paint nothing with it. */
+  /** EMPTY_FILL clears bars and ellipses to colour 0, but leaves the inside of polygons and slices as it is. */
   empty?: boolean;
 }
 

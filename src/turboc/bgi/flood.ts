@@ -1,49 +1,56 @@
 import { type Brush, type Canvas, contains, WIDTH } from "./canvas.ts";
 import { brushColour, fillSpan } from "./fill.ts";
 
+/** A stretch of a row between two borders. */
+interface Run {
+  y: number;
+  left: number;
+  right: number;
+  /** The ways in which the fill goes on from here: −1 is up, 1 down. */
+  ways: readonly number[];
+}
+
+const BOTH_WAYS: readonly number[] = [-1, 1];
+
 /**
- * Paints what can be reached from the seed without crossing the border colour, a run at a time. A run is a stretch of
- * a row between two borders.
+ * Paints what can be reached from the seed without crossing the border colour, a run at a time.
  *
  * Turbo C tells where it has been by looking: it enters a run from the next row only if, where the two touch, some
- * pixel is not yet as the brush would paint it. It never looks at the viewport's outermost columns, and takes a blank
- * row of the pattern on trust. Here the runs are all found before any is painted, so the search always ends.
+ * pixel is not yet as the brush would paint it. It passes over the viewport's outermost columns. A blank row of the
+ * pattern is always entered, but only passed through: the fill does not turn back in it.
+ *
+ * Here the runs are all found before any is painted, so the search ends whatever the brush.
  */
 export function flood(canvas: Canvas, brush: Brush, seedX: number, seedY: number, border: number): void {
   const { pixels, clip } = canvas;
-  if (brush.empty || !contains(clip, seedX, seedY) || pixels[seedY * WIDTH + seedX] === border) return;
-  // The offsets of each run's first and last pixel.
-  const runs: number[] = [];
+  if (!contains(clip, seedX, seedY) || pixels[seedY * WIDTH + seedX] === border) return;
+  const runs: Run[] = [];
   const found = new Set<number>();
 
-  /** Gives the run's last column. */
-  const addRun = (x: number, y: number): number => {
-    const start = y * WIDTH;
-    const row = pixels.subarray(start, start + clip.right + 1);
-    const first = start + Math.max(clip.left, row.lastIndexOf(border, x) + 1);
+  /** Adds the run that x, y is in, unless it has been entered in the same way before. Gives its right end. */
+  const addRun = (x: number, y: number, way: number): number => {
+    const row = pixels.subarray(y * WIDTH, y * WIDTH + clip.right + 1);
+    const left = Math.max(clip.left, row.lastIndexOf(border, x) + 1);
     const wall = row.indexOf(border, x);
-    const last = (wall < 0 ? row.length : wall) - 1;
-    if (!found.has(first)) runs.push(first, start + last);
-    found.add(first);
-    return last;
+    const right = (wall < 0 ? row.length : wall) - 1;
+    const key = 3 * (y * WIDTH + left) + way;
+    if (!found.has(key)) runs.push({ y, left, right, ways: way === 0 ? BOTH_WAYS : [way] });
+    found.add(key);
+    return right;
   };
 
-  const addRunsTouching = (y: number, left: number, right: number): void => {
+  const spread = (from: Run, way: number): void => {
+    const y = from.y + way;
     if (y < clip.top || y > clip.bottom) return;
-    const blank = brush.pattern?.[y & 7] === 0;
-    for (let x = Math.max(left, clip.left + 1); x <= Math.min(right, clip.right - 1); x++) {
+    const blank = brush.empty || brush.pattern?.[y & 7] === 0;
+    const margin = from.left === from.right ? 0 : 1;
+    for (let x = Math.max(from.left, clip.left + margin); x <= Math.min(from.right, clip.right - margin); x++) {
       const pixel = pixels[y * WIDTH + x];
-      if (pixel !== border && (blank || pixel !== brushColour(brush, x, y))) x = addRun(x, y);
+      if (pixel !== border && (blank || pixel !== brushColour(brush, x, y))) x = addRun(x, y, blank ? way : 0);
     }
   };
 
-  addRun(seedX, seedY);
-  for (let at = 0; at < runs.length; at += 2) {
-    const y = Math.floor(runs[at] / WIDTH);
-    addRunsTouching(y - 1, runs[at] % WIDTH, runs[at + 1] % WIDTH);
-    addRunsTouching(y + 1, runs[at] % WIDTH, runs[at + 1] % WIDTH);
-  }
-  for (let at = 0; at < runs.length; at += 2) {
-    fillSpan(canvas, brush, Math.floor(runs[at] / WIDTH), runs[at] % WIDTH, runs[at + 1] % WIDTH);
-  }
+  addRun(seedX, seedY, 0);
+  for (const run of runs) for (const way of run.ways) spread(run, way);
+  for (const { y, left, right } of runs) fillSpan(canvas, brush, y, left, right);
 }

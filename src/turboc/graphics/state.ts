@@ -4,7 +4,7 @@ import { type Brush, type Canvas, type Pen, SOLID } from "../bgi/canvas.ts";
 import type { ArcEnds } from "../bgi/curves.ts";
 import type { Ratio } from "../bgi/lettering.ts";
 import type { StrokeFont } from "../bgi/stroke-font.ts";
-import { perProcess } from "../process.ts";
+import { machine, perProcess } from "../process.ts";
 import { grError, grOk, LEFT_TEXT, NORM_WIDTH, SOLID_FILL, SOLID_LINE, TOP_TEXT, WHITE } from "./constants.ts";
 import type { fillsettingstype, linesettingstype, textsettingstype, viewporttype } from "./structs.ts";
 
@@ -103,6 +103,7 @@ export function graphics(): Graphics {
 /** The open driver, for a call that changes pixels. */
 export function drawing(): Graphics {
   const open = graphics();
+  machine().pulse();
   open.vga.dirty = true;
   return open;
 }

@@ -1,0 +1,33 @@
+import { render } from "preact";
+import { Computer } from "./computer.ts";
+import { messagesOf } from "./i18n/language.ts";
+import { obtainIsolation, prepareOffline } from "./offline/isolation.ts";
+import { settings } from "./storage/settings.ts";
+import { App } from "./views/app.tsx";
+import { CannotRun } from "./views/cannot-run.tsx";
+import "./styles/index.css";
+
+/** The rest of the site is fetched only after the first picture has been up for this long. */
+const OFFLINE_DELAY_MS = 1500;
+
+async function start(root: HTMLElement): Promise<void> {
+  settings.watch((chosen) => {
+    document.documentElement.lang = messagesOf(chosen).tag;
+  });
+  if (!crossOriginIsolated) {
+    const obstacle = await obtainIsolation();
+    if (obstacle) render(<CannotRun obstacle={obstacle} />, root);
+    return;
+  }
+  history.replaceState(null, "");
+  const computer = new Computer();
+  render(<App computer={computer} />, root);
+  const stopWatching = computer.status.watch(({ lit }) => {
+    if (!lit) return;
+    stopWatching();
+    if (import.meta.env.PROD) setTimeout(() => prepareOffline(import.meta.url), OFFLINE_DELAY_MS);
+  });
+  await computer.switchOn();
+}
+
+void start(document.body);

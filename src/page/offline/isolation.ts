@@ -1,0 +1,50 @@
+/** The page's side of the service worker. */
+import { notify } from "../notices.ts";
+import { Store } from "../store.ts";
+
+export type Obstacle = "insecure" | "noServiceWorker" | "stillNotIsolated";
+
+const PATIENCE_MS = 8000;
+
+export const offline = new Store({ ready: false });
+
+/** Rejects where service workers are blocked, whether the browser says so or only never starts one. */
+async function activeWorker(): Promise<ServiceWorker | null> {
+  if (!(await navigator.serviceWorker.register("sw.js"))) throw new Error("Service workers are blocked.");
+  const timeout = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  return (await Promise.race([navigator.serviceWorker.ready, timeout])).active;
+}
+
+/**
+ * On a host that sends no isolation headers: installs the service worker and reloads through it, or says why that
+ * cannot work. The attempt is noted in the history entry, which needs no storage, so it never loops.
+ */
+export async function obtainIsolation(): Promise<Obstacle | undefined> {
+  if (!isSecureContext) return "insecure";
+  if (history.state?.reloadedToIsolate) return "stillNotIsolated";
+  try {
+    await activeWorker();
+  } catch {
+    return "noServiceWorker";
+  }
+  history.replaceState({ reloadedToIsolate: true }, "");
+  location.reload();
+  return undefined;
+}
+
+/** Has the whole site cached, and tells the user when a newer one is. `entry` is the address of the page's script. */
+export async function prepareOffline(entry: string): Promise<void> {
+  try {
+    const container = navigator.serviceWorker;
+    let controlled = container.controller !== null;
+    container.onmessage = (): void => offline.update({ ready: true });
+    container.oncontrollerchange = (): void => {
+      const reload = { label: (m: { reload: string }): string => m.reload, run: (): void => location.reload() };
+      if (controlled) notify("update", { text: (m) => m.updated, actions: [reload, { label: (m) => m.close }] });
+      controlled = true;
+    };
+    (await activeWorker())?.postMessage(entry);
+  } catch {
+    // The page is isolated already, so all that is lost is offline use.
+  }
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Computer } from "../computer.ts";
+import { settings } from "../storage/settings.ts";
+import { useStore } from "../store.ts";
+import { returnFocusAfterClick } from "./focus.ts";
+import { useModule, useTouchScreen } from "./hooks.ts";
+import { Monitor } from "./monitor.tsx";
+import { NoticeList } from "./notice-list.tsx";
+import { ScreenReader } from "./screen-reader.tsx";
+import { SidePanel } from "./side-panel.tsx";
+
+const loadDisk = (): Promise<typeof import("./disk-panel.tsx")> => import("./disk-panel.tsx");
+const loadSettings = (): Promise<typeof import("./settings-panel.tsx")> => import("./settings-panel.tsx");
+const loadTouch = (): Promise<typeof import("./touch-controls.tsx")> => import("./touch-controls.tsx");
+
+export function App({ computer }: { computer: Computer }): JSX.Element {
+  const { router } = computer;
+  const { program, view } = useStore(router);
+  const { touch } = useStore(settings);
+  const hasTouchScreen = useTouchScreen();
+  const showsTouch = touch === "on" || (touch === "auto" && hasTouchScreen);
+  const [dropped, setDropped] = useState<readonly File[]>([]);
+  const DiskPanel = useModule(view === "disk", loadDisk)?.DiskPanel;
+  const SettingsPanel = useModule(view === "settings", loadSettings)?.SettingsPanel;
+  const TouchControls = useModule(showsTouch, loadTouch)?.TouchControls;
+
+  useEffect(() => {
+    document.addEventListener("click", returnFocusAfterClick);
+    window.addEventListener("dragover", (event) => event.preventDefault());
+    window.addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      setDropped([...event.dataTransfer.files]);
+      router.go({ view: "disk" });
+    });
+  }, [router]);
+
+  const close = (): void => {
+    setDropped([]);
+    router.go({ view: "play" });
+  };
+  return (
+    <div class={showsTouch ? "app with-touch" : "app"}>
+      <main>
+        <NoticeList />
+        <Monitor computer={computer} />
+        {showsTouch && TouchControls && <TouchControls keys={computer.keys} program={program} />}
+        <ScreenReader computer={computer} />
+      </main>
+      <SidePanel router={router} />
+      {view === "disk" && DiskPanel && <DiskPanel disk={computer.disk} dropped={dropped} onClose={close} />}
+      {view === "settings" && SettingsPanel && <SettingsPanel onClose={close} />}
+    </div>
+  );
+}

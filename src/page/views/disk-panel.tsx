@@ -1,0 +1,185 @@
+import { zipSync } from "fflate";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { download } from "../download.ts";
+import { useMessages } from "../i18n/language.ts";
+import type { Wording } from "../notices.ts";
+import { type Changes, type DiskStore, sameBytes } from "../storage/disk-store.ts";
+import { DISK_SIZE, planImport, Refusal } from "../storage/import.ts";
+import { useStore } from "../store.ts";
+import { Dialog } from "./dialog.tsx";
+
+/** What the panel has to say: a result, or a question whose answer is awaited. */
+interface Message {
+  text: Wording;
+  confirm?: { label: Wording; run(): void };
+}
+
+interface Props {
+  disk: DiskStore;
+  /** Files that were dropped on the page. */
+  dropped: readonly File[];
+  onClose(): void;
+}
+
+const NAMES_SHOWN = 12;
+
+function listed(names: readonly string[]): string {
+  return (
+    names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ` (+${names.length - NAMES_SHOWN})` : "")
+  );
+}
+
+async function importFiles(
+  disk: DiskStore,
+  chosen: readonly File[],
+  unpack: boolean,
+  say: (message: Message) => void,
+): Promise<void> {
+  try {
+    const files = await planImport(chosen, unpack, disk.state.files);
+    const apply = (): void => {
+      disk.change(files);
+      say({ text: (m) => m.added(listed([...files.keys()])) });
+    };
+    const replaced = [...files].filter(([name, bytes]) => !sameBytes(disk.state.files.get(name) ?? bytes, bytes));
+    if (replaced.length === 0) apply();
+    else
+      say({
+        text: (m) => m.askReplace(listed(replaced.map(([name]) => name))),
+        confirm: { label: (m) => m.replace, run: apply },
+      });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say({ text: (m) => `${m.refusals[error.reason](error.detail)} ${m.nothingChanged}` });
+  }
+}
+
+function Picker({
+  label,
+  accept,
+  onPick,
+}: {
+  label: string;
+  accept?: string;
+  onPick(files: File[]): void;
+}): JSX.Element {
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.length) onPick([...input.files]);
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {label}
+      <input class="unseen" type="file" multiple={!accept} accept={accept} onChange={pick} />
+    </label>
+  );
+}
+
+function focusOnMount(button: HTMLButtonElement | null): void {
+  button?.focus();
+}
+
+export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
+  const m = useMessages();
+  const files = [...useStore(disk).files].sort(([a], [b]) => (a < b ? -1 : 1));
+  const [message, say] = useState<Message>();
+  useEffect(() => {
+    if (dropped.length > 0)
+      void importFiles(
+        disk,
+        dropped,
+        dropped.every(({ name }) => /\.zip$/i.test(name)),
+        say,
+      );
+  }, [disk, dropped]);
+
+  const askToDelete = (name: string): void => {
+    const deletion: Changes = new Map([[name, undefined]]);
+    const run = (): void => {
+      disk.change(deletion);
+      say(undefined);
+    };
+    say({ text: (words) => words.askDelete(name), confirm: { label: (words) => words.remove, run } });
+  };
+  const used = files.reduce((sum, [, bytes]) => sum + bytes.length, 0);
+  return (
+    <Dialog title={m.disk} onClose={onClose}>
+      <div class="row">
+        <Picker label={m.addFiles} onPick={(chosen) => importFiles(disk, chosen, false, say)} />
+        <Picker label={m.importDisk} accept=".zip" onPick={(chosen) => importFiles(disk, chosen, true, say)} />
+        <button
+          type="button"
+          class="button"
+          onClick={() => download("turbo-vga-disk.zip", zipSync(Object.fromEntries(files)))}
+        >
+          {m.exportDisk}
+        </button>
+      </div>
+      <div role="status">
+        {message && (
+          <div class="notice">
+            <p>{message.text(m)}</p>
+            {message.confirm && (
+              <>
+                <button type="button" class="button" onClick={message.confirm.run}>
+                  {message.confirm.label(m)}
+                </button>
+                <button
+                  type="button"
+                  class="button"
+                  ref={focusOnMount}
+                  onClick={() => say({ text: (words) => words.nothingChanged })}
+                >
+                  {m.cancel}
+                </button>
+              </>
+            )}
+          </div>
+        )}
+      </div>
+      {files.length === 0 ? (
+        <p>{m.diskEmpty}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th>{m.fileName}</th>
+              <th>{m.fileSize}</th>
+              <th>
+                <span class="unseen">{m.fileActions}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {files.map(([name, bytes]) => (
+              <tr key={name}>
+                <td>{name}</td>
+                <td>{bytes.length.toLocaleString(m.tag)}</td>
+                <td>
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={`${m.download} ${name}`}
+                    onClick={() => download(name, bytes)}
+                  >
+                    {m.download}
+                  </button>{" "}
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={`${m.remove} ${name}`}
+                    onClick={() => askToDelete(name)}
+                  >
+                    {m.remove}
+                  </button>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p>{m.diskUse(files.length, `${Math.ceil(used / 1024).toLocaleString(m.tag)} KB`, DISK_SIZE)}</p>
+    </Dialog>
+  );
+}

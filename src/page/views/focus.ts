@@ -1,0 +1,14 @@
+export const SCREEN_ID = "screen";
+
+export function focusScreen(): void {
+  document.getElementById(SCREEN_ID)?.focus({ preventScroll: true });
+}
+
+/**
+ * A button that was clicked would keep the focus, and take the next Enter from the game. One that was reached by
+ * keyboard (a click with no count) keeps it, so that the user does not lose their place.
+ */
+export function returnFocusAfterClick({ detail, target }: MouseEvent): void {
+  const control = target instanceof Element ? target.closest("button, a") : null;
+  if (detail > 0 && control && !control.closest("dialog, [data-own-keys], [data-keeps-focus]")) focusScreen();
+}

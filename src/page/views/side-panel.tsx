@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { entryOf, PROGRAM_NAMES } from "../catalogue.ts";
+import { languageOf, useMessages } from "../i18n/language.ts";
+import { ALL_QUIRKS, activeQuirks, type Router } from "../route.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { useStore } from "../store.ts";
+import { Link } from "./link.tsx";
+
+function Edition({ router }: { router: Router }): JSX.Element {
+  const m = useMessages();
+  const route = useStore(router);
+  const count = activeQuirks(route).length;
+  const edition = count === 0 ? "mended" : count === entryOf(route.program).quirks.length ? "asWritten" : "mixed";
+  const choice = (name: "mended" | "asWritten", quirks: readonly string[]): JSX.Element => (
+    <button type="button" class="button" aria-pressed={edition === name} onClick={() => router.go({ quirks })}>
+      {m[name]}
+    </button>
+  );
+  return (
+    <section>
+      <h2>{m.edition}</h2>
+      <div class="segments">
+        {choice("mended", [])}
+        {choice("asWritten", ALL_QUIRKS)}
+      </div>
+      <p>{m.editionNotes[edition]}</p>
+    </section>
+  );
+}
+
+export function SidePanel({ router }: { router: Router }): JSX.Element {
+  const m = useMessages();
+  const { program } = useStore(router);
+  const { controls, quirks } = entryOf(program);
+  const other = languageOf(settings.state) === "zh" ? "en" : "zh";
+  return (
+    <aside class="side">
+      <header>
+        <h1>Turbo VGA</h1>
+        <p>{m.tagline}</p>
+      </header>
+      <nav aria-label={m.programsLabel}>
+        <div class="segments">
+          {PROGRAM_NAMES.map((name) => (
+            <Link key={name} router={router} to={{ program: name }} current={name === program}>
+              {m.programs[name].name}
+            </Link>
+          ))}
+        </div>
+        <p>{m.programs[program].note}</p>
+      </nav>
+      {quirks.length > 0 && <Edition router={router} />}
+      <section class="key-list">
+        <h2>{m.keys}</h2>
+        <dl>
+          {controls.map(({ key, caps, action }) => (
+            <div key={key}>
+              <dt>
+                {caps.map((cap) => (
+                  <kbd key={cap}>{cap}</kbd>
+                ))}
+              </dt>
+              <dd>{m.actions[action]}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <nav class="tools" aria-label={m.tools}>
+        <Link router={router} to={{ view: "disk" }}>
+          {m.disk}
+        </Link>
+        <Link router={router} to={{ view: "settings" }}>
+          {m.settings}
+        </Link>
+        <button type="button" class="button" lang={other} onClick={() => changeSettings({ language: other })}>
+          {m.otherLanguage}
+        </button>
+      </nav>
+    </aside>
+  );
+}

@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function find(names, elsewhere) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...elsewhere, ...onPath].find((path) => path && existsSync(path));
+}
+
+export function findChromium() {
+  const installed = [
+    process.env.CHROMIUM,
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ];
+  return find(["chromium", "chromium-browser", "google-chrome"], installed);
+}
+
+export function findFirefox() {
+  return find(["firefox-esr", "firefox"], [process.env.FIREFOX]);
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+import { licencesPlugin } from "./src/build/licences-plugin.ts";
+import { offlinePlugin } from "./src/build/offline-plugin.ts";
+
+export default defineConfig({
+  base: "./",
+  publicDir: "src/page/public",
+  plugins: [licencesPlugin(), offlinePlugin()],
+  build: { outDir: "dist/site", target: "es2023", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: "es" },
+  server: {
+    headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },
+  },
+  test: {
+    include: ["test/**/*.test.js"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
+  },
+});
