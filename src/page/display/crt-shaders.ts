@@ -22,7 +22,7 @@ const float TAU = 6.2831853;
 void main() {
   vec2 size = vec2(textureSize(picture, 0));
   vec2 scale = canvasSize / size;
-  vec2 bent = place * (1.012 + 0.022 * place.yx * place.yx);
+  vec2 bent = place * (1.014 + 0.014 * place.yx * place.yx);
   vec2 uv = vec2(0.5, -0.5) * bent + 0.5;
   vec2 texel = uv * size;
   vec2 seam = floor(texel + 0.5);
