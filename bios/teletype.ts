@@ -23,6 +23,11 @@ const XOR_ATTRIBUTE = 0x80;
 const BELL_HERTZ = 896;
 const BELL_MS = 250;
 
+function reportPaint({ onPaint, mode }: Vga, left: number, top: number, right: number, bottom: number): void {
+  const [width, height] = [SCREEN_WIDTH / mode.columns, mode.cellHeight];
+  onPaint?.(left * width, top * height, (right + 1) * width - 1, (bottom + 1) * height - 1);
+}
+
 /** Paints a glyph that is `width` cells wide, scaled to the height of the mode's cells. */
 function paint(vga: Vga, column: number, row: number, glyph: Uint8Array, width: number, attribute: number): void {
   const { cellHeight } = vga.mode;
@@ -58,6 +63,7 @@ function paintCharacter({ vga, rom, codePage }: Machine, byte: number, attribute
 export function writeCharacter(machine: Machine, byte: number, attribute?: number): void {
   const { vga } = machine;
   vga.dirty = true;
+  if (vga.onPaint) reportPaint(vga, vga.column, vga.row, vga.column, vga.row);
   if (vga.mode.graphics) {
     paintCharacter(machine, byte, attribute ?? WHITE);
     return;
@@ -88,6 +94,7 @@ export function scroll(vga: Vga, box: CellBox, lines: number, attribute: number)
     else memory.copyWithin(to * stride + left, from * stride + left, from * stride + right);
   }
   vga.dirty = true;
+  reportPaint(vga, box.left, box.top, box.right, box.bottom);
 }
 
 export function ringBell(machine: Machine): void {

@@ -77,6 +77,8 @@ export class Vga {
   cursorVisible = true;
   /** Set by whatever may have changed the picture; cleared by whoever shows it. */
   dirty = true;
+  /** A debugger hears here of every box of pixels that is drawn, even in the colour that it has already. */
+  onPaint: ((left: number, top: number, right: number, bottom: number) => void) | undefined = undefined;
 
   constructor() {
     this.setMode(COLOUR_TEXT.number);
@@ -90,6 +92,7 @@ export class Vga {
     this.visualPage = this.column = this.row = 0;
     this.cursorVisible = this.dirty = true;
     this.pixels.fill(0);
+    this.onPaint?.(0, 0, SCREEN_WIDTH - 1, MAX_SCREEN_HEIGHT - 1);
     new Uint16Array(this.cells.buffer).fill(0x0720);
     this.registers.set(defaultRegisters(mode));
     const level = mode.height === 200 ? cgaLevel : egaLevel;

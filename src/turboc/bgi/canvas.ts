@@ -1,5 +1,7 @@
 /** What the rasteriser draws on and with. All coordinates under this folder are the screen's, not the viewport's. */
-export { SCREEN_WIDTH as WIDTH } from "../../../bios/vga.ts";
+import { SCREEN_WIDTH, type Vga } from "../../../bios/vga.ts";
+
+export const WIDTH = SCREEN_WIDTH;
 
 /** A rectangle with all four edges inside it. */
 export interface Box {
@@ -10,8 +12,10 @@ export interface Box {
 }
 
 export interface Canvas {
-  /** One page of video memory. */
+  vga: Pick<Vga, "onPaint">;
+  /** One page of video memory, and the same page for writing four pixels at a time. */
   pixels: Uint8Array;
+  wide: DataView;
   height: number;
   /** Nothing is drawn outside this box, which lies within the page. */
   clip: Box;
@@ -44,4 +48,9 @@ export function contains(box: Box, x: number, y: number): boolean {
 /** The box with these two corners, in either order. */
 export function boxOf(x1: number, y1: number, x2: number, y2: number): Box {
   return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
+}
+
+export function pageOf(vga: Vga, number: number): Pick<Canvas, "pixels" | "wide"> {
+  const pixels = vga.page(number);
+  return { pixels, wide: new DataView(pixels.buffer, pixels.byteOffset, pixels.length) };
 }

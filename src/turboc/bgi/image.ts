@@ -51,6 +51,7 @@ export function writeImage(canvas: Canvas, left: number, top: number, buffer: Ui
   const width = (buffer[0] | (buffer[1] << 8)) + 1;
   const height = Math.min((buffer[2] | (buffer[3] << 8)) + 1, canvas.height - top);
   if (buffer.length < HEADER || left < 0 || top < 0 || left + width > WIDTH) return;
+  if (height > 0) canvas.vga.onPaint?.(left, top, left + width - 1, top + height - 1);
   const combine = OPERATIONS[op] ?? OPERATIONS[0];
   const stride = planeBytes(width);
   for (let y = 0; y < height; y++) {

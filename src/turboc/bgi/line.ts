@@ -15,7 +15,7 @@ function outcode(clip: Box, x: number, y: number): number {
 }
 
 /** Bresenham's line. The driver always draws downwards, which fixes both its ties and where the pattern starts. */
-function trace(pixels: Uint8Array, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
+function trace({ vga: { onPaint }, pixels }: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
   const upwards = y1 > y2;
   const across = Math.abs(x2 - x1);
   const down = Math.abs(y2 - y1);
@@ -28,7 +28,10 @@ function trace(pixels: Uint8Array, pen: Pen, x1: number, y1: number, x2: number,
   let at = upwards ? y2 * WIDTH + x2 : y1 * WIDTH + x1;
   let error = 2 * short - long;
   for (let step = 0; step <= long; step++) {
-    if ((pattern >> (step & 15)) & 1) pixels[at] = xor ? pixels[at] ^ colour : colour;
+    if ((pattern >> (step & 15)) & 1) {
+      pixels[at] = xor ? pixels[at] ^ colour : colour;
+      onPaint?.(at % WIDTH, Math.floor(at / WIDTH), at % WIDTH, Math.floor(at / WIDTH));
+    }
     if (error >= 0) {
       at += diagonal;
       error -= 2 * long;
@@ -69,9 +72,9 @@ export function clipLine(clip: Box, x1: number, y1: number, x2: number, y2: numb
   return undefined;
 }
 
-function thinLine({ pixels, clip }: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
-  const ends = clipLine(clip, x1, y1, x2, y2);
-  if (ends) trace(pixels, pen, ends[0], ends[1], ends[2], ends[3]);
+function thinLine(canvas: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
+  const ends = clipLine(canvas.clip, x1, y1, x2, y2);
+  if (ends) trace(canvas, pen, ends[0], ends[1], ends[2], ends[3]);
 }
 
 /** A thick line is three thin ones side by side, each clipped by itself. */

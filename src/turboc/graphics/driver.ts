@@ -1,5 +1,6 @@
 /** `graphics.h`: drivers, modes, pages and errors. */
 import { SCREEN_WIDTH } from "../../../bios/vga.ts";
+import { pageOf } from "../bgi/canvas.ts";
 import { type IntPointer, int, unsigned } from "../integers.ts";
 import { machine } from "../process.ts";
 import {
@@ -125,7 +126,7 @@ export function graphdefaults(): void {
 
 export function setactivepage(page: number): void {
   const { canvas, vga } = graphics();
-  canvas.pixels = vga.page(page);
+  Object.assign(canvas, pageOf(vga, page));
 }
 
 export function setvisualpage(page: number): void {

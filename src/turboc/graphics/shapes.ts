@@ -14,7 +14,9 @@ const ADDRESS_MASK = 0x7ffff;
 const ERASER: Brush = { colour: 0, pattern: undefined };
 
 export function cleardevice(): void {
-  drawing().canvas.pixels.fill(0);
+  const { canvas, vga } = drawing();
+  canvas.pixels.fill(0);
+  vga.onPaint?.(0, 0, WIDTH - 1, canvas.height - 1);
   moveto(0, 0);
 }
 

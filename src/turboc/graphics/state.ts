@@ -1,6 +1,6 @@
 /** The graphics library's variables: what the getters report, and the tools that the rasteriser is given. */
 import { defaultRegisters, SCREEN_WIDTH, type Vga } from "../../../bios/vga.ts";
-import { type Brush, type Canvas, type Pen, SOLID } from "../bgi/canvas.ts";
+import { type Brush, type Canvas, type Pen, pageOf, SOLID } from "../bgi/canvas.ts";
 import type { ArcEnds } from "../bgi/curves.ts";
 import type { Ratio } from "../bgi/lettering.ts";
 import type { StrokeFont } from "../bgi/stroke-font.ts";
@@ -52,7 +52,7 @@ export class Graphics {
     this.mode = mode;
     this.aspect = aspect;
     this.settings = new Settings(vga, height);
-    this.canvas = { pixels: vga.page(0), height, clip: this.settings.viewport };
+    this.canvas = { vga, ...pageOf(vga, 0), height, clip: this.settings.viewport };
   }
 
   setViewport(viewport: viewporttype): void {

@@ -1,0 +1,133 @@
+import { launchChromium, lit } from "../support/chromium.js";
+import { BYTE_BUDGET, bytesToMenu } from "../support/first-load.js";
+import { serveOwnGame } from "../support/own-game.js";
+import { ISOLATION_HEADERS, startCommand } from "../support/servers.js";
+import { percentile } from "./measure.js";
+
+const FRAME_MS = 1000 / 60;
+const JS_DOS_BYTES = 674_693;
+
+/** Notes when each key comes, when the worker reports the new frame, and at which animation frame that is drawn. */
+function instrument() {
+  localStorage["turbo-vga.settings"] = '{"version":1,"crt":false}';
+  const probe = { draws: 0, frames: 0, samples: [], pending: undefined };
+  window.probe = probe;
+  window.addEventListener("keydown", ({ timeStamp }) => Object.assign(probe, { pending: { timeStamp } }), true);
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      this.port1.addEventListener("message", ({ data }) => {
+        const sample = probe.pending;
+        if (data.type !== "frame" || !sample || sample.latency) return;
+        Object.assign(sample, { latency: performance.now() - sample.timeStamp, frame: probe.frames });
+      });
+    }
+  };
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    probe.draws++;
+    if (probe.pending?.latency) probe.samples.push([probe.pending.latency, probe.frames - probe.pending.frame]);
+    if (probe.pending?.latency) probe.pending = undefined;
+    drawImage.apply(this, args);
+  };
+}
+
+async function bytesRow(browser, host, headers) {
+  const bytes = await bytesToMenu(browser, headers);
+  const measured = `${bytes.toLocaleString("en")} (1/${(JS_DOS_BYTES / bytes).toFixed(1)} of js-dos)`;
+  return {
+    figure: `Bytes, gzipped, to reach the menu, ${host}`,
+    measured,
+    target: "≤ 67,000",
+    ok: bytes <= BYTE_BUDGET,
+  };
+}
+
+async function idleRow(browser, page) {
+  const session = await browser.newBrowserCDPSession();
+  const sample = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const cpu = processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    return [cpu, await page.evaluate(() => window.probe.draws)];
+  };
+  await page.waitForTimeout(3000);
+  const before = await sample();
+  await page.waitForTimeout(5000);
+  const [cpu, draws] = (await sample()).map((value, at) => value - before[at]);
+  const measured = `${draws} frames, ${((cpu / 5) * 100).toFixed(1)}% of a core`;
+  return {
+    figure: "At the menu, over 5 s",
+    measured,
+    target: "No frames; the worker sleeps",
+    ok: draws === 0 && cpu < 0.05,
+  };
+}
+
+async function latencyRows(page) {
+  for (const key of ["Enter", ..."ssss"]) await page.keyboard.press(key);
+  await page.waitForTimeout(200);
+  await page.evaluate(() => {
+    window.probe.samples.length = 0;
+    const count = () => requestAnimationFrame(() => count(window.probe.frames++));
+    count();
+  });
+  for (let n = 0; n < 200; n++) {
+    await page.keyboard.press(n % 2 ? "a" : "d");
+    await page.waitForTimeout(35 + (n % 7));
+  }
+  const samples = await page.evaluate(() => window.probe.samples);
+  const [latency, frames] = [0, 1].map((at) =>
+    percentile(
+      samples.map((sample) => sample[at]),
+      0.95,
+    ),
+  );
+  const measured = `${latency.toFixed(1)} ms, ${(latency / FRAME_MS).toFixed(2)} of a frame`;
+  return [
+    {
+      figure: "Key event to changed video memory, mended, p95",
+      measured,
+      target: "≤ 0.5 of a frame",
+      ok: latency <= FRAME_MS / 2,
+    },
+    {
+      figure: "Animation frames from there to the screen, p95",
+      measured: String(frames),
+      target: "The next",
+      ok: frames <= 1,
+    },
+  ];
+}
+
+async function driftRow(browser) {
+  const [host, page] = await Promise.all([serveOwnGame(), browser.newPage()]);
+  await page.goto(`${host.url}#drift`);
+  const drift = Math.abs(Number(await page.evaluate(() => window.result)) / 30_000 - 1) * 100;
+  host.close();
+  return {
+    figure: "Drift over 30 s of chained `delay(1)`",
+    measured: `${drift.toFixed(4)}%`,
+    target: "≤ 0.1%",
+    ok: drift <= 0.1,
+  };
+}
+
+export async function benchPage() {
+  const [browser, server] = await Promise.all([launchChromium(["--disable-gpu"]), startCommand()]);
+  try {
+    const page = await browser.newPage();
+    await page.addInitScript(instrument);
+    await page.goto(server.url);
+    await lit(page);
+    const rows = [await idleRow(browser, page), ...(await latencyRows(page))];
+    await page.close();
+    rows.unshift(
+      await bytesRow(browser, "with the headers", ISOLATION_HEADERS),
+      await bytesRow(browser, "without them", {}),
+    );
+    return [...rows, await driftRow(browser)];
+  } finally {
+    server.close();
+    await browser.close();
+  }
+}

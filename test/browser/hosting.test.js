@@ -1,0 +1,123 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import puppeteer from "puppeteer-core";
+import { expect, onTestFinished, test } from "vitest";
+import { button, expectAccessible, expectScreen, expectText, PHONE, useBrowser } from "../support/browser.js";
+import { lit } from "../support/chromium.js";
+import { findFirefox } from "../support/find-browser.js";
+import { BYTE_BUDGET, bytesToMenu } from "../support/first-load.js";
+import { scratchFolder } from "../support/machine.js";
+import { ISOLATION_HEADERS, startStaticHost } from "../support/servers.js";
+
+// A name that is not localhost makes the loopback host an insecure origin.
+const site = useBrowser(["--host-resolver-rules=MAP classroom.test 127.0.0.1"]);
+
+async function headerlessHost() {
+  const host = await startStaticHost();
+  onTestFinished(host.close);
+  return host;
+}
+
+async function openUntilCached(host) {
+  const page = await site.open(`${host.url}?view=settings`, { serviceWorkers: "allow" });
+  await page.getByText("works without a network").waitFor();
+  return page;
+}
+
+/** A copy of the site in which every script has another name, as after a new build. */
+function nextBuild() {
+  const folder = scratchFolder();
+  cpSync("dist/site", folder, { recursive: true });
+  const scripts = readdirSync(join(folder, "assets")).filter((name) => name.endsWith(".js"));
+  for (const path of ["index.html", "sw.js", ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, path), "utf8").replace(/"version":"\w+"/, '"version":"next"');
+    writeFileSync(
+      join(folder, path),
+      scripts.reduce((all, name) => all.replaceAll(name, `next-${name}`), text),
+    );
+  }
+  for (const name of scripts) renameSync(join(folder, "assets", name), join(folder, "assets", `next-${name}`));
+  return folder;
+}
+
+test.each([
+  ["a host that sends the headers", ISOLATION_HEADERS, {}],
+  ["a phone and a host that does not", {}, PHONE],
+])("the menu takes at most 67,000 bytes, with %s", async (_, headers, options) => {
+  expect(await bytesToMenu(site.browser, headers, options)).toBeLessThanOrEqual(BYTE_BUDGET);
+});
+
+test("from a sub-folder of a host with no headers it runs, can be installed, and then runs offline", async () => {
+  const host = await headerlessHost();
+  const page = await openUntilCached(host);
+  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  host.close();
+  await page.goto(`${host.url}?program=tetris2010`);
+  await expectText(page, "请选择级别");
+  await page.getByRole("link", { name: "Disk" }).click();
+  await button(page, "Export as zip").waitFor();
+});
+
+test("an update takes over only when it is whole, and an open page keeps its own files", async () => {
+  const host = await headerlessHost();
+  const page = await openUntilCached(host);
+  const script = () => page.getAttribute("script", "src");
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing && !/activated|redundant/.test(installing.state))
+        await new Promise((wake) => setTimeout(wake, 20));
+    });
+  Object.assign(host, { folder: nextBuild(), refuses: (url) => url.includes("next-disk-panel") });
+  await update();
+  await page.goto(host.url);
+  await lit(page);
+  expect(await script()).not.toContain("next-");
+
+  host.refuses = () => false;
+  await update();
+  await page.getByRole("link", { name: "Disk" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await button(page, "Reload").click();
+  await expect.poll(() => script().catch(String)).toContain("next-");
+  await lit(page);
+  await expectScreen(page, "menu");
+});
+
+test.each([
+  ["service workers are blocked", (url) => url, "service worker that would add them is blocked"],
+  ["the origin is plain HTTP", (url) => url.replace("127.0.0.1", "classroom.test"), "came over plain HTTP"],
+])("where %s, the page explains and does not reload", async (_, address, message) => {
+  const host = await headerlessHost();
+  const page = await site.open(address(host.url), { waits: false });
+  await page.getByText(message).waitFor();
+  await expectAccessible(page);
+  expect(host.requests.filter((url) => url.endsWith("/vga/"))).toHaveLength(1);
+});
+
+test("if the service worker does not bring isolation, the page reloads once and then explains", async () => {
+  const host = await headerlessHost();
+  const neverIsolated = () => Object.defineProperty(window, "crossOriginIsolated", { value: false });
+  const before = (context) => context.addInitScript(neverIsolated);
+  const page = await site.open(host.url, { waits: false, serviceWorkers: "allow", before });
+  await page.getByText("still does not isolate").waitFor();
+  expect(host.requests.filter((url) => url.endsWith("/vga/"))).toHaveLength(2);
+});
+
+test.skipIf(!findFirefox())(
+  "in Firefox, from a host with no headers, the 2010 game starts from the prompt",
+  async () => {
+    const host = await headerlessHost();
+    const firefox = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+    onTestFinished(() => firefox.close());
+    const page = await firefox.newPage();
+    await page.goto(`${host.url}?program=dos`).catch(() => "The page has reloaded itself.");
+    const text = () => page.evaluate(() => document.querySelector("#screen-text")?.textContent).catch(String);
+    await expect.poll(text, { timeout: 30_000 }).toContain("C:\\>");
+    await page.keyboard.type("tetris2010\n", { delay: 20 });
+    await expect.poll(text).toContain("请选择级别");
+  },
+);

@@ -1,0 +1,139 @@
+import { expect, onTestFinished, test } from "vitest";
+import {
+  button,
+  expectScreen,
+  expectText,
+  openWith,
+  PHONE,
+  press,
+  screenOf,
+  settled,
+  textOf,
+  useBrowser,
+  wellOf,
+} from "../support/browser.js";
+import { serveOwnGame } from "../support/own-game.js";
+import { lastGame } from "../support/saved-game.js";
+
+const site = useBrowser();
+
+/** A game with an upright bar in column 4, and a way to read its column. */
+async function gameWithBar(options) {
+  const page = await openWith(site, { "LASTGAME.TXT": lastGame({ y: 3 }) }, options);
+  await press(page, "s", "Enter");
+  await expectScreen(page, "game");
+  const column = async () => (await wellOf(page)).find((row) => row.includes("#")).indexOf("#");
+  const cdp = await page.context().newCDPSession(page);
+  const keyDown = (event) => cdp.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...event });
+  return { page, column, cdp, keyDown };
+}
+
+async function expectToRest(page, column, at) {
+  await expect.poll(column).toBe(at);
+  await page.waitForTimeout(600);
+  expect(await column()).toBe(at);
+}
+
+test("with a Chinese IME on, WASD moves the piece once and nothing sticks", async () => {
+  const { page, column, keyDown } = await gameWithBar();
+  await keyDown({ key: "Process", code: "KeyA", windowsVirtualKeyCode: 229 });
+  await expectToRest(page, column, 3);
+});
+
+test("on AZERTY the letter counts and not its place, and a held key repeats", async () => {
+  const { column, keyDown } = await gameWithBar();
+  await keyDown({ key: "a", code: "KeyQ", windowsVirtualKeyCode: 65 });
+  await expect.poll(column).toBe(0);
+});
+
+test("losing the focus lets go of every key", async () => {
+  const { page, column } = await gameWithBar();
+  await page.evaluate(() => {
+    window.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", code: "ArrowRight" }));
+    window.dispatchEvent(new Event("blur"));
+  });
+  await expectToRest(page, column, 5);
+});
+
+test("keys do not scroll the page, shortcuts stay the browser's, and Tab leaves the screen", async () => {
+  const page = await site.open("", { viewport: { width: 500, height: 400 } });
+  await page.evaluate(() => {
+    window.taken = [];
+    window.addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+  });
+  await press(page, "ArrowDown", " ", "PageDown", "Control+k", "F2", "Alt+x", "Tab");
+  const seen = await page.evaluate(() => [window.taken, scrollY, document.activeElement.ariaLabel]);
+  expect(seen).toEqual([["ArrowDown", " ", "PageDown"], 0, "Sharp pixels"]);
+});
+
+test("a gamepad plays", async () => {
+  const { page, column } = await gameWithBar();
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [null, { axes: [1, 0], buttons: [] }];
+    window.dispatchEvent(new Event("gamepadconnected"));
+  });
+  await expect.poll(column).toBe(9);
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [{ axes: [], buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: n === 8 })) }];
+  });
+  await expectScreen(page, "menu");
+});
+
+test("the 2013 game by touch alone, from the menu to the end and back, at 390×844", async () => {
+  const page = await site.open("", PHONE);
+  await button(page, "Enter: Choose").tap();
+  await expectScreen(page, "game");
+  await button(page, "Turn").tap();
+  const { x, y, height } = await button(page, "Down").boundingBox();
+  expect([height >= 44, y + height < 844]).toEqual([true, true]);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await expect.poll(() => screenOf(page), { timeout: 40_000 }).toBe("window");
+  await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await button(page, "Enter: Choose").tap();
+  await expectScreen(page, "menu");
+});
+
+test("the 2010 game by touch alone, sideways", async () => {
+  const page = await site.open("?program=tetris2010", { ...PHONE, viewport: { width: 844, height: 390 } });
+  await button(page, "5: Level 5").tap();
+  await button(page, "Enter: Start the level").tap();
+  await expectText(page, "level 5");
+  while (!(await textOf(page)).includes("Game over!")) await button(page, "Space: Drop").tap();
+  await button(page, "N: Stop").tap();
+  await expectText(page, "C:\\>");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a phone's keyboard types at the prompt through beforeinput alone", async () => {
+  const page = await site.open("?program=dos", PHONE);
+  await page.getByLabel("Keyboard").tap();
+  const cdp = await page.context().newCDPSession(page);
+  for (const text of ["h", "hw", "hel"])
+    await cdp.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  await cdp.send("Input.insertText", { text: "help" });
+  await cdp.send("Input.insertText", { text: " and a long text to go past the ring!" });
+  await page.evaluate(() =>
+    document.activeElement.dispatchEvent(new InputEvent("beforeinput", { inputType: "deleteContentBackward" })),
+  );
+  expect(await settled(() => textOf(page))).toContain("C:\\>help and a long text to go past the ring\n");
+});
+
+test("a game of one's own, in a page of one's own, gets scan codes and sounds a square wave", async () => {
+  const host = await serveOwnGame();
+  onTestFinished(host.close);
+  const spy = () => {
+    window.OscillatorNode = class extends OscillatorNode {
+      start() {
+        window.wave = this;
+      }
+    };
+  };
+  const page = await site.open(`${host.url}#keys`, { waits: false, before: (context) => context.addInitScript(spy) });
+  await page.waitForSelector("canvas");
+  await expect
+    .poll(() => page.evaluate(() => [window.wave?.type, Math.round(window.wave?.frequency.value)]))
+    .toEqual(["square", 440]);
+  await press(page, "Shift+A", "ArrowUp", "Control+c", "Shift+F2", "Escape");
+  expect(JSON.parse(await page.evaluate(() => window.result))).toEqual([0x1e41, 0x4800, 0x2e03, 0x5500]);
+});

@@ -1,0 +1,163 @@
+import { readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import {
+  addFiles,
+  button,
+  downloaded,
+  expectScreen,
+  expectText,
+  openWith,
+  press,
+  storedFiles,
+  useBrowser,
+  wellOf,
+} from "../support/browser.js";
+import { lit } from "../support/chromium.js";
+import { lastGame } from "../support/saved-game.js";
+
+const site = useBrowser();
+const plain = (files) => Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [...bytes]]));
+const exported = async (page) => plain(unzipSync(await downloaded(page, "Export as zip")));
+
+test("ten rounds of write, delete and reload keep every byte", async () => {
+  const page = await site.open("?view=disk");
+  const expected = {};
+  for (let round = 0; round < 10; round++) {
+    const bytes = Array.from({ length: 300 * round }, (_, at) => (at * 7 + round) & 255);
+    const files = { [`KEEP${round}.BIN`]: bytes, [`GONE${round}.BIN`]: [round] };
+    await addFiles(page, files);
+    await button(page, `Delete GONE${round}.BIN`).click();
+    await button(page, "Delete").click();
+    expected[`KEEP${round}.BIN`] = bytes;
+    await expect.poll(() => storedFiles(page)).toEqual(expected);
+    await page.reload();
+  }
+  expect(await exported(page)).toEqual(expected);
+  expect([...(await downloaded(page, "Download KEEP3.BIN"))]).toEqual(expected["KEEP3.BIN"]);
+});
+
+test("an import asks before it replaces, is all or nothing, and reaches the running program", async () => {
+  const page = await site.open("?program=dos&view=disk");
+  await addFiles(page, { "a.txt": [1] });
+  const zip = { "disk.zip": zipSync({ "a.txt": Uint8Array.of(2), "b.txt": new TextEncoder().encode("hello") }) };
+  await addFiles(page, zip, "Import a zip");
+  await button(page, "Cancel").click();
+  await addFiles(
+    page,
+    { "bomb.zip": zipSync({ C: Uint8Array.of(3), D: new Uint8Array(17 << 20) }, { level: 1 }) },
+    "Import a zip",
+  );
+  await page.getByText("the disk holds 16 MB, counted unpacked").waitFor();
+  expect(await storedFiles(page)).toEqual({ "A.TXT": [1] });
+  await addFiles(page, zip, "Import a zip");
+  await button(page, "Replace").click();
+  await expect.poll(async () => (await storedFiles(page))["A.TXT"]).toEqual([2]);
+  await press(page, "Escape");
+  await page.waitForFunction(() => document.activeElement.id === "screen");
+  await page.keyboard.type("type b.txt\n", { delay: 10 });
+  await expectText(page, "\nhello\n");
+});
+
+test("a dropped file is added, and the page asks for persistent storage", async () => {
+  const page = await site.open();
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => Object.assign(window, { asked: true });
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["x"], "<b>.txt"));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await page.getByRole("cell", { name: "_B_~1.TXT", exact: true }).waitFor();
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+function denyStorage() {
+  const refuse = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get: refuse });
+}
+
+function fillStorage() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+}
+
+test.each([
+  ["denied", denyStorage],
+  ["full", fillStorage],
+])("with storage %s, play goes on under a warning and export works", async (_, script) => {
+  const page = await site.open("", { crt: true, before: (context) => context.addInitScript(script) });
+  await button(page, "Sharp pixels").click();
+  await press(page, "Enter", "Escape", "s", "Enter");
+  await expectScreen(page, "game");
+  expect(await page.getByRole("alert").textContent()).toContain("storage is denied or full");
+  await page.getByRole("link", { name: "Disk" }).click();
+  expect((await exported(page))["LASTGAME.TXT"]).toHaveLength(970);
+});
+
+/** Ends a game with this many points at the next down key. */
+const aboutToEnd = (point) => lastGame({ point, rows: { 4: "....#....." } });
+const points = (file) =>
+  [...new Uint16Array(Uint8Array.from(file).buffer)].filter((_, at) => at % 3 === 2).filter(Boolean);
+
+async function twoTabsInPlay(options) {
+  const first = await openWith(site, { "LASTGAME.TXT": aboutToEnd(700) }, options);
+  const second = await first.context().newPage();
+  await second.goto(site.server.url);
+  await lit(second);
+  for (const page of [first, second]) {
+    await press(page, "s", "Enter", "q");
+    await expectScreen(page, "game");
+  }
+  await press(first, "q", "s");
+  await expect.poll(async () => points((await storedFiles(first))["RANKLIST.TXT"] ?? [])).toEqual([700]);
+  return second;
+}
+
+test("two tabs both get their scores into the list, and each hears of the other", async () => {
+  const second = await twoTabsInPlay();
+  await second.getByText(/Another tab has changed/).waitFor();
+  await press(second, "q", "s");
+  await expect.poll(async () => points((await storedFiles(second))["RANKLIST.TXT"])).toEqual([700, 700]);
+});
+
+test("a tab that has not heard of the other's score keeps it under another name, and says so", async () => {
+  const deafen = () => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  };
+  const second = await twoTabsInPlay({ before: (context) => context.addInitScript(deafen) });
+  await press(second, "q", "s");
+  await second.getByText(/Its version is kept as/).waitFor();
+  await expect.poll(async () => points((await storedFiles(second))["RANKLIST.001"] ?? [])).toEqual([700]);
+});
+
+test("what version 1 stored opens whole: settings, disk and an unfinished game", async () => {
+  const page = await site.open("licences.txt", { waits: false });
+  const fixture = (name) => readFileSync(`test/fixtures/${name}`);
+  const tape = { ...JSON.parse(fixture("tape-v1.json")), end: 400 };
+  tape.keys = [...tape.keys.slice(0, 3), [310, "1071"]];
+  const files = plain(unzipSync(fixture("disk-v1.zip")));
+  const store = ([settings, unfinished, disk]) =>
+    new Promise((resolve) => {
+      Object.assign(localStorage, { "turbo-vga.settings": settings, "turbo-vga.unfinished.1.a": unfinished });
+      const request = indexedDB.open("turbo-vga", 1);
+      request.onupgradeneeded = () => {
+        const table = request.result.createObjectStore("files");
+        for (const [name, bytes] of Object.entries(disk)) table.put(Uint8Array.from(bytes), name);
+      };
+      request.onsuccess = resolve;
+    });
+  await page.evaluate(store, [String(fixture("settings-v1.json")), JSON.stringify(tape), files]);
+  await page.goto(`${site.server.url}?view=settings`);
+  await page.getByText("按键重复延迟：500 毫秒").waitFor();
+  expect(await page.getByLabel("琥珀色").isChecked()).toBe(true);
+  await page.getByLabel("彩色").check();
+  await button(page, "关闭").click();
+  await button(page, "接着玩").click();
+  await expectScreen(page, "game");
+  expect((await wellOf(page)).at(-1)).toContain("#");
+  await page.getByRole("link", { name: "磁盘" }).click();
+  expect(plain(unzipSync(await downloaded(page, "导出为 zip")))).toEqual(files);
+});

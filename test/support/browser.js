@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium, lit } from "./chromium.js";
+import { startCommand } from "./servers.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** One Chromium and one server for a test file. `open` gives a page in a fresh profile, which ends with the test. */
+export function useBrowser(args) {
+  const site = {};
+  beforeAll(async () => {
+    [site.browser, site.server] = await Promise.all([launchChromium(args), startCommand()]);
+  });
+  afterAll(async () => {
+    site.server?.close();
+    await site.browser?.close();
+  });
+
+  // Without a GPU the tube is slow, so only the tests about it use it.
+  site.open = async (address = "", { crt = false, before, waits = true, ...options } = {}) => {
+    const settings = { viewport: { width: 1366, height: 768 }, serviceWorkers: "block", ...options };
+    const context = await site.browser.newContext(settings);
+    const errors = [];
+    context.on("weberror", (event) => errors.push(String(event.error())));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    if (!crt) await context.addInitScript(useSharpPixels);
+    await before?.(context);
+    const page = await context.newPage();
+    await page.goto(new URL(address, site.server.url).href);
+    if (waits) await lit(page);
+    return page;
+  };
+  return site;
+}
+
+function useSharpPixels() {
+  if (location.protocol.startsWith("http")) localStorage["turbo-vga.settings"] ??= '{"version":1,"crt":false}';
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** The colours at some points of a 640×480 picture, in sharp mode. */
+export function coloursAt(page, points, selector = "#screen canvas") {
+  return page.locator(selector).evaluate((canvas, all) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const offset = ([x, y]) =>
+      4 * (Math.floor(((y + 0.5) * height) / 480) * width + Math.floor(((x + 0.5) * width) / 640));
+    return all.map((point) => String([...data.subarray(offset(point), offset(point) + 3)]));
+  }, points);
+}
+
+/** Which screen of the 2013 game is up. */
+export async function screenOf(page) {
+  const [corner, frame, dialog] = await coloursAt(page, [
+    [5, 5],
+    [218, 100],
+    [125, 239],
+  ]);
+  if (corner === "255,255,255") return frame === "170,0,0" ? "game" : "menu";
+  return corner === "170,170,170" && dialog === "85,85,85" ? "window" : "other";
+}
+
+/** The 2013 game's well, as 20 rows of "#" and ".". */
+export async function wellOf(page) {
+  const centres = Array.from({ length: 200 }, (_, at) => [230 + 20 * (at % 10), 50 + 20 * Math.floor(at / 10)]);
+  const cells = (await coloursAt(page, centres)).map((colour) => (colour === "170,170,170" ? "." : "#"));
+  return cells.join("").match(/.{10}/g);
+}
+
+/** Reads something until it has stopped changing. */
+export async function settled(read) {
+  for (let last, now = await read(); ; [last, now] = [now, await read()]) {
+    if (JSON.stringify(now) === JSON.stringify(last)) return now;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+}
+
+export function textOf(page) {
+  return page.locator("#screen-text").textContent();
+}
+
+export function expectScreen(page, name) {
+  return expect.poll(() => screenOf(page)).toBe(name);
+}
+
+export function expectText(page, text) {
+  return expect.poll(() => textOf(page)).toMatch(text);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return new Uint8Array(readFileSync(await download.path()));
+}
+
+/** What IndexedDB holds, read as the first release wrote it. */
+export function storedFiles(page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await result(indexedDB.open("turbo-vga"));
+    const store = database.transaction("files").objectStore("files");
+    const [names, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    database.close();
+    return Object.fromEntries(names.map((name, at) => [name, [...files[at]]]));
+  });
+}
+
+export async function addFiles(page, files, picker = "Add files") {
+  const chosen = Object.entries(files).map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) }));
+  await page.getByLabel(picker).setInputFiles(chosen);
+}
+
+/** Opens the 2013 game's menu with these files on the disk. */
+export async function openWith(site, files, options) {
+  const page = await site.open("?view=disk", options);
+  await addFiles(page, files);
+  await page.getByText(/^Added/).waitFor();
+  await button(page, "Close").click();
+  await page.waitForFunction(() => document.activeElement.id === "screen");
+  return page;
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([]);
+}

@@ -1,0 +1,54 @@
+// Every screen, value and file that real Turbo C 2.0 produced.
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { Disk, parseTape, run } from "../../src/cli/headless.ts";
+import { drawScene } from "../../src/cli/scene.ts";
+import { sprintf } from "../../src/turboc/stdio.ts";
+import { filesIn, resultOf } from "../support/machine.js";
+import { expectCapture } from "../support/pictures.js";
+
+/** Each is in docs/library.md. They run as tests that must fail, so the list cannot go stale. */
+const KNOWN_MISMATCHES = new Set([
+  // A thick arc of more than about 680 degrees overflows Turbo C's buffer and is not drawn.
+  "probes/graphics/odd-angles",
+]);
+
+function eachScene(folder, check) {
+  for (const file of readdirSync(`test/${folder}`).filter((name) => name.endsWith(".json"))) {
+    const name = `${folder}/${file.replace(".json", "")}`;
+    (KNOWN_MISMATCHES.has(name) ? test.fails : test)(name, () => {
+      const scene = JSON.parse(readFileSync(`test/${name}.json`, "utf8"));
+      const { frame, result } = drawScene(scene, { text: "text" in scene });
+      for (const [index, call] of scene.calls.entries()) {
+        const { returns } = call.at(-1);
+        if (returns !== undefined) expect(result.returns[index], `call ${index}, ${call[0]}`).toEqual(returns);
+      }
+      check({ scene, frame, result, name });
+    });
+  }
+}
+
+describe.each(["reference", "probes"])("%s", (source) => {
+  eachScene(`${source}/graphics`, ({ frame, name }) => expectCapture(frame, `test/${name}.png`));
+  eachScene(`${source}/console`, ({ scene, result }) => {
+    expect(result).toMatchObject({ text: scene.text, attributes: scene.attributes, cursor: scene.cursor });
+  });
+});
+
+test("printf's conversions", () => {
+  const rows = JSON.parse(readFileSync("test/probes/printf.json", "utf8"));
+  expect(resultOf(() => rows.map(([format, value]) => [format, value, sprintf(format, value)]))).toEqual(rows);
+});
+
+test.each(readdirSync("test/reference/tetris-2013"))("the 2013 game as written: %s", (name) => {
+  const folder = `test/reference/tetris-2013/${name}`;
+  const tape = parseTape(readFileSync(`${folder}/tape.json`));
+  const taken = [];
+  const onShot = (ms, frame) => {
+    expectCapture(frame, `${folder}/${ms}.png`);
+    taken.push(ms);
+  };
+  const { disk } = run("tetris2013", { tape, quirks: "all", disk: new Disk(filesIn(`${folder}/disk-before`)), onShot });
+  expect(taken).toEqual(tape.shots);
+  expect(disk.list()).toEqual(filesIn(`${folder}/disk-after`));
+});

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { DISK_BYTES } from "../../bios/disk.ts";
+import { translateKey } from "../../src/page/input/translate-key.ts";
+import { planImport } from "../../src/page/storage/import.ts";
+import { MailboxReader, MailboxWriter } from "../../src/worker/mailbox.ts";
+import { bytes } from "../support/machine.js";
+
+test.each([
+  ["AZERTY's A", { key: "a", code: "KeyQ" }, 0x1e61],
+  ["AZERTY's shifted 1", { key: "1", code: "Digit1", shiftKey: true }, 0x0231],
+  ["AZERTY's é", { key: "é", code: "Digit2" }, 0x0082],
+  ["Dvorak's Ctrl+S", { key: "s", code: "Semicolon", ctrlKey: true }, 0x1f13],
+  ["AltGr on Windows", { key: "\\", code: "Digit8", ctrlKey: true, altKey: true }, 0x2b5c],
+  ["AltGr on Linux", { key: "@", code: "KeyQ", held: "AltGraph" }, 0x0340],
+  ["a Cyrillic letter", { key: "ц", code: "KeyW" }, 0x1177],
+  ["the keypad as arrows", { key: "ArrowLeft", code: "Numpad4" }, 0x4b00],
+  ["the keypad as digits", { key: "4", code: "Numpad4" }, 0x4b34],
+  ["a key under an IME", { key: "Process", code: "KeyD", keyCode: 229 }, 0x2064],
+  ["a dead key", { key: "Dead", code: "BracketLeft" }, 0],
+  ["Command+R", { key: "r", code: "KeyR", metaKey: true }, 0],
+])("%s", (_, event, code) => {
+  expect(translateKey({ ...event, getModifierState: (name) => name === event.held })).toBe(code);
+});
+
+test("a command longer than the mailbox arrives whole, and in order", async () => {
+  const writer = new MailboxWriter();
+  const reader = new MailboxReader(writer.memory);
+  const sent = [{ type: "file", name: "BIG", bytes: "é\n".repeat(700_000) }, { type: "release-all" }];
+  const received = [];
+  for (const command of sent) writer.send(command);
+  await expect.poll(() => received.push(...reader.receive()), { interval: 5 }).toBe(2);
+  expect(JSON.stringify(received) === JSON.stringify(sent)).toBe(true);
+});
+
+describe("importing a zip", () => {
+  const plan = (zip, disk = new Map()) => planImport([new File([zip], "disk.zip")], true, disk);
+
+  test("a disk exported by the first release opens whole", async () => {
+    const files = await plan(readFileSync("test/fixtures/disk-v1.zip"));
+    expect([...files].map(([name, file]) => [name, file.length])).toEqual([
+      ["LASTGAME.TXT", 970],
+      ["RANKLIST.TXT", 60],
+    ]);
+  });
+
+  test("folders and clutter are left out, and every file gets a DOS name of its own", async () => {
+    const names = ["d/a.txt", "e/A.TXT", "__MACOSX/._a.txt", "d/.DS_Store", "../my long name.text", "存档.dat", "con"];
+    const files = await plan(zipSync(Object.fromEntries(names.map((name) => [name, bytes(name)]))));
+    expect([...files.keys()]).toEqual(["A.TXT", "A~1.TXT", "MYLONG~1.TEX", "__~1.DAT", "CON~1"]);
+  });
+
+  const flipped = zipSync({ A: bytes("some stored bytes") }, { level: 0 });
+  flipped[35] ^= 1;
+  test.each([
+    ["tooLarge", () => zipSync({ A: new Uint8Array(DISK_BYTES), B: bytes("x") }, { level: 1 })],
+    ["tooMany", () => zipSync(Object.fromEntries(Array.from({ length: 513 }, (_, n) => [`F${n}`, bytes("")])))],
+    ["notZip", () => bytes("plain text, and long enough to be looked at")],
+    ["notZip", () => zipSync({ A: bytes("cut short") }).slice(0, 50)],
+    ["notZip", () => flipped],
+    ["empty", () => zipSync({})],
+  ])("is refused as %s", async (reason, make) => {
+    await expect(plan(make())).rejects.toMatchObject({ reason });
+  });
+});
