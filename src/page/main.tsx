@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { Computer } from "./computer.ts";
 import { messagesOf } from "./i18n/language.ts";
-import { obtainIsolation, prepareOffline } from "./offline/isolation.ts";
+import { obtainIsolation, prepareOffline, watchForUpdates } from "./offline/isolation.ts";
 import { settings } from "./storage/settings.ts";
 import { App } from "./views/app.tsx";
 import { CannotRun } from "./views/cannot-run.tsx";
@@ -20,6 +20,7 @@ async function start(root: HTMLElement): Promise<void> {
     return;
   }
   history.replaceState(null, "");
+  watchForUpdates();
   const computer = new Computer();
   render(<App computer={computer} />, root);
   const stopWatching = computer.status.watch(({ lit }) => {

@@ -26,7 +26,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 /** How far the brightness strays from a smooth curve, once the pattern itself is averaged away. Moiré raises it. */
 function ripple(profile) {
   const blur = (values, width) => values.slice(width).map((_, at) => mean(values.slice(at, at + width)));
-  const smooth = blur(blur(profile, 6), 6);
+  const smooth = blur(blur(blur(profile, 6), 6), 6);
   return Math.max(...smooth.slice(24).map((value, at) => Math.abs((value + smooth[at]) / 2 - smooth[at + 12])));
 }
 

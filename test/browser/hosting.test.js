@@ -100,11 +100,14 @@ test.each([
 
 test("if the service worker does not bring isolation, the page reloads once and then explains", async () => {
   const host = await headerlessHost();
-  const neverIsolated = () => Object.defineProperty(window, "crossOriginIsolated", { value: false });
+  const neverIsolated = () => {
+    Object.defineProperty(window, "crossOriginIsolated", { value: false });
+    if (location.hostname) sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  };
   const before = (context) => context.addInitScript(neverIsolated);
   const page = await site.open(host.url, { waits: false, serviceWorkers: "allow", before });
   await page.getByText("still does not isolate").waitFor();
-  expect(host.requests.filter((url) => url.endsWith("/vga/"))).toHaveLength(2);
+  expect(await page.evaluate(() => sessionStorage.loads)).toBe("2");
 });
 
 test.skipIf(!findFirefox())(

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium, lit } from "./chromium.js";
 import { startCommand } from "./servers.js";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** One Chromium and one server for a test file. `open` gives a page in a fresh profile, which ends with the test. */
 export function useBrowser(args) {

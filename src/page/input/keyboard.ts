@@ -9,11 +9,11 @@ const DEVICE_KEYBOARD = "[data-device-keyboard]";
 function belongsToPage(event: KeyboardEvent): boolean {
   const { target, key } = event;
   // Tab always moves the focus, so the screen is no trap.
-  if (key === "Tab") return true;
+  if (key === "Tab" || document.querySelector("dialog[open]")) return true;
   if (!(target instanceof HTMLElement)) return false;
   // What an input method types into that field arrives as text.
   if (target.matches(DEVICE_KEYBOARD)) return isTakenByIme(event) || key === "Unidentified";
-  if (target.closest("dialog, input, select, textarea, [contenteditable], [data-own-keys]")) return true;
+  if (target.closest("input, select, textarea, [contenteditable], [data-own-keys]")) return true;
   return target.closest("button, a, summary") !== null && (key === "Enter" || key === " ");
 }
 

@@ -1,5 +1,5 @@
 /** The page's side of the service worker. */
-import { notify } from "../notices.ts";
+import { type Notice, notify } from "../notices.ts";
 import { Store } from "../store.ts";
 
 export type Obstacle = "insecure" | "noServiceWorker" | "stillNotIsolated";
@@ -32,17 +32,24 @@ export async function obtainIsolation(): Promise<Obstacle | undefined> {
   return undefined;
 }
 
-/** Has the whole site cached, and tells the user when a newer one is. `entry` is the address of the page's script. */
+/** Tells the user when a newer site has been cached. */
+export function watchForUpdates(): void {
+  const container = navigator.serviceWorker;
+  let controlled = Boolean(container?.controller);
+  const actions: Notice["actions"] = [
+    { label: (m) => m.reload, run: () => location.reload() },
+    { label: (m) => m.close },
+  ];
+  container?.addEventListener("controllerchange", () => {
+    if (controlled) notify("update", { text: (m) => m.updated, actions });
+    controlled = true;
+  });
+}
+
+/** Has the whole site cached. `entry` is the address of the page's script. */
 export async function prepareOffline(entry: string): Promise<void> {
   try {
-    const container = navigator.serviceWorker;
-    let controlled = container.controller !== null;
-    container.onmessage = (): void => offline.update({ ready: true });
-    container.oncontrollerchange = (): void => {
-      const reload = { label: (m: { reload: string }): string => m.reload, run: (): void => location.reload() };
-      if (controlled) notify("update", { text: (m) => m.updated, actions: [reload, { label: (m) => m.close }] });
-      controlled = true;
-    };
+    navigator.serviceWorker.onmessage = (): void => offline.update({ ready: true });
     (await activeWorker())?.postMessage(entry);
   } catch {
     // The page is isolated already, so all that is lost is offline use.

@@ -128,7 +128,7 @@ export class DiskStore extends Store<{ files: Files }> {
       const taken = new Set([...(await store.getAllKeys()), ...changes.keys()]);
       for (const [name, bytes] of changes) {
         const found = await store.get(name);
-        if (found && !sameBytes(found, expected.get(name)) && !sameBytes(found, bytes)) {
+        if (found && !sameBytes(found, expected.get(name))) {
           const spare = spareName(name, (candidate) => taken.has(candidate) || rescued.has(candidate));
           rescued.set(spare, found);
           await store.put(found, spare);

@@ -76,8 +76,9 @@ function Picker({
   );
 }
 
+/** A question takes the focus, and gives it back to the dialog when it goes. */
 function focusOnMount(button: HTMLButtonElement | null): void {
-  button?.focus();
+  (button ?? document.querySelector<HTMLElement>("dialog button"))?.focus();
 }
 
 export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
