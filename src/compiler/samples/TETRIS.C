@@ -16,8 +16,9 @@
  * The delays are 250 to the millisecond, because delay() ran far too fast on
  * the author's PC. Where delay() is accurate, divide them by 250 to play.
  *
- * Under DOS, build with TCC TETRIS.C GRAPHICS.LIB, and put EGAVGA.BGI,
- * TRIP.CHR and LITT.CHR beside the program.
+ * Under DOS, save this file with CR LF line ends, which Turbo C needs, and
+ * build it with TCC TETRIS.C GRAPHICS.LIB. Put EGAVGA.BGI, TRIP.CHR and
+ * LITT.CHR beside the program.
  */
 #include <conio.h>
 #include <dos.h>
