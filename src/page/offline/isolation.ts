@@ -21,7 +21,7 @@ async function activeWorker(): Promise<ServiceWorker | null> {
  */
 export async function obtainIsolation(): Promise<Obstacle | undefined> {
   if (!isSecureContext) return "insecure";
-  if (history.state?.reloadedToIsolate) return "stillNotIsolated";
+  if (history.state?.reloadedToIsolate || navigator.serviceWorker?.controller) return "stillNotIsolated";
   try {
     await activeWorker();
   } catch {
