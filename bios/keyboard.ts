@@ -15,13 +15,27 @@ export class Keyboard {
   tail = 0;
   /** The shift-state byte at 0040:0017; see `Shift`. */
   shifts = 0;
+  /**
+   * Hears of each make code (with the word that the BIOS would make of it) and each break code, as INT 09h does. When
+   * it answers true it has taken the key, which then does not reach the ring.
+   */
+  interrupt?: (scanCode: number, code?: number) => boolean;
 
   get empty(): boolean {
     return this.head === this.tail;
   }
 
-  /** Adds a key, or drops it if the ring is full. Says which. */
+  /** A key goes down. False if it was lost, the ring being full. */
   push(code: number): boolean {
+    return this.interrupt?.(code >> 8, code) || this.store(code);
+  }
+
+  release(scanCode: number): void {
+    this.interrupt?.(scanCode | 0x80);
+  }
+
+  /** Adds a word to the ring, or drops it if the ring is full. Says which. */
+  store(code: number): boolean {
     const next = (this.tail + 1) % RING_SIZE;
     if (next === this.head) return false;
     this.ring[this.tail] = code;

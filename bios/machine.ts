@@ -1,7 +1,7 @@
 /**
  * The PC: its devices, and the one place where time passes.
  *
- *   program ──▶ Machine ──▶ vga, keyboard, clock, disk, speaker
+ *   program ──▶ Machine ──▶ vga, keyboard, mouse, clock, disk, speaker
  *                  │ wait
  *                  ▼
  *                Host: a tape played flat out, or a person in real time
@@ -57,12 +57,16 @@ export class Machine {
   readonly vga: Vga;
   readonly rom: CharacterRom;
   readonly keyboard: Keyboard = new Keyboard();
+  /** In pixels of a 640×480 screen. Bit 0 is the left button and bit 1 the right. */
+  readonly mouse = { x: 320, y: 240, buttons: 0 };
   readonly clock: Clock;
   readonly disk: Disk;
   delayDivisor: number;
   codePage: CodePage;
   /** The speaker's pitch; 0 when it is silent. */
   hertz = 0;
+  /** A program with interrupt handlers waits through this, which runs them as time passes. */
+  waiter?: (until: number, forKey: boolean) => void;
   #polls = 0;
   #pulses = 0;
 
@@ -83,7 +87,7 @@ export class Machine {
       return;
     }
     this.#polls = 0;
-    this.host.wait(this, this.clock.now + ms, false);
+    this.#wait(this.clock.now + ms, false);
   }
 
   /** Takes the next key from the ring, waiting for one if need be. */
@@ -92,19 +96,24 @@ export class Machine {
       const code = this.keyboard.take();
       if (code !== undefined) return code;
       this.#polls = 0;
-      this.host.wait(this, Number.POSITIVE_INFINITY, true);
+      this.#wait(Number.POSITIVE_INFINITY, true);
     }
   }
 
   /** To be called on every look at the keyboard or the clock, so that a loop of nothing else still sees time pass. */
   poll(): void {
-    if (++this.#polls > SPIN_POLLS) this.host.wait(this, this.clock.now + 1, false);
+    if (++this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
     else this.pulse();
   }
 
   /** To be called as the program draws, so that a long drawing is seen as it grows. */
   pulse(): void {
     if (++this.#pulses % CALLS_A_PULSE === 0) this.host.pulse?.(this);
+  }
+
+  #wait(until: number, forKey: boolean): void {
+    if (this.waiter) this.waiter(until, forKey);
+    else this.host.wait(this, until, forKey);
   }
 
   setTone(hertz: number): void {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { decodeText } from "./codepage.ts";
 import { dosName } from "./disk.ts";
-import { DEFAULT_CLOCK, type Tape } from "./tape.ts";
+import { DEFAULT_CLOCK, MAX_CPU, type Tape } from "./tape.ts";
 import { TAPE_VERSION } from "./tape-format.ts";
 
 export const MAX_TAPE_BYTES = 16 * 1024 * 1024;
@@ -16,17 +16,23 @@ function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
-function listOf<Input, Output>(
+function requiredList<Input, Output>(
   item: v.GenericSchema<Input, Output>,
   max: number,
-): v.GenericSchema<unknown[] | undefined, Output[]> {
-  const list = v.pipe(
+): v.GenericSchema<unknown[], Output[]> {
+  return v.pipe(
     v.array(v.unknown(), "must be a list"),
     v.maxLength(max, `may have at most ${max} entries`),
     v.transform((entries) => entries as Input[]),
     v.array(item),
   );
-  return v.optional(list, []);
+}
+
+function listOf<Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+  max: number,
+): v.GenericSchema<unknown[] | undefined, Output[]> {
+  return v.optional(requiredList(item, max), []);
 }
 
 function text(pattern: RegExp, message: string): v.GenericSchema<string> {
@@ -40,6 +46,7 @@ const word = v.pipe(
   v.transform((digits) => Number.parseInt(digits, 16)),
 );
 const stamped = v.strictTuple([time, word], 'must be [milliseconds, "hex"]');
+const mouse = v.strictTuple([time, whole(0, 639), whole(0, 479), whole(0, 7)], "must be [milliseconds, x, y, buttons]");
 
 const fileName = v.pipe(
   v.string("must be a DOS file name"),
@@ -57,12 +64,20 @@ const contents = v.pipe(
 const schema = v.object(
   {
     version: v.optional(v.literal(TAPE_VERSION, `must be ${TAPE_VERSION}; a higher one needs a newer Turbo VGA`)),
-    program: v.optional(name),
+    program: v.optional(text(/^[^\\/:\p{Cc}]{1,64}$/u, "must be a name of at most 64 characters, without a folder")),
     quirks: v.optional(v.array(name, "must be a list")),
     clock: v.optional(whole(0, 0x7fffffff), DEFAULT_CLOCK),
     delayDivisor: v.optional(whole(1, 0xffff)),
     codePage: v.optional(v.picklist([437, 936], "must be 437 or 936")),
+    cpu: v.optional(
+      v.union(
+        [v.literal("unlimited"), whole(1, MAX_CPU)],
+        `must be "unlimited" or a whole number from 1 to ${MAX_CPU}`,
+      ),
+    ),
     keys: listOf(stamped, MAX_EVENTS),
+    releases: v.optional(requiredList(stamped, MAX_EVENTS)),
+    mouse: v.optional(requiredList(mouse, MAX_EVENTS)),
     shifts: listOf(stamped, MAX_EVENTS),
     files: listOf(
       v.strictTuple([time, fileName, v.nullable(contents)], "must be [milliseconds, name, hex]"),
@@ -87,6 +102,8 @@ export function checkTape(json: unknown): Tape {
     throw new Error(`${field || "a tape"} ${message}`);
   }
   const { version: _, keys, shifts, files, shots, ...settings } = result.output;
+  byTime(settings.releases ?? []);
+  byTime(settings.mouse ?? []);
   return {
     ...settings,
     keys: byTime(keys),

@@ -3,7 +3,7 @@ import type { Stamped, Tape } from "./tape.ts";
 
 export const TAPE_VERSION = 1;
 
-export function formatTape({ keys, shifts, files, ...settings }: Tape): string {
+export function formatTape({ keys, shifts, files, releases, ...settings }: Tape): string {
   const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, "0");
   const words = (entries: Stamped[]): unknown[] => entries.map(([ms, value]) => [ms, hex(value, 4)]);
   const dump = (bytes: Uint8Array): string => Array.from(bytes, (byte) => hex(byte, 2)).join("");
@@ -11,6 +11,7 @@ export function formatTape({ keys, shifts, files, ...settings }: Tape): string {
     version: TAPE_VERSION,
     ...settings,
     keys: words(keys),
+    releases: releases && words(releases),
     shifts: words(shifts),
     files: files.map(([ms, file, bytes]) => [ms, file, bytes ? dump(bytes) : null]),
   });

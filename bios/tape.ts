@@ -8,6 +8,9 @@ export type Stamped = readonly [ms: number, value: number];
 /** From this time on the file holds these bytes, or is absent. */
 export type StampedFile = readonly [ms: number, name: string, bytes: Uint8Array | undefined];
 
+/** From this time on the mouse is here, in pixels of a 640×480 screen. Bit 0 is the left button and bit 1 the right. */
+export type StampedMouse = readonly [ms: number, x: number, y: number, buttons: number];
+
 export interface Tape {
   program?: string;
   /** The program's quirks that are switched on. */
@@ -16,8 +19,13 @@ export interface Tape {
   clock: number;
   delayDivisor?: number;
   codePage?: CodePage;
-  /** These three are in order of time. */
+  /** A C program's speed, in steps a millisecond. */
+  cpu?: number | "unlimited";
+  /** These five are in order of time. */
   keys: Stamped[];
+  /** The scan codes of keys let go. */
+  releases?: Stamped[];
+  mouse?: StampedMouse[];
   shifts: Stamped[];
   files: StampedFile[];
   /** Times to look at the screen, in order. */
@@ -29,16 +37,20 @@ export interface Tape {
 /** The clock of a run that is given none: 10:00 on 1 September 2013. */
 export const DEFAULT_CLOCK = 1_378_029_600;
 
+export const MAX_CPU = 1_000_000;
+
 export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
 }
 
-/** Feeds a tape's keys, shift states and files to a machine. */
+/** Feeds a tape's keys, shift states, mouse and files to a machine. */
 export class TapeReader {
   readonly #tape: Tape;
   #keys = 0;
   #shifts = 0;
   #files = 0;
+  #releases = 0;
+  #mouse = 0;
 
   constructor(tape: Tape) {
     this.#tape = tape;
@@ -51,14 +63,29 @@ export class TapeReader {
 
   /** Moves the clock to `now` and hands over all that has come by then. */
   advance(machine: Machine, now: number): void {
-    const { keys, shifts, files } = this.#tape;
+    const { keys, shifts, files, releases, mouse = [] } = this.#tape;
     machine.clock.now = now;
-    while (keys[this.#keys]?.[0] <= now) machine.keyboard.push(keys[this.#keys++][1]);
+    while (keys[this.#keys]?.[0] <= now) {
+      const [ms, code] = keys[this.#keys++];
+      this.#release(machine, ms - 1);
+      machine.keyboard.push(code);
+      if (!releases) machine.keyboard.release(code >> 8);
+    }
+    this.#release(machine, now);
+    while (mouse[this.#mouse]?.[0] <= now) {
+      const [, x, y, buttons] = mouse[this.#mouse++];
+      Object.assign(machine.mouse, { x, y, buttons });
+    }
     while (shifts[this.#shifts]?.[0] <= now) machine.keyboard.shifts = shifts[this.#shifts++][1];
     while (files[this.#files]?.[0] <= now) {
       const [, name, bytes] = files[this.#files++];
       machine.disk.mount(name, bytes);
     }
+  }
+
+  #release({ keyboard }: Machine, now: number): void {
+    const { releases = [] } = this.#tape;
+    while (releases[this.#releases]?.[0] <= now) keyboard.release(releases[this.#releases++][1]);
   }
 }
 

@@ -1,9 +1,20 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import type { Probe } from "../games/probe.ts";
 import type { Program } from "../games/program.ts";
+import { atMostOne } from "./options.ts";
+
+/** How a C program is to be compiled. */
+export interface LoadOptions {
+  /** As it was typed, or as a tape has it. */
+  cpu?: string | number;
+  checked?: boolean;
+  probe?: Probe;
+}
 
 /** What a command's argument names: a built-in program, or a module whose default export is a program. */
-export async function loadProgram(name: string): Promise<string | Program> {
+export async function loadProgram(names: readonly string[], _options: LoadOptions = {}): Promise<string | Program> {
+  const name = atMostOne(names) ?? "";
   if (!/\.m?js$/i.test(name)) return name.toLowerCase();
   if (!existsSync(name)) throw new Error(`${name}: there is no such file`);
   const { default: exported } = await import(pathToFileURL(name).href);

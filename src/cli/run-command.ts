@@ -4,7 +4,7 @@ import { encodePng } from "../worker/png.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
 import { type Frame, run } from "./headless.ts";
 import { loadProgram } from "./load-program.ts";
-import { atMostOne, codePage, FLAG, STRING, wholeNumber } from "./options.ts";
+import { codePage, FLAG, STRING, wholeNumber } from "./options.ts";
 
 const OPTIONS = {
   "as-written": FLAG,
@@ -15,12 +15,17 @@ const OPTIONS = {
   out: STRING,
   "delay-divisor": STRING,
   "code-page": STRING,
+  cpu: STRING,
+  checked: FLAG,
 } as const;
 
 export async function runCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const tape = values.tape === undefined ? undefined : readInput(values.tape, parseTape);
-  const program = await loadProgram(atMostOne(positionals) ?? tape?.program ?? "tetris2013");
+  const program = await loadProgram(positionals.length > 0 ? positionals : [tape?.program ?? "tetris2013"], {
+    cpu: values.cpu ?? tape?.cpu,
+    checked: values.checked,
+  });
   const out = values.out ?? ".";
   const save = (name: string, frame: Frame, text: string[]): void => {
     writeOutput(out, `${name}.png`, encodePng(frame));
