@@ -1,7 +1,7 @@
 /** Runs a program without a page, as fast as it will go. This is the package's `turbo-vga/node`. */
 import type { CodePage } from "../../bios/codepage.ts";
 import { Disk } from "../../bios/disk.ts";
-import { Machine } from "../../bios/machine.ts";
+import { type Host, Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
 import { blankTape, type Tape, TapePlayer } from "../../bios/tape.ts";
 import { GAMES } from "../games/index.ts";
@@ -25,6 +25,9 @@ export interface RunOptions {
   /** These two override the tape's, which override the program's. */
   delayDivisor?: number;
   codePage?: CodePage;
+  /** Called with the machine before the program starts, and as each wait begins. */
+  onStart?(machine: Machine): void;
+  onWait?(machine: Machine): void;
   onShot?(ms: number, frame: Frame, text: string[]): void;
 }
 
@@ -70,11 +73,17 @@ export function run(program: string | Program | (() => unknown), options: RunOpt
   );
   const shoot = (ms: number, pc: Machine): void => options.onShot?.(ms, scanOut(pc), screenText(pc));
   const output: number[] = [];
-  const host = Object.assign(new TapePlayer(tape, shoot, MAX_IDLE_MS), {
-    output: (byte: number): void => void (output.length < MAX_OUTPUT && output.push(byte)),
-  });
+  const player = new TapePlayer(tape, shoot, MAX_IDLE_MS);
+  const host: Host = {
+    wait: (pc, until, forKey): void => {
+      options.onWait?.(pc);
+      player.wait(pc, until, forKey);
+    },
+    output: (byte): void => void (output.length < MAX_OUTPUT && output.push(byte)),
+  };
   const machine = new Machine({ host, fonts: loadFont, clock: tape.clock, disk });
-  host.reader.advance(machine, 0);
+  player.reader.advance(machine, 0);
+  options.onStart?.(machine);
 
   const start = ({ main, delayDivisor = 1, codePage = 437 }: Program): number | undefined => {
     machine.delayDivisor = options.delayDivisor ?? tape.delayDivisor ?? delayDivisor;
@@ -88,7 +97,7 @@ export function run(program: string | Program | (() => unknown), options: RunOpt
     while (start(prompt) !== undefined && start(resolve(name)) !== undefined);
   };
   const status = program === SHELL ? runShell() : start(resolve(program));
-  host.takeShots(machine, Number.POSITIVE_INFINITY);
+  player.takeShots(machine, Number.POSITIVE_INFINITY);
   const screen = { frame: scanOut(machine), text: screenText(machine) };
   return { status, ...screen, output: Uint8Array.from(output), disk, ms: machine.clock.now };
 }

@@ -17,15 +17,20 @@ const OPTIONS = {
   "code-page": STRING,
   cpu: STRING,
   checked: FLAG,
+  trace: STRING,
 } as const;
 
 export async function runCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const tape = values.tape === undefined ? undefined : readInput(values.tape, parseTape);
-  const program = await loadProgram(positionals.length > 0 ? positionals : [tape?.program ?? "tetris2013"], {
-    cpu: values.cpu ?? tape?.cpu,
-    checked: values.checked,
-  });
+  const names = positionals.length > 0 ? positionals : [tape?.program ?? "tetris2013"];
+  const loading = { cpu: values.cpu ?? tape?.cpu, checked: values.checked };
+  const trace = values.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(values.trace);
+  const program = trace
+    ? await (await import("./load-traced.ts")).loadTraced(names, { ...loading, probe: trace.tracer })
+    : await loadProgram(names, loading);
+  // The calls before a fault are the ones most wanted.
+  process.once("exit", () => trace?.close());
   const out = values.out ?? ".";
   const save = (name: string, frame: Frame, text: string[]): void => {
     writeOutput(out, `${name}.png`, encodePng(frame));
@@ -37,6 +42,7 @@ export async function runCommand(args: string[]): Promise<void> {
     delayDivisor: wholeNumber("delay-divisor", values["delay-divisor"], 1, 0xffff),
     codePage: codePage(values["code-page"]),
     disk: values.disk === undefined ? undefined : folderDisk(values.disk),
+    onStart: (machine) => trace?.follow(machine),
     onShot: (ms, shot, rows) => save(String(ms), shot, rows),
   });
   save("screen", frame, text);

@@ -12,3 +12,8 @@ export interface Program {
   /** Whether the player would lose something if the machine were switched off now. */
   inPlay?(): boolean;
 }
+
+/** A C program goes by the names of its source files, with commas between: `MAIN.C,BOARD.C`. */
+export function isCProgram(name: string): boolean {
+  return /\.c$/i.test(name);
+}

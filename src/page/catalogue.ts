@@ -68,10 +68,21 @@ export type ProgramName = keyof typeof CATALOGUE;
 
 export const PROGRAM_NAMES = Object.keys(CATALOGUE) as ProgramName[];
 
-export function entryOf(program: ProgramName): Entry {
-  return CATALOGUE[program];
+const C_PROGRAM: Entry = {
+  quirks: [],
+  controls: [
+    { key: "ArrowUp", caps: ["↑"], action: "up", buttons: [Pad.up], repeats: true },
+    ...arrows([]).slice(1),
+    { key: "Enter", caps: ["Enter"], action: "choose", buttons: [Pad.a] },
+    { key: "Space", caps: ["Space"], action: "space", buttons: [Pad.x] },
+    { key: "Escape", caps: ["Esc"], action: "leave", buttons: [Pad.back] },
+  ],
+};
+
+export function isBuiltIn(name: string): name is ProgramName {
+  return Object.hasOwn(CATALOGUE, name);
 }
 
-export function isProgramName(name: unknown): name is ProgramName {
-  return PROGRAM_NAMES.includes(name as ProgramName);
+export function entryOf(program: string): Entry {
+  return isBuiltIn(program) ? CATALOGUE[program] : C_PROGRAM;
 }

@@ -1,16 +1,19 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 import { fromBytes } from "../../bios/codepage.ts";
-import { blankTape } from "../../bios/tape.ts";
-import type { Command, Launch, Report } from "../worker/protocol.ts";
-import { entryOf, isProgramName } from "./catalogue.ts";
+import { isCProgram } from "../games/program.ts";
+import type { Command, Report } from "../worker/protocol.ts";
+import { entryOf } from "./catalogue.ts";
 import { Display } from "./display/display.ts";
+import { languageOf } from "./i18n/language.ts";
+import { listenToMouse } from "./input/mouse.ts";
+import type { ProgramTape } from "./tape-recorder.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { KeySender } from "./input/key-sender.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { MachineClient } from "./machine-client.ts";
 import { dismiss, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
-import { activeQuirks, type Route, Router } from "./route.ts";
+import { activeQuirks, freshTape, programName, type Route, Router } from "./route.ts";
 import { Speaker } from "./speaker.ts";
 import { DiskStore } from "./storage/disk-store.ts";
 import { settings } from "./storage/settings.ts";
@@ -18,6 +21,8 @@ import { discardUnfinished, loadUnfinished, newestUnfinished } from "./storage/u
 import { Store } from "./store.ts";
 
 export interface Status {
+  /** Whether the disk has been loaded. */
+  ready: boolean;
   /** Whether there has been a picture yet. */
   lit: boolean;
   /** The message of the error that stopped the program. */
@@ -26,15 +31,18 @@ export interface Status {
 
 /** What is running, as one string that changes when a restart is due. */
 function identity(route: Route): string {
-  return [route.program, ...activeQuirks(route)].join();
+  const { program, unlimited, checked, divisor } = route;
+  return [program, ...(isCProgram(program) ? [unlimited, checked, divisor] : activeQuirks(route))].join();
 }
 
 export class Computer {
   readonly router: Router = new Router();
   readonly disk: DiskStore = new DiskStore();
   readonly display: Display = new Display(document.createElement("div"));
-  readonly keys: KeySender = new KeySender((command) => this.#send(command));
-  readonly status: Store<Status> = new Store<Status>({ lit: false, crash: undefined });
+  readonly keys: KeySender = new KeySender((command) => (this.keyTarget ?? this.#client).send(command));
+  /** A view with a machine of its own takes the keys by setting this. */
+  keyTarget: { send(command: Command): void } | undefined;
+  readonly status: Store<Status> = new Store<Status>({ ready: false, lit: false, crash: undefined });
   /** The screen's rows, in a text mode. */
   readonly text: Store<{ rows: readonly string[] }> = new Store<{ rows: readonly string[] }>({ rows: [] });
   readonly #speaker = new Speaker();
@@ -45,6 +53,11 @@ export class Computer {
 
   async switchOn(): Promise<void> {
     listenToKeyboard(this.keys);
+    listenToMouse(
+      this.display.element,
+      () => isCProgram(this.router.state.program),
+      (command) => this.#send(command),
+    );
     listenToGamepads(this.keys, (button) =>
       entryOf(this.router.state.program).controls.find(({ buttons }) => buttons?.includes(button)),
     );
@@ -62,16 +75,24 @@ export class Computer {
     };
     await this.disk.load();
     this.router.watch((route) => (identity(route) === this.#running ? this.#sendSettings() : this.reset()));
+    this.status.update({ ready: true });
+  }
+
+  /** The run so far. */
+  get tape(): ProgramTape | undefined {
+    return this.#recording?.tape;
   }
 
   /** Starts the program afresh. A game in play is offered again. */
   reset(): void {
-    const route = this.router.state;
-    void this.#run({
-      ...blankTape(Math.floor(Date.now() / 1000)),
-      program: route.program,
-      quirks: activeQuirks(route),
-    });
+    void this.#run(this.router.state, freshTape(this.router.state));
+  }
+
+  /** Stops the program where it is, and leaves its screen. */
+  halt(): void {
+    this.#client.stop();
+    this.#client = this.#newClient();
+    this.#speaker.tone(0);
   }
 
   #newClient(): MachineClient {
@@ -91,31 +112,35 @@ export class Computer {
 
   #sendSettings(): void {
     const { muted, repeatDelay, repeatRate } = settings.state;
-    const paused = document.hidden || this.router.state.view !== "play";
+    const { view, program } = this.router.state;
+    const paused = document.hidden || !(view === "play" || (view === "edit" && isCProgram(program)));
     this.#send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
     this.#send({ type: "pause", paused });
     this.#speaker.mute(muted || paused);
   }
 
-  async #run(tape: Launch["tape"], keptAt?: string): Promise<void> {
+  async #run(route: Route, tape: ProgramTape, keptAt?: string): Promise<void> {
     this.#recording?.close();
-    if (this.#running !== undefined) {
-      this.#client.stop();
-      this.#client = this.#newClient();
-      this.#speaker.tone(0);
-    }
+    if (this.#running !== undefined) this.halt();
     const client = this.#client;
-    this.#running = [tape.program, ...(tape.quirks ?? [])].join();
+    this.#running = identity(route);
     this.#recording = new Recording(tape, () => client.now, keptAt);
     this.status.update({ crash: undefined });
     this.#sendSettings();
     if (!keptAt) void this.#offerUnfinished();
     try {
-      const next = await client.run({ tape, files: new Map(this.disk.state.files) });
+      const next = await client.run({
+        tape,
+        files: new Map(this.disk.state.files),
+        checked: route.checked,
+        language: languageOf(settings.state),
+      });
       if (client !== this.#client) return;
       void this.#recording.stopKeeping(this.disk.settled);
+      // Beside the editor, a program that has ended stays on the screen until it is run again.
+      if (route.program !== "dos" && this.router.state.view === "edit") return;
       this.#running = undefined;
-      this.router.go({ program: isProgramName(next) ? next : "dos" });
+      this.router.go({ program: next ?? "dos" });
     } catch (error) {
       if (client === this.#client)
         this.status.update({ crash: error instanceof Error ? error.message : String(error) });
@@ -149,10 +174,10 @@ export class Computer {
 
   async #resume(key: string): Promise<void> {
     try {
-      const { program, quirks = [], ...tape } = await loadUnfinished(key);
-      if (!isProgramName(program)) throw new Error(`there is no program "${program}"`);
-      const route: Route = { program, quirks, view: "play" };
-      void this.#run({ ...tape, program, quirks: activeQuirks(route) }, key);
+      const { program = "", quirks = [], ...tape } = await loadUnfinished(key);
+      if (programName(program) !== program) throw new Error(`there is no program "${program}"`);
+      const route: Route = { ...this.router.state, program, quirks, view: "play" };
+      void this.#run(route, { ...tape, program, quirks }, key);
       this.router.go(route);
     } catch (error) {
       notify("unfinished", {

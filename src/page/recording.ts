@@ -1,36 +1,20 @@
 /** The tape of the run in progress. While a game is in play it is kept in storage, to go on from after a reload. */
-import type { Tape } from "../../bios/tape.ts";
-import type { Launch, Report } from "../worker/protocol.ts";
 import { notify } from "./notices.ts";
 import { discardUnfinished, TapeSlot } from "./storage/unfinished.ts";
+import { type ProgramTape, TapeRecorder } from "./tape-recorder.ts";
 
 /** A browser that crashes gives no warning, so the tape is also kept this often. */
 const KEEP_EVERY_MS = 5000;
 
-export class Recording {
-  readonly #tape: Launch["tape"];
-  readonly #now: () => number;
+export class Recording extends TapeRecorder {
   readonly #slot: TapeSlot;
   #timer: ReturnType<typeof setInterval> | undefined;
   #warned = false;
 
   /** `key` is where the tape is kept already, if the run goes on from one. */
-  constructor(tape: Launch["tape"], now: () => number, key?: string) {
-    this.#tape = structuredClone(tape);
-    this.#now = now;
+  constructor(tape: ProgramTape, now: () => number, key?: string) {
+    super(tape, now);
     this.#slot = new TapeSlot(key);
-  }
-
-  /** The run so far. */
-  get tape(): Tape {
-    const { keys, shifts, files, end = 0 } = this.#tape;
-    const lastEntries = [keys, shifts, files].map((entries) => entries.at(-1)?.[0] ?? 0);
-    return { ...this.#tape, end: Math.max(end, this.#now(), ...lastEntries) };
-  }
-
-  add(report: Report): void {
-    if (report.type === "files") this.#tape.files.push(report.entry);
-    else if (report.type === "keys" || report.type === "shifts") this.#tape[report.type].push(report.entry);
   }
 
   startKeeping(): void {

@@ -1,4 +1,5 @@
 /** The DOS prompt. It carries out its own commands, and ends when asked for a program, which its caller then starts. */
+import { dosName } from "../../bios/disk.ts";
 import { C80, clrscr, textmode } from "../turboc/conio.ts";
 import { machine } from "../turboc/process.ts";
 import { printf } from "../turboc/stdio.ts";
@@ -10,7 +11,8 @@ interface Command {
   names: readonly string[];
   usage: string;
   purpose: string;
-  run(words: readonly string[], programs: readonly string[]): void;
+  /** Gives the name of a program to start, if any. */
+  run(words: readonly string[], programs: readonly string[]): unknown;
 }
 
 function chcp([page]: readonly string[]): void {
@@ -18,6 +20,21 @@ function chcp([page]: readonly string[]): void {
   else if (page !== undefined) throw new CommandError("Invalid code page - use 437 or 936");
   machine().vga.dirty = true;
   printf("Active code page: %d\n", machine().codePage);
+}
+
+/** The C file on the disk that a word names, with or without its ".C". */
+function sourceName(word: string): string | undefined {
+  const name = dosName(`${word.replace(/\.c$/i, "")}.C`);
+  return name && machine().disk.read(name) ? name : undefined;
+}
+
+/** Options, and libraries such as GRAPHICS.LIB, are passed over: the whole library is always there. */
+function tcc(words: readonly string[]): string {
+  const files = words.filter((word) => !/^[-/]|\.lib$/i.test(word));
+  const missing = files.find((word) => !sourceName(word));
+  if (files.length === 0) throw new CommandError("Required parameter missing");
+  if (missing) throw new CommandError(`File not found - ${missing}`);
+  return files.map(sourceName).join();
 }
 
 function help(_: readonly string[], programs: readonly string[]): void {
@@ -32,6 +49,7 @@ const COMMANDS: readonly Command[] = [
   { names: ["COPY"], usage: "from to", purpose: "Copies files", run: copy },
   { names: ["REN", "RENAME"], usage: "from to", purpose: "Renames files", run: ren },
   { names: ["DEL", "ERASE"], usage: "pattern", purpose: "Deletes files", run: del },
+  { names: ["TCC"], usage: "name [name...]", purpose: "Compiles C files and runs them", run: tcc },
   { names: ["CLS"], usage: "", purpose: "Clears the screen", run: clrscr },
   { names: ["CHCP"], usage: "[437|936]", purpose: "Shows or sets the code page", run: chcp },
   { names: ["HELP", "?"], usage: "", purpose: "Shows this list", run: help },
@@ -60,20 +78,26 @@ export class Shell {
       printf("%sC:\\>", column + row > 0 ? "\n" : "");
       const [name, ...words] = this.#editor.read().match(/\/?[^\s/]+/g) ?? [];
       if (name === undefined) continue;
-      const program = name.toLowerCase().replace(/\.exe$/, "");
-      if (this.#programs.includes(program)) return program;
-      this.#carryOut(name.toUpperCase(), words);
+      const program = this.#carryOut(name.toUpperCase(), words);
+      if (program) return program;
     }
   }
 
-  #carryOut(name: string, words: readonly string[]): void {
+  /** Gives the name of the program to start, if the command asks for one. */
+  #carryOut(name: string, words: readonly string[]): string | undefined {
+    const stem = name.replace(/\.EXE$/, "");
     try {
       const command = COMMANDS.find(({ names }) => names.includes(name));
-      if (!command) throw new CommandError("Bad command or file name");
-      command.run(words, this.#programs);
+      const asked = command?.run(words, this.#programs);
+      if (command) return typeof asked === "string" ? asked : undefined;
+      if (this.#programs.includes(stem.toLowerCase())) return stem.toLowerCase();
+      const source = sourceName(stem);
+      if (!source) throw new CommandError("Bad command or file name");
+      return source;
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;
       printf("%s\n", error.message);
+      return undefined;
     }
   }
 }

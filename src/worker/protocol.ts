@@ -7,8 +7,23 @@
  *   page ◀─ message port: Report ────────────────── worker
  *   page ◀─ frames in shared memory ─────────────── worker
  */
-import type { Stamped, StampedFile, Tape } from "../../bios/tape.ts";
+import type { Stamped, StampedFile, StampedMouse, Tape } from "../../bios/tape.ts";
 import type { RepeatSettings } from "../../bios/typematic.ts";
+import type { Print } from "../inspect/compare.ts";
+import type { Snapshot } from "../inspect/snapshot.ts";
+import type { Moment, TraceFilter } from "../inspect/tracer.ts";
+
+/** A request to the debugger. Each field that is there is acted on. */
+export interface Order {
+  /** Runs on, stops, or runs to the next such moment. */
+  go?: "run" | "pause" | Moment | "frame";
+  /** The name of a function to stop at, or "" for none. */
+  stopAt?: string;
+  /** Lingers on every call that changes the picture. */
+  slow?: boolean;
+  filter?: TraceFilter;
+  pick?: readonly [x: number, y: number] | null;
+}
 
 export type Command =
   /** `key` is any number that tells the key from others. Without it the key is let go at once. */
@@ -20,6 +35,12 @@ export type Command =
   | { type: "shifts"; shifts: number }
   | { type: "pause"; paused: boolean }
   | { type: "repeat"; settings: RepeatSettings }
+  | { type: "mouse"; x: number; y: number; buttons: number }
+  /** Ends the run. */
+  | { type: "stop" }
+  | { type: "order"; order: Order }
+  /** For a follower: the leader's new keys, and the time up to which there are no others. */
+  | { type: "feed"; keys: Stamped[]; until: number }
   /** The bytes are one to a character; null deletes the file. */
   | { type: "file"; name: string; bytes: string | null };
 
@@ -32,9 +53,13 @@ export type Report =
   | { type: "in-play"; inPlay: boolean }
   /** The last report of a run. */
   | { type: "ended" }
-  /** These three add to the tape of the run. */
-  | { type: "keys"; entry: Stamped }
-  | { type: "shifts"; entry: Stamped }
+  | { type: "snapshot"; snapshot: Snapshot }
+  | { type: "print"; print: Print }
+  /** The player has taken over from the tape, and what it holds after this time is void. */
+  | { type: "took-over"; ms: number }
+  /** These add to the tape of the run. */
+  | { type: "keys" | "releases" | "shifts"; entry: Stamped }
+  | { type: "mouse"; entry: StampedMouse }
   | { type: "files"; entry: StampedFile };
 
 export interface Channels {
@@ -46,13 +71,25 @@ export interface Channels {
 }
 
 export interface Launch {
-  /** Names the program. If it has an end, it is played flat out to there, and the player takes over. */
+  /** Names the program. If it has an end, it is replayed to there, or until the player presses a key. */
   tape: Tape & { program: string };
+  /** The replay runs flat out until this time, which by default is the tape's end, and then in real time. */
+  from?: number;
+  /** The disk, for when the player takes over. */
   files: Map<string, Uint8Array>;
+  /** For a C program: whether array overruns are reported, and the language of its errors. */
+  checked?: boolean;
+  language?: "en" | "zh";
+  /** The rest is for the worker that has the debugger. Its disk is a copy, whose changes are not stored. */
+  order?: Order;
+  /** Reports fingerprints of the screen and the disk. */
+  prints?: boolean;
+  /** Takes its keys and its time from "feed" commands. */
+  follows?: boolean;
 }
 
 export interface WorkerApi {
   connect(channels: Channels): void;
   /** Returns when the program ends. If that was the DOS prompt, gives the program asked for. */
-  run(launch: Launch): string | undefined;
+  run(launch: Launch): Promise<string | undefined>;
 }

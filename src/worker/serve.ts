@@ -1,56 +1,28 @@
 /** Makes the calling Web Worker a machine. This is the package's `turbo-vga/worker`. */
-import { expose } from "comlink";
-import { Machine } from "../../bios/machine.ts";
 import type { Vga } from "../../bios/vga.ts";
-import type { Program } from "../games/program.ts";
+import { isCProgram, type Program } from "../games/program.ts";
 import { SHELL, Shell } from "../shell/shell.ts";
-import { execute } from "../turboc/process.ts";
-import { loadFont } from "./fonts.ts";
-import { Link } from "./link.ts";
-import { LiveHost } from "./live-host.ts";
-import type { Launch, WorkerApi } from "./protocol.ts";
+import { exposeRunner } from "./link.ts";
+import { Session } from "./session.ts";
 
 export type { Program };
 
-/** Offers these programs to the page, by their names in lower case, and the DOS prompt as "dos". */
+/** Offers these programs to the page by their names in lower case, the DOS prompt as "dos", and C files on the disk. */
 export function serve(programs: Readonly<Record<string, Program>>): void {
   const shell = new Shell(Object.keys(programs));
-  let link: Link;
   /** The prompt goes on from the screen that the last program left. */
   let lastScreen: Vga | undefined;
 
-  const run = (launch: Launch): string | undefined => {
-    const { tape } = launch;
+  exposeRunner(async (link, launch) => {
+    const name = launch.tape.program;
     let next: string | undefined;
-    const prompt: Program = { main: (): unknown => (next = shell.prompt()), codePage: 936 };
-    const program = tape.program === SHELL ? prompt : Object.hasOwn(programs, tape.program) && programs[tape.program];
-    if (!program) throw new Error(`There is no program "${tape.program}".`);
-    const host = new LiveHost(link, launch, () => program.inPlay?.() ?? false);
-    const machine = new Machine({
-      host,
-      fonts: loadFont,
-      clock: tape.clock,
-      delayDivisor: tape.delayDivisor ?? program.delayDivisor,
-      codePage: tape.codePage ?? program.codePage,
-      disk: host.files.disk,
-      vga: program === prompt ? lastScreen : undefined,
-    });
-    lastScreen = machine.vga;
-    host.start(machine);
-    try {
-      execute(machine, () => program.main(new Set(tape.quirks)));
-    } finally {
-      link.show(machine);
-      link.report({ type: "ended" });
-    }
+    let program = Object.hasOwn(programs, name) ? programs[name] : undefined;
+    if (name === SHELL) program = { main: (): unknown => (next = shell.prompt()), codePage: 936 };
+    if (isCProgram(name)) program = (await import("./c-programs.ts")).loadC(link, launch);
+    if (!program) throw new Error(`There is no program "${name}".`);
+    const session = new Session(link, launch, program, name === SHELL ? lastScreen : undefined);
+    lastScreen = session.machine.vga;
+    session.run();
     return next;
-  };
-
-  const api: WorkerApi = {
-    connect: (channels): void => {
-      link = new Link(channels);
-    },
-    run,
-  };
-  expose(api);
+  });
 }

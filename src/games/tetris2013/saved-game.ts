@@ -36,6 +36,24 @@ export function decodeSavedGame(words: readonly number[]): SavedGame {
   return { sign, btnum1, btnum2, ...well, tempbt: piece, grade, lnum, point };
 }
 
+export function encodeSavedGame(saved: SavedGame): number[] {
+  const { x, y, bp, color } = saved.tempbt;
+  const well = [...saved.zxp.flat(), ...saved.zxpcolor.flat()];
+  return [
+    saved.sign,
+    saved.btnum1,
+    saved.btnum2,
+    ...well,
+    x,
+    y,
+    ...bp.flat(),
+    color,
+    saved.grade,
+    saved.lnum,
+    saved.point,
+  ];
+}
+
 function findFault(words: number[]): string | undefined {
   const { sign, btnum1, btnum2, tempbt: piece } = decodeSavedGame(words);
   if (!bt[btnum1] || !bt[btnum2]) return "a shape is out of range";
@@ -49,17 +67,7 @@ export function savelast(isOver: boolean): void {
   game.inPlay = false;
   // Reading the old file first sets it aside if it is damaged.
   readWords(LAST_GAME, WORDS, findFault);
-  const piece = [tempbt.x, tempbt.y, ...tempbt.bp.flat(), tempbt.color];
-  const score = [game.grade, game.lnum, game.point];
-  writeWords(LAST_GAME, [
-    Number(isOver),
-    game.btnum1,
-    game.btnum2,
-    ...zxp.flat(),
-    ...zxpcolor.flat(),
-    ...piece,
-    ...score,
-  ]);
+  writeWords(LAST_GAME, encodeSavedGame({ ...game, sign: Number(isOver), zxp, zxpcolor, tempbt }));
 }
 
 /** Loads the saved game, if there is one to go on with. A reconstruction. */

@@ -15,6 +15,9 @@ export const en = {
     },
     dos: { name: "DOS", note: "Type HELP for the commands, or a game's name to play it." },
   },
+  cProgramNote: (name: string): string => `${name}, compiled here from the C source on the disk.`,
+  views: { play: "Play", learn: "Learn", edit: "C editor", compare: "Compare" },
+  viewsLabel: "Views",
   edition: "Edition",
   mended: "Mended",
   asWritten: "As written",
@@ -26,6 +29,8 @@ export const en = {
   keys: "Keys",
   actions: {
     turn: "Turn",
+    up: "Up",
+    space: "Space bar",
     left: "Left",
     right: "Right",
     down: "Down",

@@ -16,6 +16,9 @@ export const zh: Messages = {
     },
     dos: { name: "DOS", note: "输入 HELP 查看命令，输入游戏名即可开始。" },
   },
+  cProgramNote: (name) => `${name}，由磁盘上的 C 源程序在本页编译。`,
+  views: { play: "玩", learn: "学习", edit: "C 编辑器", compare: "对比" },
+  viewsLabel: "视图",
   edition: "版本",
   mended: "修正版",
   asWritten: "原样版",
@@ -27,6 +30,8 @@ export const zh: Messages = {
   keys: "按键",
   actions: {
     turn: "旋转",
+    up: "上移",
+    space: "空格键",
     left: "左移",
     right: "右移",
     down: "下移",

@@ -13,7 +13,7 @@ function belongsToPage(event: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   // What an input method types into that field arrives as text.
   if (target.matches(DEVICE_KEYBOARD)) return isTakenByIme(event) || key === "Unidentified";
-  if (target.closest("input, select, textarea, [contenteditable], [data-own-keys]")) return true;
+  if (target.matches("[data-scrolls]") || target.closest("input, select, textarea, [contenteditable]")) return true;
   return target.closest("button, a, summary") !== null && (key === "Enter" || key === " ");
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isCProgram } from "../../games/program.ts";
 import type { Computer } from "../computer.ts";
 import { settings } from "../storage/settings.ts";
 import { useStore } from "../store.ts";
@@ -13,6 +14,9 @@ import { SidePanel } from "./side-panel.tsx";
 const loadDisk = (): Promise<typeof import("./disk-panel.tsx")> => import("./disk-panel.tsx");
 const loadSettings = (): Promise<typeof import("./settings-panel.tsx")> => import("./settings-panel.tsx");
 const loadTouch = (): Promise<typeof import("./touch-controls.tsx")> => import("./touch-controls.tsx");
+const loadLearn = (): Promise<typeof import("../learn/learn-view.tsx")> => import("../learn/learn-view.tsx");
+const loadEditor = (): Promise<typeof import("../editor/editor-view.tsx")> => import("../editor/editor-view.tsx");
+const loadCompare = (): Promise<typeof import("../compare/compare-view.tsx")> => import("../compare/compare-view.tsx");
 
 export function App({ computer }: { computer: Computer }): JSX.Element {
   const { router } = computer;
@@ -24,6 +28,13 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
   const DiskPanel = useModule(view === "disk", loadDisk)?.DiskPanel;
   const SettingsPanel = useModule(view === "settings", loadSettings)?.SettingsPanel;
   const TouchControls = useModule(showsTouch, loadTouch)?.TouchControls;
+  const { ready } = useStore(computer.status);
+  const workbenches = {
+    learn: useModule(view === "learn", loadLearn)?.LearnView,
+    edit: useModule(view === "edit", loadEditor)?.EditorView,
+    compare: useModule(view === "compare", loadCompare)?.CompareView,
+  };
+  const Workbench = view === "learn" || view === "edit" || view === "compare" ? workbenches[view] : undefined;
 
   useEffect(() => {
     document.addEventListener("click", returnFocusAfterClick);
@@ -40,6 +51,14 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
     setDropped([]);
     router.go({ view: "play" });
   };
+  const runAdded = (names: readonly string[]): void => {
+    const sources = names.filter(isCProgram);
+    if (sources.length === 0) return;
+    setDropped([]);
+    router.go({ program: sources.join(), view: "edit", divisor: 1 });
+    computer.reset();
+  };
+  if (Workbench && ready) return <Workbench computer={computer} />;
   return (
     <div class={showsTouch ? "app with-touch" : "app"}>
       <main>
@@ -49,7 +68,9 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
         <ScreenReader computer={computer} />
       </main>
       <SidePanel router={router} />
-      {view === "disk" && DiskPanel && <DiskPanel disk={computer.disk} dropped={dropped} onClose={close} />}
+      {view === "disk" && DiskPanel && (
+        <DiskPanel disk={computer.disk} dropped={dropped} onDropped={runAdded} onClose={close} />
+      )}
       {view === "settings" && SettingsPanel && <SettingsPanel onClose={close} />}
     </div>
   );

@@ -8,6 +8,7 @@ import { type Changes, type DiskStore, sameBytes } from "../storage/disk-store.t
 import { DISK_SIZE, planImport, Refusal } from "../storage/import.ts";
 import { useStore } from "../store.ts";
 import { Dialog } from "./dialog.tsx";
+import { Picker } from "./picker.tsx";
 
 /** What the panel has to say: a result, or a question whose answer is awaited. */
 interface Message {
@@ -19,6 +20,8 @@ interface Props {
   disk: DiskStore;
   /** Files that were dropped on the page. */
   dropped: readonly File[];
+  /** Hears the DOS names of those, once they are on the disk. */
+  onDropped(names: readonly string[]): void;
   onClose(): void;
 }
 
@@ -35,12 +38,14 @@ async function importFiles(
   chosen: readonly File[],
   unpack: boolean,
   say: (message: Message) => void,
+  onAdded?: Props["onDropped"],
 ): Promise<void> {
   try {
     const files = await planImport(chosen, unpack, disk.state.files);
     const apply = (): void => {
       disk.change(files);
       say({ text: (m) => m.added(listed([...files.keys()])) });
+      onAdded?.([...files.keys()]);
     };
     const replaced = [...files].filter(([name, bytes]) => !sameBytes(disk.state.files.get(name) ?? bytes, bytes));
     if (replaced.length === 0) apply();
@@ -55,44 +60,18 @@ async function importFiles(
   }
 }
 
-function Picker({
-  label,
-  accept,
-  onPick,
-}: {
-  label: string;
-  accept?: string;
-  onPick(files: File[]): void;
-}): JSX.Element {
-  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    if (input.files?.length) onPick([...input.files]);
-    input.value = "";
-  };
-  return (
-    <label class="button">
-      {label}
-      <input class="unseen" type="file" multiple={!accept} accept={accept} onChange={pick} />
-    </label>
-  );
-}
-
 /** A question takes the focus, and gives it back to the dialog when it goes. */
 function focusOnMount(button: HTMLButtonElement | null): void {
   (button ?? document.querySelector<HTMLElement>("dialog button"))?.focus();
 }
 
-export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
+export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Element {
   const m = useMessages();
   const files = [...useStore(disk).files].sort(([a], [b]) => (a < b ? -1 : 1));
   const [message, say] = useState<Message>();
   useEffect(() => {
-    if (dropped.length > 0)
-      void importFiles(
-        disk,
-        dropped,
-        dropped.every(({ name }) => /\.zip$/i.test(name)),
-        say,
-      );
+    const areZips = dropped.every(({ name }) => /\.zip$/i.test(name));
+    if (dropped.length > 0) void importFiles(disk, dropped, areZips, say, areZips ? undefined : onDropped);
   }, [disk, dropped]);
 
   const askToDelete = (name: string): void => {

@@ -10,5 +10,5 @@ export function focusScreen(): void {
  */
 export function returnFocusAfterClick({ detail, target }: MouseEvent): void {
   const control = target instanceof Element ? target.closest("button, a") : null;
-  if (detail > 0 && control && !control.closest("dialog, [data-own-keys], [data-keeps-focus]")) focusScreen();
+  if (detail > 0 && control && !control.closest("dialog, [data-keeps-focus]")) focusScreen();
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { entryOf, PROGRAM_NAMES } from "../catalogue.ts";
-import { languageOf, useMessages } from "../i18n/language.ts";
+import { entryOf, isBuiltIn, PROGRAM_NAMES } from "../catalogue.ts";
+import { useMessages } from "../i18n/language.ts";
 import { ALL_QUIRKS, activeQuirks, type Router } from "../route.ts";
-import { changeSettings, settings } from "../storage/settings.ts";
 import { useStore } from "../store.ts";
 import { Link } from "./link.tsx";
+import { LanguageButton, ViewLinks } from "./navigation.tsx";
 
 function Edition({ router }: { router: Router }): JSX.Element {
   const m = useMessages();
@@ -32,13 +32,13 @@ export function SidePanel({ router }: { router: Router }): JSX.Element {
   const m = useMessages();
   const { program } = useStore(router);
   const { controls, quirks } = entryOf(program);
-  const other = languageOf(settings.state) === "zh" ? "en" : "zh";
   return (
     <aside class="side">
       <header>
         <h1>Turbo VGA</h1>
         <p>{m.tagline}</p>
       </header>
+      <ViewLinks router={router} />
       <nav aria-label={m.programsLabel}>
         <div class="segments">
           {PROGRAM_NAMES.map((name) => (
@@ -47,7 +47,7 @@ export function SidePanel({ router }: { router: Router }): JSX.Element {
             </Link>
           ))}
         </div>
-        <p>{m.programs[program].note}</p>
+        <p>{isBuiltIn(program) ? m.programs[program].note : m.cProgramNote(program)}</p>
       </nav>
       {quirks.length > 0 && <Edition router={router} />}
       <section class="key-list">
@@ -72,9 +72,7 @@ export function SidePanel({ router }: { router: Router }): JSX.Element {
         <Link router={router} to={{ view: "settings" }}>
           {m.settings}
         </Link>
-        <button type="button" class="button" lang={other} onClick={() => changeSettings({ language: other })}>
-          {m.otherLanguage}
-        </button>
+        <LanguageButton />
       </nav>
     </aside>
   );

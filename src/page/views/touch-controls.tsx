@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
-import { entryOf, type ProgramName } from "../catalogue.ts";
+import { entryOf } from "../catalogue.ts";
 import { useMessages } from "../i18n/language.ts";
 import { listenToField } from "../input/device-keyboard.ts";
 import type { KeySender } from "../input/key-sender.ts";
@@ -62,7 +62,7 @@ function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   );
 }
 
-export function TouchControls({ keys, program }: { keys: KeySender; program: ProgramName }): JSX.Element {
+export function TouchControls({ keys, program }: { keys: KeySender; program: string }): JSX.Element {
   const m = useMessages();
   const group = (arrows: boolean): JSX.Element[] =>
     entryOf(program)
@@ -74,7 +74,7 @@ export function TouchControls({ keys, program }: { keys: KeySender; program: Pro
     <section class="touch" aria-label={m.touchControls} data-keeps-focus>
       <div class="cross">{group(true)}</div>
       <div class="others">
-        {program === "dos" && <DeviceKeyboard keys={keys} />}
+        {!program.startsWith("tetris") && <DeviceKeyboard keys={keys} />}
         {group(false)}
       </div>
       {program === "tetris2010" && (

@@ -13,7 +13,7 @@ export interface Box {
 
 export interface Canvas {
   vga: Pick<Vga, "onPaint">;
-  /** One page of video memory, and the same page for writing four pixels at a time. */
+  /** One page of video memory, and the same page for writing eight pixels at a time. */
   pixels: Uint8Array;
   wide: DataView;
   height: number;

@@ -4,6 +4,9 @@ import { type Box, type Brush, type Canvas, contains, WIDTH } from "./canvas.ts"
 /** A row this long is worth the fixed cost of the runtime's own fill. */
 const LONG_ROW = 96;
 
+/** For each colour, the number whose eight bytes are all that colour. */
+const EIGHT_PIXELS = new Float64Array(Uint8Array.from({ length: 128 }, (_, at) => at >> 3).buffer);
+
 export function plot({ vga, pixels, clip }: Canvas, x: number, y: number, colour: number): void {
   if (!contains(clip, x, y)) return;
   pixels[y * WIDTH + x] = colour;
@@ -23,17 +26,17 @@ function paint(canvas: Canvas, brush: Brush, x1: number, y1: number, x2: number,
   if (left > right || top > bottom) return;
   vga.onPaint?.(left, top, right, bottom);
   const width = right - left + 1;
-  const four = brush.colour * 0x01010101;
-  for (let y = top, start = top * WIDTH + left; y <= bottom; y++, start += WIDTH) {
-    if (brush.pattern || width < 4) {
-      for (let x = 0; x < width; x++) pixels[start + x] = brushColour(brush, left + x, y);
-    } else if (width >= LONG_ROW) {
-      pixels.fill(brush.colour, start, start + width);
-    } else {
-      // The last four pixels may overlap the four before them.
-      const last = start + width - 4;
-      for (let at = start; at < last; at += 4) wide.setInt32(at, four, true);
-      wide.setInt32(last, four, true);
+  const end = bottom * WIDTH + right;
+  if (brush.pattern || width < 8) {
+    for (let y = top; y <= bottom; y++)
+      for (let x = left; x <= right; x++) pixels[y * WIDTH + x] = brushColour(brush, x, y);
+  } else if (width >= LONG_ROW) {
+    for (let start = top * WIDTH + left; start < end; start += WIDTH) pixels.fill(brush.colour, start, start + width);
+  } else {
+    // Columns of eight pixels, of which the last may overlap the one before.
+    const eight = EIGHT_PIXELS[brush.colour];
+    for (let x = left; x <= right; x += 8) {
+      for (let at = top * WIDTH + Math.min(x, right - 7); at < end; at += WIDTH) wide.setFloat64(at, eight, true);
     }
   }
 }

@@ -1,5 +1,5 @@
 /** `graphics.h`: pixels, lines, boxes, polygons and flood fill. */
-import { type Brush, boxOf, type Point, WIDTH } from "../bgi/canvas.ts";
+import { type Brush, boxOf, contains, type Point, WIDTH } from "../bgi/canvas.ts";
 import { fillBox, plot } from "../bgi/fill.ts";
 import { flood } from "../bgi/flood.ts";
 import { clipLine, drawLine } from "../bgi/line.ts";
@@ -62,7 +62,9 @@ export function rectangle(left: number, top: number, right: number, bottom: numb
 export function bar(left: number, top: number, right: number, bottom: number): void {
   const open = drawing();
   const [x1, y1, x2, y2] = [screenX(open, left), screenY(open, top), screenX(open, right), screenY(open, bottom)];
-  if (clipLine(open.canvas.clip, x1, y1, x2, y2)) fillBox(open.canvas, open.settings.brush, boxOf(x1, y1, x2, y2));
+  const { canvas } = open;
+  if (contains(canvas.clip, x1, y1) || clipLine(canvas.clip, x1, y1, x2, y2))
+    fillBox(canvas, open.settings.brush, boxOf(x1, y1, x2, y2));
 }
 
 export function bar3d(x1: number, y1: number, x2: number, y2: number, depth: number, topflag: number): void {

@@ -1,0 +1,42 @@
+/**
+ * Which call last drew each pixel. A box is filed under its top left corner, so a program that paints the same boxes
+ * over and over costs one write a box. It is spread over its pixels only when a smaller box takes its corner.
+ */
+import { MAX_FRAME_PIXELS } from "../../bios/scan-out.ts";
+import { SCREEN_WIDTH } from "../../bios/vga.ts";
+import type { Call } from "./call.ts";
+
+export class PaintLog {
+  readonly #byCorner = new Array<Call | undefined>(MAX_FRAME_PIXELS).fill(undefined);
+  readonly #rights = new Uint16Array(MAX_FRAME_PIXELS);
+  readonly #bottoms = new Uint16Array(MAX_FRAME_PIXELS);
+  readonly #byPixel = new Array<Call | undefined>(MAX_FRAME_PIXELS).fill(undefined);
+
+  add(call: Call, left: number, top: number, right: number, bottom: number): void {
+    const corner = top * SCREEN_WIDTH + left;
+    if (this.#rights[corner] > right || this.#bottoms[corner] > bottom) this.#spread(corner);
+    this.#byCorner[corner] = call;
+    this.#rights[corner] = right;
+    this.#bottoms[corner] = bottom;
+  }
+
+  ownerOf(x: number, y: number): Call | undefined {
+    let owner = this.#byPixel[y * SCREEN_WIDTH + x];
+    for (let top = 0; top <= y; top++) {
+      for (let corner = top * SCREEN_WIDTH; corner <= top * SCREEN_WIDTH + x; corner++) {
+        const call = this.#rights[corner] >= x && this.#bottoms[corner] >= y ? this.#byCorner[corner] : undefined;
+        if (call && call.id > (owner?.id ?? 0)) owner = call;
+      }
+    }
+    return owner;
+  }
+
+  #spread(corner: number): void {
+    const call = this.#byCorner[corner];
+    const width = this.#rights[corner] - (corner % SCREEN_WIDTH) + 1;
+    for (let start = corner; call && start < (this.#bottoms[corner] + 1) * SCREEN_WIDTH; start += SCREEN_WIDTH) {
+      for (let at = start; at < start + width; at++)
+        if (call.id > (this.#byPixel[at]?.id ?? 0)) this.#byPixel[at] = call;
+    }
+  }
+}

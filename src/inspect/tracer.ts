@@ -1,0 +1,119 @@
+/** Keeps a running program's call stack, its latest calls, and what each drew. Its memory is bounded. */
+import type { Vga } from "../../bios/vga.ts";
+import type { Probe, Site } from "../games/probe.ts";
+import { type Call, type CallView, chainOf, isIdle, viewOf } from "./call.ts";
+import { PaintLog } from "./paint-log.ts";
+
+/** The points at which a program can be stopped: on entering a function, after a library call, before a statement. */
+export type Moment = "function" | "call" | "line";
+
+export interface TraceFilter {
+  /** Words, of which one must be part of the name of the call or of a caller. */
+  text: string;
+  showsIdle: boolean;
+}
+
+const HISTORY = 8192;
+const FAR = 0x7fff;
+
+export class Tracer implements Probe {
+  /** The innermost call in progress. */
+  current: Call | undefined;
+  /** Where the program is. */
+  site: Site | undefined;
+  onMoment: ((moment: Moment, call: Call | undefined) => void) | undefined;
+  readonly paint: PaintLog = new PaintLog();
+  readonly #history = new Array<Call | undefined>(HISTORY).fill(undefined);
+  #count = 0;
+
+  watch(vga: Vga): void {
+    vga.onPaint = (left, top, right, bottom): void => {
+      if (!this.current) return;
+      this.paint.add(this.current, left, top, right, bottom);
+      this.#grow(this.current, left, top, right, bottom);
+    };
+  }
+
+  enter(name: string, args: readonly unknown[], site: Site): void {
+    this.#push(name, args, site, false);
+    this.onMoment?.("function", this.current);
+  }
+
+  leave(): void {
+    // A library call that was unwound never gave its result.
+    if (this.current?.isLibrary) this.#pop();
+    this.#pop();
+  }
+
+  call(name: string, args: readonly unknown[], site: Site): void {
+    this.#push(name, args, site, true);
+  }
+
+  result(value: unknown): void {
+    const call = this.current;
+    if (!call) return;
+    call.result = value;
+    this.site = call.site;
+    this.onMoment?.("call", call);
+    this.#pop();
+  }
+
+  line(site: Site): void {
+    this.site = site;
+    this.onMoment?.("line", this.current);
+  }
+
+  /** The latest calls that pass the filter, as an outline in which each stands under its callers. */
+  outline({ text, showsIdle }: TraceFilter, limit: number): CallView[] {
+    const words = text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    const isNamed = ({ name }: Call): boolean => words.some((word) => name.toLowerCase().includes(word));
+    const chosen: Call[] = [];
+    for (let id = this.#count; id > Math.max(0, this.#count - HISTORY) && chosen.length < limit; id--) {
+      const call = this.#history[id % HISTORY];
+      if (!call || (isIdle(call) && !showsIdle && !isNamed(call))) continue;
+      if (words.length === 0 || chainOf(call).some(isNamed)) chosen.push(call);
+    }
+    let above: Call[] = [];
+    return chosen.reverse().flatMap((call) => {
+      const chain = chainOf(call);
+      const rows = chain.flatMap((link, depth) => (link === above[depth] ? [] : [viewOf(link, depth)]));
+      above = chain;
+      return rows.slice(-limit);
+    });
+  }
+
+  #push(name: string, args: readonly unknown[], site: Site, isLibrary: boolean): void {
+    const [id, parent] = [++this.#count, this.current];
+    this.current = {
+      id,
+      parent,
+      name,
+      args,
+      site,
+      isLibrary,
+      result: undefined,
+      left: FAR,
+      top: FAR,
+      right: -1,
+      bottom: -1,
+    };
+    this.#history[id % HISTORY] = this.current;
+    this.site = site;
+  }
+
+  #pop(): void {
+    const call = this.current;
+    this.current = call?.parent;
+    if (call && this.current) this.#grow(this.current, call.left, call.top, call.right, call.bottom);
+  }
+
+  #grow(call: Call, left: number, top: number, right: number, bottom: number): void {
+    if (left < call.left) call.left = left;
+    if (top < call.top) call.top = top;
+    if (right > call.right) call.right = right;
+    if (bottom > call.bottom) call.bottom = bottom;
+  }
+}

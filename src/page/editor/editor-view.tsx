@@ -1,0 +1,143 @@
+/** The C editor, beside the same machine and disk as the Play view's. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { formatDiagnostic } from "../../compiler/diagnostics.ts";
+import { isCProgram } from "../../games/program.ts";
+import type { Computer } from "../computer.ts";
+import { languageOf, useMessages } from "../i18n/language.ts";
+import { type Pair, useSay } from "../i18n/pairs.ts";
+import type { Route } from "../route.ts";
+import { settings } from "../storage/settings.ts";
+import { useStore } from "../store.ts";
+import { Link } from "../views/link.tsx";
+import { Monitor } from "../views/monitor.tsx";
+import { ScreenReader } from "../views/screen-reader.tsx";
+import { Action, Scroller, Tick, Workbench } from "../views/workbench.tsx";
+import { CodeEditor, type Position } from "./code-editor.tsx";
+import { FileChooser } from "./file-chooser.tsx";
+import { encodeSource, OUR_TETRIS, sourceFiles } from "./samples.ts";
+import { useFindings } from "./use-findings.ts";
+
+const WORDS = {
+  run: ["Run", "运行"],
+  stop: ["Stop", "停止"],
+  create: ["New", "新建"],
+  unlimited: ["Unlimited CPU speed", "不限 CPU 速度"],
+  checked: ["Check array bounds", "检查数组越界"],
+  divisor: ["Delay divisor", "延时除数"],
+  suggestion: [
+    "This program's delays are huge: its author's PC ran them too fast.",
+    "这个程序的延时参数非常大：作者的电脑把延时跑得太快了。",
+  ],
+  divide: ["Divide them by {0}", "把延时除以 {0}"],
+  messages: ["The compiler's messages", "编译器消息"],
+  clean: [
+    "No errors. Drop a .C file on the page to run your own.",
+    "没有错误。把 .C 文件拖到页面上，就能运行你自己的程序。",
+  ],
+} as const satisfies Record<string, Pair>;
+
+const NEW_PROGRAM = '#include <stdio.h>\n\nint main(void)\n{\n    printf("Hello\\n");\n    return 0;\n}\n';
+
+/** The divisor that the 2013 game is played with. */
+const TETRIS_DIVISOR = 250;
+
+export function EditorView({ computer }: { computer: Computer }): JSX.Element {
+  const [m, say] = [useMessages(), useSay()];
+  const { router, disk } = computer;
+  const route = useStore(router);
+  const { files } = useStore(disk);
+  const running = isCProgram(route.program) ? route.program.split(",") : [];
+  const [file, setFile] = useState(running[0] ?? OUR_TETRIS);
+  const [reveal, setReveal] = useState<Position>();
+  useEffect(
+    () => setFile((shown) => (running.length === 0 || running.includes(shown) ? shown : running[0])),
+    [route.program],
+  );
+  // A header, or one file of several, belongs to the program that ran last.
+  const program = running.length > 0 && (running.includes(file) || !isCProgram(file)) ? route.program : file;
+  const { diagnostics, suggestedDelayDivisor: suggested } = useFindings(program, files) ?? {};
+  const sources = sourceFiles(files);
+
+  const start = (changes: Partial<Route> = {}): void => {
+    if (!files.has(file) && sources.has(file)) disk.change(new Map([[file, sources.get(file)]]));
+    const divisor = program === route.program ? route.divisor : program === OUR_TETRIS ? TETRIS_DIVISOR : 1;
+    router.go({ program, divisor, ...changes });
+    computer.reset();
+  };
+  const create = (): void => {
+    let n = 1;
+    while (sources.has(`NEW${n}.C`)) n++;
+    disk.change(new Map([[`NEW${n}.C`, encodeSource(NEW_PROGRAM)]]));
+    setFile(`NEW${n}.C`);
+  };
+  return (
+    <Workbench
+      router={router}
+      name="edit"
+      tools={
+        <Link router={router} to={{ view: "disk" }}>
+          {m.disk}
+        </Link>
+      }
+    >
+      <div class="column">
+        <div class="row">
+          <FileChooser names={[...sources.keys()]} file={file} onChoose={setFile} />
+          <Action run={create}>{say(WORDS.create)}</Action>
+          <Action disabled={!isCProgram(program)} run={() => start()}>
+            {say(WORDS.run)}
+          </Action>
+          <Action disabled={running.length === 0} run={() => computer.halt()}>
+            {say(WORDS.stop)}
+          </Action>
+        </div>
+        <CodeEditor disk={disk} file={file} diagnostics={diagnostics} reveal={reveal} />
+        <Scroller class="messages" label={say(WORDS.messages)}>
+          {diagnostics?.length === 0 && <p>{say(WORDS.clean)}</p>}
+          {diagnostics?.map((diagnostic, at) => {
+            const open = (): void => {
+              if (sources.has(diagnostic.file.toUpperCase())) setFile(diagnostic.file.toUpperCase());
+              setReveal({ ...diagnostic });
+            };
+            return (
+              <button key={at} type="button" class={diagnostic.severity} data-keeps-focus onClick={open}>
+                {formatDiagnostic(diagnostic, languageOf(settings.state))}
+              </button>
+            );
+          })}
+        </Scroller>
+      </div>
+      <div class="column">
+        <Monitor computer={computer} />
+        {suggested !== undefined && program === route.program && route.divisor === 1 && (
+          <div class="notice">
+            <p>{say(WORDS.suggestion)}</p>
+            <Action run={() => start({ divisor: suggested })}>{say(WORDS.divide, suggested)}</Action>
+          </div>
+        )}
+        <div class="row options">
+          <Tick on={route.unlimited} set={(unlimited) => router.go({ unlimited })}>
+            {say(WORDS.unlimited)}
+          </Tick>
+          <Tick on={route.checked} set={(checked) => router.go({ checked })}>
+            {say(WORDS.checked)}
+          </Tick>
+          <label class="field">
+            {say(WORDS.divisor)}
+            <input
+              type="number"
+              min={1}
+              max={0xffff}
+              value={route.divisor}
+              onChange={({ currentTarget: input }) =>
+                input.reportValidity() && router.go({ divisor: input.valueAsNumber || 1 })
+              }
+            />
+          </label>
+        </div>
+        <ScreenReader computer={computer} />
+      </div>
+    </Workbench>
+  );
+}

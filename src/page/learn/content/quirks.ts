@@ -1,0 +1,75 @@
+import type { Pair } from "../../i18n/pairs.ts";
+
+/** For each quirk: its title, and what to watch for in its tape. */
+export const QUIRK_TEXTS: Readonly<Record<string, readonly [title: Pair, story: Pair]>> = {
+  reseed: [
+    ["Seeding before every piece", "每个方块都重新播种"],
+    [
+      "srand(time(NULL)) runs before every rand(), so all pieces drawn within one second are the same. Mended, it runs once.",
+      "每次 rand() 之前都执行 srand(time(NULL))，所以同一秒内出现的方块完全相同。修正版只播种一次。",
+    ],
+  ],
+  "down-skips-game-over": [
+    ["The down key skips the end", "下移键跳过结束判断"],
+    [
+      "Only gravity checks for the end of the game. Land a piece with the down key and new ones pile into it. Mended, both ways check.",
+      "只有自然下落才判断游戏是否结束。用下移键落定方块，新方块就会叠进旧方块里。修正版两条路径都判断。",
+    ],
+  ],
+  "letters-as-arrows": [
+    ["Capitals act as arrows", "大写字母被当成方向键"],
+    [
+      "The 0 before a scan code is ignored, so K, M, H and P look like arrows, and Page Down like Q. This tape types K, K, H, M.",
+      "扫描码前面的 0 被忽略，于是 K、M、H、P 被当成方向键，Page Down 被当成 Q。这盘磁带依次输入 K、K、H、M。",
+    ],
+  ],
+  "delay-wraps": [
+    ["The delay wraps round", "延时回绕"],
+    [
+      "20000 − 2000 × grade is 0 at grade 10, and at grade 11 wraps to 63536: the slowest game of all. Mended, the speed stays at grade 9's.",
+      "20000 − 2000 × grade 在 10 级时为 0，11 级时回绕成 63536，反而最慢。修正版保持 9 级的速度。",
+    ],
+  ],
+  "points-wrap": [
+    ["The points wrap round", "分数回绕"],
+    [
+      "An unsigned int holds 65535 at most, so 65500 + 100 is 64. Mended, the score stops at 65535.",
+      "unsigned int 最大为 65535，所以 65500 + 100 得 64。修正版停在 65535。",
+    ],
+  ],
+  "slow-keys": [
+    ["Keys wait for the delay", "按键要等延时结束"],
+    [
+      "Keys are read ten times a row, so a move can come 80 ms late, and quick ones come in bunches. Mended, they are read every 4 ms.",
+      "每下落一行只读十次键盘，操作最多滞后 80 毫秒，快速按键会成批生效。修正版每 4 毫秒读一次。",
+    ],
+  ],
+  "top-row-doubles": [
+    ["The top row doubles", "顶行被复制"],
+    [
+      "When a line clears, the top row is copied down but never emptied. Watch the tower on the right: as written, it does not get shorter.",
+      "消行时，顶行被复制到下一行却没有清空。请看右边的高塔：原样版里它不会变矮。",
+    ],
+  ],
+  "turn-falls-through": [
+    ["A blocked turn changes the kind", "旋转受阻时变成别的方块"],
+    [
+      "When the turn back to a kind's first shape is blocked, the else-if chain goes on to the table's next shape. At the wall, the bar becomes a square.",
+      "转回同类第一个形状受阻时，else if 链会继续尝试表中的下一个形状。靠墙时，长条变成了正方形。",
+    ],
+  ],
+  "drop-slides": [
+    ["A dropped piece can slide", "落底的方块还能滑动"],
+    [
+      "Space moves the piece to the bottom but neither draws nor fixes it, so it still obeys Left and Right. Mended, it locks at once.",
+      "空格把方块移到底部，却既不重画也不固定，所以它还能左右移动。修正版立即固定。",
+    ],
+  ],
+  flicker: [
+    ["The screen flickers", "屏幕闪烁"],
+    [
+      "The whole screen is cleared before each redraw. Mended, the new picture is printed over the old.",
+      "每次重画之前都清空整个屏幕。修正版直接在旧画面上输出。",
+    ],
+  ],
+};

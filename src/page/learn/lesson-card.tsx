@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { type Pair, useSay } from "../i18n/pairs.ts";
+import { Action } from "../views/workbench.tsx";
+import { LESSONS } from "./content/lessons.ts";
+
+const WORDS = {
+  intro: [
+    "Each lesson takes the real machine to a few telling moments, and ends with something to try.",
+    "每一课都把真实的机器带到几个关键时刻，最后留一个动手练习。",
+  ],
+  tryIt: ["Try it. ", "试一试："],
+  back: ["Back", "上一步"],
+  next: ["Next", "下一步"],
+  finish: ["Finish", "完成"],
+} as const satisfies Record<string, Pair>;
+
+/** A lesson's number and a step's. */
+export type Bookmark = readonly [lesson: number, step: number];
+
+export function LessonList({ onOpen }: { onOpen(bookmark: Bookmark): void }): JSX.Element {
+  const say = useSay();
+  return (
+    <>
+      <p>{say(WORDS.intro)}</p>
+      <ol class="lessons">
+        {LESSONS.map(({ title }, lesson) => (
+          <li key={title}>
+            <Action run={() => onOpen([lesson, 0])}>{say(title)}</Action>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function LessonCard({
+  at: [lesson, step],
+  onOpen,
+}: {
+  at: Bookmark;
+  onOpen(bookmark: Bookmark | undefined): void;
+}): JSX.Element {
+  const say = useSay();
+  const { title, steps } = LESSONS[lesson];
+  const isLast = step === steps.length - 1;
+  return (
+    <section class="lesson" aria-label={say(title)}>
+      <div class="row">
+        <h2>{`${lesson + 1}. ${say(title)} (${step + 1}/${steps.length})`}</h2>
+        <Action disabled={step === 0} run={() => onOpen([lesson, step - 1])}>
+          {say(WORDS.back)}
+        </Action>
+        <Action run={() => onOpen(isLast ? undefined : [lesson, step + 1])}>
+          {say(isLast ? WORDS.finish : WORDS.next)}
+        </Action>
+      </div>
+      <p aria-live="polite">
+        {isLast && <b>{say(WORDS.tryIt)}</b>}
+        {say(steps[step].text)}
+      </p>
+    </section>
+  );
+}

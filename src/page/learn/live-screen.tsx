@@ -1,0 +1,66 @@
+/** The screen of the Learn view. Pointing at a pixel names the call that drew it. */
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { CallView } from "../../inspect/call.ts";
+import { useMessages } from "../i18n/language.ts";
+import { type Pair, useSay } from "../i18n/pairs.ts";
+import { pixelUnder } from "../input/mouse.ts";
+import { useStore } from "../store.ts";
+import { focusScreen, SCREEN_ID } from "../views/focus.ts";
+import { Picture } from "../views/workbench.tsx";
+import type { Player } from "./player.ts";
+
+const WORDS = {
+  pixel: ["Pixel {0}, {1} has colour {2}: ", "像素 {0}, {1} 的颜色为 {2}："],
+  ended: ["The program has ended.", "程序已结束。"],
+} as const satisfies Record<string, Pair>;
+
+/** Callers by name, and the call itself in full: `gamehandle › refzxp › hfk › bar(…)`. */
+export function breadcrumbs(chain: readonly CallView[]): string {
+  return chain
+    .map(({ name, text }, at) => (at === chain.length - 1 ? text : name))
+    .slice(-6)
+    .join(" › ");
+}
+
+export function LiveScreen({ player, pointed }: { player: Player; pointed: CallView | undefined }): JSX.Element {
+  const [m, say] = [useMessages(), useSay()];
+  const { snapshot, error, order } = useStore(player);
+  const height = player.display.frame?.height ?? 480;
+  const picked = order.pick ? snapshot?.picked : undefined;
+  const box = (pointed ?? picked?.chain.at(-1) ?? (snapshot?.state === "paused" ? snapshot.stack.at(-1) : undefined))
+    ?.box;
+  const pick = (event: PointerEvent): void => player.give({ pick: pixelUnder(event, player.display.element, height) });
+  useLayoutEffect(focusScreen, []);
+  return (
+    <>
+      <div
+        id={SCREEN_ID}
+        role="application"
+        aria-label={m.screen}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
+        tabIndex={0}
+        data-lit={snapshot !== undefined}
+        onPointerMove={pick}
+        onPointerDown={pick}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && player.give({ pick: null })}
+      >
+        <Picture display={player.display} label={m.screen} />
+        {box && (
+          <svg class="marks" viewBox={`0 0 640 ${height}`} preserveAspectRatio="none" aria-hidden="true">
+            <rect x={box[0] - 1} y={box[1] - 1} width={box[2] - box[0] + 3} height={box[3] - box[1] + 3} />
+          </svg>
+        )}
+        {error && (
+          <div class="crash" role="alert">
+            <p>{error}</p>
+          </div>
+        )}
+      </div>
+      <p class="whereabouts">
+        {picked ? say(WORDS.pixel, picked.x, picked.y, picked.colour) : snapshot?.state === "ended" && say(WORDS.ended)}
+        <code>{breadcrumbs(picked?.chain ?? snapshot?.stack ?? [])}</code>
+      </p>
+    </>
+  );
+}

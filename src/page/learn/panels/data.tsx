@@ -1,0 +1,202 @@
+/** The program's own data: the arrays that the reports describe, or a C program's variables. */
+import type { ComponentChildren, JSX } from "preact";
+import type { Variable } from "../../../games/probe.ts";
+import type { GameData } from "../../../inspect/games.ts";
+import type { Snapshot } from "../../../inspect/snapshot.ts";
+import { type Pair, useSay } from "../../i18n/pairs.ts";
+import { Grid } from "./grid.tsx";
+
+const WORDS = {
+  well: ["The well; rows 0 to 2 are hidden", "游戏区；第 0 至 2 行不显示"],
+  back: ["The well, with walls of 1s", "游戏区，四周是由 1 组成的墙"],
+  falling: ["Falling", "下落中"],
+  next: ["Next", "下一个"],
+  shapes: ["The 19 shapes", "19 种形状"],
+  shape: ["Shape {0}", "形状 {0}"],
+  collision: ["{0} found these cells in the way:", "{0} 发现这些格子挡住了去路："],
+  globals: ["Globals", "全局变量"],
+  locals: ["Locals of {0}", "{0} 的局部变量"],
+  noGame: ["Start a game to fill these.", "开始一局游戏后，这里才有内容。"],
+} as const satisfies Record<string, Pair>;
+
+type Cells = (string | undefined)[][];
+
+interface Layout {
+  name: string;
+  caption: Pair;
+  well: JSX.Element;
+  shapes: Cells[];
+  /** The numbers of the falling and of the next shape, and what to say of each. */
+  falling: readonly [number, string];
+  next: readonly [number, string];
+  values: Readonly<Record<string, number>>;
+}
+
+function layout2013(data: GameData & { game: "tetris2013" }, { colours, collision }: Snapshot): Layout {
+  const { zxp, zxpcolor, tempbt, bt, vars } = data;
+  const cells = zxp.map((row, i) =>
+    row.map((block, j) => (block || zxpcolor[i][j] === 15 ? colours[zxpcolor[i][j]] : undefined)),
+  );
+  return {
+    name: "zxp[23][10]",
+    caption: WORDS.well,
+    well: (
+      <Grid
+        label="zxp"
+        cells={cells}
+        size={23}
+        hiddenRows={3}
+        outline={[tempbt.y, tempbt.x, 4]}
+        crossed={collision?.cells}
+      />
+    ),
+    shapes: bt.map(({ bktp, color }) => bktp.map((row) => row.map((block) => (block ? colours[color] : undefined)))),
+    falling: [vars.btnum1, `tempbt: x = ${tempbt.x}, y = ${tempbt.y}`],
+    next: [vars.btnum2, "pre"],
+    values: { btnum1: vars.btnum1, btnum2: vars.btnum2, grade: vars.grade, lnum: vars.lnum, point: vars.point },
+  };
+}
+
+function layout2010(
+  { back, p, ps, vars }: GameData & { game: "tetris2010" },
+  { colours, collision }: Snapshot,
+): Layout {
+  const covers = (t: number, i: number, j: number): boolean =>
+    [0, 2, 4, 6].some((at) => ps[t].co[at] === i && ps[t].co[at + 1] === j);
+  const [piece, block] = [colours[14], colours[3]];
+  const cells = back.map((row, i) =>
+    row.map((filled, j) => (filled ? block : covers(vars.t1, i - p.i, j - p.j) ? piece : undefined)),
+  );
+  const around = [-1, 0, 1, 2];
+  return {
+    name: "back[21][15]",
+    caption: WORDS.back,
+    well:
+      cells.length > 0 ? (
+        <Grid label="back" cells={cells} size={21} outline={[p.i, p.j, 1]} crossed={collision?.cells} />
+      ) : (
+        <span />
+      ),
+    shapes: ps.map((_, t) => around.map((i) => around.map((j) => (covers(t, i, j - 1) ? piece : undefined)))),
+    falling: [vars.t1, `co = {${ps[vars.t1].co.join()}}`],
+    next: [vars.t2, `co = {${ps[vars.t2].co.join()}}`],
+    values: { "p.i": p.i, "p.j": p.j, t1: vars.t1, t2: vars.t2, score: vars.score, level: vars.level },
+  };
+}
+
+function Figure({
+  caption,
+  lit,
+  children,
+}: {
+  caption: ComponentChildren;
+  lit?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <figure class={lit ? "lit" : undefined}>
+      {children}
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }): JSX.Element {
+  const say = useSay();
+  const { name, caption, well, shapes, values, ...boxes } =
+    data.game === "tetris2013" ? layout2013(data, snapshot) : layout2010(data, snapshot);
+  const { collision } = snapshot;
+  return (
+    <div class="arrays">
+      <div>
+        <h2>
+          <code>{name}</code>
+        </h2>
+        {well}
+        <p>{say(data.vars.inPlay ? caption : WORDS.noGame)}</p>
+      </div>
+      <div>
+        <div class="figures">
+          {(["falling", "next"] as const).map((role) => (
+            <Figure
+              key={role}
+              caption={
+                <>
+                  {say(WORDS[role])}
+                  <br />
+                  <code>{boxes[role][1]}</code>
+                </>
+              }
+            >
+              <Grid label={say(WORDS.shape, boxes[role][0])} cells={shapes[boxes[role][0]] ?? []} size={23} />
+            </Figure>
+          ))}
+        </div>
+        <p>
+          <code>
+            {Object.entries(values)
+              .map(([key, value]) => `${key}\u00a0=\u00a0${value}`)
+              .join(", ")}
+          </code>
+        </p>
+        <h2>{say(WORDS.shapes)}</h2>
+        <div class="figures">
+          {shapes.map((cells, number) => (
+            <Figure key={number} caption={number} lit={number === boxes.falling[0]}>
+              <Grid label={say(WORDS.shape, number)} cells={cells} size={11} />
+            </Figure>
+          ))}
+        </div>
+        {collision && (
+          <p class="collision">
+            {say(WORDS.collision, collision.test)} {collision.cells.map(([i, j]) => `[${i}][${j}]`).join(" ")}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function VariableList({ variables }: { variables: readonly Variable[] }): JSX.Element {
+  return (
+    <ul class="variables">
+      {variables.map(({ name, type, value, members }) => {
+        const row = (
+          <>
+            <b>{name}</b> <i>{type}</i> {value}
+          </>
+        );
+        return (
+          <li key={name}>
+            {members ? (
+              <details>
+                <summary>{row}</summary>
+                <VariableList variables={members} />
+              </details>
+            ) : (
+              row
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function DataPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const say = useSay();
+  const { data, variables, stack } = snapshot;
+  if (data) return <GameArrays data={data} snapshot={snapshot} />;
+  return (
+    <div class="arrays">
+      <div>
+        <h2>{say(WORDS.locals, stack.findLast(({ isLibrary }) => !isLibrary)?.name ?? "main")}</h2>
+        <VariableList variables={variables?.locals ?? []} />
+      </div>
+      <div>
+        <h2>{say(WORDS.globals)}</h2>
+        <VariableList variables={variables?.globals ?? []} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** The quirks: a switch for each on the live machine, and a tape that plays as written and mended side by side. */
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { QUIRK_SCENARIOS } from "../../../inspect/scenarios.ts";
+import { useMessages } from "../../i18n/language.ts";
+import { type Pair, useSay } from "../../i18n/pairs.ts";
+import { Action, Picture, Tick } from "../../views/workbench.tsx";
+import { QUIRK_TEXTS } from "../content/quirks.ts";
+import { Player } from "../player.ts";
+
+const WORDS = {
+  watch: ["Watch", "观看"],
+  again: ["Watch again", "再看一遍"],
+  hint: ["A tick replays the game on the left with that quirk on.", "勾选某项，左边的游戏就会带着该缺陷重放。"],
+} as const satisfies Record<string, Pair>;
+
+/** Plays a quirk's tape on two machines, and stops both at its end. */
+function SideBySide({ quirk }: { quirk: string }): JSX.Element {
+  const [m, say] = [useMessages(), useSay()];
+  const players = useMemo(() => [new Player(), new Player()], []);
+  const play = (): void => {
+    for (const [side, player] of players.entries()) {
+      player.onReport = ({ type }): void => void (type === "took-over" && player.give({ go: "pause" }));
+      player.load({ ...QUIRK_SCENARIOS[quirk], quirks: side === 0 ? [quirk] : [] }, { from: 0 });
+    }
+  };
+  useEffect(() => {
+    play();
+    return (): void => players.forEach((player) => void player.dispose());
+  }, []);
+  return (
+    <div class="side-by-side">
+      <p>
+        {say(QUIRK_TEXTS[quirk][1])} <Action run={play}>{say(WORDS.again)}</Action>
+      </p>
+      {[m.asWritten, m.mended].map((edition, side) => (
+        <figure key={edition}>
+          <Picture display={players[side].display} label={edition} />
+          <figcaption>{edition}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+export function GalleryPanel({
+  on,
+  onSwitch,
+}: {
+  on: readonly string[];
+  onSwitch(quirk: string, on: boolean): void;
+}): JSX.Element {
+  const say = useSay();
+  const [watched, setWatched] = useState<string>();
+  return (
+    <>
+      <p>{say(WORDS.hint)}</p>
+      <ul class="gallery">
+        {Object.entries(QUIRK_SCENARIOS).map(([quirk, { program }]) => (
+          <li key={quirk}>
+            <div class="row">
+              <Tick on={on.includes(quirk)} set={(value) => onSwitch(quirk, value)}>
+                {program.slice(-4)} · {say(QUIRK_TEXTS[quirk][0])}
+              </Tick>
+              <code>{quirk}</code>
+              <Action pressed={quirk === watched} run={() => setWatched(quirk === watched ? undefined : quirk)}>
+                {say(WORDS.watch)}
+              </Action>
+            </div>
+            {quirk === watched && <SideBySide quirk={quirk} />}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CallView } from "../../../inspect/call.ts";
+import type { TraceFilter } from "../../../inspect/tracer.ts";
+import { type Pair, useSay } from "../../i18n/pairs.ts";
+import { Scroller, Tick } from "../../views/workbench.tsx";
+
+const WORDS = {
+  filter: ["Only calls named, or under", "只看这些函数及其下的调用"],
+  idle: ["Show idle waits", "显示空等"],
+  calls: ["The latest calls", "最近的调用"],
+  hint: [
+    "Point at a call to outline what it drew; click it for its source.",
+    "指向一次调用可标出它画的范围；点击可查看源程序。",
+  ],
+} as const satisfies Record<string, Pair>;
+
+interface Props {
+  calls: readonly CallView[];
+  filter: TraceFilter;
+  onFilter(filter: TraceFilter): void;
+  onPoint(call: CallView | undefined): void;
+  onOpen(call: CallView): void;
+}
+
+export function TracePanel({ calls, filter, onFilter, onPoint, onOpen }: Props): JSX.Element {
+  const say = useSay();
+  const list = useRef<HTMLOListElement>(null);
+  const newest = calls.at(-1)?.id;
+  useLayoutEffect(() => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight), [newest]);
+  return (
+    <>
+      <div class="row">
+        <label class="field">
+          {say(WORDS.filter)}
+          <input
+            type="search"
+            value={filter.text}
+            onInput={({ currentTarget }) => onFilter({ ...filter, text: currentTarget.value })}
+          />
+        </label>
+        <Tick on={filter.showsIdle} set={(showsIdle) => onFilter({ ...filter, showsIdle })}>
+          {say(WORDS.idle)}
+        </Tick>
+      </div>
+      <Scroller label={say(WORDS.calls)}>
+        <ol class="trace" ref={list}>
+          {calls.map((call, row) => (
+            <li key={`${call.id} ${calls[row - 1]?.id}`}>
+              <button
+                type="button"
+                class={call.isLibrary ? "library" : undefined}
+                style={{ paddingLeft: `${0.4 + 1.1 * Math.min(call.depth, 16)}em` }}
+                onPointerEnter={() => onPoint(call)}
+                onFocus={() => onPoint(call)}
+                onPointerLeave={() => onPoint(undefined)}
+                onBlur={() => onPoint(undefined)}
+                onClick={() => onOpen(call)}
+              >
+                {call.text}
+              </button>
+            </li>
+          ))}
+        </ol>
+      </Scroller>
+      <p>{say(WORDS.hint)}</p>
+    </>
+  );
+}

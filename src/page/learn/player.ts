@@ -1,0 +1,118 @@
+/** A machine under the debugger, for the Learn and Compare views. Nothing that it writes reaches the user's disk. */
+import type { Snapshot } from "../../inspect/snapshot.ts";
+import type { Command, Launch, Order, Report } from "../../worker/protocol.ts";
+import { Display } from "../display/display.ts";
+import { languageOf } from "../i18n/language.ts";
+import { MachineClient } from "../machine-client.ts";
+import { settings } from "../storage/settings.ts";
+import { Store } from "../store.ts";
+import { type ProgramTape, TapeRecorder } from "../tape-recorder.ts";
+
+export interface PlayerState {
+  snapshot: Snapshot | undefined;
+  error: string | undefined;
+  /** The standing orders, which hold through a seek. */
+  order: Order;
+  /** Whether the snapshot is still of an earlier run. */
+  seeking: boolean;
+}
+
+export type LoadOptions = Partial<Omit<Launch, "tape" | "language">>;
+
+/** A run that has not stopped by then is in an endless loop, and its worker is replaced. */
+const STOP_PATIENCE_MS = 1500;
+
+export class Player extends Store<PlayerState> {
+  readonly display: Display = new Display(document.createElement("div"));
+  onReport: ((report: Report) => void) | undefined;
+  #client: MachineClient | undefined;
+  #recorder: TapeRecorder | undefined;
+  #options: LoadOptions = {};
+  /** Settles when the run in the worker has ended. */
+  #running: Promise<void> | undefined;
+  /** The launch that is waiting for that. Only the latest counts. */
+  #next: Launch | undefined;
+  /** Commands for that launch. */
+  #early: Command[] = [];
+
+  constructor() {
+    super({ snapshot: undefined, error: undefined, order: {}, seeking: false });
+    this.display.look = { crt: false, phosphor: "colour" };
+  }
+
+  get tape(): (ProgramTape & { end: number }) | undefined {
+    return this.#recorder?.tape;
+  }
+
+  load(tape: ProgramTape, options: LoadOptions = {}): void {
+    const order: Order = { ...this.state.order, go: "run", ...options.order };
+    const isQueued = this.#next !== undefined;
+    this.#options = options;
+    this.#early = [];
+    this.#recorder = new TapeRecorder(tape, () => (this.state.seeking ? 0 : (this.state.snapshot?.ms ?? 0)));
+    this.#next = { files: new Map(), ...options, tape, order, language: languageOf(settings.state) };
+    this.update({ order, error: undefined, seeking: true });
+    if (!isQueued) void this.#launch();
+  }
+
+  /** Goes back, or on, to a time on the tape, and stops there. */
+  seek(ms: number): void {
+    const { tape } = this;
+    if (tape) this.load(tape, { ...this.#options, from: ms, order: { go: "pause" } });
+  }
+
+  give(order: Order): void {
+    this.update({ order: { ...this.state.order, ...order } });
+    if (this.#next) this.#next.order = this.state.order;
+    else this.send({ type: "order", order });
+  }
+
+  send(command: Command): void {
+    if (!this.#next) this.#client?.send(command);
+    else this.#early.push(command);
+  }
+
+  dispose(): void {
+    this.#client?.stop();
+    this.#client = this.#running = this.#next = undefined;
+  }
+
+  async #launch(): Promise<void> {
+    if (this.#running) {
+      this.#client?.send({ type: "stop" });
+      const tooLate = new Promise((resolve) => setTimeout(resolve, STOP_PATIENCE_MS, true));
+      if (await Promise.race([this.#running, tooLate])) this.#dropClient();
+    }
+    const launch = this.#next;
+    this.#next = undefined;
+    if (!launch) return;
+    this.#client ??= new MachineClient(
+      new Worker(new URL("../../worker/debug-main.ts", import.meta.url), { type: "module" }),
+      {
+        frame: (frame): void => this.display.present(frame),
+        report: (report): void => this.#hear(report),
+      },
+    );
+    const client = this.#client;
+    const fail = (error: Error): void => {
+      if (client !== this.#client) return;
+      this.#dropClient();
+      if (!this.#next) this.update({ error: error.message, seeking: false });
+    };
+    client.send({ type: "repeat", settings: { delay: settings.state.repeatDelay, rate: settings.state.repeatRate } });
+    for (const command of this.#early.splice(0)) client.send(command);
+    this.#running = client.run(launch).then(() => undefined, fail);
+  }
+
+  #dropClient(): void {
+    this.#client?.stop();
+    this.#client = this.#running = undefined;
+  }
+
+  #hear(report: Report): void {
+    if (this.#next) return;
+    this.#recorder?.add(report);
+    if (report.type === "snapshot") this.update({ snapshot: report.snapshot, seeking: false });
+    this.onReport?.(report);
+  }
+}

@@ -1,0 +1,82 @@
+/** Pause, step, slow motion, the function to stop at, and the timeline. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isCProgram } from "../../games/program.ts";
+import { type Pair, useSay } from "../i18n/pairs.ts";
+import { useStore } from "../store.ts";
+import { focusScreen } from "../views/focus.ts";
+import { Action, Tick } from "../views/workbench.tsx";
+import type { Player } from "./player.ts";
+
+const WORDS = {
+  run: ["Run", "运行"],
+  pause: ["Pause", "暂停"],
+  step: ["Step by", "单步："],
+  line: ["Line", "行"],
+  call: ["Call", "调用"],
+  function: ["Function", "函数"],
+  frame: ["Frame", "帧"],
+  slow: ["Slow motion", "慢动作"],
+  stopAt: ["Stop at", "停在"],
+  timeline: ["Timeline", "时间轴"],
+} as const satisfies Record<string, Pair>;
+
+function clockFace(ms: number): string {
+  return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, "0")}`;
+}
+
+export function Transport({ player, names }: { player: Player; names: readonly string[] }): JSX.Element {
+  const say = useSay();
+  const { snapshot, order, seeking } = useStore(player);
+  const [dragged, setDragged] = useState(0);
+  const { program = "", end = 0 } = player.tape ?? {};
+  const isPaused = snapshot?.state === "paused";
+  const ms = seeking ? dragged : (snapshot?.ms ?? 0);
+  const seek = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    setDragged(currentTarget.valueAsNumber);
+    player.seek(currentTarget.valueAsNumber);
+  };
+  return (
+    <div class="transport" data-state={seeking ? "seeking" : snapshot?.state}>
+      <div class="row">
+        <Action pressed={isPaused || undefined} run={() => player.give({ go: isPaused ? "run" : "pause" })}>
+          {say(isPaused ? WORDS.run : WORDS.pause)}
+        </Action>
+        <input
+          type="range"
+          aria-label={say(WORDS.timeline)}
+          aria-valuetext={clockFace(ms)}
+          max={end}
+          value={ms}
+          onInput={seek}
+          onPointerUp={focusScreen}
+        />
+        <code>{clockFace(ms)}</code>
+        <Tick on={order.slow ?? false} set={(slow) => player.give({ slow })}>
+          {say(WORDS.slow)}
+        </Tick>
+      </div>
+      <div class="row">
+        {say(WORDS.step)}
+        {(["line", "call", "function", "frame"] as const).slice(isCProgram(program) ? 0 : 1).map((go) => (
+          <Action key={go} run={() => player.give({ go })}>
+            {say(WORDS[go])}
+          </Action>
+        ))}
+        <label class="field">
+          {say(WORDS.stopAt)}
+          <input
+            list="function-names"
+            value={order.stopAt ?? ""}
+            onInput={({ currentTarget }) => player.give({ stopAt: currentTarget.value.trim() })}
+          />
+        </label>
+        <datalist id="function-names">
+          {names.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      </div>
+    </div>
+  );
+}

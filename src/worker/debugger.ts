@@ -1,0 +1,191 @@
+/** Stops, steps and slows a traced program as the page orders, and sends the page snapshots of it. */
+import { PowerOff } from "../../bios/machine.ts";
+import { scanOut } from "../../bios/scan-out.ts";
+import { SCREEN_WIDTH } from "../../bios/vga.ts";
+import type { Variables } from "../games/probe.ts";
+import type { Program } from "../games/program.ts";
+import { type Call, type CallView, chainOf, isIdle, viewOf } from "../inspect/call.ts";
+import { Fingerprinter, type Print, samePrint } from "../inspect/compare.ts";
+import type { TracedGame } from "../inspect/games.ts";
+import { type Collision, hardwareOf, type Snapshot, type Wait } from "../inspect/snapshot.ts";
+import type { Moment, Tracer } from "../inspect/tracer.ts";
+import type { Link } from "./link.ts";
+import type { Supervisor } from "./live-host.ts";
+import type { Launch, Order } from "./protocol.ts";
+import { Session } from "./session.ts";
+
+export type Debuggable = Program & Partial<TracedGame> & { variables?(): Variables };
+
+const SNAPSHOT_GAP_MS = 100;
+const SLOW_CALL_MS = 350;
+const COLLISION_SHOWN_MS = 1500;
+/** An unchanged print is still sent this often, to say how far the run has come. */
+const PRINT_GAP_MS = 30;
+const TRACE_ROWS = 120;
+const STACK_ROWS = 40;
+
+function viewsOf(call: Call | undefined): CallView[] {
+  return chainOf(call).slice(-STACK_ROWS).map(viewOf);
+}
+
+export class Debugger implements Supervisor {
+  readonly #link: Link;
+  readonly #tracer: Tracer;
+  readonly #program: Debuggable;
+  readonly #session: Session;
+  readonly #prints: Fingerprinter | undefined;
+  readonly #order: Required<Order>;
+  readonly #follows: boolean;
+  #arrived = false;
+  #ended = false;
+  #wait: Wait | undefined;
+  #collision: Collision | undefined;
+  #lastPrint: Print | undefined;
+  #sentAt = 0;
+  /** Whether the program has run, or an order has come, since the last snapshot. */
+  #stale = true;
+
+  constructor(link: Link, launch: Launch, tracer: Tracer, program: Debuggable) {
+    this.#link = link;
+    this.#tracer = tracer;
+    this.#program = program;
+    this.#session = new Session(link, launch, program);
+    this.#follows = launch.follows ?? false;
+    this.#prints = launch.prints ? new Fingerprinter() : undefined;
+    this.#order = {
+      go: "run",
+      stopAt: "",
+      slow: false,
+      filter: { text: "", showsIdle: false },
+      pick: null,
+      ...launch.order,
+    };
+    this.#session.host.supervisor = this;
+    link.paused = false;
+    link.deferred.length = link.text.length = 0;
+    tracer.watch(this.#session.machine.vga);
+    tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
+  }
+
+  /** A program that ends is still there to be looked at, until the page stops the run. */
+  run(): void {
+    if (this.#session.run() === undefined) return;
+    this.#ended = true;
+    this.#arrived = this.#session.machine.vga.dirty = true;
+    this.#print(true);
+    this.stalled(Number.POSITIVE_INFINITY);
+    try {
+      this.#stand(() => Number.POSITIVE_INFINITY);
+    } catch (error) {
+      if (!(error instanceof PowerOff)) throw error;
+    }
+  }
+
+  waiting(until: number, forKey: boolean): void {
+    const { machine } = this.#session;
+    this.#wait = { since: machine.clock.now, until };
+    this.#stale = true;
+    this.#print(forKey);
+    if (this.#arrived && this.#order.go === "frame" && this.#link.show(machine)) this.obey({ go: "pause" });
+  }
+
+  resumed(): void {
+    this.#wait = undefined;
+  }
+
+  arrived(): void {
+    this.#arrived = true;
+    this.#link.show(this.#session.machine);
+    this.obey({});
+  }
+
+  stalled(ms: number): void {
+    if (!this.#lastPrint || ms <= this.#lastPrint.ms) return;
+    this.#lastPrint = { ...this.#lastPrint, ms };
+    this.#link.report({ type: "print", print: this.#lastPrint });
+  }
+
+  resting(): number {
+    // The clock is on show, so a machine that is running is never up to date.
+    if (this.#link.paused ? this.#stale : performance.now() - this.#sentAt >= SNAPSHOT_GAP_MS) this.#send();
+    return this.#link.paused ? Number.POSITIVE_INFINITY : SNAPSHOT_GAP_MS;
+  }
+
+  obey(order: Order): void {
+    Object.assign(this.#order, order);
+    this.#link.paused = this.#order.go === "pause";
+    this.#stale = true;
+  }
+
+  #atMoment(moment: Moment, call: Call | undefined): void {
+    if (moment === "function" && call) {
+      const cells = this.#program.obstacles?.(call);
+      if (cells?.length) this.#collision = { test: call.name, cells, ms: this.#session.machine.clock.now };
+    }
+    if (!this.#arrived) return;
+    const { go, stopAt, slow, filter } = this.#order;
+    const isSkipped = moment === "call" && call && isIdle(call) && !filter.showsIdle;
+    if ((go === moment && !isSkipped) || (moment !== "line" && call?.name === stopAt)) this.obey({ go: "pause" });
+    if (this.#link.paused) {
+      this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : 0));
+    } else if (slow && moment === "call" && this.#link.show(this.#session.machine)) {
+      const deadline = performance.now() + SLOW_CALL_MS;
+      this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : deadline - performance.now()));
+    }
+  }
+
+  /** Holds the program where it is, taking orders, for as long as `timeLeft` says. */
+  #stand(timeLeft: () => number): void {
+    this.#link.show(this.#session.machine);
+    for (this.#stale = true; timeLeft() > 0; ) {
+      if (this.#stale) this.#send();
+      this.#link.mailbox.sleep(timeLeft());
+      for (const command of this.#link.mailbox.receive()) {
+        if (command.type === "stop") throw new PowerOff();
+        if (command.type === "order") this.obey(command.order);
+        else this.#link.deferred.push(command);
+      }
+    }
+    this.#session.host.resync();
+  }
+
+  #print(always: boolean): void {
+    if (!this.#prints) return;
+    const { machine } = this.#session;
+    const print = this.#prints.take(machine, machine.vga.dirty);
+    // The flag is the only news of a redraw, so the picture has to be shown before it is cleared.
+    if (this.#arrived || this.#follows) this.#link.show(machine);
+    machine.vga.dirty = false;
+    if (!always && samePrint(print, this.#lastPrint) && print.ms - (this.#lastPrint?.ms ?? 0) < PRINT_GAP_MS) return;
+    this.#lastPrint = print;
+    this.#link.report({ type: "print", print });
+  }
+
+  #picked(): Snapshot["picked"] {
+    if (!this.#order.pick) return undefined;
+    const [x, y] = this.#order.pick;
+    const colour = scanOut(this.#session.machine).pixels[y * SCREEN_WIDTH + x] & 15;
+    return { x, y, colour, chain: viewsOf(this.#tracer.paint.ownerOf(x, y)) };
+  }
+
+  #send(): void {
+    const { machine } = this.#session;
+    if (this.#wait) this.stalled(machine.clock.now - 1);
+    const isRecent = this.#collision && machine.clock.now - this.#collision.ms < COLLISION_SHOWN_MS;
+    const snapshot: Snapshot = {
+      ...hardwareOf(machine),
+      state: this.#ended ? "ended" : this.#link.paused ? "paused" : "running",
+      wait: this.#wait,
+      stack: viewsOf(this.#tracer.current),
+      site: this.#tracer.site,
+      trace: this.#tracer.outline(this.#order.filter, TRACE_ROWS),
+      picked: this.#picked(),
+      data: this.#program.data?.(),
+      collision: isRecent ? this.#collision : undefined,
+      variables: this.#ended ? undefined : this.#program.variables?.(),
+    };
+    this.#link.report({ type: "snapshot", snapshot });
+    this.#sentAt = performance.now();
+    this.#stale = false;
+  }
+}
