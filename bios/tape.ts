@@ -39,6 +39,9 @@ export const DEFAULT_CLOCK = 1_378_029_600;
 
 export const MAX_CPU = 1_000_000;
 
+/** On a tape without releases, a key is held this long, or until the next one. */
+const TAP_MS = 60;
+
 export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
 }
@@ -46,6 +49,7 @@ export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
 /** Feeds a tape's keys, shift states, mouse and files to a machine. */
 export class TapeReader {
   readonly #tape: Tape;
+  readonly #impliedReleases: Stamped[];
   #keys = 0;
   #shifts = 0;
   #files = 0;
@@ -54,6 +58,10 @@ export class TapeReader {
 
   constructor(tape: Tape) {
     this.#tape = tape;
+    this.#impliedReleases = tape.keys.map(([ms, code], at) => {
+      const beforeNext = (tape.keys[at + 1]?.[0] ?? Number.POSITIVE_INFINITY) - 1;
+      return [Math.max(ms, Math.min(ms + TAP_MS, beforeNext)), code >> 8];
+    });
   }
 
   /** When the next key comes. */
@@ -63,13 +71,12 @@ export class TapeReader {
 
   /** Moves the clock to `now` and hands over all that has come by then. */
   advance(machine: Machine, now: number): void {
-    const { keys, shifts, files, releases, mouse = [] } = this.#tape;
+    const { keys, shifts, files, mouse = [] } = this.#tape;
     machine.clock.now = now;
     while (keys[this.#keys]?.[0] <= now) {
       const [ms, code] = keys[this.#keys++];
       this.#release(machine, ms - 1);
       machine.keyboard.push(code);
-      if (!releases) machine.keyboard.release(code >> 8);
     }
     this.#release(machine, now);
     while (mouse[this.#mouse]?.[0] <= now) {
@@ -84,7 +91,7 @@ export class TapeReader {
   }
 
   #release({ keyboard }: Machine, now: number): void {
-    const { releases = [] } = this.#tape;
+    const releases = this.#tape.releases ?? this.#impliedReleases;
     while (releases[this.#releases]?.[0] <= now) keyboard.release(releases[this.#releases++][1]);
   }
 }
@@ -110,6 +117,11 @@ export class TapePlayer implements Host {
     this.takeShots(machine, end);
     if (end > this.#end) throw new PowerOff();
     this.reader.advance(machine, end);
+  }
+
+  /** A run in which no time passes would never reach the tape's end. */
+  stalled(): void {
+    throw new PowerOff();
   }
 
   /** A shot at T is taken in the first wait that ends after T. */

@@ -12,8 +12,10 @@ export interface LoadOptions {
   probe?: Probe;
 }
 
-/** What a command's argument names: a built-in program, or a module whose default export is a program. */
-export async function loadProgram(names: readonly string[], _options: LoadOptions = {}): Promise<string | Program> {
+/** What a command's arguments name: a built-in program, C files, or a module whose default export is a program. */
+export async function loadProgram(names: readonly string[], options: LoadOptions = {}): Promise<string | Program> {
+  if (names.length > 0 && names.every((each) => /\.c$/i.test(each)))
+    return (await import("./c-program.ts")).compileFiles(names, options);
   const name = atMostOne(names) ?? "";
   if (!/\.m?js$/i.test(name)) return name.toLowerCase();
   if (!existsSync(name)) throw new Error(`${name}: there is no such file`);

@@ -1,0 +1,146 @@
+/** The checked tree that the parser hands to the code generator. Every expression has its type and its token. */
+import { giveUp } from "./diagnostics.ts";
+import type { Token } from "./lexer.ts";
+import { MAX_NESTING } from "./limits.ts";
+import type { Bits, FunctionType, Type } from "./types.ts";
+
+/** A variable, a string literal or a function. All declarations of one external name share one entity. */
+export interface Entity {
+  readonly name: string;
+  readonly automatic: boolean;
+  type: Type;
+  /** Its definition, or until then its first declaration. */
+  token: Token;
+  defined: boolean;
+  firstUse?: Token;
+  uses: number;
+  addressTaken: boolean;
+  initial?: Initial[];
+  /** A string literal's bytes. */
+  bytes?: readonly number[];
+  definition?: FunctionDefinition;
+}
+
+/** One of the values that a variable starts with. */
+export interface Initial {
+  readonly offset: number;
+  readonly bits?: Bits;
+  readonly value: Expression;
+}
+
+export interface FunctionDefinition {
+  readonly type: FunctionType;
+  readonly parameters: Entity[];
+  /** The types in which the arguments arrive. */
+  readonly passed: Type[];
+  /** Of all its blocks, in order; the static ones too. */
+  readonly locals: Entity[];
+  readonly body: Statement;
+}
+
+export type Form =
+  | { kind: "number"; value: number }
+  | { kind: "variable"; entity: Entity }
+  | { kind: "address"; entity: Entity }
+  | { kind: "deref"; pointer: Expression; bits?: Bits }
+  /** pointer + index × scale. A subscript has a `bound`: the array's length, or 0 when that is not known. */
+  | { kind: "offset"; pointer: Expression; index: Expression; scale: number; bound?: number }
+  | { kind: "cast"; operand: Expression }
+  /** "linear" makes a huge pointer's segment and offset into one number. */
+  | { kind: "unary"; operator: "-" | "~" | "!" | "linear"; operand: Expression }
+  | { kind: "binary"; operator: string; left: Expression; right: Expression }
+  | { kind: "logical"; operator: string; left: Expression; right: Expression }
+  | { kind: "comma"; left: Expression; right: Expression }
+  | { kind: "conditional"; test: Expression; yes: Expression; no: Expression }
+  | { kind: "assign"; target: Expression; value: Expression }
+  /** `+=`, `++` and their kin. `value` is made of the target's `old` value and of `held`, which stands for `operand`. */
+  | {
+      kind: "update";
+      target: Expression;
+      operand: Expression;
+      old: Expression;
+      held: Expression;
+      value: Expression;
+      postfix: boolean;
+    }
+  | { kind: "held" }
+  /** The arguments are not yet converted: that depends on what the linker finds. */
+  | { kind: "call"; callee: Expression; signature: FunctionType; args: Expression[] };
+
+interface Measures {
+  readonly type: Type;
+  readonly token: Token;
+  readonly depth: number;
+  /** The number of operators and operands: the steps that it takes. */
+  readonly weight: number;
+  /** 0 without a call; otherwise how many results of calls must be kept at once. It fixes the order of evaluation. */
+  readonly calls: number;
+}
+
+export type Expression = Readonly<Form> & Measures;
+export type ExpressionOf<Kind extends Form["kind"]> = Extract<Expression, { kind: Kind }>;
+
+export interface Label {
+  readonly token: Token;
+  placed: boolean;
+  /** Of a `case`. */
+  readonly value?: number;
+}
+
+export type Statement = { readonly token: Token } & Readonly<
+  | { kind: "expression"; expression: Expression }
+  | { kind: "initialise"; entity: Entity; initial: Initial[] }
+  | { kind: "block"; body: Statement[] }
+  | { kind: "if"; test: Expression; yes: Statement; no?: Statement }
+  | { kind: "loop"; test?: Expression; step?: Expression; body: Statement; testsFirst: boolean }
+  | { kind: "switch"; value: Expression; body: Statement; cases: Label[] }
+  | { kind: "label"; label: Label }
+  | { kind: "goto"; label: Label }
+  | { kind: "break" }
+  | { kind: "continue" }
+  | { kind: "return"; value?: Expression }
+>;
+
+export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
+
+export function childrenOf(form: Form): readonly Expression[] {
+  switch (form.kind) {
+    case "deref":
+      return [form.pointer];
+    case "offset":
+      return [form.pointer, form.index];
+    case "cast":
+    case "unary":
+      return [form.operand];
+    case "binary":
+    case "logical":
+    case "comma":
+      return [form.left, form.right];
+    case "conditional":
+      return [form.test, form.yes, form.no];
+    case "assign":
+      return [form.target, form.value];
+    case "update":
+      return [form.target, form.operand];
+    case "call":
+      return [form.callee, ...form.args];
+    default:
+      return [];
+  }
+}
+
+export function node(form: Form, type: Type, token: Token): Expression {
+  let [depth, weight, calls] = [0, 0, 0];
+  for (const child of childrenOf(form)) {
+    depth = Math.max(depth, child.depth);
+    weight += child.weight;
+    calls = child.calls > 0 && child.calls === calls ? calls + 1 : Math.max(calls, child.calls);
+  }
+  if (depth > 2 * MAX_NESTING) giveUp(token, "nesting", MAX_NESTING);
+  if (form.kind !== "cast") weight++;
+  return Object.assign(form, { type, token, depth: depth + 1, weight, calls: form.kind === "call" ? 1 : calls });
+}
+
+export function newEntity(name: string, type: Type, token: Token, automatic: boolean): Entity {
+  return { name, type, token, automatic, defined: false, uses: 0, addressTaken: false };
+}

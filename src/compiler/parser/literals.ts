@@ -1,0 +1,63 @@
+/** Numbers, character constants and strings. */
+import type { CodePage } from "../../../bios/codepage.ts";
+import { type Expression, node } from "../ast.ts";
+import { number } from "../checker/conversions.ts";
+import { fail } from "../diagnostics.ts";
+import { bytesOfCharacter } from "../encoding.ts";
+import type { Token } from "../lexer.ts";
+import { CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Type, UINT, ULONG } from "../types.ts";
+import type { Parser } from "./parser.ts";
+
+const INTEGER = /^(?:0x([\da-f]+)|(0[0-7]*)|([1-9]\d*))(u?l?|lu)$/;
+const REAL = /^((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)([fl]?)$/;
+const PIECE = /\\(?:([0-7]{1,3})|[xX]([\da-fA-F]{1,3})|([\s\S]))|[\s\S]/gu;
+const ESCAPES: Readonly<Record<string, string>> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+
+/** A decimal number too large for `int` is a `long`; an octal or hex one is `unsigned` first. */
+export function numberLiteral(token: Token): Expression {
+  const text = token.text.toLowerCase();
+  const [, digits, precision] = REAL.exec(text) ?? [];
+  if (digits) return number(Number(digits), { f: FLOAT, l: LONG_DOUBLE }[precision] ?? DOUBLE, token);
+  const [, hex, octal, decimal, suffix] = INTEGER.exec(text) ?? fail(token, "badNumber", token.text);
+  const radix = hex ? 16 : octal ? 8 : 10;
+  let value = 0;
+  for (const digit of hex ?? octal ?? decimal) value = (value * radix + Number.parseInt(digit, radix)) % 2 ** 32;
+  const unsigned = suffix.includes("u");
+  if (!suffix.includes("l") && value <= (decimal && !unsigned ? 0x7fff : 0xffff)) {
+    return number(value, unsigned || value > 0x7fff ? UINT : INT, token);
+  }
+  return number(value, unsigned || value > 0x7fffffff ? ULONG : LONG, token);
+}
+
+function bytesOf(p: Parser, token: Token, codePage: CodePage): number[] {
+  return [...token.text.slice(1, -1).matchAll(PIECE)].flatMap(([whole, octal, hex, escaped]) => {
+    if (octal || hex) return Number.parseInt(octal ?? hex, octal ? 8 : 16) & 0xff;
+    const character = escaped ? (ESCAPES[escaped] ?? escaped) : whole;
+    const bytes = bytesOfCharacter(character, codePage) ?? bytesOfCharacter(character, 936);
+    if (!bytes) p.reporter.warn(token, "noGlyph", character);
+    return bytes ?? "?".charCodeAt(0);
+  });
+}
+
+/** Two characters make an `int` with the first in its low byte. */
+export function characterLiteral(p: Parser): Expression {
+  const token = p.next();
+  const bytes = bytesOf(p, token, 437);
+  if (bytes.length < 1 || bytes.length > 2) fail(token, "badCharacter");
+  return number(bytes.length === 1 ? (bytes[0] << 24) >> 24 : bytes[0] | (bytes[1] << 8), INT, token);
+}
+
+/** strings = string { string }. Gives their bytes, without a NUL. */
+export function strings(p: Parser): number[] {
+  const pieces: number[][] = [];
+  while (p.token.kind === "string") pieces.push(bytesOf(p, p.next(), p.codePage));
+  return pieces.flat();
+}
+
+export function stringLiteral(p: Parser): Expression {
+  const { token } = p;
+  const bytes = strings(p);
+  const type: Type = { kind: "array", of: CHAR, length: bytes.length + 1 };
+  const entity = Object.assign(p.globals.add("", type, token), { bytes, defined: true });
+  return node({ kind: "variable", entity }, type, token);
+}

@@ -1,0 +1,133 @@
+/** Macro definitions and their expansion. */
+import { fail, giveUp } from "../diagnostics.ts";
+import { type Ancestry, type Token, type TokenKind, tokenize } from "../lexer.ts";
+import { MAX_EXPANSION, MAX_NESTING } from "../limits.ts";
+
+interface Macro {
+  /** Undefined for a macro without brackets. */
+  parameters?: string[];
+  body(use: Token): readonly Token[];
+}
+
+export function spell(tokens: readonly Token[]): string {
+  return tokens.map(({ text, spaced }, at) => (spaced && at > 0 ? ` ${text}` : text)).join("");
+}
+
+export function quote(text: string): string {
+  return `"${text.replace(/["\\]/g, "\\$&")}"`;
+}
+
+export function retext(token: Token, kind: TokenKind, text: string): Token {
+  return { ...token, kind, text };
+}
+
+function descendsFrom(ancestry: Ancestry | undefined, name: string): boolean {
+  for (let link = ancestry; link; link = link.outer) if (link.name === name) return true;
+  return false;
+}
+
+/** parameters = "(" [ name { "," name } ] ")" */
+function parameters(name: Token, tokens: readonly Token[]): { names: string[]; rest: Token[] } {
+  const close = tokens.findIndex(({ text }) => text === ")");
+  const inside = tokens.slice(1, close);
+  const alternates = inside.every(({ kind, text }, at) => (at % 2 === 0 ? kind === "name" : text === ","));
+  if (close < 0 || !alternates || inside.at(-1)?.text === ",") fail(name, "macroParameters", name.text);
+  return { names: inside.filter((_, at) => at % 2 === 0).map(({ text }) => text), rest: tokens.slice(close + 1) };
+}
+
+/** Takes a call's arguments off `pending`, whose last token is the opening bracket. */
+function takeArguments(use: Token, count: number, pending: Token[]): Token[][] {
+  const args: Token[][] = [[]];
+  pending.pop();
+  for (let depth = 0; ; ) {
+    const token = pending.pop() ?? fail(use, "openMacro", use.text);
+    if (token.text === ")" && depth-- === 0) break;
+    if (token.text === "(") depth++;
+    if (token.text === "," && depth === 0) args.push([]);
+    else args[args.length - 1].push(token);
+  }
+  const given = count === 0 && args.length === 1 && args[0].length === 0 ? 0 : args.length;
+  return given === count ? args : fail(use, "macroArguments", use.text, count, given);
+}
+
+export class Macros {
+  readonly table = new Map<string, Macro>();
+  #produced = 0;
+
+  /** `tokens` is what follows the name on a #define line. */
+  define(name: Token, tokens: Token[]): void {
+    const hasBrackets = tokens[0]?.text === "(" && !tokens[0].spaced;
+    const { names, rest } = hasBrackets ? parameters(name, tokens) : { names: undefined, rest: tokens };
+    this.table.set(name.text, { parameters: names, body: () => rest });
+  }
+
+  /** Adds the expansion of `tokens` to `output`. The library's headers are left as they are. */
+  expand(tokens: readonly Token[], output: Token[] = [], depth = 0): Token[] {
+    const pending = tokens.toReversed();
+    for (let use = pending.pop(); use; use = pending.pop()) {
+      const macro = use.kind === "name" && !use.source.system ? this.table.get(use.text) : undefined;
+      if (!macro || descendsFrom(use.ancestry, use.text) || (macro.parameters && pending.at(-1)?.text !== "(")) {
+        output.push(use);
+        continue;
+      }
+      if (Math.max(depth, use.ancestry?.depth ?? 0) >= MAX_NESTING) giveUp(use, "nesting", MAX_NESTING);
+      const before = pending.length;
+      const args = macro.parameters ? takeArguments(use, macro.parameters.length, pending) : [];
+      this.#charge(use, before - pending.length);
+      const result = this.#substitute(use, macro, args, depth);
+      for (let at = result.length - 1; at >= 0; at--) pending.push(result[at]);
+    }
+    return output;
+  }
+
+  #charge(use: Token, tokens: number): void {
+    this.#produced += tokens;
+    if (this.#produced > MAX_EXPANSION) giveUp(use, "expansion", MAX_EXPANSION);
+  }
+
+  /** The body's tokens take the place of the macro's use, so that an error points at the program and not the macro. */
+  #substitute(use: Token, macro: Macro, args: Token[][], depth: number): Token[] {
+    const { source, line, offset, length } = use;
+    const ancestry = { name: use.text, depth: (use.ancestry?.depth ?? 0) + 1, outer: use.ancestry };
+    const place = ({ kind, text, spaced }: Token): Token => ({
+      kind,
+      text,
+      source,
+      line,
+      offset,
+      length,
+      startsLine: false,
+      spaced,
+      ancestry,
+    });
+    const argumentAt = (token: Token | undefined): Token[] | undefined =>
+      args[macro.parameters?.indexOf(token?.text ?? "") ?? -1];
+    const body = macro.body(use);
+    const result: Token[] = [];
+    for (let at = 0; at < body.length; at++) {
+      const token = body[at];
+      const [argument, following] = [argumentAt(token), argumentAt(body[at + 1])];
+      let piece: Token[];
+      if (token.text === "#" && following) {
+        // Unlike ANSI C, Turbo C expands an argument before it makes a string of it.
+        piece = [place(retext(token, "string", quote(spell(this.expand(following, [], depth + 1)))))];
+        this.#charge(use, piece[0].text.length);
+        at++;
+      } else if (token.text === "##" && at + 1 < body.length) {
+        const [first, ...rest] = following ?? [place(body[at + 1])];
+        const left = argumentAt(body[at - 1])?.length === 0 ? undefined : result.pop();
+        const text = (left?.text ?? "") + (first?.text ?? "");
+        this.#charge(use, text.length);
+        piece = [...tokenize({ ...source, text: text.replace(/^\/(?=[*/])/, "/ ") }).map(place), ...rest];
+        at++;
+      } else if (argument) {
+        const expanded = body[at + 1]?.text === "##" ? argument : this.expand(argument, [], depth + 1);
+        piece = expanded.map((each, index) => ({ ...each, spaced: (index === 0 ? token : each).spaced }));
+      } else piece = [place(token)];
+      this.#charge(use, piece.length);
+      for (const each of piece) result.push(each);
+    }
+    if (result.length > 0) result[0] = { ...result[0], spaced: use.spaced };
+    return result;
+  }
+}

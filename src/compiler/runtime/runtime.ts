@@ -1,0 +1,172 @@
+/** One run of a compiled program: its memory, its processor's time, and its faults. Generated code knows it as R. */
+import type { Machine } from "../../../bios/machine.ts";
+import { type Detail, diagnose, type Place, RuntimeFault } from "../diagnostics.ts";
+import type { MessageKey } from "../messages.ts";
+import { Bounds } from "./bounds.ts";
+import { BIOS_HANDLERS, Interrupts } from "./interrupts.ts";
+import { DATA, STACK_TOP } from "./layout.ts";
+import { MappedDevices } from "./mapped.ts";
+import { Memory } from "./memory.ts";
+import { Planes } from "./planes.ts";
+import { Ports } from "./ports.ts";
+
+/** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
+export const DEFAULT_CPU = 20_000;
+/** At unlimited speed, the host hears from the program after this many steps… */
+const QUANTUM = 50_000;
+/** …and is told that it has stalled after this many with no time passing. */
+const STALL_STEPS = 10_000_000_000;
+const IDLE_MS = 1000;
+/** What an `interrupt` function finds on the stack: nine registers, the return address and the flags. */
+const INTERRUPT_FRAME = 24;
+
+/** Calls a function whose arguments lie on the stack from `base` up. */
+export type Entry = (base: number) => number;
+
+export interface RuntimeOptions {
+  cpu: number | "unlimited";
+  checked: boolean;
+  sites: readonly Place[];
+  /** What the BIOS does when its handler of an interrupt is called. */
+  bios(number: number): void;
+}
+
+export class Runtime {
+  /** The steps that may be taken before `tick` is due. */
+  fuel = 0;
+  /** The site of the last call, and the stack pointer at the last call of the library. */
+  at = 0;
+  sp = STACK_TOP;
+  /** The stack may come down to here. */
+  heapEnd = 0;
+  entries: readonly (Entry | undefined)[] = [];
+  readonly machine: Machine;
+  readonly memory: Memory;
+  readonly bounds: Bounds | undefined;
+  readonly interrupts: Interrupts;
+  readonly ports: Ports;
+  readonly #options: RuntimeOptions;
+  #busySteps = 0;
+  #busyAt = 0;
+
+  constructor(machine: Machine, options: RuntimeOptions) {
+    const planes = new Planes(machine.vga);
+    this.machine = machine;
+    this.#options = options;
+    this.fuel = options.cpu === "unlimited" ? QUANTUM : options.cpu;
+    this.bounds = options.checked
+      ? new Bounds((site, ...complaint) => this.#faultAt(site ?? this.at, ...complaint))
+      : undefined;
+    this.memory = new Memory(new MappedDevices(machine, planes), this.bounds);
+    this.interrupts = new Interrupts(machine, this.memory, (pointer) => this.#callHandler(pointer));
+    this.ports = new Ports(machine, this.interrupts, planes);
+  }
+
+  /** The fuel has run out: lets the time pass that those steps took. */
+  tick(sp: number): void {
+    const { machine } = this;
+    const { cpu } = this.#options;
+    this.sp = sp;
+    if (cpu !== "unlimited") {
+      const ms = Math.ceil(-this.fuel / cpu);
+      this.fuel = (this.fuel + ms * cpu) | 0;
+      machine.sleep(ms);
+      return;
+    }
+    this.#busySteps = machine.clock.now === this.#busyAt ? this.#busySteps + QUANTUM - this.fuel : 0;
+    this.#busyAt = machine.clock.now;
+    this.fuel = QUANTUM;
+    if (this.#busySteps > STALL_STEPS) machine.host.stalled?.();
+    // A loop may be waiting for a handler to change a variable, and handlers run only as time passes.
+    if (machine.waiter) machine.poll();
+    else machine.pulse();
+  }
+
+  /** One turn of a loop that does nothing for ever. */
+  idle(sp: number): void {
+    this.sp = sp;
+    this.machine.sleep(IDLE_MS);
+  }
+
+  /** Charges work that the library does. */
+  spend(steps: number): void {
+    this.fuel = Math.max(this.fuel - Math.abs(steps), -(2 ** 29)) | 0;
+  }
+
+  /** A function pointer's offset is the function's number; its segment does not count. */
+  invoke(pointer: number, base: number, site: number = this.at): number {
+    const offset = pointer & 0xffff;
+    const entry = this.entries[offset];
+    this.at = site;
+    if (entry) return entry(base);
+    if (offset < BIOS_HANDLERS || pointer <= 0xffff) this.fault("badCall");
+    this.sp = base;
+    this.#options.bios(offset & 0xff);
+    return 0;
+  }
+
+  /** Calls back into the program from the library, with arguments of one word each. */
+  call(pointer: number, words: readonly number[] = [], room = 2 * words.length): number {
+    const { sp, at } = this;
+    const base = sp - room;
+    if (base < this.heapEnd) this.stackOverflow();
+    this.bounds?.release(base, sp);
+    this.memory.setWords(DATA + base, words);
+    const result = this.invoke(pointer, base);
+    [this.sp, this.at] = [sp, at];
+    return result;
+  }
+
+  fault(key: MessageKey, ...details: Detail[]): never {
+    this.#faultAt(this.at, key, ...details);
+  }
+
+  divisionByZero(site: number): never {
+    this.#faultAt(site, "divisionByZero");
+  }
+
+  stackOverflow(): never {
+    this.fault("stackOverflow");
+  }
+
+  #faultAt(site: number, key: MessageKey, ...details: Detail[]): never {
+    throw new RuntimeFault(diagnose(this.#options.sites[site], key, ...details));
+  }
+
+  #callHandler(pointer: number): void {
+    this.call(pointer, [], INTERRUPT_FRAME);
+  }
+}
+
+let running: Runtime | undefined;
+
+/** The run that this thread is in. */
+export function runtime(): Runtime {
+  if (!running) throw new Error("The C library was called outside a C program.");
+  return running;
+}
+
+export function memory(): Memory {
+  return runtime().memory;
+}
+
+export function within<Result>(run: Runtime, work: () => Result): Result {
+  running = run;
+  try {
+    return work();
+  } finally {
+    running = undefined;
+    run.interrupts.detach();
+  }
+}
+
+/** Declares a library variable that starts afresh with each run. */
+export function perRun<State extends object>(create: (run: Runtime) => State): () => State {
+  const states = new WeakMap<Runtime, State>();
+  return (): State => {
+    const run = runtime();
+    const state = states.get(run) ?? create(run);
+    states.set(run, state);
+    return state;
+  };
+}
