@@ -33,6 +33,8 @@ export interface FunctionDefinition {
   readonly parameters: Entity[];
   /** The types in which the arguments arrive. */
   readonly passed: Type[];
+  /** The place on the stack after the last parameter. */
+  readonly rest: Entity;
   /** Of all its blocks, in order; the static ones too. */
   readonly locals: Entity[];
   readonly body: Statement;

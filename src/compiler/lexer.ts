@@ -14,7 +14,8 @@ export interface Token extends Place {
   readonly kind: TokenKind;
   readonly text: string;
   readonly startsLine: boolean;
-  readonly spaced: boolean;
+  /** The blanks before it on its line, which `#` keeps. */
+  readonly gap: string;
   readonly ancestry: Ancestry | undefined;
 }
 
@@ -52,18 +53,28 @@ function tokenAt(text: string, offset: number): [TokenKind, string] {
 
 export function tokenize(source: SourceFile): Token[] {
   const tokens: Token[] = [];
-  let [offset, line, startsLine, spaced] = [0, 1, true, false];
+  let [offset, line, startsLine, gap] = [0, 1, true, ""];
   while (offset < source.text.length) {
     let found = blankAt(source, offset, line);
     if (found === undefined) {
       const [kind, raw] = tokenAt(source.text, offset);
       const text = raw.includes("\n") ? raw.replaceAll("\\\n", "") : raw;
-      tokens.push({ kind, text, source, line, offset, length: raw.length, startsLine, spaced, ancestry: undefined });
+      tokens.push({
+        kind,
+        text,
+        source,
+        line,
+        offset,
+        length: raw.length,
+        startsLine,
+        gap: startsLine ? "" : gap,
+        ancestry: undefined,
+      });
       found = raw;
-      startsLine = spaced = false;
+      [startsLine, gap] = [false, ""];
     } else {
       startsLine ||= found === "\n";
-      spaced = true;
+      if (!/^[/\\]/.test(found)) gap += found.replace(/[^ \t]/g, " ");
     }
     for (let at = found.indexOf("\n"); at >= 0; at = found.indexOf("\n", at + 1)) line++;
     offset += found.length;

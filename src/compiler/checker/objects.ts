@@ -58,7 +58,10 @@ export function update(
   token: Token,
   postfix = false,
 ): Expression {
-  const [target, operand] = [modifiable(left, token), decay(right)];
+  const target = modifiable(left, token);
+  // Turbo C cuts a real to an integer before it adds it to one, so `i -= 0.5` changes nothing.
+  const isCut = "+-".includes(operator) && target.type.kind === "integer" && right.type.kind === "real";
+  const operand = isCut ? convert(right, target.type) : decay(right);
   const old = node({ kind: "held" }, target.type, token);
   const held = operand.kind === "number" ? operand : node({ kind: "held" }, operand.type, token);
   const value = convert(binary(operator, old, held, token), target.type);

@@ -5,6 +5,7 @@ import type { Token } from "../lexer.ts";
 import {
   bitsOf,
   INT,
+  type IntegerType,
   isArithmetic,
   isScalar,
   LONG,
@@ -18,7 +19,7 @@ import {
   VOID,
 } from "../types.ts";
 import { commonByteType, commonType, convert, decay, number, promote, scalar } from "./conversions.ts";
-import { fold } from "./fold.ts";
+import { fold, wrap } from "./fold.ts";
 
 export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "<=", ">=", "==", "!="]);
 const BITWISE: ReadonlySet<string> = new Set(["&", "|", "^"]);
@@ -99,13 +100,21 @@ function pointerBinary(operator: string, left: Expression, right: Expression, to
   return operator === "+" || operator === "-" ? advance(left, right, operator === "+" ? 1 : -1, token) : undefined;
 }
 
+/** Turbo C compares a `char` or an `int` with a constant in its own type, if that holds it: `i < 2U` is signed. */
+function typeHolding({ kind, type }: Expression, constant: Expression): IntegerType | undefined {
+  if (kind === "number" || type.kind !== "integer" || type.size > 2 || constant.type.kind !== "integer")
+    return undefined;
+  return constant.kind === "number" && wrap(constant.value, type) === constant.value ? type : undefined;
+}
+
 function arithmeticBinary(operator: string, left: Expression, right: Expression, token: Token): Expression | undefined {
   const [a, b] = [left.type, right.type];
   if (!isArithmetic(a) || !isArithmetic(b)) return undefined;
   const isComparison = COMPARISONS.has(operator);
   if (!isComparison && !"+-*/".includes(operator) && (a.kind === "real" || b.kind === "real")) return undefined;
   if (operator === "<<" || operator === ">>") return combine(operator, promote(left), right, commonType(a, a), token);
-  const type = isComparison || BITWISE.has(operator) ? commonByteType(a, b) : commonType(a, b);
+  const narrow = isComparison ? (typeHolding(left, right) ?? typeHolding(right, left)) : undefined;
+  const type = narrow ?? (isComparison || BITWISE.has(operator) ? commonByteType(a, b) : commonType(a, b));
   return combine(operator, convert(left, type), convert(right, type), isComparison ? INT : type, token);
 }
 

@@ -48,6 +48,12 @@ function rightGoesFirst({ operator, left, right }: ExpressionOf<"binary">): bool
   return left.type.kind === "real" ? COMPARISONS.has(operator) : sizeOf(left.type) === 4 && "/%".includes(operator);
 }
 
+/** A `long` is shifted a bit at a time, so a count of 32 or more is not cut to five bits as the processor's is. */
+function isLongShift({ operator, right, type }: ExpressionOf<"binary">): boolean {
+  const isSmall = right.kind === "number" && right.value >= 0 && right.value < 32;
+  return (operator === "<<" || operator === ">>") && sizeOf(type) === 4 && !isSmall;
+}
+
 /** A comparison gives a boolean. */
 function binaryValue(frame: Frame, expression: ExpressionOf<"binary">): string {
   const { operator, left, right, type, token } = expression;
@@ -59,6 +65,7 @@ function binaryValue(frame: Frame, expression: ExpressionOf<"binary">): string {
   const isDivision = operator === "/" || operator === "%";
   if (isDivision && !(right.kind === "number" && right.value !== 0))
     b = `(${b}||R.divisionByZero(${frame.module.site(token)}))`;
+  if (isLongShift(expression)) return sequence(steps, wrapped(`R.shift(${a},${b},${operator === "<<"})`, type));
   const isInteger = type.kind === "integer";
   const symbol = operator === ">>" && isInteger && type.unsigned ? ">>>" : operator;
   return sequence(steps, wrapped(operator === "*" && isInteger ? `Math.imul(${a},${b})` : `${a}${symbol}${b}`, type));

@@ -23,7 +23,7 @@ function registerVariables(variables: Entity[]): Entity[] {
   return words.sort((a, b) => b.uses - a.uses).slice(0, REGISTERS);
 }
 
-function layOut(frame: Frame, { parameters, passed }: FunctionDefinition, locals: Entity[]): void {
+function layOut(frame: Frame, { parameters, passed, rest }: FunctionDefinition, locals: Entity[]): void {
   for (const [at, entity] of registerVariables([...parameters, ...locals]).entries())
     frame.registers.set(entity, `v${at}`);
   let offset = 0;
@@ -31,6 +31,7 @@ function layOut(frame: Frame, { parameters, passed }: FunctionDefinition, locals
     frame.offsets.set(entity, offset);
     offset += stackSize(passed[at]);
   }
+  frame.offsets.set(rest, offset);
   for (const entity of locals.toReversed()) frame.offsets.set(entity, frame.reserve(sizeOf(entity.type)));
 }
 

@@ -55,9 +55,9 @@ const values = defines({
   MINDOUBLE: REALS.DBL.MIN,
 });
 
-const stdarg = `typedef void *va_list;
+export const STDARG = `typedef void *va_list;
 #define __words(x) ((sizeof(x) + 1) & ~1)
-#define va_start(list, last) ((list) = (char *)&(last) + __words(last))
+#define va_start(list, last) ((list) = ...)
 #define va_arg(list, type) (*(type *)(((list) = (char *)(list) + __words(type)) - __words(type)))
 #define va_end(list)
 `;
@@ -78,7 +78,7 @@ export const SMALL_HEADERS: Readonly<Record<string, Header>> = {
   limits: { text: limits },
   float: { text: defines({ FLT_RADIX: 2, ...Object.fromEntries(float) }) },
   values: { text: values },
-  stdarg: { text: stdarg },
+  stdarg: { text: STDARG },
   stddef: { text: "typedef int ptrdiff_t;\n#define offsetof(type, member) ((size_t)&((type *)0)->member)\n" },
   errno: { text: `extern int errno, _doserrno;\n${defines(ERRORS)}` },
   types: { text: "typedef long time_t;\n" },

@@ -19,7 +19,7 @@ import {
   setErrno,
   streamOf,
 } from "./handles.ts";
-import { ERRORS } from "./small-headers.ts";
+import { ERRORS, STDARG } from "./small-headers.ts";
 import { formatted, scanned } from "./varargs.ts";
 
 const [INPUT, OUTPUT] = [fileOf(0), fileOf(1)];
@@ -188,7 +188,7 @@ const text: Group = {
 export const SEEK_DEFINES: string = defines({ SEEK_SET: c.SEEK_SET, SEEK_CUR: c.SEEK_CUR, SEEK_END: c.SEEK_END });
 
 export const stdio: Header = {
-  text: `typedef struct { char __opaque[16]; } FILE;
+  text: `${STDARG}typedef struct { char __opaque[16]; } FILE;
 typedef long fpos_t;
 extern FILE _streams[];
 ${["stdin", "stdout", "stderr", "stdaux", "stdprn"].map((name, at) => `#define ${name} (&_streams[${at}])`).join("\n")}

@@ -4,7 +4,7 @@ import { isLinkConstant } from "../checker/conversions.ts";
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { headerDeclaring } from "../library/index.ts";
-import { compatible, type FunctionType, promoted, sizeOf, type Type, typeName } from "../types.ts";
+import { compatible, type FunctionType, promoted, sizeOf, type Type, typeName, VOID } from "../types.ts";
 import { adjusted, namedDeclarator, type Parameter, specifiers, startsType } from "./declarators.ts";
 import { refuseForeign } from "./expressions.ts";
 import { initialValues } from "./initialisers.ts";
@@ -135,7 +135,8 @@ function functionDefinition(p: Parser, name: Token, entity: Entity, type: Functi
   const prototype =
     meaning?.kind === "object" && meaning.type.kind === "function" ? meaning.type.parameters : undefined;
   if (entity.definition) p.reporter.error(name, "redefined", name.text);
-  const enclosing: Enclosing = { returns: type.returns, locals: [], labels: new Map(), loops: 0, switches: [] };
+  const rest = newEntity("", VOID, name, true);
+  const enclosing: Enclosing = { returns: type.returns, rest, locals: [], labels: new Map(), loops: 0, switches: [] };
   p.scoped(() => {
     parameterDeclarations(p, list);
     const parameters = list.map((each) => {
@@ -149,7 +150,7 @@ function functionDefinition(p: Parser, name: Token, entity: Entity, type: Functi
     p.enclosing = enclosing;
     const body: Statement = { kind: "block", token, body: blockItems(p) };
     p.enclosing = undefined;
-    const definition = { type, parameters, passed, locals: enclosing.locals, body };
+    const definition = { type, parameters, passed, rest, locals: enclosing.locals, body };
     Object.assign(entity, { type, token: name, defined: true, definition });
   });
   for (const { placed, token } of enclosing.labels.values())

@@ -147,7 +147,9 @@ function derivations(p: Parser, outer: Distance): { name?: Token; steps: Derivat
 }
 
 export function arrayOf(of: Type, length: number | undefined, token: Token): Type {
-  const size = sizeOf(of) || fail(token, "unknownSize", nameOfType(of));
+  // Turbo C lets a prototype say `int [][]`.
+  const size =
+    sizeOf(of) || (of.kind === "array" && length === undefined ? 0 : fail(token, "unknownSize", nameOfType(of)));
   if (length !== undefined && length <= 0) fail(token, "badLength");
   if (size * (length ?? 0) > MAX_OBJECT_BYTES) fail(token, "objectTooLarge");
   return { kind: "array", of, length };

@@ -6,7 +6,7 @@ import * as operators from "../checker/operators.ts";
 import { FatalError, fail, giveUp, type Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { headerDeclaring } from "../library/index.ts";
-import { INT, typeName as nameOfType, sizeOf, type Type, UINT } from "../types.ts";
+import { INT, typeName as nameOfType, pointerTo, sizeOf, type Type, UINT, VOID } from "../types.ts";
 import { startsType, typeName } from "./declarators.ts";
 import { characterLiteral, numberLiteral, stringLiteral } from "./literals.ts";
 import { CPP_WORDS, Globals, type Meaning, Parser } from "./parser.ts";
@@ -118,12 +118,14 @@ function callArguments(p: Parser): Expression[] {
   return args;
 }
 
-/** primary = number | character | strings | name | "(" expression ")" */
+/** primary = number | character | strings | name | "(" expression ")" | "...", which points to the further arguments */
 function primary(p: Parser): Expression {
   const { token } = p;
   if (token.kind === "number") return numberLiteral(p.next());
   if (token.kind === "character") return characterLiteral(p);
   if (token.kind === "string") return stringLiteral(p);
+  if (p.enclosing && p.accept("..."))
+    return node({ kind: "address", entity: p.enclosing.rest }, pointerTo(VOID), token);
   if (p.accept("(")) {
     const inner = expression(p);
     p.expect(")");

@@ -72,7 +72,7 @@ function initialiser(p: Parser, slot: Slot, found: Initial[]): number {
 export function initialValues(p: Parser, type: Type): { type: Type; initial: Initial[] } {
   const { token } = p;
   const initial: Initial[] = [];
-  if (type.kind !== "array" && sizeOf(type) === 0) fail(token, "unknownSize", typeName(type));
+  if (sizeOf(type.kind === "array" ? type.of : type) === 0) fail(token, "unknownSize", typeName(type));
   if (type.kind === "array" && !p.at("{") && !(isText(type) && token.kind === "string")) fail(token, "needsBraces");
   if (type.kind === "struct" && !p.at("{")) {
     const value: Expression = assignable(assignment(p), type, p.reporter);

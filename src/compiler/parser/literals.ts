@@ -39,11 +39,11 @@ function bytesOf(p: Parser, token: Token, codePage: CodePage): number[] {
   });
 }
 
-/** Two characters make an `int` with the first in its low byte. */
+/** Two characters make an `int` with the first in its low byte. Turbo C takes `''` for 0. */
 export function characterLiteral(p: Parser): Expression {
   const token = p.next();
   const bytes = bytesOf(p, token, 437);
-  if (bytes.length < 1 || bytes.length > 2) fail(token, "badCharacter");
+  if (bytes.length > 2) fail(token, "badCharacter");
   return number(bytes.length === 1 ? (bytes[0] << 24) >> 24 : bytes[0] | (bytes[1] << 8), INT, token);
 }
 

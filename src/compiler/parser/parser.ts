@@ -58,6 +58,7 @@ export class Globals {
 /** The function whose body is being read. */
 export interface Enclosing {
   returns: Type;
+  rest: Entity;
   locals: Entity[];
   labels: Map<string, Label>;
   loops: number;

@@ -3,6 +3,8 @@ import { fail, giveUp } from "../diagnostics.ts";
 import { type Ancestry, type Token, type TokenKind, tokenize } from "../lexer.ts";
 import { MAX_EXPANSION, MAX_NESTING } from "../limits.ts";
 
+const MAX_GAP = 80;
+
 interface Macro {
   /** Undefined for a macro without brackets. */
   parameters?: string[];
@@ -10,7 +12,7 @@ interface Macro {
 }
 
 export function spell(tokens: readonly Token[]): string {
-  return tokens.map(({ text, spaced }, at) => (spaced && at > 0 ? ` ${text}` : text)).join("");
+  return tokens.map(({ text, gap }, at) => (at > 0 ? gap.slice(0, MAX_GAP) + text : text)).join("");
 }
 
 export function quote(text: string): string {
@@ -56,7 +58,7 @@ export class Macros {
 
   /** `tokens` is what follows the name on a #define line. */
   define(name: Token, tokens: Token[]): void {
-    const hasBrackets = tokens[0]?.text === "(" && !tokens[0].spaced;
+    const hasBrackets = tokens[0]?.text === "(" && tokens[0].offset === name.offset + name.length;
     const { names, rest } = hasBrackets ? parameters(name, tokens) : { names: undefined, rest: tokens };
     this.table.set(name.text, { parameters: names, body: () => rest });
   }
@@ -75,6 +77,9 @@ export class Macros {
       const args = macro.parameters ? takeArguments(use, macro.parameters.length, pending) : [];
       this.#charge(use, before - pending.length);
       const result = this.#substitute(use, macro, args, depth);
+      // Turbo C leaves a space after every expansion.
+      const next = pending.pop();
+      if (next) pending.push({ ...next, gap: `${result.length === 0 ? use.gap : ""} ${next.gap}`.slice(0, MAX_GAP) });
       for (let at = result.length - 1; at >= 0; at--) pending.push(result[at]);
     }
     return output;
@@ -85,49 +90,36 @@ export class Macros {
     if (this.#produced > MAX_EXPANSION) giveUp(use, "expansion", MAX_EXPANSION);
   }
 
-  /** The body's tokens take the place of the macro's use, so that an error points at the program and not the macro. */
+  /**
+   * The body's tokens take the place of the macro's use, so that an error points at the program and not the macro.
+   * Unlike ANSI C, Turbo C expands the arguments of `#` and `##` too.
+   */
   #substitute(use: Token, macro: Macro, args: Token[][], depth: number): Token[] {
-    const { source, line, offset, length } = use;
     const ancestry = { name: use.text, depth: (use.ancestry?.depth ?? 0) + 1, outer: use.ancestry };
-    const place = ({ kind, text, spaced }: Token): Token => ({
-      kind,
-      text,
-      source,
-      line,
-      offset,
-      length,
-      startsLine: false,
-      spaced,
-      ancestry,
-    });
+    const place = ({ kind, text, gap }: Token): Token => ({ ...use, kind, text, gap, ancestry });
+    const expanded = args.map((argument) => this.expand(argument, [], depth + 1));
     const argumentAt = (token: Token | undefined): Token[] | undefined =>
-      args[macro.parameters?.indexOf(token?.text ?? "") ?? -1];
+      expanded[macro.parameters?.indexOf(token?.text ?? "") ?? -1];
     const body = macro.body(use);
     const result: Token[] = [];
     for (let at = 0; at < body.length; at++) {
       const token = body[at];
-      const [argument, following] = [argumentAt(token), argumentAt(body[at + 1])];
-      let piece: Token[];
+      const following = argumentAt(body[at + 1]);
+      let piece = argumentAt(token) ?? [place(token)];
       if (token.text === "#" && following) {
-        // Unlike ANSI C, Turbo C expands an argument before it makes a string of it.
-        piece = [place(retext(token, "string", quote(spell(this.expand(following, [], depth + 1)))))];
-        this.#charge(use, piece[0].text.length);
+        piece = [place(retext(token, "string", quote(spell(following))))];
         at++;
       } else if (token.text === "##" && at + 1 < body.length) {
         const [first, ...rest] = following ?? [place(body[at + 1])];
         const left = argumentAt(body[at - 1])?.length === 0 ? undefined : result.pop();
-        const text = (left?.text ?? "") + (first?.text ?? "");
-        this.#charge(use, text.length);
-        piece = [...tokenize({ ...source, text: text.replace(/^\/(?=[*/])/, "/ ") }).map(place), ...rest];
+        const text = `${left?.text ?? ""}${first?.text ?? ""}`.replace(/\/(?=[*/])/, "/ ");
+        piece = [...tokenize({ ...use.source, text }).map(place), ...rest];
         at++;
-      } else if (argument) {
-        const expanded = body[at + 1]?.text === "##" ? argument : this.expand(argument, [], depth + 1);
-        piece = expanded.map((each, index) => ({ ...each, spaced: (index === 0 ? token : each).spaced }));
-      } else piece = [place(token)];
-      this.#charge(use, piece.length);
-      for (const each of piece) result.push(each);
+      }
+      this.#charge(use, piece.length + ((piece[0]?.text.length ?? 0) >> 3));
+      for (const [index, each] of piece.entries())
+        result.push(index === 0 ? { ...each, gap: at === 0 ? use.gap : token.gap } : each);
     }
-    if (result.length > 0) result[0] = { ...result[0], spaced: use.spaced };
     return result;
   }
 }

@@ -121,6 +121,10 @@ export class Runtime {
     this.#faultAt(this.at, key, ...details);
   }
 
+  shift(value: number, count: number, left: boolean): number {
+    return Math.floor(value * 2 ** ((left ? 1 : -1) * Math.min(count & 0xff, 32)));
+  }
+
   divisionByZero(site: number): never {
     this.#faultAt(site, "divisionByZero");
   }

@@ -8,8 +8,8 @@ import { putch } from "./screen.ts";
 
 const PASSWORD_LENGTH = 8;
 
-/** What `ungetch` has put back; 0 for nothing. */
-const pushedBack = perProcess((): { byte: number } => ({ byte: 0 }));
+/** What `ungetch` has put back. */
+const pushedBack = perProcess((): { byte?: number } => ({}));
 
 /** −1 if a key is waiting, else 0. Does not see what `ungetch` has put back. */
 export function kbhit(): number {
@@ -19,20 +19,20 @@ export function kbhit(): number {
 /** Waits for a key and gives its ASCII code. A key without one gives 0, and the next call its scan code. */
 export function getch(): number {
   const { byte } = pushedBack();
-  pushedBack().byte = 0;
-  return byte || readByte();
+  pushedBack().byte = undefined;
+  return byte ?? readByte();
 }
 
 /** As `getch`, and shows the character as `putch` does. */
 export function getche(): number {
-  const wasPutBack = pushedBack().byte !== 0;
+  const wasPutBack = pushedBack().byte !== undefined;
   const byte = getch();
   if (!wasPutBack) putch(byte);
   return byte;
 }
 
 export function ungetch(ch: number): number {
-  if (pushedBack().byte !== 0) return EOF;
+  if (pushedBack().byte !== undefined) return EOF;
   pushedBack().byte = ch & 0xff;
   return ch;
 }

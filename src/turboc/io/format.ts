@@ -97,7 +97,7 @@ function convert(conversion: Conversion, width: number, args: FormatArguments): 
   return pad(prefix + (zeros ? body.padStart(width - prefix.length, "0") : body));
 }
 
-/** After a conversion that it does not know, Turbo C prints the rest of the format as it stands. */
+/** After a conversion that it does not know, Turbo C prints the rest as it stands. It ignores a negative width. */
 export function format(pattern: string, args: FormatArguments): string {
   const amount = (digits: string): number => int(digits === "*" ? args.integer("") : Number(digits));
   let [output, at] = ["", 0];
@@ -114,7 +114,7 @@ export function format(pattern: string, args: FormatArguments): string {
       const width = amount(widthDigits);
       const given = precisionDigits === undefined ? -1 : amount(precisionDigits);
       const precision = given < 0 ? undefined : given;
-      output += convert({ flags, precision, size: sizes.slice(-1), letter }, Math.abs(width), args);
+      output += convert({ flags, precision, size: sizes.slice(-1), letter }, Math.max(width, 0), args);
     }
   }
   return output + pattern.slice(at);

@@ -41,7 +41,7 @@ export function stringSource(text: string): ByteSource {
   };
 }
 
-const DIRECTIVE = /(\s+)|%(\*?)(\d*)([hlLFN]*)(\[\^?\]?[^\]]*\]|[^%])|%?([\s\S])/g;
+const DIRECTIVE = /(\s+)|%(\*?)(\d*)([hlLFN]*)(\[\^?\]?[^\]]*\]|[\s\S])|([\s\S])/g;
 const SPACE = /[ \t-\r]/;
 const RADIX: Readonly<Record<string, number>> = { d: 10, u: 10, o: 8, x: 16, p: 16, i: 0 };
 
@@ -121,11 +121,12 @@ function readField(reader: Reader, conversion: string): number | string | undefi
   return letter[0] === "[" ? reader.many(inSet(conversion)) || undefined : undefined;
 }
 
-/** Gives the number of fields stored, or EOF if the input ended before the first. */
+/** Gives the number of fields stored, or EOF if the input ended before the first. Turbo C 2.0 stops at `%%`. */
 export function scan(source: ByteSource, pattern: string, targets: ScanTargets): number {
   const reader = new Reader(source);
   let stored = 0;
   for (const [, space, skip, width, sizes, conversion, literal] of pattern.matchAll(DIRECTIVE)) {
+    if (conversion === "%") break;
     reader.room = Number.POSITIVE_INFINITY;
     if (space || (conversion && !"cn[".includes(conversion[0]))) reader.many((character) => SPACE.test(character));
     if (space || (literal && reader.oneOf(literal))) continue;
