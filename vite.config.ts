@@ -6,7 +6,13 @@ export default defineConfig({
   base: "./",
   publicDir: "src/page/public",
   plugins: [licencesPlugin(), offlinePlugin()],
-  build: { outDir: "dist/site", target: "es2023", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "dist/site",
+    target: "es2023",
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: "es" },
   server: {
     headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },

@@ -4,10 +4,12 @@ import { Disk } from "../../bios/disk.ts";
 import { type Host, Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
 import { blankTape, type Tape, TapePlayer } from "../../bios/tape.ts";
+import { compile, formatDiagnostic } from "../compiler/index.ts";
 import { GAMES } from "../games/index.ts";
-import type { Program } from "../games/program.ts";
+import { isCProgram, type Program } from "../games/program.ts";
 import { SHELL, Shell } from "../shell/shell.ts";
 import { execute } from "../turboc/process.ts";
+import { puts } from "../turboc/stdio.ts";
 import { loadFont } from "./fonts.ts";
 
 export { Disk } from "../../bios/disk.ts";
@@ -64,6 +66,12 @@ function resolve(program: string | Program | (() => unknown)): Program {
   return found;
 }
 
+/** The C files that TCC names. If they do not compile, the program prints why. */
+function fromDisk(names: string, disk: Disk): Program {
+  const { diagnostics, program } = compile(names.split(","), { read: (name) => disk.read(name.toUpperCase()) });
+  return program ?? { main: () => diagnostics.map((diagnostic) => puts(formatDiagnostic(diagnostic, "en"))) };
+}
+
 /** `program` is the name of a built-in one, a `main` function, or a `Program`. */
 export function run(program: string | Program | (() => unknown), options: RunOptions = {}): RunResult {
   const { tape = blankTape(), disk = new Disk() } = options;
@@ -94,7 +102,7 @@ export function run(program: string | Program | (() => unknown), options: RunOpt
     const shell = new Shell([...GAMES.keys()]);
     let name = "";
     const prompt: Program = { main: (): unknown => (name = shell.prompt()), codePage: 936 };
-    while (start(prompt) !== undefined && start(resolve(name)) !== undefined);
+    while (start(prompt) !== undefined && start(isCProgram(name) ? fromDisk(name, disk) : resolve(name)) !== undefined);
   };
   const status = program === SHELL ? runShell() : start(resolve(program));
   player.takeShots(machine, Number.POSITIVE_INFINITY);

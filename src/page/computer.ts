@@ -5,20 +5,20 @@ import type { Command, Report } from "../worker/protocol.ts";
 import { entryOf } from "./catalogue.ts";
 import { Display } from "./display/display.ts";
 import { languageOf } from "./i18n/language.ts";
-import { listenToMouse } from "./input/mouse.ts";
-import type { ProgramTape } from "./tape-recorder.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { KeySender } from "./input/key-sender.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
+import { listenToMouse } from "./input/mouse.ts";
 import { MachineClient } from "./machine-client.ts";
 import { dismiss, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
-import { activeQuirks, freshTape, programName, type Route, Router } from "./route.ts";
+import { activeQuirks, FIRST_PROGRAM, freshTape, programName, type Route, Router } from "./route.ts";
 import { Speaker } from "./speaker.ts";
 import { DiskStore } from "./storage/disk-store.ts";
 import { settings } from "./storage/settings.ts";
 import { discardUnfinished, loadUnfinished, newestUnfinished } from "./storage/unfinished.ts";
 import { Store } from "./store.ts";
+import type { ProgramTape } from "./tape-recorder.ts";
 
 export interface Status {
   /** Whether the disk has been loaded. */
@@ -46,7 +46,8 @@ export class Computer {
   /** The screen's rows, in a text mode. */
   readonly text: Store<{ rows: readonly string[] }> = new Store<{ rows: readonly string[] }>({ rows: [] });
   readonly #speaker = new Speaker();
-  #client: MachineClient = this.#newClient();
+  #runsEverything = false;
+  #client: MachineClient = this.#newClient(this.router.state.program);
   #recording: Recording | undefined;
   /** The identity of the program in the worker, or undefined while the worker is free. */
   #running: string | undefined;
@@ -88,15 +89,18 @@ export class Computer {
     void this.#run(this.router.state, freshTape(this.router.state));
   }
 
-  /** Stops the program where it is, and leaves its screen. */
-  halt(): void {
+  /** Stops the program where it is, leaves its screen, and makes ready for the next. */
+  halt(next: string = FIRST_PROGRAM): void {
     this.#client.stop();
-    this.#client = this.#newClient();
+    this.#client = this.#newClient(next);
     this.#speaker.tone(0);
   }
 
-  #newClient(): MachineClient {
-    const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  #newClient(program: string): MachineClient {
+    this.#runsEverything = program !== FIRST_PROGRAM;
+    const worker = this.#runsEverything
+      ? new Worker(new URL("../worker/full-main.ts", import.meta.url), { type: "module" })
+      : new Worker(new URL("../worker/first-main.ts", import.meta.url), { type: "module" });
     return new MachineClient(worker, {
       report: (report): void => this.#hear(report),
       frame: (frame): void => {
@@ -121,7 +125,8 @@ export class Computer {
 
   async #run(route: Route, tape: ProgramTape, keptAt?: string): Promise<void> {
     this.#recording?.close();
-    if (this.#running !== undefined) this.halt();
+    if (this.#running !== undefined || !(this.#runsEverything || tape.program === FIRST_PROGRAM))
+      this.halt(tape.program);
     const client = this.#client;
     this.#running = identity(route);
     this.#recording = new Recording(tape, () => client.now, keptAt);

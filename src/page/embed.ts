@@ -5,6 +5,7 @@ import { KeySender } from "./input/key-sender.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { MachineClient } from "./machine-client.ts";
 import { Speaker } from "./speaker.ts";
+import { wallClock } from "./wall-clock.ts";
 
 export interface EmbedOptions extends Partial<Look> {
   /** The disk, by upper-case DOS names. The program's writes are made to it. */
@@ -42,7 +43,7 @@ export async function embed(
     signal,
   });
   try {
-    await client.run({ tape: { ...blankTape(Math.floor(Date.now() / 1000)), program }, files });
+    await client.run({ tape: { ...blankTape(wallClock()), program }, files });
   } finally {
     listeners.abort();
     worker.terminate();

@@ -5,6 +5,7 @@ import { isCProgram } from "../games/program.ts";
 import { entryOf, PROGRAM_NAMES } from "./catalogue.ts";
 import { Store } from "./store.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
+import { wallClock } from "./wall-clock.ts";
 
 const VIEWS = ["play", "disk", "settings", "learn", "edit", "compare"] as const;
 
@@ -20,6 +21,8 @@ export interface Route {
   divisor: number;
 }
 
+export const FIRST_PROGRAM = "tetris2013";
+
 export const ALL_QUIRKS: readonly string[] = PROGRAM_NAMES.flatMap((program) => entryOf(program).quirks);
 
 /** The name as the machine spells it, if it can be a program's. */
@@ -34,7 +37,7 @@ export function parseRoute(search: string): Route {
   const value = (name: string): string => query.get(name)?.toLowerCase() ?? "";
   const named = value("edition") === "as-written" ? ALL_QUIRKS : value("quirks").split(",");
   return {
-    program: programName(value("program")) ?? "tetris2013",
+    program: programName(value("program")) ?? FIRST_PROGRAM,
     quirks: ALL_QUIRKS.filter((quirk) => named.includes(quirk)),
     view: VIEWS.find((view) => view === value("view")) ?? "play",
     unlimited: value("cpu") === "unlimited",
@@ -62,7 +65,7 @@ export function activeQuirks({ program, quirks }: Route): string[] {
 
 /** The tape of a run that starts now. */
 export function freshTape(route: Route): ProgramTape {
-  const tape = { ...blankTape(Math.floor(Date.now() / 1000)), program: route.program, quirks: activeQuirks(route) };
+  const tape = { ...blankTape(wallClock()), program: route.program, quirks: activeQuirks(route) };
   if (!isCProgram(route.program)) return tape;
   return { ...tape, releases: [], delayDivisor: route.divisor, cpu: route.unlimited ? "unlimited" : undefined };
 }

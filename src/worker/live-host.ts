@@ -32,6 +32,8 @@ const MAX_LAG_MS = 250;
 const FRAME_MS = 1000 / 60;
 /** A program that waits more often than this has some of its pictures skipped. */
 const MIN_PICTURE_GAP_MS = 3;
+/** The commands that go onto the tape, and so need a time even while the machine is paused. */
+const STAMPED: readonly Command["type"][] = ["down", "shifts", "mouse"];
 const FOREVER = Number.POSITIVE_INFINITY;
 
 export class LiveHost implements Host {
@@ -157,8 +159,8 @@ export class LiveHost implements Host {
       const real = performance.now() - this.#epoch;
       const stop = this.#tapeStop(until, forKey);
       const commands = link.receive();
-      if (!link.paused || commands.some(({ type }) => type !== "order" && type !== "pause")) {
-        clock.now = Math.min(stop, Math.max(clock.now, began + 1, Math.floor(real)));
+      if (!link.paused || commands.some(({ type }) => STAMPED.includes(type))) {
+        clock.now = Math.min(stop, Math.max(clock.now, began + 1, link.paused ? 0 : Math.floor(real)));
         this.#replay?.advance(machine, clock.now);
         if (clock.now >= end) this.#takeOver();
       }

@@ -3,6 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { get } from "node:https";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { formatTape } from "../../bios/tape-format.ts";
+import { QUIRKS } from "../../src/games/tetris2013/quirks.ts";
+import { tourOf2013 } from "../../src/inspect/scenarios.ts";
 import { scratchFolder } from "../support/machine.js";
 import { expectCapture, readFrame } from "../support/pictures.js";
 import { lastGame } from "../support/saved-game.js";
@@ -134,4 +137,62 @@ test("the packed package runs elsewhere, and a game of one's own type-checks and
   expect(files.map(({ path }) => path)).toEqual(
     expect.arrayContaining(["dist/site/index.html", "dist/fonts/licences/hershey.txt"]),
   );
+});
+
+test("--trace writes a line of JSON for each function and call", () => {
+  const { turbo, read } = inScratch({
+    "t.json": '{"keys": [[1, "1c0d"], [5, "1e61"]], "shots": [9]}',
+    "p.c": "main(){putch(65);}",
+  });
+  const entries = (...args) =>
+    [turbo("run", ...args, "--trace", "t/trace.jsonl"), String(read("t/trace.jsonl"))][1]
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  expect(entries("--tape", "t.json").findLast(({ call }) => call === "bar")).toMatchObject({
+    ms: 5,
+    function: "hfk",
+    args: [401, 421, 419, 439],
+    stack: ["main", "newgame", "gamehandle", "refzxp", "hfk"],
+  });
+  expect(entries("p.c").at(-1)).toMatchObject({ function: "main", call: "putch", args: [65], file: "p.c", line: 1 });
+});
+
+describe("compare", () => {
+  const source = readFileSync("src/compiler/samples/TETRIS.C", "utf8");
+  const compare = (text, ...args) =>
+    inScratch({ "T.C": text, "tour.json": formatTape(tourOf2013()) }).turbo(
+      "compare",
+      "T.C",
+      "tetris2013",
+      "--tape",
+      "tour.json",
+      ...args,
+    );
+
+  test("finds no difference between TETRIS.C and the port as written", () => {
+    expect(compare(source)).toMatchObject({ status: 0, stdout: expect.stringContaining("No difference") });
+  });
+
+  test("names the time, and the call and line on each side, when the score is changed", () => {
+    const { status, stdout } = compare(source.replace("point+=100;", "point+=200;"));
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /at \d+ ms[\s\S]*T\.C: .*refgmglp.* at T\.C:\d+\n.*tetris2013: .*refgmglp.* at tetris2013\/board\.ts:\d+/,
+    );
+  });
+
+  test.each(QUIRKS)("notices when the port mends %s", (quirk) => {
+    expect(compare(source, "--mend", quirk).status).toBe(1);
+  });
+
+  test("reports a difference in a saved file, and keeps status 2 for errors", () => {
+    const saving = (byte) => `#include <stdio.h>\nmain(){FILE *f=fopen("x","w");fputc(${byte},f);fclose(f);}`;
+    const { turbo } = inScratch({ "a.c": saving(1), "b.c": saving(2) });
+    expect(turbo("compare", "a.c", "b.c")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("X differs at byte 0: 1 against 2"),
+    });
+    expect(turbo("compare", "a.c").status).toBe(2);
+  });
 });

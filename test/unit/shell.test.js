@@ -66,3 +66,10 @@ test("a program's name starts it, and it comes back to the prompt with its histo
   const { screen } = session([...typed("Tetris2010.EXE", "1"), "Escape", 100, "ArrowUp"]);
   expect(screen).toMatch(/分数[\s\S]*C:\\>Tetris2010.EXE$/);
 });
+
+test("TCC compiles and runs C files on the disk, or says why it cannot", () => {
+  const files = { "A.C": 'main(){printf("%d",two());}', "B.C": "two(){return 2;}", "BAD.C": "main(){@}" };
+  expect(session([...typed("tcc -ms a b.c graphics.lib"), 50], files).screen).toMatch(/\n2\nC:\\>$/);
+  expect(session(typed("bad"), files).screen).toContain("BAD.C:1:8");
+  expect(session(typed("tcc none"), files).screen).toContain("File not found - none");
+});

@@ -16,6 +16,7 @@ export function sharpRenderer(): Renderer {
       sourceContext.putImageData(image, 0, 0);
       // On a screen with fewer pixels than the picture, dropping some would lose whole lines.
       context.imageSmoothingEnabled = canvas.width < image.width;
+      context.imageSmoothingQuality = "high";
       context.drawImage(source, 0, 0, canvas.width, canvas.height);
     },
   };
