@@ -89,8 +89,8 @@ export const QUIRK_SCENARIOS: Readonly<Record<string, Scenario>> = {
   reseed: newGame(presses(150, 12, repeated(66, "s")), 2500),
   "down-skips-game-over": fromPosition(
     { rows: rowsFrom(8, 22, "...####...") },
-    presses(400, 110, repeated(14, "s")),
-    2500,
+    presses(300, 55, repeated(11, "s")),
+    950,
   ),
   "letters-as-arrows": fromPosition({ y: 6 }, presses(500, 400, ["K", "K", "H", "M"]), 2500),
   "delay-wraps": fromPosition({ y: 3, point: 55_000 }, [], 3000),

@@ -14,6 +14,8 @@ export interface TraceFilter {
 }
 
 const HISTORY = 8192;
+/** Of a deep recursion, only the innermost callers are listed. */
+const MAX_CALLERS = 40;
 const FAR = 0x7fff;
 
 export class Tracer implements Probe {
@@ -81,7 +83,7 @@ export class Tracer implements Probe {
       const chain = chainOf(call);
       const rows = chain.flatMap((link, depth) => (link === above[depth] ? [] : [viewOf(link, depth)]));
       above = chain;
-      return rows.slice(-limit);
+      return rows.slice(-MAX_CALLERS);
     });
   }
 

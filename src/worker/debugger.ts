@@ -2,7 +2,7 @@
 import { PowerOff } from "../../bios/machine.ts";
 import { scanOut } from "../../bios/scan-out.ts";
 import { SCREEN_WIDTH } from "../../bios/vga.ts";
-import type { Variables } from "../games/probe.ts";
+import type { Site, Variables } from "../games/probe.ts";
 import type { Program } from "../games/program.ts";
 import { type Call, type CallView, chainOf, isIdle, viewOf } from "../inspect/call.ts";
 import { Fingerprinter, type Print, samePrint } from "../inspect/compare.ts";
@@ -41,6 +41,8 @@ export class Debugger implements Supervisor {
   #wait: Wait | undefined;
   #collision: Collision | undefined;
   #lastPrint: Print | undefined;
+  /** A step by line goes on until it has left this one. */
+  #steppedFrom: Site | undefined;
   #sentAt = 0;
   /** Whether the program has run, or an order has come, since the last snapshot. */
   #stale = true;
@@ -113,6 +115,7 @@ export class Debugger implements Supervisor {
 
   obey(order: Order): void {
     Object.assign(this.#order, order);
+    if (order.go) this.#steppedFrom = this.#tracer.site;
     this.#link.paused = this.#order.go === "pause";
     this.#stale = true;
   }
@@ -124,7 +127,8 @@ export class Debugger implements Supervisor {
     }
     if (!this.#arrived) return;
     const { go, stopAt, slow, filter } = this.#order;
-    const isSkipped = moment === "call" && call && isIdle(call) && !filter.showsIdle;
+    const isSameLine = moment === "line" && this.#tracer.site?.line === this.#steppedFrom?.line;
+    const isSkipped = isSameLine || (moment === "call" && call && isIdle(call) && !filter.showsIdle);
     if ((go === moment && !isSkipped) || (moment !== "line" && call?.name === stopAt)) this.obey({ go: "pause" });
     if (this.#link.paused) {
       this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : 0));

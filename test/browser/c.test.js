@@ -38,7 +38,7 @@ test("dropped files in GBK run at once; edits are saved as one types; errors sho
   await expectText(page, "你好7");
   expect(await page.locator(".cm-content").textContent()).toContain("你好");
   await replaceSource(page, "main() {\n  int a = 1\n  return b;\n}");
-  await page.waitForSelector(".cm-lintRange-error, .cm-lintPoint-error");
+  await page.waitForSelector(".cm-lint-marker-error");
   expect(await page.locator(".messages").textContent()).toMatch(/NIHAO~1\.C:[23]:\d+[\s\S]*\^/);
   await expect.poll(async () => String(Buffer.from((await storedFiles(page))["NIHAO~1.C"]))).toContain("return b;\r\n");
   await expectAccessible(page);

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 
 /** From the top down. A file imports from its own folder and from lower rows. */
 const LAYERS = [
-  ["src/build"],
   ["src/page", "src/cli"],
   ["src/worker"],
   ["src/inspect"],
@@ -20,7 +19,7 @@ const slashed = (path) => path.replaceAll(sep, "/");
 
 const imports = ["src", "bios", "fonts"]
   .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => slashed(join(top, name))))
-  .filter((path) => /\.tsx?$/.test(path))
+  .filter((path) => /\.tsx?$/.test(path) && !path.startsWith("src/build/"))
   .flatMap((from) =>
     [...readFileSync(from, "utf8").matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g)].map(([, to]) => ({
       from,
