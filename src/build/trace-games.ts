@@ -36,13 +36,11 @@ function instrument(file: string, text: string, reported: ReadonlySet<string>): 
       edits.push({ start: open, end: open, text: ` $.enter("${node.name.text}", ${siteOf(node)}, [${args}]); try {` });
       edits.push({ start: close, end: close, text: "} finally { $.leave(); } " });
     } else if (ts.isCallExpression(node) && library.has(node.expression.getText())) {
-      const name = node.expression.getText();
-      edits.push({
-        start: node.getStart(),
-        end: node.arguments.pos,
-        text: `$.call("${name}", ${siteOf(node)}, ${name}, [`,
-      });
-      edits.push({ start: node.end - 1, end: node.end, text: "])" });
+      // Each call stays a direct one, which the engine can inline.
+      const [name, args] = [node.expression.getText(), node.arguments.map((_, at) => `$${at}`)];
+      const text = `((${args}) => ($.call("${name}", ${siteOf(node)}, [${args}]), $.result(${name}(${args}))))`;
+      if (node.arguments.some(ts.isSpreadElement)) throw new Error(`${file}: cannot trace a spread call of ${name}`);
+      edits.push({ start: node.getStart(), end: node.expression.end, text });
     }
     ts.forEachChild(node, visit);
   };

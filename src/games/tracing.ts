@@ -15,9 +15,11 @@ export function leave(): void {
   probe?.leave();
 }
 
-export function call(name: string, site: Site, target: (...args: unknown[]) => unknown, args: unknown[]): unknown {
+export function call(name: string, site: Site, args: readonly unknown[]): void {
   probe?.call(name, args, site);
-  const result = target(...args);
-  probe?.result(result);
-  return result;
+}
+
+export function result<Value>(value: Value): Value {
+  probe?.result(value);
+  return value;
 }

@@ -27,9 +27,20 @@ export class Tracer implements Probe {
   readonly paint: PaintLog = new PaintLog();
   readonly #history = new Array<Call | undefined>(HISTORY).fill(undefined);
   #count = 0;
+  #skimming = false;
+  /** While skimming, a library call that has no record yet. */
+  #unrecorded = "";
+  #unrecordedArgs: readonly unknown[] = [];
+
+  /** While this is set no history is kept, and a library call is recorded only if it draws. That makes a seek quick. */
+  set skimming(on: boolean) {
+    this.#record();
+    this.#skimming = on;
+  }
 
   watch(vga: Vga): void {
     vga.onPaint = (left, top, right, bottom): void => {
+      this.#record();
       if (!this.current) return;
       this.paint.add(this.current, left, top, right, bottom);
       this.#grow(this.current, left, top, right, bottom);
@@ -37,22 +48,29 @@ export class Tracer implements Probe {
   }
 
   enter(name: string, args: readonly unknown[], site: Site): void {
+    this.#record();
     this.#push(name, args, site, false);
     this.onMoment?.("function", this.current);
   }
 
   leave(): void {
     // A library call that was unwound never gave its result.
+    this.#unrecorded = "";
     if (this.current?.isLibrary) this.#pop();
     this.#pop();
   }
 
   call(name: string, args: readonly unknown[], site: Site): void {
-    this.#push(name, args, site, true);
+    this.#record();
+    this.site = site;
+    this.#unrecorded = name;
+    this.#unrecordedArgs = args;
+    if (!this.#skimming) this.#record();
   }
 
   result(value: unknown): void {
-    const call = this.current;
+    const call = this.#unrecorded === "" ? this.current : undefined;
+    this.#unrecorded = "";
     if (!call) return;
     call.result = value;
     this.site = call.site;
@@ -87,8 +105,15 @@ export class Tracer implements Probe {
     });
   }
 
+  #record(): void {
+    if (this.#unrecorded === "" || !this.site) return;
+    this.#push(this.#unrecorded, this.#unrecordedArgs, this.site, true);
+    this.#unrecorded = "";
+  }
+
   #push(name: string, args: readonly unknown[], site: Site, isLibrary: boolean): void {
-    const [id, parent] = [++this.#count, this.current];
+    const id = ++this.#count;
+    const parent = this.current;
     this.current = {
       id,
       parent,
@@ -102,7 +127,7 @@ export class Tracer implements Probe {
       right: -1,
       bottom: -1,
     };
-    this.#history[id % HISTORY] = this.current;
+    if (!this.#skimming) this.#history[id % HISTORY] = this.current;
     this.site = site;
   }
 

@@ -21,6 +21,8 @@ const SLOW_CALL_MS = 350;
 const COLLISION_SHOWN_MS = 1500;
 /** An unchanged print is still sent this often, to say how far the run has come. */
 const PRINT_GAP_MS = 30;
+/** A seek keeps the calls from this long before the last key that it passes. */
+const HISTORY_LEAD_MS = 5000;
 const TRACE_ROWS = 120;
 const STACK_ROWS = 40;
 
@@ -36,6 +38,7 @@ export class Debugger implements Supervisor {
   readonly #prints: Fingerprinter | undefined;
   readonly #order: Required<Order>;
   readonly #follows: boolean;
+  readonly #historyFrom: number;
   #arrived = false;
   #ended = false;
   #wait: Wait | undefined;
@@ -65,6 +68,9 @@ export class Debugger implements Supervisor {
     this.#session.host.supervisor = this;
     link.paused = false;
     link.deferred.length = link.text.length = 0;
+    const target = launch.from ?? launch.tape.end ?? 0;
+    this.#historyFrom = (launch.tape.keys.findLast(([ms]) => ms <= target)?.[0] ?? target) - HISTORY_LEAD_MS;
+    tracer.skimming = this.#historyFrom > 0;
     tracer.watch(this.#session.machine.vga);
     tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
   }
@@ -87,6 +93,7 @@ export class Debugger implements Supervisor {
     const { machine } = this.#session;
     this.#wait = { since: machine.clock.now, until };
     this.#stale = true;
+    if (machine.clock.now >= this.#historyFrom) this.#tracer.skimming = false;
     this.#print(forKey);
     if (this.#arrived && this.#order.go === "frame" && this.#link.show(machine)) this.obey({ go: "pause" });
   }
@@ -97,6 +104,7 @@ export class Debugger implements Supervisor {
 
   arrived(): void {
     this.#arrived = true;
+    this.#tracer.skimming = false;
     this.#link.show(this.#session.machine);
     this.obey({});
   }

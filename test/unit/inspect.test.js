@@ -17,8 +17,8 @@ import { QUIRK_TEXTS } from "../../src/page/learn/content/quirks.ts";
 import { definitionOf } from "../../src/page/learn/sources.ts";
 import { countDifferences } from "../support/pictures.js";
 
-function traced(tape, onMoment) {
-  const tracer = Object.assign(new Tracer(), { onMoment });
+function traced(tape, onMoment, skimming = false) {
+  const tracer = Object.assign(new Tracer(), { onMoment, skimming });
   const onStart = ({ vga }) => tracer.watch(vga);
   return { tracer, ...run(tracedGame(tape.program, tracer), { tape, onStart }) };
 }
@@ -36,6 +36,17 @@ describe("the traced games", () => {
     expect(chainOf(owner).map(({ name }) => name)).toEqual(["main", "lastgame", "gamehandle", "refzxp", "hfk", "bar"]);
     expect(owner.args).toEqual([221, 41, 239, 59]);
     expect(readFileSync(`src/games/${owner.site.file}`, "utf8").split("\n")[owner.site.line - 1]).toContain("bar(");
+  });
+
+  test("skimming loses no pixel's owner", () => {
+    const [full, skimmed] = [false, true].map((skimming) => traced(tourOf2013(), undefined, skimming).tracer.paint);
+    const story = (log) =>
+      [
+        [5, 5],
+        [240, 215],
+        [320, 270],
+      ].map((pixel) => chainOf(log.ownerOf(...pixel)).map(({ name, args }) => [name, args]));
+    expect(story(skimmed)).toEqual(story(full));
   });
 
   test("the outline keeps what passes the filter, with its callers", () => {

@@ -46,7 +46,8 @@ export function initgame(): void {
 
 /** Draws one block, in row i and column j of a grid that starts at x0, y0. */
 function hfk(x0: number, y0: number, i: number, j: number, color: number): void {
-  const [left, top] = [x0 + j * PITCH, y0 + i * PITCH];
+  const left = x0 + j * PITCH;
+  const top = y0 + i * PITCH;
   paintIn(color);
   bar(left, top, left + PITCH - 2, top + PITCH - 2);
 }

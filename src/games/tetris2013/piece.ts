@@ -9,7 +9,9 @@ export type Cell = readonly [row: number, column: number];
 
 /** The cells of the well that a box's blocks cover when the box is at x, y. */
 export function cellsOf(box: Box, x: number, y: number): Cell[] {
-  return box.flatMap((row, i) => row.flatMap((block, j): Cell[] => (block ? [[y + i, x + j]] : [])));
+  const cells: Cell[] = [];
+  for (let i = 0; i < 4; i++) for (let j = 0; j < 4; j++) if (box[i][j]) cells.push([y + i, x + j]);
+  return cells;
 }
 
 export function inWell([i, j]: Cell): boolean {

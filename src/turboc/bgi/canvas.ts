@@ -34,7 +34,7 @@ export interface Brush {
   /** Eight rows of eight pixels, tied to the screen's corner; a clear bit paints colour 0. Undefined is solid. */
   pattern: ArrayLike<number> | undefined;
   /** EMPTY_FILL clears bars and ellipses to colour 0, but leaves the inside of polygons and slices as it is. */
-  empty?: boolean;
+  empty: boolean;
 }
 
 export type Point = readonly [x: number, y: number];

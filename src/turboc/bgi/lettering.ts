@@ -80,7 +80,7 @@ export function drawBitmapText(
     if (cellX < 0 || cellY < 0) return;
     if (!contains(target.clip, cellX + size - 1, cellY + size - 1)) continue;
     const rows = rom.glyph(code === DIGIT_ZERO ? LETTER_O : code, 8);
-    drawDots(target, { colour, pattern: undefined }, style, cellX, cellY, rows);
+    drawDots(target, { colour, pattern: undefined, empty: false }, style, cellX, cellY, rows);
   }
 }
 

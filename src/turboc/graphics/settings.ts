@@ -61,9 +61,12 @@ export function setfillstyle(pattern: number, color: number): void {
     fail();
     return;
   }
-  settings.fill = { pattern: style, color: int(color) };
-  const empty = style === EMPTY_FILL;
-  settings.brush = { colour: empty ? 0 : color & 15, pattern: FILL_PATTERNS[style], empty };
+  const { fill, brush } = settings;
+  fill.pattern = style;
+  fill.color = int(color);
+  brush.empty = style === EMPTY_FILL;
+  brush.colour = brush.empty ? 0 : color & 15;
+  brush.pattern = FILL_PATTERNS[style];
 }
 
 export function setfillpattern(upattern: ArrayLike<number>, color: number): void {
@@ -74,7 +77,7 @@ export function setfillpattern(upattern: ArrayLike<number>, color: number): void
   }
   settings.userPattern = Array.from({ length: 8 }, (_, row) => upattern[row] & 0xff);
   settings.fill = { pattern: USER_FILL, color: int(color) };
-  settings.brush = { colour: int(color), pattern: settings.userPattern };
+  settings.brush = { colour: int(color), pattern: settings.userPattern, empty: false };
 }
 
 export function getfillsettings(fillinfo: Partial<fillsettingstype> = {}): fillsettingstype {

@@ -11,7 +11,7 @@ import { drawing, type Graphics, graphics } from "./state.ts";
 
 /** The card is seen through a window of 64K bytes, eight pixels to a byte. */
 const ADDRESS_MASK = 0x7ffff;
-const ERASER: Brush = { colour: 0, pattern: undefined };
+const ERASER: Brush = { colour: 0, pattern: undefined, empty: true };
 
 export function cleardevice(): void {
   const { canvas, vga } = drawing();
@@ -61,7 +61,10 @@ export function rectangle(left: number, top: number, right: number, bottom: numb
 /** Turbo C tests only the diagonal between the two corners given: if that misses the viewport, nothing is drawn. */
 export function bar(left: number, top: number, right: number, bottom: number): void {
   const open = drawing();
-  const [x1, y1, x2, y2] = [screenX(open, left), screenY(open, top), screenX(open, right), screenY(open, bottom)];
+  const x1 = screenX(open, left);
+  const y1 = screenY(open, top);
+  const x2 = screenX(open, right);
+  const y2 = screenY(open, bottom);
   const { canvas } = open;
   if (contains(canvas.clip, x1, y1) || clipLine(canvas.clip, x1, y1, x2, y2))
     fillBox(canvas, open.settings.brush, boxOf(x1, y1, x2, y2));

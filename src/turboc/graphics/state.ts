@@ -22,7 +22,7 @@ export class Settings {
   text: textsettingstype = { font: 0, direction: 0, charsize: 1, horiz: LEFT_TEXT, vert: TOP_TEXT };
   font: StrokeFont | undefined;
   pen: Pen = { colour: WHITE, pattern: SOLID, thick: false, xor: false };
-  brush: Brush = { colour: WHITE, pattern: undefined };
+  brush: Brush = { colour: WHITE, pattern: undefined, empty: false };
 
   constructor({ mode }: Vga, height: number) {
     this.palette = [...defaultRegisters(mode)];
