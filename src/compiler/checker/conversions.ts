@@ -4,6 +4,7 @@ import { fail, type Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import {
   DOUBLE,
+  FLOAT,
   INT,
   type IntegerType,
   isScalar,
@@ -53,7 +54,6 @@ export function canConvert(from: Type, to: Type): boolean {
   return isScalar(from) && isScalar(to) && !(kinds.includes("pointer") && kinds.includes("real"));
 }
 
-/** As a cast converts. */
 export function convert(operand: Expression, to: Type, token: Token = operand.token): Expression {
   const value = decay(operand);
   const from = value.type;
@@ -64,6 +64,11 @@ export function convert(operand: Expression, to: Type, token: Token = operand.to
     if (!gainsSegment) return number(value.value, to, value.token);
   }
   return node({ kind: "cast", operand: value }, to, value.token);
+}
+
+/** A cast to `float` rounds nothing: the value stays in the coprocessor until it is stored. */
+export function cast(operand: Expression, to: Type, token: Token): Expression {
+  return convert(operand, to === FLOAT && operand.kind !== "number" ? DOUBLE : to, token);
 }
 
 /** As assignment converts. Turbo C lets pointers and integers mix, with a warning. */

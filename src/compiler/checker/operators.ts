@@ -95,7 +95,7 @@ function pointerBinary(operator: string, left: Expression, right: Expression, to
       LONG,
       token,
     );
-    return convert(count, type.distance === "huge" ? LONG : INT);
+    return convert(count, type.distance === "near" ? INT : LONG);
   }
   return operator === "+" || operator === "-" ? advance(left, right, operator === "+" ? 1 : -1, token) : undefined;
 }

@@ -3,7 +3,7 @@
  *
  *   R  the runtime     D  the data segment     M  all memory     K  the bounds checker     P  the tracer
  *   f1 a function      e1 its entry with arguments on the stack  L1 a library function     Y  scalar types
- *   b  frame's base    s  stack pointer        v0 a variable     t0 a temporary
+ *   b  frame's base    s  stack pointer        v0 a variable     t0 a temporary     n  a loop's fuel
  *
  *   higher ▲  arguments, the first at b
  *          │  4 bytes, where the return address and BP would be

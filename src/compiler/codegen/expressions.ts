@@ -90,8 +90,9 @@ function updateValue(frame: Frame, expression: ExpressionOf<"update">): string {
   const before = frame.hold(location.load, steps);
   frame.known.set(old, before);
   const after = frame.hold(value(frame, expression.value), steps);
-  const isBitField = target.kind === "deref" && target.bits;
-  return sequence([...steps, location.store(after)], postfix ? before : isBitField ? location.load : after);
+  const stored =
+    target.kind === "deref" && target.bits ? wrapped(`${after}&${(1 << target.bits.width) - 1}`, target.type) : after;
+  return sequence([...steps, location.store(after)], postfix ? before : stored);
 }
 
 function isTruth(expression: Expression): boolean {

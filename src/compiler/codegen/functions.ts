@@ -96,5 +96,5 @@ export function programCode(module: Module): string {
   const entries = functions.map((entity) =>
     entity.addressTaken || entity === main ? `e${module.addressOf(entity)}` : "undefined",
   );
-  return `"use strict";\n${definitions.join("\n")}\n${initialisation(module)}\nreturn [undefined,${entries.join(",")}];`;
+  return `"use strict";const segment=()=>D;\n${definitions.join("\n")}\n${initialisation(module)}\nreturn [undefined,${entries.join(",")}];`;
 }

@@ -1,5 +1,5 @@
 /**
- * `i++ + i++ + i++`, which textbooks of the time set as an exercise. In an expression statement Turbo C does every
+ * `i++ + i++ + i++`, which textbooks of the time set as an exercise. In a statement or initialiser Turbo C does every
  * `++i` first and every `i++` last. In a call's arguments, and around `&&`, `||`, `?:` and `,`, it does each in turn.
  */
 import { childrenOf, type Entity, type Expression, type ExpressionOf } from "../ast.ts";
@@ -26,6 +26,7 @@ export function statementValue(frame: Frame, whole: Expression): string {
     moved.filter(({ postfix }) => postfix === late).map((part) => value(frame, part)),
   );
   for (const part of moved) frame.known.set(part, value(frame, part.target));
-  const steps = [...first, value(frame, whole), ...last];
-  return sequence(steps.slice(0, -1), steps[steps.length - 1]);
+  if (last.length === 0) return sequence(first, value(frame, whole));
+  const result = frame.hold(value(frame, whole), first);
+  return sequence([...first, ...last], result);
 }

@@ -10,6 +10,7 @@ import { isScalar, sizeOf } from "../types.ts";
 import type { Frame } from "./context.ts";
 import { addressOf, condition, value, variable } from "./expressions.ts";
 import { statementValue } from "./increments.ts";
+import { hasCalls, isEmpty, isJumpedInto } from "./shapes.ts";
 import { inMemory, literal } from "./values.ts";
 
 /** A branch with more steps than this pays for itself when it is taken. A lighter one counts as half taken. */
@@ -22,40 +23,26 @@ interface Exits {
   readonly again: string;
 }
 
-function isPlainSwitch({ body, cases }: StatementOf<"switch">): boolean {
-  if (body.kind !== "block") return false;
-  const own = new Set(cases);
-  const direct = body.body.filter((each) => each.kind === "label" && own.has(each.label));
-  return direct.length === own.size && body.body.filter(isJumpedInto).length === own.size;
-}
-
-function isJumpedInto(statement: Statement | undefined): boolean {
-  switch (statement?.kind) {
-    case "label":
-      return true;
-    case "block":
-      return statement.body.some(isJumpedInto);
-    case "if":
-      return isJumpedInto(statement.yes) || isJumpedInto(statement.no);
-    case "loop":
-      return isJumpedInto(statement.body);
-    case "switch":
-      return !isPlainSwitch(statement);
-    default:
-      return false;
-  }
-}
-
-function isEmpty(statement: Statement): boolean {
-  return statement.kind === "block" && statement.body.every(isEmpty);
-}
-
 function caseOf({ value }: Label): string {
   return value === undefined ? "default:" : `case ${literal(value)}:`;
 }
 
-export function charge(steps: number): string {
-  return `if((R.fuel-=${Math.ceil(steps) + JUMP_STEPS})<0)R.tick(s);`;
+/** The code that counts steps. A loop without calls keeps the count in a variable, and puts it back as it leaves. */
+interface Meter {
+  spend(steps: number): string;
+  readonly tick: string;
+  readonly putBack: string;
+}
+
+const SHARED_METER: Meter = { spend: (steps) => `(R.fuel-=${Math.ceil(steps)})`, tick: "R.tick(s)", putBack: "" };
+const LOCAL_METER: Meter = {
+  spend: (steps) => `(n=n-${Math.ceil(steps)}|0)`,
+  tick: "(R.fuel=n,R.tick(s),n=R.fuel|0)",
+  putBack: "R.fuel=n;",
+};
+
+export function charge(steps: number, meter: Meter = SHARED_METER): string {
+  return `if(${meter.spend(steps + JUMP_STEPS)}<0)${meter.tick};`;
 }
 
 export class BodyWriter {
@@ -64,6 +51,7 @@ export class BodyWriter {
   readonly #frame: Frame;
   readonly #labels = new Map<Label, number>();
   #names = 0;
+  #meter = SHARED_METER;
 
   constructor(frame: Frame) {
     this.#frame = frame;
@@ -97,7 +85,7 @@ export class BodyWriter {
 
   #branch(write: () => string): string {
     const [code, steps] = this.#measured(write);
-    if (steps > LIGHT_BRANCH) return `R.fuel-=${Math.ceil(steps)};${code}`;
+    if (steps > LIGHT_BRANCH) return `${this.#meter.spend(steps)};${code}`;
     this.steps += steps / 2;
     return code;
   }
@@ -116,7 +104,7 @@ export class BodyWriter {
     const frame = this.#frame;
     const base = addressOf(frame, entity);
     if (isScalar(entity.type) || initial[0]?.value.type === entity.type) {
-      return `${variable(frame, entity).store(initial.length > 0 ? this.#code(initial[0].value, value) : "0")};`;
+      return `${variable(frame, entity).store(initial.length > 0 ? this.#code(initial[0].value, statementValue) : "0")};`;
     }
     const stores = initial.map(({ offset, bits, value: each }) =>
       inMemory(`(${base}+${offset})`, each.type, false, bits).store(this.#code(each, value)),
@@ -125,16 +113,15 @@ export class BodyWriter {
   }
 
   /** One turn of a loop. `body` ends where `continue` goes to. */
-  #turn(loop: StatementOf<"loop">, leave: string, body: () => string): string {
+  #turn(loop: StatementOf<"loop">, leave: string, body: () => string): [code: string, steps: number] {
     const { test, step, testsFirst } = loop;
     const isEndless = !test || (test.kind === "number" && test.value !== 0);
-    if (isEndless && !step && isEmpty(loop.body)) return `${this.#line(loop)}R.idle(s);${body()}`;
-    const [code, steps] = this.#measured(() => {
+    if (isEndless && !step && isEmpty(loop.body)) return [`${this.#line(loop)}R.idle(s);${body()}`, 0];
+    return this.#measured(() => {
       const check = this.#line(loop) + (isEndless ? "" : `if(!${this.#code(test, condition)})${leave}`);
       const rest = `${body()}${step ? `${this.#code(step, statementValue)};` : ""}`;
       return testsFirst ? check + rest : rest + check;
     });
-    return code + charge(steps);
   }
 
   /** A switch takes the steps of its average case. */
@@ -148,9 +135,23 @@ export class BodyWriter {
     if (statement.kind === "block") return statement.body.map((each) => this.#shaped(each, exits)).join("");
     if (statement.kind === "label") return caseOf(statement.label);
     if (statement.kind !== "loop") return `${this.#line(statement)}${this.#simple(statement, exits)}\n`;
-    const name = ++this.#names;
+    if (this.#meter === LOCAL_METER || hasCalls(statement)) return this.#loop(statement);
+    this.#meter = LOCAL_METER;
+    const code = this.#loop(statement);
+    this.#meter = SHARED_METER;
+    return `{let n=R.fuel|0;${code}${LOCAL_METER.putBack}}`;
+  }
+
+  /**
+   * The host's optimiser lifts its checks out of a loop that has no calls, so `tick` is called outside the inner one.
+   * D is fetched through a call, which the optimiser turns into a constant even in a function that is already running.
+   */
+  #loop(loop: StatementOf<"loop">): string {
+    const [name, meter] = [++this.#names, this.#meter];
     const inner = { leave: `break l${name};`, again: `break c${name};` };
-    return `l${name}:for(;;){${this.#turn(statement, inner.leave, () => `c${name}:{${this.#shaped(statement.body, inner)}}`)}}`;
+    const [turn, steps] = this.#turn(loop, inner.leave, () => `c${name}:{${this.#shaped(loop.body, inner)}}`);
+    const constants = meter === LOCAL_METER ? "const D=segment();" : "";
+    return `l${name}:for(;;${meter.tick}){${constants}do{${turn}}while(${meter.spend(steps + JUMP_STEPS)}>=0);}`;
   }
 
   #simple(statement: Exclude<Statement, { kind: "block" | "label" | "loop" }>, exits: Exits): string {
@@ -177,13 +178,17 @@ export class BodyWriter {
         return `l${name}:switch(${this.#code(statement.value, value)}){${cases}}`;
       }
       case "goto":
-        return charge(Math.min(this.steps, LIGHT_BRANCH)) + this.#jump(this.#numberOf(statement.label));
+        return (
+          charge(Math.min(this.steps, LIGHT_BRANCH), this.#meter) +
+          this.#meter.putBack +
+          this.#jump(this.#numberOf(statement.label))
+        );
       case "break":
         return exits.leave;
       case "continue":
         return exits.again;
       case "return":
-        return `return ${statement.value ? this.#code(statement.value, value) : 0};`;
+        return `${this.#meter.putBack}return ${statement.value ? this.#code(statement.value, value) : 0};`;
     }
   }
 
@@ -195,7 +200,8 @@ export class BodyWriter {
     const leave = this.#jump(end);
     if (statement.kind === "loop") {
       const body = (): string => `${this.#flat(statement.body, { leave, again: this.#jump(middle) })}case ${middle}:`;
-      return `case ${start}:${this.#turn(statement, leave, body)}${this.#jump(start)}case ${end}:`;
+      const [turn, steps] = this.#turn(statement, leave, body);
+      return `case ${start}:${turn}${charge(steps)}${this.#jump(start)}case ${end}:`;
     }
     if (statement.kind === "if") {
       const { test, yes, no } = statement;

@@ -1,11 +1,11 @@
 /** `io.h`, `fcntl.h` and `sys/stat.h`: files by their DOS handles. */
 import { FileStream } from "../../turboc/io/streams.ts";
-import { fgets, fseek, ftell, SEEK_END, stdin } from "../../turboc/stdio.ts";
+import { EOF, fgets, fseek, ftell, SEEK_END, stdin } from "../../turboc/stdio.ts";
 import { libraryVariable } from "../runtime/layout.ts";
 import { memory } from "../runtime/runtime.ts";
 import { defines, type Header } from "./binding.ts";
 import { byHandle, closeHandle, exists, FAILED, HANDLES, handles, openHandle, setErrno } from "./handles.ts";
-import { readBlock, removal, SEEK_DEFINES, writeBlock } from "./stdio.ts";
+import { removal, SEEK_DEFINES, writeBlock } from "./stdio.ts";
 
 export const FLAGS = {
   O_RDONLY: 1,
@@ -29,10 +29,21 @@ export function open(path: string, flags: number): number {
   return openHandle(path, translation & O_BINARY ? `${kind}b` : kind);
 }
 
+/** In text mode the carriage returns that are dropped count towards the length. */
+function readFile(stream: FileStream, buffer: number, length: number): number {
+  const end = stream.tell() + length;
+  const bytes: number[] = [];
+  for (let byte = stream.get(); byte !== EOF && stream.tell() <= end; byte = stream.get()) bytes.push(byte);
+  stream.seek(Math.min(stream.tell(), end));
+  memory().write(buffer, bytes);
+  return bytes.length;
+}
+
 /** The keyboard gives a line at a time. */
 export function read(handle: number, buffer: number, length: number): number {
   const stream = handles()[handle];
-  if (stream !== stdin) return stream ? readBlock(stream, buffer, length) : setErrno("EBADF");
+  if (stream instanceof FileStream) return readFile(stream, buffer, length);
+  if (stream !== stdin) return stream ? 0 : setErrno("EBADF");
   const line = fgets(length + 1, stdin) ?? "";
   memory().setText(buffer, line);
   return line.length;

@@ -42,7 +42,7 @@ export function errorText(number: number): string {
 }
 
 /** Gives the number of bytes read. Only those are stored, so a buffer need be no larger than the file. */
-export function readBlock(stream: Stream, address: number, length: number): number {
+function readBlock(stream: Stream, address: number, length: number): number {
   const bytes = new Uint8Array(Math.min(length, SEGMENT_BYTES - 1));
   const count = c.fread(bytes, 1, bytes.length, stream);
   memory().write(address, bytes.subarray(0, count));
@@ -167,7 +167,7 @@ const text: Group = {
     "size_t fread(void *, size_t, size_t, FILE *)": (buffer: number, size: number, count: number, file: number) =>
       readBlock(streamOf(file), buffer, size * count) / size,
     "size_t fwrite(void *, size_t, size_t, FILE *)": (buffer: number, size: number, count: number, file: number) =>
-      writeBlock(streamOf(file), buffer, size * count) / size,
+      size === 0 ? count : writeBlock(streamOf(file), buffer, size * count) / size,
     "int printf(const char *, ...)": (pattern: string, args: number) => fprintf(OUTPUT, pattern, args),
     "int vprintf(const char *, void *)": (pattern: string, args: number) => fprintf(OUTPUT, pattern, args),
     "int fprintf(FILE *, const char *, ...)": fprintf,

@@ -12,15 +12,16 @@ import { sorting } from "./sorting.ts";
 
 const MAX_DIGITS = 18;
 
-/** The number at the start of the text, modulo 2³², and how many characters it takes. */
-function parseInteger(text: string, base: number): [value: number, length: number] {
+/** The number at the start of the text, modulo 2³² or held at `most`, and how many characters it takes. */
+function parseInteger(text: string, base: number, most?: number): [value: number, length: number] {
   const [lead, sign] = /^\s*([-+]?)/.exec(text) ?? [""];
   const hasPrefix = (base === 0 || base === 16) && /^0x[\da-f]/i.test(text.slice(lead.length));
   const radix = hasPrefix ? 16 : base || (text[lead.length] === "0" ? 8 : 10);
   const start = lead.length + (hasPrefix ? 2 : 0);
   let [value, at] = [0, start];
-  for (; Number.parseInt(text.charAt(at), 36) < radix; at++)
-    value = (Math.imul(value, radix) + Number.parseInt(text[at], 36)) | 0;
+  for (; Number.parseInt(text.charAt(at), 36) < radix; at++) {
+    value = Math.min(value * radix + Number.parseInt(text[at], 36), most ?? Number.POSITIVE_INFINITY) % 2 ** 32;
+  }
   return [sign === "-" ? -value : value, at === start ? 0 : at];
 }
 
@@ -28,8 +29,8 @@ function setEnd(end: number, address: number): void {
   if (end !== NULL) memory().store(end, UINT, address - DATA);
 }
 
-function strtol(address: number, end: number, base: number): number {
-  const [value, length] = parseInteger(memory().string(address), base);
+function strtol(address: number, end: number, base: number, most = 0x7fffffff): number {
+  const [value, length] = parseInteger(memory().string(address), base, most);
   setEnd(end, address + length);
   return value;
 }
@@ -52,7 +53,7 @@ function toText(mask: number): (value: number, buffer: number, radix: number) =>
 function digitsOf(fixed: boolean): (value: number, count: number, point: number, sign: number) => number {
   return (value, count, point, sign) => {
     const size = Number.isFinite(value) ? Math.abs(value) : Number.MAX_VALUE;
-    const places = Math.min(Math.max(fixed ? count : count - 1, 0), MAX_DIGITS);
+    const places = Math.min(Math.max(count, 0), MAX_DIGITS);
     const [mantissa, exponent = "0"] = formatReal(size, fixed ? "f" : "e", places, true).split("e");
     const digits = mantissa.replace(".", "");
     const zeros = size === 0 ? 0 : digits.length - digits.replace(/^0+/, "").length;
@@ -82,7 +83,8 @@ const conversions: Group = {
     "int atoi(const char *)": (text: string) => parseInteger(text, 10)[0],
     "long atol(const char *)": (text: string) => parseInteger(text, 10)[0],
     "long strtol(char *, char **, int)": strtol,
-    "unsigned long strtoul(char *, char **, int)": strtol,
+    "unsigned long strtoul(char *, char **, int)": (address: number, end: number, base: number) =>
+      strtol(address, end, base, 0xffffffff),
     "double strtod(char *, char **)": strtod,
     "char *itoa(int, char *, int)": toText(0xffff),
     "char *ltoa(long, char *, int)": toText(-1),

@@ -129,6 +129,24 @@ function parameterDeclarations(p: Parser, parameters: Parameter[]): void {
   }
 }
 
+/** A function that ends with a call, and forgets `return`, still leaves that call's result in AX. */
+function withLastResult(statement: Statement, returns: Type): Statement {
+  const { token } = statement;
+  if (statement.kind === "block") {
+    const { body } = statement;
+    return {
+      ...statement,
+      body: [...body.slice(0, -1), ...body.slice(-1).map((last) => withLastResult(last, returns))],
+    };
+  }
+  if (statement.kind === "if") {
+    const { yes, no } = statement;
+    return { ...statement, yes: withLastResult(yes, returns), no: no && withLastResult(no, returns) };
+  }
+  const value = statement.kind === "expression" ? statement.expression : undefined;
+  return value?.kind === "call" && compatible(value.type, returns) ? { kind: "return", token, value } : statement;
+}
+
 /** function-definition = specifiers declarator parameter-declarations "{" block-items; this is the part after the declarator. */
 function functionDefinition(p: Parser, name: Token, entity: Entity, type: FunctionType, list: Parameter[]): void {
   const meaning = p.lookup(name.text);
@@ -148,7 +166,7 @@ function functionDefinition(p: Parser, name: Token, entity: Entity, type: Functi
     );
     const token = p.expect("{");
     p.enclosing = enclosing;
-    const body: Statement = { kind: "block", token, body: blockItems(p) };
+    const body = withLastResult({ kind: "block", token, body: blockItems(p) }, type.returns);
     p.enclosing = undefined;
     const definition = { type, parameters, passed, rest, locals: enclosing.locals, body };
     Object.assign(entity, { type, token: name, defined: true, definition });

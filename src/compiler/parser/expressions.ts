@@ -1,6 +1,6 @@
 /** The grammar of expressions. The checker gives each its type as it is read. */
 import { type Expression, newEntity, node } from "../ast.ts";
-import { constantOf, convert, number } from "../checker/conversions.ts";
+import { cast, constantOf, number } from "../checker/conversions.ts";
 import { addressOf, assign, call, deref, member, subscript, update } from "../checker/objects.ts";
 import * as operators from "../checker/operators.ts";
 import { FatalError, fail, giveUp, type Reporter } from "../diagnostics.ts";
@@ -80,7 +80,7 @@ function unary(p: Parser): Expression {
   const { text } = token;
   const operand = (): Expression => p.nested(() => unary(p));
   const castTo = bracketedType(p);
-  if (castTo) return convert(operand(), castTo, token);
+  if (castTo) return cast(operand(), castTo, token);
   if (p.accept("++") || p.accept("--")) return update(text[0], operand(), number(1, INT, token), token);
   if (p.accept("&")) return addressOf(operand(), token);
   if (p.accept("*")) return deref(operand(), token);

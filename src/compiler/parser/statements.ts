@@ -1,7 +1,7 @@
 /** The grammar of statements. */
 import type { Expression, Label, Statement } from "../ast.ts";
 import { assignable, constantOf, convert, decay, promote, scalar } from "../checker/conversions.ts";
-import { fail } from "../diagnostics.ts";
+import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { typeName, VOID } from "../types.ts";
 import { declaration } from "./declarations.ts";
@@ -162,6 +162,8 @@ function expressionStatement(p: Parser): Statement {
   if (p.accept(";")) return block(token, []);
   refuseForeign(p);
   const value = decay(expression(p));
+  const isAtMargin = token.startsLine && token.source.text[token.offset - 1] === "\n";
+  if (value.kind === "call" && p.at("{") && isAtMargin) giveUp(token, "nestedFunction");
   p.expect(";");
   return { kind: "expression", token, expression: value };
 }

@@ -1,6 +1,7 @@
 /** The devices that answer in memory: the BIOS data area, the VGA's two windows, and the fonts in ROM. */
 import { RING_SIZE } from "../../../bios/keyboard.ts";
 import type { Machine } from "../../../bios/machine.ts";
+import type { Vga } from "../../../bios/vga.ts";
 import { VIDEO } from "./layout.ts";
 import type { Mapped } from "./memory.ts";
 import type { Planes } from "./planes.ts";
@@ -17,6 +18,13 @@ export const EQUIPMENT = 0x0023;
 export const MEMORY_KB = 640;
 /** The fonts' linear addresses, by their height. The first half of the smallest is where every PC has it. */
 export const ROM_FONTS = { 8: 0xffa6e, 14: 0xc1000, 16: 0xc2000 } as const;
+
+export const HIDDEN_CURSOR = 0x2000;
+
+/** The cursor's first scan line over its last. */
+export function cursorShape({ cursorVisible }: Vga): number {
+  return cursorVisible ? 0x0607 : HIDDEN_CURSOR;
+}
 
 interface Field {
   offset: number;
@@ -64,6 +72,8 @@ function biosFields({ keyboard, vga, clock }: Machine): Field[] {
     ),
     field(0x49, 1, () => vga.mode.number),
     field(0x4a, 2, () => vga.mode.columns),
+    field(0x4c, 2, () => 0x1000),
+    field(0x60, 2, () => cursorShape(vga)),
     field(0x50, 2, () => vga.column | (vga.row << 8)),
     field(0x63, 2, () => 0x3d4),
     field(

@@ -53,16 +53,14 @@ export class FileStream implements Stream {
     const pushedBack = this.#pushedBack;
     this.#pushedBack = undefined;
     if (pushedBack !== undefined) return pushedBack;
-    if (!this.#access.read) return this.#fail(EOF);
-    const { text } = this.#access;
+    const { text, read } = this.#access;
     while (text && this.#bytes[this.position] === CARRIAGE_RETURN) this.position++;
-    this.ended = this.position >= this.length || (text && this.#bytes[this.position] === CTRL_Z);
+    this.ended = !read || this.position >= this.length || (text && this.#bytes[this.position] === CTRL_Z);
     return this.ended ? EOF : this.#bytes[this.position++];
   }
 
   unget(byte: number): void {
     this.#pushedBack = byte;
-    this.ended = false;
   }
 
   put(byte: number): boolean {
@@ -71,7 +69,8 @@ export class FileStream implements Stream {
   }
 
   tell(): number {
-    return this.position - (this.#pushedBack === undefined ? 0 : 1);
+    if (this.#pushedBack === undefined) return this.position;
+    return this.position - (this.#access.text && this.#pushedBack === LINE_FEED ? 2 : 1);
   }
 
   seek(position: number): void {

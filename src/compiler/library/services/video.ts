@@ -1,12 +1,10 @@
 /** INT 10h, the video BIOS. Text has one page. */
 import { moveCursor, scroll, teletype, writeCharacter } from "../../../../bios/teletype.ts";
 import { SCREEN_WIDTH, type Vga } from "../../../../bios/vga.ts";
-import { ROM_FONTS } from "../../runtime/mapped.ts";
+import { cursorShape, HIDDEN_CURSOR, ROM_FONTS } from "../../runtime/mapped.ts";
 import { memory, runtime } from "../../runtime/runtime.ts";
 import { high, low, pair, type Registers, type Service, type Services } from "./registers.ts";
 
-const HIDDEN_CURSOR = 0x2000;
-const NORMAL_CURSOR = 0x0607;
 const XOR_BIT = 0x80;
 const COLOUR_VGA = 8;
 
@@ -124,11 +122,7 @@ export const VIDEO_SERVICES: Services = new Map<number, Service>([
   [0x00, setMode],
   [0x01, setCursorShape],
   [0x02, (r) => setCursor(r.dx)],
-  [
-    0x03,
-    (r) =>
-      Object.assign(r, { cx: vga().cursorVisible ? NORMAL_CURSOR : HIDDEN_CURSOR, dx: pair(vga().row, vga().column) }),
-  ],
+  [0x03, (r) => Object.assign(r, { cx: cursorShape(vga()), dx: pair(vga().row, vga().column) })],
   [0x05, (r) => Object.assign(vga(), { visualPage: vga().mode.graphics ? low(r.ax) : 0, dirty: true })],
   [0x06, (r) => scrollWindow(r, 1)],
   [0x07, (r) => scrollWindow(r, -1)],
