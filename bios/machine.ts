@@ -22,8 +22,8 @@ export interface Host {
   wait(machine: Machine, until: number, forKey: boolean): void;
   /** The program is busy and no time passes: a chance to show what it has drawn. */
   pulse?(machine: Machine): void;
-  /** The program has computed for so long with no time passing that it may never stop. */
-  stalled?(): void;
+  /** The program has computed for so long without a wait that it may never stop. `frozen`: no time is passing. */
+  stalled?(frozen: boolean): void;
   /** The speaker now sounds a square wave of this pitch, or with 0 is silent. */
   tone?(hertz: number): void;
   beep?(hertz: number, ms: number): void;

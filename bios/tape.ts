@@ -103,12 +103,14 @@ export class TapePlayer implements Host {
   readonly pendingShots: number[];
   readonly #onShot: (ms: number, machine: Machine) => void;
   readonly #end: number;
+  readonly #openEnded: boolean;
 
   /** `limit` ends a run that has neither shots nor an end, and never waits for a key. */
   constructor(tape: Tape, onShot: (ms: number, machine: Machine) => void, limit: number) {
     this.reader = new TapeReader(tape);
     this.pendingShots = tape.shots.toReversed();
     this.#onShot = onShot;
+    this.#openEnded = (tape.shots.at(-1) ?? tape.end) === undefined;
     this.#end = tape.shots.at(-1) ?? tape.end ?? (tape.keys.at(-1)?.[0] ?? 0) + limit;
   }
 
@@ -119,9 +121,9 @@ export class TapePlayer implements Host {
     this.reader.advance(machine, end);
   }
 
-  /** A run in which no time passes would never reach the tape's end. */
-  stalled(): void {
-    throw new PowerOff();
+  /** Ends a run that would never reach the tape's end, or has nothing more to come. */
+  stalled(frozen: boolean): void {
+    if (frozen || (this.#openEnded && this.reader.nextKey === Number.POSITIVE_INFINITY)) throw new PowerOff();
   }
 
   /** A shot at T is taken in the first wait that ends after T. */

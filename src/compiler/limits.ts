@@ -4,7 +4,7 @@ export const MAX_SOURCE_BYTES = 1024 * 1024;
 export const MAX_TOTAL_BYTES = 4 * MAX_SOURCE_BYTES;
 export const MAX_INCLUDE_DEPTH = 16;
 /** The tokens that macros may produce in one source file. */
-export const MAX_EXPANSION = 1_000_000;
+export const MAX_EXPANSION = 500_000;
 /** Of blocks, brackets, operators, declarators and macro calls. */
 export const MAX_NESTING = 256;
 /** The parameters of a function, and the arguments of a call. */

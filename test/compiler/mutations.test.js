@@ -53,6 +53,8 @@ test("mutated source gives a diagnostic or a program", () => {
 });
 
 test("any bytes at all give a diagnostic", () => {
-  const check = (bytes) => expect(build(bytes).diagnostics.at(-1).severity).toBe("error");
+  const check = (bytes) => {
+    expect(build(bytes).diagnostics.at(-1).severity).toBe("error");
+  };
   fc.assert(fc.property(fc.uint8Array({ maxLength: 200, size: "max" }), check), { seed: 2013, numRuns: 200 });
 });

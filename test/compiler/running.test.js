@@ -1,4 +1,5 @@
 // A compiled program on the machine: faults, time, devices and the debugger's view.
+import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Machine, PowerOff } from "../../bios/machine.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
@@ -95,8 +96,10 @@ describe("time", () => {
     expect(runC(`main() { ${body} }`).status).toBeUndefined();
   });
 
-  test("a busy loop in which no time passes ends a headless run", () => {
-    expect(runC("char a[60000]; main() { for (;;) memset(a, 0, sizeof a); }").status).toBeUndefined();
+  test.each([DEFAULT_CPU, "unlimited"])("a busy endless loop ends a headless run, at speed %s", (cpu) => {
+    const { status, ms } = runC("main() { long i; for (;;) i = i + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1; }", { cpu });
+    expect(status).toBeUndefined();
+    expect(ms).toBeLessThan(600_000);
   });
 
   test.each(["for (;;) i++;", "again: goto again;", "do i--; while (i | 1);"])("the host can stop %s", (body) => {
@@ -274,4 +277,14 @@ test("a probe hears of calls and lines, and can look at the variables", () => {
     { name: "age", value: "9" },
   ]);
   expect(seen.globals[1].members).toHaveLength(101);
+});
+
+test("docs/c.md names every function outside graphics.h and conio.h", () => {
+  const manual = readFileSync("docs/c.md", "utf8");
+  const headers = "stdio stdlib string ctype math time alloc io dir dos bios".split(" ");
+  const names = headers.flatMap((name) =>
+    [...headerText(`${name}.h`).matchAll(/^[^#\n]*?(\w+)\(.*\);$/gm)].map(([, each]) => each),
+  );
+  expect(names.length).toBeGreaterThan(200);
+  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -108,6 +108,7 @@ describe("errors", () => {
     ["f() { if (1) {\nmain() { } }", /is a \} missing/],
     ["main() { /* open", /never closed/],
     ["main() { goto out; }", /no label out/],
+    ["struct { int a[]; char b; } v = { 1, 2, 3 };", /more initial values than room/],
     ["f() {}", /no function main/],
     ["#if 1\nmain() {}", /no #endif/],
   ])("%s", (source, message) => {

@@ -148,6 +148,7 @@ ${defines({ FA_RDONLY: 1, FA_HIDDEN: 2, FA_SYSTEM: 4, FA_LABEL: 8, FA_DIREC: 16,
 };
 
 export const bios: Header = {
+  text: REGISTER_TYPES,
   groups: [
     {
       cost: 1000,

@@ -1,6 +1,7 @@
 /** `stdio.h` */
+import { LINE_FEED } from "../../../bios/teletype.ts";
 import { stringSource } from "../../turboc/io/scan.ts";
-import type { Stream } from "../../turboc/io/streams.ts";
+import { ConsoleStream, type Stream } from "../../turboc/io/streams.ts";
 import * as c from "../../turboc/stdio.ts";
 import { libraryVariable, NULL, SEGMENT_BYTES, STATIC_NAME } from "../runtime/layout.ts";
 import { memory, runtime } from "../runtime/runtime.ts";
@@ -23,6 +24,9 @@ import { ERRORS, STDARG } from "./small-headers.ts";
 import { formatted, scanned } from "./varargs.ts";
 
 const [INPUT, OUTPUT] = [fileOf(0), fileOf(1)];
+
+/** A character on its way to the screen passes through DOS and the BIOS. */
+const CONSOLE_STEPS = 600;
 
 const ERROR_TEXTS: ReadonlyMap<number, string> = new Map([
   [0, "Error 0"],
@@ -60,8 +64,15 @@ function storeLine(address: number, line: string | null | undefined): number {
   return typeof line === "string" ? memory().setString(address, line) : NULL;
 }
 
+/** Gives the number of bytes written. */
+function print(text: string, file: number): number {
+  const stream = streamOf(file);
+  if (stream instanceof ConsoleStream) runtime().spend(CONSOLE_STEPS * text.length);
+  return c.writeBytes(text, stream);
+}
+
 function fprintf(file: number, pattern: string, args: number): number {
-  return c.writeBytes(formatted(pattern, args), streamOf(file));
+  return print(formatted(pattern, args), file);
 }
 
 function sprintf(buffer: number, pattern: string, args: number): number {
@@ -158,7 +169,7 @@ const text: Group = {
   functions: {
     "int putchar(int)": (byte: number) => fputc(byte, OUTPUT),
     "int fputchar(int)": (byte: number) => fputc(byte, OUTPUT),
-    "int puts(const char *)": (line: string) => c.fputs(`${line}\n`, streamOf(OUTPUT)),
+    "int puts(const char *)": (line: string) => (print(`${line}\n`, OUTPUT) < 0 ? c.EOF : LINE_FEED),
     "int fputs(const char *, FILE *)": (line: string, file: number) => c.fputs(line, streamOf(file)),
     "char *gets(char *)": (buffer: number) =>
       storeLine(buffer, c.fgets(SEGMENT_BYTES, streamOf(INPUT))?.replace(/\n$/, "")),

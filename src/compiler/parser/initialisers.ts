@@ -18,8 +18,7 @@ interface Slot {
 function* partsOf({ type, offset, bits }: Slot): Generator<Slot> {
   if (type.kind === "array") {
     const size = sizeOf(type.of);
-    const length = type.length ?? (offset === 0 ? MAX_OBJECT_BYTES : 0);
-    for (let at = 0; at < length; at++) yield { type: type.of, offset: offset + at * size };
+    for (let at = 0; at < (type.length ?? 0); at++) yield { type: type.of, offset: offset + at * size };
   } else if (type.kind === "struct") {
     for (const member of type.members?.values() ?? []) {
       yield { ...member, offset: offset + member.offset };
@@ -36,7 +35,7 @@ function isText(type: Type): type is ArrayType {
 function text(p: Parser, type: ArrayType, offset: number, found: Initial[]): number {
   const { token } = p;
   const bytes = strings(p);
-  if (bytes.length > (type.length ?? MAX_OBJECT_BYTES)) fail(token, "tooManyValues");
+  if (bytes.length > (type.length ?? 0)) fail(token, "tooManyValues");
   for (const [at, byte] of bytes.entries()) found.push({ offset: offset + at, value: number(byte, UCHAR, token) });
   return bytes.length + 1;
 }
@@ -78,6 +77,7 @@ export function initialValues(p: Parser, type: Type): { type: Type; initial: Ini
     const value: Expression = assignable(assignment(p), type, p.reporter);
     return { type, initial: [{ offset: 0, value }] };
   }
-  const count = initialiser(p, { type, offset: 0 }, initial);
+  const room = type.kind === "array" ? { ...type, length: type.length ?? MAX_OBJECT_BYTES } : type;
+  const count = initialiser(p, { type: room, offset: 0 }, initial);
   return { type: type.kind === "array" ? arrayOf(type.of, type.length ?? count, token) : type, initial };
 }

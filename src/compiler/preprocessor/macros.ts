@@ -19,8 +19,20 @@ export function quote(text: string): string {
   return `"${text.replace(/["\\]/g, "\\$&")}"`;
 }
 
-export function retext(token: Token, kind: TokenKind, text: string): Token {
-  return { ...token, kind, text };
+/** Another token in the same place. Every token is made with the same fields in the same order, which keeps this fast. */
+export function retext(
+  at: Token,
+  kind: TokenKind,
+  text: string,
+  gap: string = at.gap,
+  ancestry: Ancestry | undefined = at.ancestry,
+): Token {
+  const { source, line, offset, length, startsLine } = at;
+  return { kind, text, source, line, offset, length, startsLine, gap, ancestry };
+}
+
+function withGap(token: Token, gap: string): Token {
+  return retext(token, token.kind, token.text, gap.slice(0, MAX_GAP));
 }
 
 function descendsFrom(ancestry: Ancestry | undefined, name: string): boolean {
@@ -79,7 +91,7 @@ export class Macros {
       const result = this.#substitute(use, macro, args, depth);
       // Turbo C leaves a space after every expansion.
       const next = pending.pop();
-      if (next) pending.push({ ...next, gap: `${result.length === 0 ? use.gap : ""} ${next.gap}`.slice(0, MAX_GAP) });
+      if (next) pending.push(withGap(next, `${result.length === 0 ? use.gap : ""} ${next.gap}`));
       for (let at = result.length - 1; at >= 0; at--) pending.push(result[at]);
     }
     return output;
@@ -96,7 +108,7 @@ export class Macros {
    */
   #substitute(use: Token, macro: Macro, args: Token[][], depth: number): Token[] {
     const ancestry = { name: use.text, depth: (use.ancestry?.depth ?? 0) + 1, outer: use.ancestry };
-    const place = ({ kind, text, gap }: Token): Token => ({ ...use, kind, text, gap, ancestry });
+    const place = ({ kind, text, gap }: Token): Token => retext(use, kind, text, gap, ancestry);
     const expanded = args.map((argument) => this.expand(argument, [], depth + 1));
     const argumentAt = (token: Token | undefined): Token[] | undefined =>
       expanded[macro.parameters?.indexOf(token?.text ?? "") ?? -1];
@@ -118,7 +130,7 @@ export class Macros {
       }
       this.#charge(use, piece.length + ((piece[0]?.text.length ?? 0) >> 3));
       for (const [index, each] of piece.entries())
-        result.push(index === 0 ? { ...each, gap: at === 0 ? use.gap : token.gap } : each);
+        result.push(index === 0 ? withGap(each, at === 0 ? use.gap : token.gap) : each);
     }
     return result;
   }

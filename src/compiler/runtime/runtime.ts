@@ -12,9 +12,9 @@ import { Ports } from "./ports.ts";
 
 /** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
 export const DEFAULT_CPU = 20_000;
-/** At unlimited speed, the host hears from the program after this many steps… */
+/** At unlimited speed, the host hears from the program after this many steps. */
 const QUANTUM = 50_000;
-/** …and is told that it has stalled after this many with no time passing. */
+/** After this many steps without a wait, the host is told that the program has stalled. */
 const STALL_STEPS = 10_000_000_000;
 const IDLE_MS = 1000;
 /** What an `interrupt` function finds on the stack: nine registers, the return address and the flags. */
@@ -47,7 +47,7 @@ export class Runtime {
   readonly ports: Ports;
   readonly #options: RuntimeOptions;
   #busySteps = 0;
-  #busyAt = 0;
+  #busyUntil = 0;
 
   constructor(machine: Machine, options: RuntimeOptions) {
     const planes = new Planes(machine.vga);
@@ -67,18 +67,14 @@ export class Runtime {
     const { machine } = this;
     const { cpu } = this.#options;
     this.sp = sp;
-    if (cpu !== "unlimited") {
-      const ms = Math.ceil(-this.fuel / cpu);
-      this.fuel = (this.fuel + ms * cpu) | 0;
-      machine.sleep(ms);
-      return;
-    }
-    this.#busySteps = machine.clock.now === this.#busyAt ? this.#busySteps + QUANTUM - this.fuel : 0;
-    this.#busyAt = machine.clock.now;
-    this.fuel = QUANTUM;
-    if (this.#busySteps > STALL_STEPS) machine.host.stalled?.();
-    // A loop may be waiting for a handler to change a variable, and handlers run only as time passes.
-    if (machine.waiter) machine.poll();
+    const ms = cpu === "unlimited" ? 0 : Math.ceil(-this.fuel / cpu);
+    const steps = cpu === "unlimited" ? QUANTUM - this.fuel : ms * cpu;
+    this.fuel = (this.fuel + steps) | 0;
+    this.#busySteps = machine.clock.now === this.#busyUntil ? this.#busySteps + steps : 0;
+    this.#busyUntil = machine.clock.now + ms;
+    if (this.#busySteps > STALL_STEPS) machine.host.stalled?.(ms === 0);
+    // A loop may be waiting for a handler to change a variable. A sleep of 0 ms is a poll, which lets time pass.
+    if (ms > 0 || machine.waiter) machine.sleep(ms);
     else machine.pulse();
   }
 
