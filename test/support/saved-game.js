@@ -1,18 +1,12 @@
 import { Disk } from "../../bios/disk.ts";
 import { decodeSavedGame } from "../../src/games/tetris2013/saved-game.ts";
-import { bt, initbt } from "../../src/games/tetris2013/shapes.ts";
+import { lastGameFile } from "../../src/inspect/scenarios.ts";
 
-/** A LASTGAME.TXT. `rows` are pictures of the well's rows, by number; the piece is added to them. */
-export function lastGame({ shape = 1, x = 3, y = 0, rows = {}, point = 0, words = {} } = {}) {
-  initbt();
-  const { bktp, color } = bt[shape];
-  const cells = Array.from({ length: 230 }, (_, at) => {
-    const [i, j] = [Math.floor(at / 10), at % 10];
-    return rows[i]?.[j] === "#" || bktp[i - y]?.[j - x] === 1;
-  });
-  const colours = cells.map((cell) => (cell ? color : 7));
-  const all = [0, shape, 0, ...cells, ...colours, x, y, ...bktp.flat(), color, Math.floor(point / 5000), 0, point];
-  return new Uint8Array(Int16Array.from(Object.assign(all, words)).buffer);
+/** The LASTGAME.TXT of a position, with some of its `words` overwritten. */
+export function lastGame({ words = {}, ...position } = {}) {
+  const file = lastGameFile(position);
+  Object.assign(new Int16Array(file.buffer), words);
+  return file;
 }
 
 export function diskWith(options) {
