@@ -1,6 +1,7 @@
 /** `stdio.h` */
+import { LINE_FEED } from "../../../bios/teletype.ts";
 import { stringSource } from "../../turboc/io/scan.ts";
-import type { Stream } from "../../turboc/io/streams.ts";
+import { ConsoleStream, type Stream } from "../../turboc/io/streams.ts";
 import * as c from "../../turboc/stdio.ts";
 import { libraryVariable, NULL, SEGMENT_BYTES, STATIC_NAME } from "../runtime/layout.ts";
 import { memory, runtime } from "../runtime/runtime.ts";
@@ -24,6 +25,9 @@ import { formatted, scanned } from "./varargs.ts";
 
 const [INPUT, OUTPUT] = [fileOf(0), fileOf(1)];
 
+/** A character on its way to the screen passes through DOS and the BIOS. */
+const CONSOLE_STEPS = 600;
+
 const ERROR_TEXTS: ReadonlyMap<number, string> = new Map([
   [0, "Error 0"],
   [ERRORS.ENOENT, "No such file or directory"],
@@ -42,7 +46,7 @@ export function errorText(number: number): string {
 }
 
 /** Gives the number of bytes read. Only those are stored, so a buffer need be no larger than the file. */
-export function readBlock(stream: Stream, address: number, length: number): number {
+function readBlock(stream: Stream, address: number, length: number): number {
   const bytes = new Uint8Array(Math.min(length, SEGMENT_BYTES - 1));
   const count = c.fread(bytes, 1, bytes.length, stream);
   memory().write(address, bytes.subarray(0, count));
@@ -60,8 +64,15 @@ function storeLine(address: number, line: string | null | undefined): number {
   return typeof line === "string" ? memory().setString(address, line) : NULL;
 }
 
+/** Gives the number of bytes written. */
+function print(text: string, file: number): number {
+  const stream = streamOf(file);
+  if (stream instanceof ConsoleStream) runtime().spend(CONSOLE_STEPS * text.length);
+  return c.writeBytes(text, stream);
+}
+
 function fprintf(file: number, pattern: string, args: number): number {
-  return c.writeBytes(formatted(pattern, args), streamOf(file));
+  return print(formatted(pattern, args), file);
 }
 
 function sprintf(buffer: number, pattern: string, args: number): number {
@@ -158,7 +169,7 @@ const text: Group = {
   functions: {
     "int putchar(int)": (byte: number) => fputc(byte, OUTPUT),
     "int fputchar(int)": (byte: number) => fputc(byte, OUTPUT),
-    "int puts(const char *)": (line: string) => c.fputs(`${line}\n`, streamOf(OUTPUT)),
+    "int puts(const char *)": (line: string) => (print(`${line}\n`, OUTPUT) < 0 ? c.EOF : LINE_FEED),
     "int fputs(const char *, FILE *)": (line: string, file: number) => c.fputs(line, streamOf(file)),
     "char *gets(char *)": (buffer: number) =>
       storeLine(buffer, c.fgets(SEGMENT_BYTES, streamOf(INPUT))?.replace(/\n$/, "")),
@@ -167,7 +178,7 @@ const text: Group = {
     "size_t fread(void *, size_t, size_t, FILE *)": (buffer: number, size: number, count: number, file: number) =>
       readBlock(streamOf(file), buffer, size * count) / size,
     "size_t fwrite(void *, size_t, size_t, FILE *)": (buffer: number, size: number, count: number, file: number) =>
-      writeBlock(streamOf(file), buffer, size * count) / size,
+      size === 0 ? count : writeBlock(streamOf(file), buffer, size * count) / size,
     "int printf(const char *, ...)": (pattern: string, args: number) => fprintf(OUTPUT, pattern, args),
     "int vprintf(const char *, void *)": (pattern: string, args: number) => fprintf(OUTPUT, pattern, args),
     "int fprintf(FILE *, const char *, ...)": fprintf,
