@@ -1,6 +1,6 @@
 /** The Compare view: a C program, the port, and the pixels in which they differ. */
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { decodeSource } from "../../compiler/encoding.ts";
 import { isCProgram } from "../../games/program.ts";
 import { QUIRKS } from "../../games/tetris2013/quirks.ts";
@@ -115,7 +115,12 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
     };
   }, [input]);
   // After a change, the keys so far are played again, so that it shows at once.
+  const isFirst = useRef(true);
   useEffect(() => {
+    if (isFirst.current) {
+      isFirst.current = false;
+      return undefined;
+    }
     const again = (): void => {
       const played = input.pace === "live" ? comparison.port.tape : undefined;
       const tape = played ? { ...played, files: played.files.filter(([, name]) => !sources.has(name)) } : input.tape;

@@ -21,6 +21,7 @@ import { useFindings } from "./use-findings.ts";
 const WORDS = {
   run: ["Run", "运行"],
   stop: ["Stop", "停止"],
+  standby: ["Press Run to compile and start the file.", "点“运行”，编译并启动这个文件。"],
   create: ["New", "新建"],
   unlimited: ["Unlimited CPU speed", "不限 CPU 速度"],
   checked: ["Check array bounds", "检查数组越界"],
@@ -109,7 +110,7 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
         </Scroller>
       </div>
       <div class="column">
-        <Monitor computer={computer} />
+        <Monitor computer={computer} notice={running.length === 0 ? say(WORDS.standby) : undefined} />
         {suggested !== undefined && program === route.program && route.divisor === 1 && (
           <div class="notice">
             <p>{say(WORDS.suggestion)}</p>

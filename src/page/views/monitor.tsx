@@ -27,7 +27,8 @@ function toggleFullscreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 
-export function Monitor({ computer }: { computer: Computer }): JSX.Element {
+/** With `notice`, that is shown in place of the picture. */
+export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
   const m = useMessages();
   const { crt, muted } = useStore(settings);
   const { lit, crash } = useStore(computer.status);
@@ -42,6 +43,7 @@ export function Monitor({ computer }: { computer: Computer }): JSX.Element {
         <div class="recess">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says. */}
           <div id={SCREEN_ID} ref={tube} role="application" aria-label={m.screen} tabIndex={0} data-lit={lit} />
+          {notice && <p class="standby">{notice}</p>}
           {crash !== undefined && (
             <div class="crash" role="alert">
               <h2>{m.crashed}</h2>

@@ -8,7 +8,10 @@ import { Grid } from "./grid.tsx";
 
 const WORDS = {
   well: ["The well; rows 0 to 2 are hidden", "游戏区；第 0 至 2 行不显示"],
-  back: ["The well, with walls of 1s", "游戏区，四周是由 1 组成的墙"],
+  back: [
+    "The well, with walls of 1s. The falling piece is not in the array.",
+    "游戏区，四周是由 1 组成的墙。下落的方块不在数组里。",
+  ],
   falling: ["Falling", "下落中"],
   next: ["Next", "下一个"],
   shapes: ["The 19 shapes", "19 种形状"],
@@ -43,6 +46,7 @@ function layout2013(data: GameData & { game: "tetris2013" }, { colours, collisio
     well: (
       <Grid
         label="zxp"
+        values={zxp}
         cells={cells}
         size={23}
         hiddenRows={3}
@@ -73,7 +77,7 @@ function layout2010(
     caption: WORDS.back,
     well:
       cells.length > 0 ? (
-        <Grid label="back" cells={cells} size={21} outline={[p.i, p.j, 1]} crossed={collision?.cells} />
+        <Grid label="back" values={back} cells={cells} size={21} outline={[p.i, p.j, 1]} crossed={collision?.cells} />
       ) : (
         <span />
       ),
@@ -149,7 +153,7 @@ function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }):
         </div>
         {collision && (
           <p class="collision">
-            {say(WORDS.collision, collision.test)} {collision.cells.map(([i, j]) => `[${i}][${j}]`).join(" ")}
+            {say(WORDS.collision, collision.test)} {collision.cells.map(([i, j]) => `[${i}]\u2060[${j}]`).join(" ")}
           </p>
         )}
       </div>

@@ -7,6 +7,8 @@ interface Props {
   cells: readonly (readonly (string | undefined)[])[];
   /** Pixels a cell. From 16 up, cells show their 0 or 1 and rows their numbers. */
   size: number;
+  /** The array itself, where it has a 0 in some coloured cells. */
+  values?: readonly (readonly number[])[];
   hiddenRows?: number;
   /** Row, column, and the side in cells. */
   outline?: readonly [number, number, number];
@@ -16,7 +18,7 @@ interface Props {
 const READABLE = 16;
 
 /** A two-dimensional array, drawn. */
-export function Grid({ label, cells, size, hiddenRows = 0, outline, crossed = [] }: Props): JSX.Element {
+export function Grid({ label, cells, size, values, hiddenRows = 0, outline, crossed = [] }: Props): JSX.Element {
   const [rows, columns, isLarge] = [cells.length, cells[0]?.length ?? 0, size >= READABLE];
   // A well has room around it for its numbers, and for a box or a cross that lies beyond its walls.
   const [left, top, right, bottom] = rows > 4 ? [2.4, 1, 2, 1.1] : [0, 0, 0, 0];
@@ -35,7 +37,7 @@ export function Grid({ label, cells, size, hiddenRows = 0, outline, crossed = []
             <rect x={j + 0.04} y={i + 0.04} width={0.92} height={0.92} fill={colour} />
             {isLarge && (
               <text x={j + 0.5} y={i + 0.72}>
-                {colour ? 1 : 0}
+                {values?.[i][j] ?? (colour ? 1 : 0)}
               </text>
             )}
           </g>
