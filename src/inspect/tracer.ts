@@ -13,7 +13,7 @@ export interface TraceFilter {
   showsIdle: boolean;
 }
 
-const HISTORY = 8192;
+const HISTORY = 32_768;
 /** Of a deep recursion, only the innermost callers are listed. */
 const MAX_CALLERS = 40;
 const FAR = 0x7fff;
@@ -90,11 +90,15 @@ export class Tracer implements Probe {
       .split(/[\s,]+/)
       .filter(Boolean);
     const isNamed = ({ name }: Call): boolean => words.some((word) => name.toLowerCase().includes(word));
+    const isUnderNamed = (call: Call | undefined): boolean => {
+      for (let link = call; link; link = link.parent) if (isNamed(link)) return true;
+      return false;
+    };
     const chosen: Call[] = [];
     for (let id = this.#count; id > Math.max(0, this.#count - HISTORY) && chosen.length < limit; id--) {
       const call = this.#history[id % HISTORY];
       if (!call || (isIdle(call) && !showsIdle && !isNamed(call))) continue;
-      if (words.length === 0 || chainOf(call).some(isNamed)) chosen.push(call);
+      if (words.length === 0 || isUnderNamed(call)) chosen.push(call);
     }
     let above: Call[] = [];
     return chosen.reverse().flatMap((call) => {

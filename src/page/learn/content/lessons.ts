@@ -202,8 +202,8 @@ export const LESSONS: readonly Lesson[] = [
       step(
         "machine",
         240,
-        "delay(20000) should last 20 seconds. But Turbo C times its delay loop at start-up, and on a fast PC that count overflows. Here it runs 250 times too fast: this wait is 80 ms.",
-        "delay(20000) 本应等 20 秒。但 Turbo C 在启动时校准延时循环，在快的电脑上计数会溢出。这里按快 250 倍计算，所以这次等待是 80 毫秒。",
+        "delay(20000) should last 20 seconds. But Turbo C times its delay loop at start-up, and on a fast PC it gets that wrong. Here it runs 250 times too fast: this wait is 80 ms.",
+        "delay(20000) 本应等 20 秒。但 Turbo C 在启动时校准延时循环，在快的电脑上会校不准。这里按快 250 倍计算，所以这次等待是 80 毫秒。",
       ),
       step(
         "trace",
