@@ -22,8 +22,6 @@ export interface Host {
   wait(machine: Machine, until: number, forKey: boolean): void;
   /** The program is busy and no time passes: a chance to show what it has drawn. */
   pulse?(machine: Machine): void;
-  /** The program has computed for so long without a wait that it may never stop. `frozen`: no time is passing. */
-  stalled?(frozen: boolean): void;
   /** The speaker now sounds a square wave of this pitch, or with 0 is silent. */
   tone?(hertz: number): void;
   beep?(hertz: number, ms: number): void;
@@ -69,6 +67,8 @@ export class Machine {
   hertz = 0;
   /** A program with interrupt handlers waits through this, which runs them as time passes. */
   waiter?: (until: number, forKey: boolean) => void;
+  /** Set in one wait of a program that has long computed without waiting: "frozen" if no time passed meanwhile. */
+  stall?: "frozen" | "busy";
   #polls = 0;
   #pulses = 0;
 

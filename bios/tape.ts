@@ -117,13 +117,13 @@ export class TapePlayer implements Host {
   wait(machine: Machine, until: number, forKey: boolean): void {
     const end = forKey ? Math.min(until, this.reader.nextKey) : until;
     this.takeShots(machine, end);
-    if (end > this.#end) throw new PowerOff();
+    if (end > this.#end || this.#isHopeless(machine)) throw new PowerOff();
     this.reader.advance(machine, end);
   }
 
-  /** Ends a run that would never reach the tape's end, or has nothing more to come. */
-  stalled(frozen: boolean): void {
-    if (frozen || (this.#openEnded && this.reader.nextKey === Number.POSITIVE_INFINITY)) throw new PowerOff();
+  /** A stalled program would never reach the tape's end, or not for an hour in which nothing is to come. */
+  #isHopeless({ stall }: Machine): boolean {
+    return stall === "frozen" || (stall === "busy" && this.#openEnded && this.reader.nextKey === Number.POSITIVE_INFINITY);
   }
 
   /** A shot at T is taken in the first wait that ends after T. */

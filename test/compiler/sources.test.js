@@ -108,7 +108,8 @@ describe("errors", () => {
     ["f() { if (1) {\nmain() { } }", /is a \} missing/],
     ["main() { /* open", /never closed/],
     ["main() { goto out; }", /no label out/],
-    ["struct { int a[]; char b; } v = { 1, 2, 3 };", /more initial values than room/],
+    ["struct { int a[]; char b; } v = { 1, 2, 3 };", /^1:35 expected '\}'/],
+    ["int a[2] = { 1, 2, 3 };", /more initial values than room/],
     ["f() {}", /no function main/],
     ["#if 1\nmain() {}", /no #endif/],
   ])("%s", (source, message) => {

@@ -72,7 +72,7 @@ export class Runtime {
     this.fuel = (this.fuel + steps) | 0;
     this.#busySteps = machine.clock.now === this.#busyUntil ? this.#busySteps + steps : 0;
     this.#busyUntil = machine.clock.now + ms;
-    if (this.#busySteps > STALL_STEPS) machine.host.stalled?.(ms === 0);
+    if (this.#busySteps > STALL_STEPS) this.#stall(ms === 0);
     // A loop may be waiting for a handler to change a variable. A sleep of 0 ms is a poll, which lets time pass.
     if (ms > 0 || machine.waiter) machine.sleep(ms);
     else machine.pulse();
@@ -131,6 +131,13 @@ export class Runtime {
 
   #faultAt(site: number, key: MessageKey, ...details: Detail[]): never {
     throw new RuntimeFault(diagnose(this.#options.sites[site], key, ...details));
+  }
+
+  /** Gives the host a wait in which to end the run, if it will. */
+  #stall(frozen: boolean): void {
+    this.machine.stall = frozen ? "frozen" : "busy";
+    this.machine.sleep(1);
+    this.machine.stall = undefined;
   }
 
   #callHandler(pointer: number): void {
