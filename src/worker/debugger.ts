@@ -2,7 +2,7 @@
 import { PowerOff } from "../../bios/machine.ts";
 import { scanOut } from "../../bios/scan-out.ts";
 import { SCREEN_WIDTH } from "../../bios/vga.ts";
-import type { Variables } from "../games/probe.ts";
+import type { Site, Variables } from "../games/probe.ts";
 import type { Program } from "../games/program.ts";
 import { type Call, type CallView, chainOf, isIdle, viewOf } from "../inspect/call.ts";
 import { Fingerprinter, type Print, samePrint } from "../inspect/compare.ts";
@@ -21,6 +21,8 @@ const SLOW_CALL_MS = 350;
 const COLLISION_SHOWN_MS = 1500;
 /** An unchanged print is still sent this often, to say how far the run has come. */
 const PRINT_GAP_MS = 30;
+/** A seek keeps the calls from this long before the last key that it passes. */
+const HISTORY_LEAD_MS = 5000;
 const TRACE_ROWS = 120;
 const STACK_ROWS = 40;
 
@@ -36,11 +38,14 @@ export class Debugger implements Supervisor {
   readonly #prints: Fingerprinter | undefined;
   readonly #order: Required<Order>;
   readonly #follows: boolean;
+  readonly #historyFrom: number;
   #arrived = false;
   #ended = false;
   #wait: Wait | undefined;
   #collision: Collision | undefined;
   #lastPrint: Print | undefined;
+  /** A step by line goes on until it has left this one. */
+  #steppedFrom: Site | undefined;
   #sentAt = 0;
   /** Whether the program has run, or an order has come, since the last snapshot. */
   #stale = true;
@@ -63,6 +68,9 @@ export class Debugger implements Supervisor {
     this.#session.host.supervisor = this;
     link.paused = false;
     link.deferred.length = link.text.length = 0;
+    const target = launch.from ?? launch.tape.end ?? 0;
+    this.#historyFrom = (launch.tape.keys.findLast(([ms]) => ms <= target)?.[0] ?? target) - HISTORY_LEAD_MS;
+    tracer.skimming = this.#historyFrom > 0;
     tracer.watch(this.#session.machine.vga);
     tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
   }
@@ -85,6 +93,7 @@ export class Debugger implements Supervisor {
     const { machine } = this.#session;
     this.#wait = { since: machine.clock.now, until };
     this.#stale = true;
+    if (machine.clock.now >= this.#historyFrom) this.#tracer.skimming = false;
     this.#print(forKey);
     if (this.#arrived && this.#order.go === "frame" && this.#link.show(machine)) this.obey({ go: "pause" });
   }
@@ -95,6 +104,7 @@ export class Debugger implements Supervisor {
 
   arrived(): void {
     this.#arrived = true;
+    this.#tracer.skimming = false;
     this.#link.show(this.#session.machine);
     this.obey({});
   }
@@ -113,6 +123,7 @@ export class Debugger implements Supervisor {
 
   obey(order: Order): void {
     Object.assign(this.#order, order);
+    if (order.go) this.#steppedFrom = this.#tracer.site;
     this.#link.paused = this.#order.go === "pause";
     this.#stale = true;
   }
@@ -124,7 +135,8 @@ export class Debugger implements Supervisor {
     }
     if (!this.#arrived) return;
     const { go, stopAt, slow, filter } = this.#order;
-    const isSkipped = moment === "call" && call && isIdle(call) && !filter.showsIdle;
+    const isSameLine = moment === "line" && this.#tracer.site?.line === this.#steppedFrom?.line;
+    const isSkipped = isSameLine || (moment === "call" && call && isIdle(call) && !filter.showsIdle);
     if ((go === moment && !isSkipped) || (moment !== "line" && call?.name === stopAt)) this.obey({ go: "pause" });
     if (this.#link.paused) {
       this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : 0));
