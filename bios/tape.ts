@@ -123,7 +123,9 @@ export class TapePlayer implements Host {
 
   /** A stalled program would never reach the tape's end, or not for an hour in which nothing is to come. */
   #isHopeless({ stall }: Machine): boolean {
-    return stall === "frozen" || (stall === "busy" && this.#openEnded && this.reader.nextKey === Number.POSITIVE_INFINITY);
+    return (
+      stall === "frozen" || (stall === "busy" && this.#openEnded && this.reader.nextKey === Number.POSITIVE_INFINITY)
+    );
   }
 
   /** A shot at T is taken in the first wait that ends after T. */
