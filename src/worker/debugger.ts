@@ -11,8 +11,8 @@ import { type Collision, hardwareOf, type Snapshot, type Wait } from "../inspect
 import type { Moment, Tracer } from "../inspect/tracer.ts";
 import type { Link } from "./link.ts";
 import type { Supervisor } from "./live-host.ts";
+import { ProgramRun } from "./program-run.ts";
 import type { Launch, Order } from "./protocol.ts";
-import { Session } from "./session.ts";
 
 export type Debuggable = Program & Partial<TracedGame> & { variables?(): Variables };
 
@@ -34,7 +34,7 @@ export class Debugger implements Supervisor {
   readonly #link: Link;
   readonly #tracer: Tracer;
   readonly #program: Debuggable;
-  readonly #session: Session;
+  readonly #run: ProgramRun;
   readonly #prints: Fingerprinter | undefined;
   readonly #order: Required<Order>;
   readonly #follows: boolean;
@@ -54,7 +54,7 @@ export class Debugger implements Supervisor {
     this.#link = link;
     this.#tracer = tracer;
     this.#program = program;
-    this.#session = new Session(link, launch, program);
+    this.#run = new ProgramRun(link, launch, program);
     this.#follows = launch.follows ?? false;
     this.#prints = launch.prints ? new Fingerprinter() : undefined;
     this.#order = {
@@ -65,21 +65,21 @@ export class Debugger implements Supervisor {
       pick: null,
       ...launch.order,
     };
-    this.#session.host.supervisor = this;
+    this.#run.host.supervisor = this;
     link.paused = false;
     link.deferred.length = link.text.length = 0;
     const target = launch.from ?? launch.tape.end ?? 0;
     this.#historyFrom = (launch.tape.keys.findLast(([ms]) => ms <= target)?.[0] ?? target) - HISTORY_LEAD_MS;
     tracer.skimming = this.#historyFrom > 0;
-    tracer.watch(this.#session.machine.vga);
+    tracer.watch(this.#run.machine.vga);
     tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
   }
 
   /** A program that ends is still there to be looked at, until the page stops the run. */
   run(): void {
-    if (this.#session.run() === undefined) return;
+    if (this.#run.run() === undefined) return;
     this.#ended = true;
-    this.#arrived = this.#session.machine.vga.dirty = true;
+    this.#arrived = this.#run.machine.vga.dirty = true;
     this.#print(true);
     this.stalled(Number.POSITIVE_INFINITY);
     try {
@@ -90,7 +90,7 @@ export class Debugger implements Supervisor {
   }
 
   waiting(until: number, forKey: boolean): void {
-    const { machine } = this.#session;
+    const { machine } = this.#run;
     this.#wait = { since: machine.clock.now, until };
     this.#stale = true;
     if (machine.clock.now >= this.#historyFrom) this.#tracer.skimming = false;
@@ -105,7 +105,7 @@ export class Debugger implements Supervisor {
   arrived(): void {
     this.#arrived = true;
     this.#tracer.skimming = false;
-    this.#link.show(this.#session.machine);
+    this.#link.show(this.#run.machine);
     this.obey({});
   }
 
@@ -131,7 +131,7 @@ export class Debugger implements Supervisor {
   #atMoment(moment: Moment, call: Call | undefined): void {
     if (moment === "function" && call) {
       const cells = this.#program.obstacles?.(call);
-      if (cells?.length) this.#collision = { test: call.name, cells, ms: this.#session.machine.clock.now };
+      if (cells?.length) this.#collision = { test: call.name, cells, ms: this.#run.machine.clock.now };
     }
     if (!this.#arrived) return;
     const { go, stopAt, slow, filter } = this.#order;
@@ -140,7 +140,7 @@ export class Debugger implements Supervisor {
     if ((go === moment && !isSkipped) || (moment !== "line" && call?.name === stopAt)) this.obey({ go: "pause" });
     if (this.#link.paused) {
       this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : 0));
-    } else if (slow && moment === "call" && this.#link.show(this.#session.machine)) {
+    } else if (slow && moment === "call" && this.#link.show(this.#run.machine)) {
       const deadline = performance.now() + SLOW_CALL_MS;
       this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : deadline - performance.now()));
     }
@@ -148,7 +148,7 @@ export class Debugger implements Supervisor {
 
   /** Holds the program where it is, taking orders, for as long as `timeLeft` says. */
   #stand(timeLeft: () => number): void {
-    this.#link.show(this.#session.machine);
+    this.#link.show(this.#run.machine);
     for (this.#stale = true; timeLeft() > 0; ) {
       if (this.#stale) this.#send();
       this.#link.mailbox.sleep(timeLeft());
@@ -158,12 +158,12 @@ export class Debugger implements Supervisor {
         else this.#link.deferred.push(command);
       }
     }
-    this.#session.host.resync();
+    this.#run.host.resync();
   }
 
   #print(always: boolean): void {
     if (!this.#prints) return;
-    const { machine } = this.#session;
+    const { machine } = this.#run;
     const print = this.#prints.take(machine, machine.vga.dirty);
     // The flag is the only news of a redraw, so the picture has to be shown before it is cleared.
     if (this.#arrived || this.#follows) this.#link.show(machine);
@@ -176,12 +176,12 @@ export class Debugger implements Supervisor {
   #picked(): Snapshot["picked"] {
     if (!this.#order.pick) return undefined;
     const [x, y] = this.#order.pick;
-    const colour = scanOut(this.#session.machine).pixels[y * SCREEN_WIDTH + x] & 15;
+    const colour = scanOut(this.#run.machine).pixels[y * SCREEN_WIDTH + x] & 15;
     return { x, y, colour, chain: viewsOf(this.#tracer.paint.ownerOf(x, y)) };
   }
 
   #send(): void {
-    const { machine } = this.#session;
+    const { machine } = this.#run;
     if (this.#wait) this.stalled(machine.clock.now - 1);
     const isRecent = this.#collision && machine.clock.now - this.#collision.ms < COLLISION_SHOWN_MS;
     const snapshot: Snapshot = {

@@ -4,7 +4,7 @@ import { GAMES } from "../games/index.ts";
 import { isCProgram } from "../games/program.ts";
 import { SHELL, Shell } from "../shell/shell.ts";
 import { exposeRunner } from "./link.ts";
-import { Session } from "./session.ts";
+import { ProgramRun } from "./program-run.ts";
 
 const shell = new Shell([...GAMES.keys()]);
 
@@ -18,8 +18,8 @@ exposeRunner(async (link, launch) => {
   if (name === SHELL) program = { main: (): unknown => (next = shell.prompt()), codePage: 936 };
   if (isCProgram(name)) program = (await import("./c-programs.ts")).loadC(link, launch);
   if (!program) throw new Error(`There is no program "${name}".`);
-  const session = new Session(link, launch, program, name === SHELL ? lastScreen : undefined);
-  lastScreen = session.machine.vga;
-  session.run();
+  const run = new ProgramRun(link, launch, program, name === SHELL ? lastScreen : undefined);
+  lastScreen = run.machine.vga;
+  run.run();
   return next;
 });

@@ -1,7 +1,7 @@
 /** Makes the calling Web Worker a machine. This is the package's `turbo-vga/worker`. */
 import type { Program } from "../games/program.ts";
 import { exposeRunner } from "./link.ts";
-import { Session } from "./session.ts";
+import { ProgramRun } from "./program-run.ts";
 
 export type { Program };
 
@@ -10,7 +10,7 @@ export function serve(programs: Readonly<Record<string, Program>>): void {
   exposeRunner(async (link, launch) => {
     const name = launch.tape.program;
     if (!Object.hasOwn(programs, name)) throw new Error(`There is no program "${name}".`);
-    new Session(link, launch, programs[name]).run();
+    new ProgramRun(link, launch, programs[name]).run();
     return undefined;
   });
 }

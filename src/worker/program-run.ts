@@ -8,7 +8,7 @@ import type { Link } from "./link.ts";
 import { LiveHost } from "./live-host.ts";
 import type { Launch } from "./protocol.ts";
 
-export class Session {
+export class ProgramRun {
   readonly host: LiveHost;
   readonly machine: Machine;
   readonly #link: Link;
