@@ -15,6 +15,8 @@ export interface Entity {
   firstUse?: Token;
   uses: number;
   addressTaken: boolean;
+  /** Of a variable that is not automatic: which source file defines it, and whether inside a function. */
+  origin?: { unit: number; isLocal: boolean };
   initial?: Initial[];
   /** A string literal's bytes. */
   bytes?: readonly number[];

@@ -30,6 +30,9 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["stray", /["'“‘][^\n]*|[\p{L}]+|[\s\S]/uy],
 ];
 
+/** Turbo C knows a name by this many characters. */
+const NAME_LENGTH = 32;
+
 function matchAt(pattern: RegExp, text: string, offset: number): string | undefined {
   pattern.lastIndex = offset;
   return pattern.exec(text)?.[0];
@@ -58,7 +61,8 @@ export function tokenize(source: SourceFile): Token[] {
     let found = blankAt(source, offset, line);
     if (found === undefined) {
       const [kind, raw] = tokenAt(source.text, offset);
-      const text = raw.includes("\n") ? raw.replaceAll("\\\n", "") : raw;
+      const joined = raw.includes("\n") ? raw.replaceAll("\\\n", "") : raw;
+      const text = kind === "name" ? joined.slice(0, NAME_LENGTH) : joined;
       tokens.push({
         kind,
         text,

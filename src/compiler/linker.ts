@@ -20,6 +20,7 @@ export interface Linked {
 }
 
 const LEAST_STACK = 512;
+const BUCKETS = 1024;
 
 function imageOf(variables: Entity[], addresses: Map<Entity, number>, size: number): Pick<Linked, "data" | "computed"> {
   const data = new Uint8Array(size);
@@ -37,9 +38,17 @@ function imageOf(variables: Entity[], addresses: Map<Entity, number>, size: numb
   return { data, computed };
 }
 
-/** As in Turbo C, variables with initial values come first, then strings, then the rest. */
-function section({ initial, bytes }: Entity): number {
-  return initial ? 0 : bytes ? 1 : 2;
+function bucketOf(name: string): number {
+  return (name.charCodeAt(0) + 4 * name.charCodeAt(name.length - 1) + 32 * name.length) % BUCKETS;
+}
+
+/**
+ * Which neighbour an overrun reaches is as in Turbo C. Variables with initial values come first, then strings. Then,
+ * file by file, come the static locals, and the globals in the order of a hash of their names.
+ */
+function rank({ name, initial, bytes, origin }: Entity): number {
+  if (initial || !origin) return bytes ? -1 : -2;
+  return origin.unit * (BUCKETS + 1) + (origin.isLocal ? 0 : 1 + bucketOf(name));
 }
 
 export function link(entities: readonly Entity[], start: Place, reporter: Reporter): Linked | undefined {
@@ -58,7 +67,7 @@ export function link(entities: readonly Entity[], start: Place, reporter: Report
   }
   const variables = entities.filter(({ type, defined }) => type.kind !== "function" && defined);
   let end = PROGRAM_DATA;
-  for (const entity of variables.toSorted((a, b) => section(a) - section(b))) {
+  for (const entity of variables.toSorted((a, b) => rank(a) - rank(b))) {
     addresses.set(entity, end);
     end += sizeOf(entity.type);
     if (end <= STACK_TOP - LEAST_STACK) continue;

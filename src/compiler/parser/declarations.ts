@@ -27,6 +27,7 @@ export function translationUnit(p: Parser): void {
       declaration(p);
     });
   }
+  p.globals.units++;
 }
 
 /** Of two declarations of one thing, the one that says more. */
@@ -81,6 +82,7 @@ function variable(p: Parser, name: Token, declared: Type, storage: string | unde
   p.declare({ kind: "object", token: name, entity, type });
   if (!entity.defined || sizeOf(type) >= sizeOf(entity.type))
     Object.assign(entity, { type, token: name, defined: true });
+  entity.origin ??= { unit: p.globals.units, isLocal };
   if (!initial) return [];
   if (entity.automatic) return [{ kind: "initialise", token: name, entity, initial }];
   if (entity.initial) fail(name, "redefined", name.text);

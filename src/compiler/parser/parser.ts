@@ -38,6 +38,8 @@ interface Scope {
 export class Globals {
   /** Functions, and variables and strings that last for the whole run. */
   readonly entities: Entity[] = [];
+  /** How many source files have been read. */
+  units = 0;
   readonly #externals = new Map<string, Entity>();
 
   add(name: string, type: Type, token: Token): Entity {
