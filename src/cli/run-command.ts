@@ -31,6 +31,10 @@ export async function runCommand(args: string[]): Promise<void> {
     : await loadProgram(names, loading);
   // The calls before a fault are the ones most wanted.
   process.once("exit", () => trace?.close());
+  const suggested = typeof program === "object" && "suggestedDelayDivisor" in program && program.suggestedDelayDivisor;
+  if (suggested && values["delay-divisor"] === undefined && tape?.delayDivisor === undefined) {
+    console.error(`This program's delays are huge. If it is too slow, try --delay-divisor ${suggested}.`);
+  }
   const out = values.out ?? ".";
   const save = (name: string, frame: Frame, text: string[]): void => {
     writeOutput(out, `${name}.png`, encodePng(frame));
