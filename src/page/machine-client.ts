@@ -11,6 +11,8 @@ export interface MachineListener {
   report(report: Report): void;
 }
 
+const LOOKS_AFTER_KEY = 3;
+
 export class MachineClient {
   readonly #worker: Worker;
   readonly #api: Remote<WorkerApi>;
@@ -55,6 +57,8 @@ export class MachineClient {
 
   send(command: Command): void {
     this.#mailbox.send(command);
+    // After a key, a browser may hold messages back until it has painted. The frame itself is not held back.
+    if (command.type === "down") this.#lookForFrame(LOOKS_AFTER_KEY);
   }
 
   /** Works on any program, even one in an endless loop. */
@@ -70,11 +74,15 @@ export class MachineClient {
     if (this.#stopped && report.type !== "written") return;
     this.#listener.report(report);
     if (report.type === "ended") this.#onEnded?.();
-    if (report.type !== "frame") return;
+    if (report.type === "frame") this.#lookForFrame(1);
+  }
+
+  #lookForFrame(looks: number): void {
     this.#paintRequest ||= requestAnimationFrame(() => {
       this.#paintRequest = 0;
       const frame = this.#frames.take();
       if (frame) this.#listener.frame(frame);
+      else if (looks > 1) this.#lookForFrame(looks - 1);
     });
   }
 }

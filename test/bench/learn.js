@@ -38,10 +38,10 @@ async function costRow(tape) {
 }
 
 function memoryRow(tape) {
-  const [tracer, heaps, before] = [new Tracer(), [], heapAfterCollection()];
+  const [tracer, heaps] = [new Tracer(), []];
   const options = {
     onStart: ({ vga }) => tracer.watch(vga),
-    onShot: () => heaps.push((heapAfterCollection() - before) / 2 ** 20),
+    onShot: () => heaps.push(heapAfterCollection() / 2 ** 20),
   };
   run(tracedGame("tetris2013", tracer), { ...options, tape: { ...tape, shots: [60_000, TEN_MINUTES] } });
   const measured = `${heaps[1] - heaps[0] < 0 ? "" : "+"}${(heaps[1] - heaps[0]).toFixed(2)} MB`;

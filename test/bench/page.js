@@ -7,29 +7,38 @@ import { percentile } from "./measure.js";
 const FRAME_MS = 1000 / 60;
 const JS_DOS_BYTES = 674_693;
 
-/** Notes when each key comes, when the worker reports the new frame, and at which animation frame that is drawn. */
+/** Notes when each key comes, each animation frame starts, each frame is drawn, and the worker had a new one. */
 function instrument() {
   localStorage["turbo-vga.settings"] = '{"version":1,"crt":false}';
-  const probe = { draws: 0, frames: 0, samples: [], pending: undefined };
+  const probe = { keys: [], frames: [], draws: [], changes: [] };
   window.probe = probe;
-  window.addEventListener("keydown", ({ timeStamp }) => Object.assign(probe, { pending: { timeStamp } }), true);
+  window.addEventListener("keydown", ({ timeStamp }) => probe.keys.push(timeStamp), true);
   window.MessageChannel = class extends MessageChannel {
     constructor() {
       super();
       this.port1.addEventListener("message", ({ data }) => {
-        const sample = probe.pending;
-        if (data.type !== "frame" || !sample || sample.latency) return;
-        Object.assign(sample, { latency: performance.now() - sample.timeStamp, frame: probe.frames });
+        if (data.type === "frame") probe.changes.push(data.at - performance.timeOrigin);
       });
     }
   };
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-    probe.draws++;
-    if (probe.pending?.latency) probe.samples.push([probe.pending.latency, probe.frames - probe.pending.frame]);
-    if (probe.pending?.latency) probe.pending = undefined;
+    probe.draws.push(performance.now());
     drawImage.apply(this, args);
   };
+}
+
+/** Runs in the worker, and puts the time on each of its reports. */
+function stampReports() {
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (report) {
+    postMessage.call(this, { ...report, at: performance.timeOrigin + performance.now() });
+  };
+}
+
+async function withStamps(route) {
+  const response = await route.fetch();
+  await route.fulfill({ response, body: `(${stampReports})();${await response.text()}` });
 }
 
 async function bytesRow(browser, host, headers) {
@@ -48,7 +57,7 @@ async function idleRow(browser, page) {
   const sample = async () => {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     const cpu = processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-    return [cpu, await page.evaluate(() => window.probe.draws)];
+    return [cpu, await page.evaluate(() => window.probe.draws.length)];
   };
   await page.waitForTimeout(3000);
   const before = await sample();
@@ -67,15 +76,20 @@ async function latencyRows(page) {
   for (const key of ["Enter", ..."ssss"]) await page.keyboard.press(key);
   await page.waitForTimeout(200);
   await page.evaluate(() => {
-    window.probe.samples.length = 0;
-    const count = () => requestAnimationFrame(() => count(window.probe.frames++));
+    window.probe.keys.length = 0;
+    const count = () => requestAnimationFrame(() => count(window.probe.frames.push(performance.now())));
     count();
   });
   for (let n = 0; n < 200; n++) {
     await page.keyboard.press(n % 2 ? "a" : "d");
     await page.waitForTimeout(35 + (n % 7));
   }
-  const samples = await page.evaluate(() => window.probe.samples);
+  const { keys, changes, draws, frames: starts } = await page.evaluate(() => window.probe);
+  const samples = keys.map((key) => {
+    const change = changes.find((time) => time > key);
+    const draw = draws.find((time) => time > change - 1);
+    return [change - key, starts.filter((time) => time > change && time < draw).length];
+  });
   const [latency, frames] = [0, 1].map((at) =>
     percentile(
       samples.map((sample) => sample[at]),
@@ -115,7 +129,8 @@ async function driftRow(browser) {
 export async function benchPage() {
   const [browser, server] = await Promise.all([launchChromium(["--disable-gpu"]), startCommand()]);
   try {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.route(/first-main/, withStamps);
     await page.addInitScript(instrument);
     await page.goto(server.url);
     await lit(page);

@@ -15,8 +15,10 @@ export function benchTapes() {
   const keys = starts.flatMap((start) => round.map(([ms, code]) => [start + ms, code]));
   const heaps = [];
   const onShot = () => heaps.push(heapAfterCollection());
-  run("tetris2013", { tape: { ...tape, keys, shots: starts.map((start) => start + length) }, quirks: "all", onShot });
-  const growth = Math.round((heaps.at(-1) - heaps[0]) / 1024);
+  const tenfold = { ...tape, keys, shots: starts.map((start) => start + length) };
+  // The engine's compiled code counts as memory too, so the first of two runs is only to warm it up.
+  for (let pass = 0; pass < 2; pass++) run("tetris2013", { tape: tenfold, quirks: "all", onShot });
+  const growth = Math.round((heaps.at(-1) - heaps.at(-10)) / 1024);
 
   const speed = Math.round(PLAY_MS / time);
   return [
