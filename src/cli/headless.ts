@@ -1,6 +1,6 @@
 /** Runs a program without a page, as fast as it will go. This is the package's `turbo-vga/node`. */
 import type { CodePage } from "../../bios/codepage.ts";
-import { Disk } from "../../bios/disk.ts";
+import { Disk, dosName } from "../../bios/disk.ts";
 import { type Host, Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
 import { blankTape, type Tape, TapePlayer } from "../../bios/tape.ts";
@@ -68,7 +68,7 @@ function resolve(program: string | Program | (() => unknown)): Program {
 
 /** The C files that TCC names. If they do not compile, the program prints why. */
 function fromDisk(names: string, disk: Disk): Program {
-  const { diagnostics, program } = compile(names.split(","), { read: (name) => disk.read(name.toUpperCase()) });
+  const { diagnostics, program } = compile(names.split(","), { read: (name) => disk.read(dosName(name) ?? "") });
   return program ?? { main: () => diagnostics.map((diagnostic) => puts(formatDiagnostic(diagnostic, "en"))) };
 }
 

@@ -1,4 +1,5 @@
 /** Compiles the C program that a launch names. The compiler is fetched only when there is one. */
+import { dosName } from "../../bios/disk.ts";
 import { type CProgram, compile, formatDiagnostic, RuntimeFault } from "../compiler/index.ts";
 import type { Probe } from "../games/probe.ts";
 import { machine } from "../turboc/process.ts";
@@ -11,7 +12,7 @@ export function loadC(link: Link, { tape, files, checked, language = "en" }: Lau
   // A source that comes from the disk goes onto the tape, which then holds all that a replay needs.
   const onTape = new Map(tape.files.filter(([ms]) => ms === 0).map(([, name, bytes]) => [name, bytes]));
   const read = (path: string): Uint8Array | undefined => {
-    const name = path.toUpperCase().split(/[\\/]/).pop() ?? "";
+    const name = dosName(path) ?? "";
     if (!onTape.has(name) && files.has(name)) {
       onTape.set(name, files.get(name));
       link.report({ type: "files", entry: [0, name, files.get(name)] });

@@ -1,5 +1,6 @@
 /** The editor's worker: compiles without running, so that typing never waits for the compiler. */
 import { expose } from "comlink";
+import { dosName } from "../../bios/disk.ts";
 import { compile, type Diagnostic } from "../compiler/index.ts";
 
 export interface Findings {
@@ -8,7 +9,7 @@ export interface Findings {
 }
 
 export function check(names: readonly string[], files: ReadonlyMap<string, Uint8Array>): Findings {
-  const { diagnostics, program } = compile(names, { read: (name) => files.get(name.toUpperCase()) });
+  const { diagnostics, program } = compile(names, { read: (name) => files.get(dosName(name) ?? "") });
   return { diagnostics, suggestedDelayDivisor: program?.suggestedDelayDivisor };
 }
 

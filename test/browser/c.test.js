@@ -32,8 +32,8 @@ async function replaceSource(page, text) {
 test("dropped files in GBK run at once; edits are saved as one types; errors show in place", async () => {
   const page = await site.open();
   await drop(page, {
-    "ni hao.c": '#include "N.H"\r\nmain(){printf("\xc4\xe3\xba\xc3%d",N);}\x1a',
-    "n.h": "#define N 7",
+    "ni hao.c": '#include "Numbers_Here.h"\r\nmain(){printf("\xc4\xe3\xba\xc3%d",N);}\x1a',
+    "numbers_here.h": "#define N 7",
   });
   await expectText(page, "你好7");
   expect(await page.locator(".cm-content").textContent()).toContain("你好");

@@ -47,12 +47,15 @@ function shortName(path: string, taken: (name: string) => boolean): string {
   }
 }
 
-/** Gives each file a DOS name of its own, and checks that the disk has room for them all. */
+/**
+ * Gives each file a DOS name of its own, and checks that the disk has room for them all. A name that is only too long
+ * is cut as `fopen` and `#include` cut it, so that a program still finds the file.
+ */
 function plan(incoming: readonly (readonly [path: string, bytes: Uint8Array])[], disk: Files): Files {
   const files = new Map<string, Uint8Array>();
   const misfits = incoming.filter(([path, bytes]) => {
-    const name = baseName(path).toUpperCase();
-    if (dosName(name) !== name || files.has(name)) return true;
+    const name = dosName(path);
+    if (!name || files.has(name)) return true;
     files.set(name, bytes);
     return false;
   });
