@@ -34,7 +34,7 @@ export class Debugger implements Supervisor {
   readonly #link: Link;
   readonly #tracer: Tracer;
   readonly #program: Debuggable;
-  readonly #run: ProgramRun;
+  readonly #debuggee: ProgramRun;
   readonly #prints: Fingerprinter | undefined;
   readonly #order: Required<Order>;
   readonly #follows: boolean;
@@ -54,7 +54,7 @@ export class Debugger implements Supervisor {
     this.#link = link;
     this.#tracer = tracer;
     this.#program = program;
-    this.#run = new ProgramRun(link, launch, program);
+    this.#debuggee = new ProgramRun(link, launch, program);
     this.#follows = launch.follows ?? false;
     this.#prints = launch.prints ? new Fingerprinter() : undefined;
     this.#order = {
@@ -65,21 +65,21 @@ export class Debugger implements Supervisor {
       pick: null,
       ...launch.order,
     };
-    this.#run.host.supervisor = this;
+    this.#debuggee.host.supervisor = this;
     link.paused = false;
     link.deferred.length = link.text.length = 0;
     const target = launch.from ?? launch.tape.end ?? 0;
     this.#historyFrom = (launch.tape.keys.findLast(([ms]) => ms <= target)?.[0] ?? target) - HISTORY_LEAD_MS;
     tracer.skimming = this.#historyFrom > 0;
-    tracer.watch(this.#run.machine.vga);
+    tracer.watch(this.#debuggee.machine.vga);
     tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
   }
 
   /** A program that ends is still there to be looked at, until the page stops the run. */
   run(): void {
-    if (this.#run.run() === undefined) return;
+    if (this.#debuggee.run() === undefined) return;
     this.#ended = true;
-    this.#arrived = this.#run.machine.vga.dirty = true;
+    this.#arrived = this.#debuggee.machine.vga.dirty = true;
     this.#print(true);
     this.stalled(Number.POSITIVE_INFINITY);
     try {
@@ -90,7 +90,7 @@ export class Debugger implements Supervisor {
   }
 
   waiting(until: number, forKey: boolean): void {
-    const { machine } = this.#run;
+    const { machine } = this.#debuggee;
     this.#wait = { since: machine.clock.now, until };
     this.#stale = true;
     if (machine.clock.now >= this.#historyFrom) this.#tracer.skimming = false;
@@ -105,7 +105,7 @@ export class Debugger implements Supervisor {
   arrived(): void {
     this.#arrived = true;
     this.#tracer.skimming = false;
-    this.#link.show(this.#run.machine);
+    this.#link.show(this.#debuggee.machine);
     this.obey({});
   }
 
@@ -131,7 +131,7 @@ export class Debugger implements Supervisor {
   #atMoment(moment: Moment, call: Call | undefined): void {
     if (moment === "function" && call) {
       const cells = this.#program.obstacles?.(call);
-      if (cells?.length) this.#collision = { test: call.name, cells, ms: this.#run.machine.clock.now };
+      if (cells?.length) this.#collision = { test: call.name, cells, ms: this.#debuggee.machine.clock.now };
     }
     if (!this.#arrived) return;
     const { go, stopAt, slow, filter } = this.#order;
@@ -140,7 +140,7 @@ export class Debugger implements Supervisor {
     if ((go === moment && !isSkipped) || (moment !== "line" && call?.name === stopAt)) this.obey({ go: "pause" });
     if (this.#link.paused) {
       this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : 0));
-    } else if (slow && moment === "call" && this.#link.show(this.#run.machine)) {
+    } else if (slow && moment === "call" && this.#link.show(this.#debuggee.machine)) {
       const deadline = performance.now() + SLOW_CALL_MS;
       this.#stand(() => (this.#link.paused ? Number.POSITIVE_INFINITY : deadline - performance.now()));
     }
@@ -148,7 +148,7 @@ export class Debugger implements Supervisor {
 
   /** Holds the program where it is, taking orders, for as long as `timeLeft` says. */
   #stand(timeLeft: () => number): void {
-    this.#link.show(this.#run.machine);
+    this.#link.show(this.#debuggee.machine);
     for (this.#stale = true; timeLeft() > 0; ) {
       if (this.#stale) this.#send();
       this.#link.mailbox.sleep(timeLeft());
@@ -158,12 +158,12 @@ export class Debugger implements Supervisor {
         else this.#link.deferred.push(command);
       }
     }
-    this.#run.host.resync();
+    this.#debuggee.host.resync();
   }
 
   #print(always: boolean): void {
     if (!this.#prints) return;
-    const { machine } = this.#run;
+    const { machine } = this.#debuggee;
     const print = this.#prints.take(machine, machine.vga.dirty);
     // The flag is the only news of a redraw, so the picture has to be shown before it is cleared.
     if (this.#arrived || this.#follows) this.#link.show(machine);
@@ -176,12 +176,12 @@ export class Debugger implements Supervisor {
   #picked(): Snapshot["picked"] {
     if (!this.#order.pick) return undefined;
     const [x, y] = this.#order.pick;
-    const colour = scanOut(this.#run.machine).pixels[y * SCREEN_WIDTH + x] & 15;
+    const colour = scanOut(this.#debuggee.machine).pixels[y * SCREEN_WIDTH + x] & 15;
     return { x, y, colour, chain: viewsOf(this.#tracer.paint.ownerOf(x, y)) };
   }
 
   #send(): void {
-    const { machine } = this.#run;
+    const { machine } = this.#debuggee;
     if (this.#wait) this.stalled(machine.clock.now - 1);
     const isRecent = this.#collision && machine.clock.now - this.#collision.ms < COLLISION_SHOWN_MS;
     const snapshot: Snapshot = {

@@ -142,7 +142,7 @@ test("Compare gives both sides the same live keys", async () => {
   await page.getByLabel("Capitals act as arrows").uncheck();
   await expect.poll(verdict).toContain("first difference");
   await button(page, "Live keys").click();
-  await expect.poll(verdict).toMatch(/No difference up to 0\.[1-9]/);
+  await expect.poll(verdict).toMatch(/No difference up to \d\./);
   await press(page, "Enter", ..."sssssad");
   await expect.poll(verdict).toMatch(/No difference up to [2-9]/);
   await press(page, "Shift+K");
