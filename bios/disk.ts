@@ -34,11 +34,15 @@ export function spareName(name: string, taken: (name: string) => boolean): strin
   }
 }
 
+export function totalBytes(files: Iterable<readonly [name: string, bytes: Uint8Array]>): number {
+  let total = 0;
+  for (const [, bytes] of files) total += bytes.length;
+  return total;
+}
+
 /** Whether a set of files is within the disk's limits. */
 export function fitsDisk(files: ReadonlyMap<string, Uint8Array>): boolean {
-  let bytes = 0;
-  for (const file of files.values()) bytes += file.length;
-  return files.size <= DISK_FILES && bytes <= DISK_BYTES;
+  return files.size <= DISK_FILES && totalBytes(files) <= DISK_BYTES;
 }
 
 /** A file's bytes are never changed in place, so they can be shared freely. All names are as `dosName` gives them. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Probe } from "../games/probe.ts";
-import type { Program } from "../games/program.ts";
+import { isCProgram, type Program } from "../games/program.ts";
 import { atMostOne } from "./options.ts";
 
 /** How a C program is to be compiled. */
@@ -14,8 +14,7 @@ export interface LoadOptions {
 
 /** What a command's arguments name: a built-in program, C files, or a module whose default export is a program. */
 export async function loadProgram(names: readonly string[], options: LoadOptions = {}): Promise<string | Program> {
-  if (names.length > 0 && names.every((each) => /\.c$/i.test(each)))
-    return (await import("./c-program.ts")).compileFiles(names, options);
+  if (names.length > 0 && names.every(isCProgram)) return (await import("./c-program.ts")).compileFiles(names, options);
   const name = atMostOne(names) ?? "";
   if (!/\.m?js$/i.test(name)) return name.toLowerCase();
   if (!existsSync(name)) throw new Error(`${name}: there is no such file`);

@@ -1,6 +1,6 @@
 /** The commands that work on the disk. Each takes the words after its name. */
 import { decodeUnicode, encodeCharacter, fromBytes } from "../../bios/codepage.ts";
-import { DISK_BYTES, dosName } from "../../bios/disk.ts";
+import { DISK_BYTES, dosName, totalBytes } from "../../bios/disk.ts";
 import { bioskey } from "../turboc/bios.ts";
 import { machine } from "../turboc/process.ts";
 import { printf, rename, stdout, writeBytes } from "../turboc/stdio.ts";
@@ -68,10 +68,6 @@ function confirm(question: string): boolean {
 
 function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-function totalBytes(files: readonly File[]): number {
-  return files.reduce((sum, [, bytes]) => sum + bytes.length, 0);
 }
 
 export function dir(words: readonly string[], programs: readonly string[]): void {

@@ -2,6 +2,7 @@
 import { cleardevice, closegraph, DETECT, initgraph } from "../../turboc/graphics.ts";
 import { randomize } from "../../turboc/stdlib.ts";
 import type { Program } from "../program.ts";
+import { TETRIS_2013_DIVISOR } from "./delay-divisor.ts";
 import { menu } from "./menu.ts";
 import { lastgame, newgame } from "./play.ts";
 import { QUIRKS, setQuirks } from "./quirks.ts";
@@ -25,4 +26,9 @@ function main(quirks: ReadonlySet<string>): void {
   closegraph();
 }
 
-export const tetris2013: Program = { main, quirks: QUIRKS, delayDivisor: 250, inPlay: (): boolean => game.inPlay };
+export const tetris2013: Program = {
+  main,
+  quirks: QUIRKS,
+  delayDivisor: TETRIS_2013_DIVISOR,
+  inPlay: (): boolean => game.inPlay,
+};

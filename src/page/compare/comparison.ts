@@ -3,6 +3,7 @@
  * key. At the first difference both are taken back to that moment and asked who drew the first differing pixel.
  */
 import type { Stamped } from "../../../bios/tape.ts";
+import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
 import {
   compareFiles,
   comparePixels,
@@ -23,8 +24,6 @@ export interface Verdict {
   agreesUntil: number;
   difference: { ms: number; pixels?: PixelDifference; files?: FileDifference[] } | undefined;
 }
-
-const PORT_DIVISOR = 250;
 
 function arrival(player: Player): Promise<void> {
   return new Promise((resolve) => {
@@ -74,7 +73,7 @@ export class Comparison extends Store<Verdict> {
       program,
       quirks: [],
       cpu: "unlimited",
-      delayDivisor: from.delayDivisor ?? PORT_DIVISOR,
+      delayDivisor: from.delayDivisor ?? TETRIS_2013_DIVISOR,
     });
     this.update({ agreesUntil: 0, difference: undefined });
     this.differences.present({

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatDiagnostic } from "../../compiler/diagnostics.ts";
 import { isCProgram } from "../../games/program.ts";
+import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
 import type { Computer } from "../computer.ts";
 import { languageOf, useMessages } from "../i18n/language.ts";
 import { type Pair, useSay } from "../i18n/pairs.ts";
@@ -40,9 +41,6 @@ const WORDS = {
 
 const NEW_PROGRAM = '#include <stdio.h>\n\nint main(void)\n{\n    printf("Hello\\n");\n    return 0;\n}\n';
 
-/** The divisor that the 2013 game is played with. */
-const TETRIS_DIVISOR = 250;
-
 export function EditorView({ computer }: { computer: Computer }): JSX.Element {
   const [m, say] = [useMessages(), useSay()];
   const { router, disk } = computer;
@@ -62,7 +60,7 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
 
   const start = (changes: Partial<Route> = {}): void => {
     if (!files.has(file) && sources.has(file)) disk.change(new Map([[file, sources.get(file)]]));
-    const divisor = program === route.program ? route.divisor : program === OUR_TETRIS ? TETRIS_DIVISOR : 1;
+    const divisor = program === route.program ? route.divisor : program === OUR_TETRIS ? TETRIS_2013_DIVISOR : 1;
     router.go({ program, divisor, ...changes });
     computer.reset();
   };

@@ -73,8 +73,8 @@ export class Player extends Store<PlayerState> {
   }
 
   dispose(): void {
-    this.#client?.stop();
-    this.#client = this.#running = this.#next = undefined;
+    this.#dropClient();
+    this.#next = undefined;
   }
 
   async #launch(): Promise<void> {

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { totalBytes } from "../../../bios/disk.ts";
 import { download } from "../download.ts";
 import { useMessages } from "../i18n/language.ts";
 import type { Wording } from "../notices.ts";
@@ -82,7 +83,7 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
     };
     say({ text: (words) => words.askDelete(name), confirm: { label: (words) => words.remove, run } });
   };
-  const used = files.reduce((sum, [, bytes]) => sum + bytes.length, 0);
+  const used = totalBytes(files);
   return (
     <Dialog title={m.disk} onClose={onClose}>
       <div class="row">
