@@ -19,7 +19,7 @@ export function licencesPlugin(): Plugin {
         ...[...new Set(folders)].filter(existsSync).sort().map(packageLicence),
       ];
       this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join(`\n${"-".repeat(80)}\n\n`) });
-      cpSync("fonts", "dist/fonts", { recursive: true, filter: (path) => !/(make|sources|\.ts)$/.test(path) });
+      cpSync("fonts", "dist/fonts", { recursive: true, filter: (path) => !/(sources|\.ts)$/.test(path) });
     },
   };
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
 
-const SOURCE = "src/page/offline/service-worker.ts";
+const SOURCE = "src/page/platform/offline/service-worker.ts";
 
 /** Once the site is written, adds `sw.js`: the service worker, with the list of the site's files. */
 export function offlinePlugin(): Plugin {

@@ -1,8 +1,8 @@
 /** Compiles C files of the host's for the command line. */
 import { lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MAX_CPU } from "../../bios/tape.ts";
 import { type CProgram, compile, formatDiagnostic } from "../compiler/index.ts";
+import { MAX_CPU } from "../program/tape.ts";
 import { readInput } from "./files.ts";
 import type { LoadOptions } from "./load-program.ts";
 

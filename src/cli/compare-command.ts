@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Machine } from "../../bios/machine.ts";
-import { blankTape } from "../../bios/tape.ts";
-import { parseTape } from "../../bios/tape-file.ts";
-import { chainOf, viewOf } from "../inspect/call.ts";
-import { compareFiles, comparePixels, Fingerprinter, PrintMatcher } from "../inspect/compare.ts";
-import { Tracer } from "../inspect/tracer.ts";
+import { chainOf, viewOf } from "../debug/call.ts";
+import { compareFiles, comparePixels, Fingerprinter, PrintMatcher } from "../debug/compare.ts";
+import { Tracer } from "../debug/tracer.ts";
+import { blankTape } from "../program/tape.ts";
+import { parseTape } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
 import { Disk, type Program, type RunOptions, type RunResult, run } from "./headless.ts";

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DISK_BYTES, DISK_FILES, Disk, dosName } from "../../bios/disk.ts";
-import { MAX_TAPE_BYTES } from "../../bios/tape-file.ts";
+import { MAX_TAPE_BYTES } from "../program/tape-file.ts";
 
 /** Reads an input file and has `read` make sense of it. Any error names the file. */
 export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {

@@ -3,19 +3,19 @@ import type { CodePage } from "../../bios/codepage.ts";
 import { Disk, dosName } from "../../bios/disk.ts";
 import { type Host, Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
-import { blankTape, type Tape, TapePlayer } from "../../bios/tape.ts";
 import { compile, formatDiagnostic } from "../compiler/index.ts";
 import { GAMES } from "../games/index.ts";
-import { isCProgram, type Program } from "../games/program.ts";
+import { isCProgram, type Program } from "../program/program.ts";
+import { blankTape, type Tape, TapePlayer } from "../program/tape.ts";
 import { SHELL, Shell } from "../shell/shell.ts";
 import { execute } from "../turboc/process.ts";
 import { puts } from "../turboc/stdio.ts";
 import { loadFont } from "./fonts.ts";
 
 export { Disk } from "../../bios/disk.ts";
-export { blankTape } from "../../bios/tape.ts";
-export { checkTape, parseTape } from "../../bios/tape-file.ts";
-export { formatTape } from "../../bios/tape-format.ts";
+export { blankTape } from "../program/tape.ts";
+export { checkTape, parseTape } from "../program/tape-file.ts";
+export { formatTape } from "../program/tape-format.ts";
 export { encodePng } from "../worker/png.ts";
 export type { Frame, Program, Tape };
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { Probe } from "../games/probe.ts";
-import { isCProgram, type Program } from "../games/program.ts";
+import type { Probe } from "../program/probe.ts";
+import { isCProgram, type Program } from "../program/program.ts";
 import { atMostOne } from "./options.ts";
 
 /** How a C program is to be compiled. */

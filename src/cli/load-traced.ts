@@ -1,6 +1,6 @@
-import type { Probe } from "../games/probe.ts";
-import type { Program } from "../games/program.ts";
-import { tracedGame } from "../inspect/games.ts";
+import { tracedGame } from "../debug/games.ts";
+import type { Probe } from "../program/probe.ts";
+import type { Program } from "../program/program.ts";
 import { type LoadOptions, loadProgram } from "./load-program.ts";
 
 /** As `loadProgram`, but the program reports to a probe. A module of the user's own runs without reporting. */

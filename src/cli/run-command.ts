@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { parseTape } from "../../bios/tape-file.ts";
+import { parseTape } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
 import { type Frame, run } from "./headless.ts";

@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Machine } from "../../bios/machine.ts";
-import { type Call, chainOf, plainValue } from "../inspect/call.ts";
-import { Tracer } from "../inspect/tracer.ts";
+import { type Call, chainOf, plainValue } from "../debug/call.ts";
+import { Tracer } from "../debug/tracer.ts";
 
 const FLUSH_CHARACTERS = 1 << 16;
 

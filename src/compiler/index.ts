@@ -3,8 +3,10 @@
  *
  *   bytes ─▶ encoding ─▶ lexer ─▶ preprocessor ─▶ parser and checker ─▶ linker ─▶ codegen ─▶ runtime and library
  */
-import { MAX_CPU } from "../../bios/tape.ts";
-import type { Probe } from "../games/probe.ts";
+
+import type { Probe } from "../program/probe.ts";
+import { MAX_CPU } from "../program/tape.ts";
+import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
 import { needsChinese } from "./encoding.ts";
 import { reportStray, type Token } from "./lexer.ts";
@@ -14,7 +16,6 @@ import { Globals, Parser } from "./parser/parser.ts";
 import { preprocess } from "./preprocessor/directives.ts";
 import { Files } from "./preprocessor/files.ts";
 import { type CProgram, makeProgram } from "./program.ts";
-import { DEFAULT_CPU } from "./runtime/runtime.ts";
 
 export { type Diagnostic, formatDiagnostic, RuntimeFault } from "./diagnostics.ts";
 export { decodeSource } from "./encoding.ts";

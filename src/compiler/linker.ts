@@ -1,9 +1,10 @@
 /** Gives every variable its address and finds every function, in the program or in the library. */
+
+import { LIBRARY_VARIABLES, PROGRAM_DATA, STACK_TOP } from "../runtime/layout.ts";
+import { type LibraryFunction, libraryFunction } from "../runtime/libc/index.ts";
+import { writeScalar } from "../runtime/scalars.ts";
 import type { Entity, Initial } from "./ast.ts";
 import type { Place, Reporter } from "./diagnostics.ts";
-import { type LibraryFunction, libraryFunction } from "./library/index.ts";
-import { LIBRARY_VARIABLES, PROGRAM_DATA, STACK_TOP } from "./runtime/layout.ts";
-import { writeScalar } from "./runtime/scalars.ts";
 import { isScalar, sizeOf } from "./types.ts";
 
 export interface Linked {

@@ -1,19 +1,19 @@
 /** Makes a linked program into one that the machine can run, as often as it likes. */
 import type { CodePage } from "../../bios/codepage.ts";
 import { dosName } from "../../bios/disk.ts";
-import type { Probe, Variables } from "../games/probe.ts";
-import type { Program } from "../games/program.ts";
+import { biosHandler } from "../../bios/services/index.ts";
+import type { Probe, Variables } from "../program/probe.ts";
+import type { Program } from "../program/program.ts";
+import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable } from "../runtime/layout.ts";
+import { runExitHandlers } from "../runtime/libc/process.ts";
+import { type Entry, Runtime, within } from "../runtime/runtime.ts";
+import { SCALARS } from "../runtime/scalars.ts";
+import { sitesOf, Tracer } from "../runtime/tracer.ts";
 import { Exit, machine } from "../turboc/process.ts";
 import { Module } from "./codegen/context.ts";
 import { programCode } from "./codegen/functions.ts";
 import { suggestDivisor } from "./delay-divisor.ts";
-import { runExitHandlers } from "./library/process.ts";
-import { biosHandler } from "./library/services/index.ts";
 import type { Linked } from "./linker.ts";
-import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable } from "./runtime/layout.ts";
-import { type Entry, Runtime, within } from "./runtime/runtime.ts";
-import { SCALARS } from "./runtime/scalars.ts";
-import { sitesOf, Tracer } from "./runtime/tracer.ts";
 import { INT, sizeOf } from "./types.ts";
 
 export interface CProgram extends Program {

@@ -1,4 +1,4 @@
-import type { Program } from "./program.ts";
+import type { Program } from "../program/program.ts";
 import { tetris2010 } from "./tetris2010/main.ts";
 import { tetris2013 } from "./tetris2013/main.ts";
 

@@ -1,5 +1,5 @@
 /** What the traced copy of the games calls. The build makes that copy; see `src/build/trace-games.ts`. */
-import type { Probe, Site } from "./probe.ts";
+import type { Probe, Site } from "../program/probe.ts";
 
 let probe: Probe | undefined;
 

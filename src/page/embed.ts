@@ -1,11 +1,11 @@
 /** Puts a machine on a page of your own. This is the package's `turbo-vga/page`. */
-import { blankTape } from "../../bios/tape.ts";
-import { Display, type Look } from "./display/display.ts";
-import { KeySender } from "./input/key-sender.ts";
-import { listenToKeyboard } from "./input/keyboard.ts";
-import { MachineClient } from "./machine-client.ts";
-import { Speaker } from "./speaker.ts";
-import { wallClock } from "./wall-clock.ts";
+import { blankTape } from "../program/tape.ts";
+import { Display, type Look } from "./platform/display/display.ts";
+import { KeySender } from "./platform/input/key-sender.ts";
+import { listenToKeyboard } from "./platform/input/keyboard.ts";
+import { MachineClient } from "./platform/machine-client.ts";
+import { Speaker } from "./platform/speaker.ts";
+import { wallClock } from "./platform/wall-clock.ts";
 
 export interface EmbedOptions extends Partial<Look> {
   /** The disk, by upper-case DOS names. The program's writes are made to it. */

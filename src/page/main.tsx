@@ -1,10 +1,10 @@
 import { render } from "preact";
-import { Computer } from "./computer.ts";
-import { messagesOf } from "./i18n/language.ts";
-import { obtainIsolation, prepareOffline, watchForUpdates } from "./offline/isolation.ts";
-import { settings } from "./storage/settings.ts";
-import { App } from "./views/app.tsx";
-import { CannotRun } from "./views/cannot-run.tsx";
+import { App } from "./app.tsx";
+import { Computer } from "./platform/computer.ts";
+import { messagesOf } from "./platform/i18n/language.ts";
+import { obtainIsolation, prepareOffline, watchForUpdates } from "./platform/offline/isolation.ts";
+import { settings } from "./platform/storage/settings.ts";
+import { CannotRun } from "./play/cannot-run.tsx";
 import "./styles/index.css";
 
 /** The rest of the site is fetched only after the first picture has been up for this long. */

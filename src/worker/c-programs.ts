@@ -1,7 +1,7 @@
 /** Compiles the C program that a launch names. The compiler is fetched only when there is one. */
 import { dosName } from "../../bios/disk.ts";
 import { type CProgram, compile, formatDiagnostic, RuntimeFault } from "../compiler/index.ts";
-import type { Probe } from "../games/probe.ts";
+import type { Probe } from "../program/probe.ts";
 import { machine } from "../turboc/process.ts";
 import type { Link } from "./link.ts";
 import type { Launch } from "./protocol.ts";

@@ -1,7 +1,8 @@
 /** The worker of the Learn and Compare views: the traced games and C programs, under the debugger. */
-import { isCProgram } from "../games/program.ts";
-import { tracedGame } from "../inspect/games.ts";
-import { Tracer } from "../inspect/tracer.ts";
+
+import { tracedGame } from "../debug/games.ts";
+import { Tracer } from "../debug/tracer.ts";
+import { isCProgram } from "../program/program.ts";
 import { Debugger } from "./debugger.ts";
 import { exposeRunner } from "./link.ts";
 

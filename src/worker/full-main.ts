@@ -1,7 +1,7 @@
 /** The worker that runs everything: both games, the DOS prompt, and C files on the disk. */
 import type { Vga } from "../../bios/vga.ts";
 import { GAMES } from "../games/index.ts";
-import { isCProgram } from "../games/program.ts";
+import { isCProgram } from "../program/program.ts";
 import { SHELL, Shell } from "../shell/shell.ts";
 import { exposeRunner } from "./link.ts";
 import { ProgramRun } from "./program-run.ts";

@@ -7,7 +7,7 @@
  * in which it comes and no later than its end, which is just when a replay of the tape delivers it.
  */
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
-import { TapeReader } from "../../bios/tape.ts";
+import { TapeReader } from "../program/tape.ts";
 import type { Link } from "./link.ts";
 import { LiveInput } from "./live-input.ts";
 import type { Command, Launch, Order } from "./protocol.ts";

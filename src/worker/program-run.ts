@@ -1,7 +1,7 @@
 /** One program on a fresh machine, connected to the page. */
 import { Machine } from "../../bios/machine.ts";
 import type { Vga } from "../../bios/vga.ts";
-import type { Program } from "../games/program.ts";
+import type { Program } from "../program/program.ts";
 import { execute } from "../turboc/process.ts";
 import { loadFont } from "./fonts.ts";
 import type { Link } from "./link.ts";

@@ -7,11 +7,12 @@
  *   page ◀─ message port: Report ────────────────── worker
  *   page ◀─ frames in shared memory ─────────────── worker
  */
-import type { Stamped, StampedFile, StampedMouse, Tape } from "../../bios/tape.ts";
+
 import type { RepeatSettings } from "../../bios/typematic.ts";
-import type { Print } from "../inspect/compare.ts";
-import type { Snapshot } from "../inspect/snapshot.ts";
-import type { Moment, TraceFilter } from "../inspect/tracer.ts";
+import type { Print } from "../debug/compare.ts";
+import type { Snapshot } from "../debug/snapshot.ts";
+import type { Moment, TraceFilter } from "../debug/tracer.ts";
+import type { Stamped, StampedFile, StampedMouse, Tape } from "../program/tape.ts";
 
 /** A request to the debugger. Each field that is there is acted on. */
 export interface Order {

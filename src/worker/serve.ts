@@ -1,5 +1,5 @@
 /** Makes the calling Web Worker a machine. This is the package's `turbo-vga/worker`. */
-import type { Program } from "../games/program.ts";
+import type { Program } from "../program/program.ts";
 import { exposeRunner } from "./link.ts";
 import { ProgramRun } from "./program-run.ts";
 

@@ -90,7 +90,7 @@ function copies(source, count) {
 }
 
 function compileTime() {
-  const source = readFileSync("src/compiler/samples/TETRIS.C", "latin1");
+  const source = readFileSync("src/samples/TETRIS.C", "latin1");
   const sources = [1, 2, 10].map((count) => copies(source, count));
   const [one, two, ten] = fastest(sources.map((each) => () => build(each)));
   return {

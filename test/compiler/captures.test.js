@@ -14,7 +14,7 @@ describe.each(["test/reference/c", "test/compiler/programs"])("%s", (folder) => 
 });
 
 describe("TETRIS.C", () => {
-  const { program, diagnostics } = build(readFileSync("src/compiler/samples/TETRIS.C"));
+  const { program, diagnostics } = build(readFileSync("src/samples/TETRIS.C"));
 
   test("compiles without a warning, and its delays ask for the port's divisor", () => {
     expect(diagnostics).toEqual([]);

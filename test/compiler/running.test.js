@@ -5,7 +5,7 @@ import { Machine, PowerOff } from "../../bios/machine.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
 import { blankTape, checkTape, formatTape, run } from "../../src/cli/headless.ts";
 import { DEFAULT_CPU, RuntimeFault } from "../../src/compiler/index.ts";
-import { headerText } from "../../src/compiler/library/index.ts";
+import { headerText } from "../../src/runtime/libc/index.ts";
 import * as conio from "../../src/turboc/conio.ts";
 import * as graphics from "../../src/turboc/graphics.ts";
 import { execute } from "../../src/turboc/process.ts";

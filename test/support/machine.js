@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { keyCode, keyOfCharacter } from "../../bios/scancodes.ts";
-import { blankTape } from "../../bios/tape.ts";
 import { run } from "../../src/cli/headless.ts";
+import { blankTape } from "../../src/program/tape.ts";
 
 /** A tape of keys by name or character, `gap` ms apart. A number is a further pause. It ends `rest` ms later. */
 export function tapeOf(keys, { gap = 10, rest = 5, ...fields } = {}) {

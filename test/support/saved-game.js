@@ -1,6 +1,6 @@
 import { Disk } from "../../bios/disk.ts";
+import { lastGameFile } from "../../src/debug/scenarios.ts";
 import { decodeSavedGame } from "../../src/games/tetris2013/saved-game.ts";
-import { lastGameFile } from "../../src/inspect/scenarios.ts";
 
 /** The LASTGAME.TXT of a position, with some of its `words` overwritten. */
 export function lastGame({ words = {}, ...position } = {}) {

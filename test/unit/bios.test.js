@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { DISK_BYTES, Disk, dosName } from "../../bios/disk.ts";
 import { Keyboard } from "../../bios/keyboard.ts";
 import { keyCode, Shift } from "../../bios/scancodes.ts";
-import { checkTape, parseTape } from "../../bios/tape-file.ts";
-import { formatTape } from "../../bios/tape-format.ts";
 import { Typematic } from "../../bios/typematic.ts";
 import { run } from "../../src/cli/headless.ts";
+import { checkTape, parseTape } from "../../src/program/tape-file.ts";
+import { formatTape } from "../../src/program/tape-format.ts";
 import { getch } from "../../src/turboc/conio.ts";
 import { delay } from "../../src/turboc/dos.ts";
 

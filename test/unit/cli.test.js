@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { get } from "node:https";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { formatTape } from "../../bios/tape-format.ts";
+import { tourOf2013 } from "../../src/debug/scenarios.ts";
 import { QUIRKS } from "../../src/games/tetris2013/quirks.ts";
-import { tourOf2013 } from "../../src/inspect/scenarios.ts";
+import { formatTape } from "../../src/program/tape-format.ts";
 import { scratchFolder } from "../support/machine.js";
 import { expectCapture, readFrame } from "../support/pictures.js";
 import { lastGame } from "../support/saved-game.js";
@@ -159,7 +159,7 @@ test("--trace writes a line of JSON for each function and call", () => {
 });
 
 describe("compare", () => {
-  const source = readFileSync("src/compiler/samples/TETRIS.C", "utf8");
+  const source = readFileSync("src/samples/TETRIS.C", "utf8");
   const compare = (text, ...args) =>
     inScratch({ "T.C": text, "tour.json": formatTape(tourOf2013()) }).turbo(
       "compare",

@@ -1,43 +1,29 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
+import { allImports, breach, importsIn } from "../support/layers.js";
 
-/** From the top down. A file imports from its own folder and from lower rows. */
-const LAYERS = [
-  ["src/page", "src/cli"],
-  ["src/worker"],
-  ["src/inspect"],
-  ["src/games", "src/traced", "src/shell", "src/compiler"],
-  ["src/turboc"],
-  ["bios"],
-  ["fonts"],
-];
-
-const folderOf = (path) => LAYERS.flat().find((folder) => path.startsWith(`${folder}/`));
-const rowOf = (path) => LAYERS.findIndex((row) => row.includes(folderOf(path)));
-const slashed = (path) => path.replaceAll(sep, "/");
-
-const imports = ["src", "bios", "fonts"]
-  .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => slashed(join(top, name))))
-  .filter((path) => /\.tsx?$/.test(path) && !path.startsWith("src/build/"))
-  .flatMap((from) =>
-    [...readFileSync(from, "utf8").matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g)].map(([, to]) => ({
-      from,
-      to: slashed(join(dirname(from), to)),
-    })),
-  );
+const imports = allImports();
 
 test("imports point down the layers only", () => {
   expect(imports.length).toBeGreaterThan(100);
-  expect(imports.filter(({ from, to }) => rowOf(from) < 0 || rowOf(to) < rowOf(from))).toEqual([]);
-  expect(
-    imports.filter(({ from, to }) => rowOf(from) === 1 && rowOf(to) === 1 && folderOf(from) !== folderOf(to)),
-  ).toEqual([]);
+  expect(imports.filter(breach).map((each) => `${breach(each)}: ${each.from} imports ${each.to}`)).toEqual([]);
 });
 
-test("a game imports nothing but the library's headers", () => {
+test.each([
+  ["bios/vga.ts", 'import { bar } from "../src/turboc/graphics.ts";', "up"],
+  ["src/runtime/heap.ts", 'import type { Type } from "../compiler/types.ts";', "up"],
+  ["src/compiler/index.ts", 'import { GAMES } from "../games/index.ts";', "sideways"],
+  ["src/cli/main.ts", 'await import("../page/embed.ts");', "sideways"],
+  ["src/page/learn/learn-view.tsx", 'import "../editor/editor.css";', "sideways"],
+  ["src/page/platform/store.ts", 'export { Dialog } from "../widgets/dialog.tsx";', "up"],
+  ["src/page/widgets/dialog.tsx", 'import { App } from "../app.tsx";', "up"],
+  ["src/stray/file.ts", 'import { Vga } from "../../bios/vga.ts";', "outside"],
+  ["src/games/index.ts", 'import { bar } from "../turboc/graphics.ts";', undefined],
+])("planted in %s, %s is judged %s", (file, line, verdict) => {
+  expect(importsIn(file, line).map(breach)).toEqual([verdict]);
+});
+
+test("a game imports nothing but the library's headers, and what a program is", () => {
   const outward = imports.filter(({ from, to }) => /^src\/games\/tetris/.test(from) && !to.startsWith("src/games/"));
-  expect(
-    outward.filter(({ to }) => !/^src\/turboc\/(graphics|conio|dos|bios|stdio|stdlib|time)\.ts$/.test(to)),
-  ).toEqual([]);
+  const allowed = /^src\/(turboc\/(graphics|conio|dos|bios|stdio|stdlib|time)|program\/program)\.ts$/;
+  expect(outward.filter(({ to }) => !allowed.test(to))).toEqual([]);
 });

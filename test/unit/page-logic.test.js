@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { DISK_BYTES } from "../../bios/disk.ts";
-import { translateKey } from "../../src/page/input/translate-key.ts";
-import { planImport } from "../../src/page/storage/import.ts";
+import { translateKey } from "../../src/page/platform/input/translate-key.ts";
+import { planImport } from "../../src/page/platform/storage/import.ts";
 import { MailboxReader, MailboxWriter } from "../../src/worker/mailbox.ts";
 import { bytes } from "../support/machine.js";
 

@@ -2,10 +2,11 @@
  * JavaScript for calls. Arguments are evaluated from right to left. When they are what the function expects, they are
  * handed over directly; otherwise they are laid on the stack, and the function makes of those words what it can.
  */
+
+import { DATA } from "../../runtime/layout.ts";
+import type { LibraryFunction } from "../../runtime/libc/index.ts";
 import type { Entity, Expression, ExpressionOf } from "../ast.ts";
 import type { Place } from "../diagnostics.ts";
-import type { LibraryFunction } from "../library/index.ts";
-import { DATA } from "../runtime/layout.ts";
 import { INT, promoted, sizeOf, stackSize, type Type } from "../types.ts";
 import { type Frame, inFrame, sequence } from "./context.ts";
 import { value } from "./expressions.ts";

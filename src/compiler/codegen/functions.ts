@@ -1,6 +1,7 @@
 /** JavaScript for functions, and for the whole program. */
+
+import type { LibraryFunction } from "../../runtime/libc/index.ts";
 import type { Entity, FunctionDefinition } from "../ast.ts";
-import type { LibraryFunction } from "../library/index.ts";
 import { isScalar, sizeOf, stackSize } from "../types.ts";
 import { libraryCall, stackArguments, totalStackSize } from "./calls.ts";
 import { Frame, inFrame, type Module } from "./context.ts";

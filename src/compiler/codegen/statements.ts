@@ -4,8 +4,9 @@
  *
  * Steps are charged to `R.fuel` once a loop's turn, a jump or a call, so counting them costs little.
  */
+
+import { DATA } from "../../runtime/layout.ts";
 import type { Expression, Label, Statement, StatementOf } from "../ast.ts";
-import { DATA } from "../runtime/layout.ts";
 import { isScalar, sizeOf } from "../types.ts";
 import type { Frame } from "./context.ts";
 import { addressOf, condition, value, variable } from "./expressions.ts";

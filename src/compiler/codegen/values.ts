@@ -2,8 +2,8 @@
  * How a value is held in JavaScript. An integer is a number in its type's range, a pointer is its bits as an unsigned
  * number, and a struct is the linear address of its bytes.
  */
-import { DATA } from "../runtime/layout.ts";
-import { SCALARS } from "../runtime/scalars.ts";
+import { DATA } from "../../runtime/layout.ts";
+import { SCALARS } from "../../runtime/scalars.ts";
 import { type Bits, bitsOf, isScalar, type ScalarType, sizeOf, type Type } from "../types.ts";
 
 export function literal(value: number): string {

@@ -1,7 +1,8 @@
 /** The preprocessor: from one source file and all that it includes to the tokens that the parser reads. */
+
+import { PRELUDE } from "../../runtime/libc/index.ts";
 import { fail, giveUp, type Reporter, type SourceFile } from "../diagnostics.ts";
 import { reportStray, type Token, tokenize } from "../lexer.ts";
-import { PRELUDE } from "../library/index.ts";
 import { MAX_INCLUDE_DEPTH } from "../limits.ts";
 import { conditionOf } from "../parser/expressions.ts";
 import { KEYWORDS } from "../parser/parser.ts";

@@ -1,10 +1,11 @@
 /** The 2010 course design: Tetris in the text console. */
+
+import type { Program } from "../../program/program.ts";
 import { bioskey } from "../../turboc/bios.ts";
 import { clrscr } from "../../turboc/conio.ts";
 import { delay } from "../../turboc/dos.ts";
 import { printf } from "../../turboc/stdio.ts";
 import { rand, randomize } from "../../turboc/stdlib.ts";
-import type { Program } from "../program.ts";
 import { QUIRKS, quirk, setQuirks } from "./quirks.ts";
 import { check_buttom, check_change, resetWell, turned, update } from "./rules.ts";
 import { chioce, show } from "./screen.ts";

@@ -1,7 +1,8 @@
 /** The 2013 course design: Tetris in BGI graphics. */
+
+import type { Program } from "../../program/program.ts";
 import { cleardevice, closegraph, DETECT, initgraph } from "../../turboc/graphics.ts";
 import { randomize } from "../../turboc/stdlib.ts";
-import type { Program } from "../program.ts";
 import { TETRIS_2013_DIVISOR } from "./delay-divisor.ts";
 import { menu } from "./menu.ts";
 import { lastgame, newgame } from "./play.ts";

@@ -2,25 +2,25 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { decodeSource } from "../../compiler/encoding.ts";
-import { isCProgram } from "../../games/program.ts";
+import { tourOf2013 } from "../../debug/scenarios.ts";
 import { QUIRKS } from "../../games/tetris2013/quirks.ts";
-import { tourOf2013 } from "../../inspect/scenarios.ts";
-import type { Computer } from "../computer.ts";
+import { isCProgram } from "../../program/program.ts";
 import { CodeEditor, type Position } from "../editor/code-editor.tsx";
 import { FileChooser } from "../editor/file-chooser.tsx";
 import { OUR_TETRIS, sourceFiles } from "../editor/samples.ts";
 import { useFindings } from "../editor/use-findings.ts";
-import { type Pair, useSay } from "../i18n/pairs.ts";
 import { QUIRK_TEXTS } from "../learn/content/quirks.ts";
 import { breadcrumbs } from "../learn/live-screen.tsx";
 import type { Player } from "../learn/player.ts";
 import { SOURCES } from "../learn/sources.ts";
 import { tapeFromFile } from "../learn/tapes.ts";
-import { freshTape } from "../route.ts";
-import { useStore } from "../store.ts";
-import type { ProgramTape } from "../tape-recorder.ts";
-import { Picker } from "../views/picker.tsx";
-import { Action, Picture, Scroller, Tick, Workbench } from "../views/workbench.tsx";
+import type { Computer } from "../platform/computer.ts";
+import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { freshTape } from "../platform/route.ts";
+import { useStore } from "../platform/store.ts";
+import type { ProgramTape } from "../platform/tape-recorder.ts";
+import { Picker } from "../widgets/picker.tsx";
+import { Action, Picture, Scroller, Tick, Workbench } from "../widgets/workbench.tsx";
 import { Comparison, type Pace, type Verdict } from "./comparison.ts";
 
 const WORDS = {

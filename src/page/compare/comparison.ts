@@ -2,20 +2,21 @@
  * Runs a C program beside the port. The port leads, on a tape or the player's keys; the C program follows it key for
  * key. At the first difference both are taken back to that moment and asked who drew the first differing pixel.
  */
-import type { Stamped } from "../../../bios/tape.ts";
-import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
+
 import {
   compareFiles,
   comparePixels,
   type FileDifference,
   type PixelDifference,
   PrintMatcher,
-} from "../../inspect/compare.ts";
+} from "../../debug/compare.ts";
+import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
+import type { Stamped } from "../../program/tape.ts";
 import type { Report } from "../../worker/protocol.ts";
-import { Display } from "../display/display.ts";
 import { Player } from "../learn/player.ts";
-import { Store } from "../store.ts";
-import type { ProgramTape } from "../tape-recorder.ts";
+import { Display } from "../platform/display/display.ts";
+import { Store } from "../platform/store.ts";
+import type { ProgramTape } from "../platform/tape-recorder.ts";
 
 /** `check` runs the tape flat out, `watch` in real time, and `live` hands over to the player at its end. */
 export type Pace = "check" | "watch" | "live";

@@ -10,14 +10,14 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fitsDisk } from "../../../bios/disk.ts";
 import type { Diagnostic } from "../../compiler/diagnostics.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
-import { languageOf } from "../i18n/language.ts";
-import { type Pair, say } from "../i18n/pairs.ts";
-import { notify } from "../notices.ts";
-import { type DiskStore, withChanges } from "../storage/disk-store.ts";
-import { settings } from "../storage/settings.ts";
-import { useStore } from "../store.ts";
+import { languageOf } from "../platform/i18n/language.ts";
+import { type Pair, say } from "../platform/i18n/pairs.ts";
+import { notify } from "../platform/notices.ts";
+import { type DiskStore, withChanges } from "../platform/storage/disk-store.ts";
+import { settings } from "../platform/storage/settings.ts";
+import { useStore } from "../platform/store.ts";
 import { encodeSource, sourceFiles } from "./samples.ts";
-import "../styles/editor.css";
+import "./editor.css";
 
 const DISK_FULL: Pair = [
   "The disk is full, so {0} is not being saved. Delete a file to make room.",

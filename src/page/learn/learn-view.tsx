@@ -1,23 +1,23 @@
 /** The Learn view: a machine under the debugger, with the inspectors beside it. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { formatTape } from "../../../bios/tape-format.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
+import type { CallView } from "../../debug/call.ts";
+import { QUIRK_SCENARIOS } from "../../debug/scenarios.ts";
 import { type GameName, REPORTED, reportedFunctions } from "../../games/concordance.ts";
-import { isCProgram } from "../../games/program.ts";
-import type { CallView } from "../../inspect/call.ts";
-import { QUIRK_SCENARIOS } from "../../inspect/scenarios.ts";
-import type { Computer } from "../computer.ts";
-import { download } from "../download.ts";
-import { useMessages } from "../i18n/language.ts";
-import { type Pair, useSay } from "../i18n/pairs.ts";
-import { freshTape } from "../route.ts";
-import { useStore } from "../store.ts";
-import type { ProgramTape } from "../tape-recorder.ts";
-import { useTouchScreen } from "../views/hooks.ts";
-import { Picker } from "../views/picker.tsx";
-import { TouchControls } from "../views/touch-controls.tsx";
-import { Action, Scroller, Workbench } from "../views/workbench.tsx";
+import { isCProgram } from "../../program/program.ts";
+import { formatTape } from "../../program/tape-format.ts";
+import type { Computer } from "../platform/computer.ts";
+import { download } from "../platform/download.ts";
+import { useMessages } from "../platform/i18n/language.ts";
+import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { freshTape } from "../platform/route.ts";
+import { useStore } from "../platform/store.ts";
+import type { ProgramTape } from "../platform/tape-recorder.ts";
+import { useTouchScreen } from "../widgets/hooks.ts";
+import { Picker } from "../widgets/picker.tsx";
+import { TouchControls } from "../widgets/touch-controls.tsx";
+import { Action, Scroller, Workbench } from "../widgets/workbench.tsx";
 import { LESSONS, type Tab } from "./content/lessons.ts";
 import { type Bookmark, LessonCard, LessonList } from "./lesson-card.tsx";
 import { LiveScreen } from "./live-screen.tsx";
@@ -33,7 +33,7 @@ import { type Place, SOURCES } from "./sources.ts";
 import { shareTape, tapeFromAddress, tapeFromFile } from "./tapes.ts";
 import { Transport } from "./transport.tsx";
 import { usePlayer } from "./use-player.ts";
-import "../styles/learn.css";
+import "./learn.css";
 
 const TABS: Readonly<Record<Tab, Pair>> = {
   lessons: ["Lessons", "课程"],

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../i18n/pairs.ts";
-import { Action } from "../views/workbench.tsx";
+import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { Action } from "../widgets/workbench.tsx";
 import { LESSONS } from "./content/lessons.ts";
 
 const WORDS = {

@@ -1,13 +1,13 @@
 /** The screen of the Learn view. Pointing at a pixel names the call that drew it. */
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { CallView } from "../../inspect/call.ts";
-import { useMessages } from "../i18n/language.ts";
-import { type Pair, useSay } from "../i18n/pairs.ts";
-import { pixelUnder } from "../input/mouse.ts";
-import { useStore } from "../store.ts";
-import { focusScreen, SCREEN_ID } from "../views/focus.ts";
-import { Picture } from "../views/workbench.tsx";
+import type { CallView } from "../../debug/call.ts";
+import { useMessages } from "../platform/i18n/language.ts";
+import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { pixelUnder } from "../platform/input/mouse.ts";
+import { useStore } from "../platform/store.ts";
+import { focusScreen, SCREEN_ID } from "../widgets/focus.ts";
+import { Picture } from "../widgets/workbench.tsx";
 import type { Player } from "./player.ts";
 
 const WORDS = {

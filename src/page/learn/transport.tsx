@@ -1,11 +1,11 @@
 /** Pause, step, slow motion, the function to stop at, and the timeline. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isCProgram } from "../../games/program.ts";
-import { type Pair, useSay } from "../i18n/pairs.ts";
-import { useStore } from "../store.ts";
-import { focusScreen } from "../views/focus.ts";
-import { Action, Tick } from "../views/workbench.tsx";
+import { isCProgram } from "../../program/program.ts";
+import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { useStore } from "../platform/store.ts";
+import { focusScreen } from "../widgets/focus.ts";
+import { Action, Tick } from "../widgets/workbench.tsx";
 import type { Player } from "./player.ts";
 
 const WORDS = {

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Computer } from "../computer.ts";
+import type { Computer } from "../platform/computer.ts";
 import { Player } from "./player.ts";
 
 /** A machine that lives as long as the view. With `computer`, it has the page's keys, and stops while the tab is hidden. */

@@ -1,6 +1,7 @@
 /** `graphics.h`: circles, ellipses, arcs and slices. */
-import { arcEnds, drawArc, drawSlice, type Ellipse, fillEllipse } from "../bgi/curves.ts";
+
 import { int } from "../integers.ts";
+import { arcEnds, drawArc, drawSlice, type Ellipse, fillEllipse } from "../raster/curves.ts";
 import { screenX, screenY } from "./coordinates.ts";
 import { drawing, type Graphics, graphics } from "./state.ts";
 import type { arccoordstype } from "./structs.ts";

@@ -1,6 +1,7 @@
 /** From a call's arguments, which are relative to the viewport, to the screen. The sums wrap at 16 bits. */
-import { type Box, boxOf } from "../bgi/canvas.ts";
+
 import { int } from "../integers.ts";
+import { type Box, boxOf } from "../raster/canvas.ts";
 import type { Graphics } from "./state.ts";
 
 export function screenX({ settings }: Graphics, x: number): number {

@@ -1,8 +1,8 @@
 /** `graphics.h`: drivers, modes, pages and errors. */
 import { SCREEN_WIDTH } from "../../../bios/vga.ts";
-import { pageOf } from "../bgi/canvas.ts";
 import { type IntPointer, int, unsigned } from "../integers.ts";
 import { machine } from "../process.ts";
+import { pageOf } from "../raster/canvas.ts";
 import {
   CURRENT_DRIVER,
   DETECT,

@@ -1,7 +1,8 @@
 /** `graphics.h`: copying parts of the screen to and from memory. */
-import { boxOf } from "../bgi/canvas.ts";
-import { imageSize, readImage, writeImage } from "../bgi/image.ts";
+
 import { bytesOf, int } from "../integers.ts";
+import { boxOf } from "../raster/canvas.ts";
+import { imageSize, readImage, writeImage } from "../raster/image.ts";
 import { screenBox, screenX, screenY } from "./coordinates.ts";
 import { drawing, fail, graphics } from "./state.ts";
 

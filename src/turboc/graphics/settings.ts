@@ -1,6 +1,7 @@
 /** `graphics.h`: the drawing colour, line and fill styles, viewport, aspect ratio and current position. */
-import { SOLID } from "../bgi/canvas.ts";
+
 import { type IntPointer, int, unsigned } from "../integers.ts";
+import { SOLID } from "../raster/canvas.ts";
 import { EMPTY_FILL, MAXCOLORS, THICK_WIDTH, USER_FILL, USERBIT_LINE } from "./constants.ts";
 import { getmaxx, getmaxy } from "./driver.ts";
 import { fail, graphics } from "./state.ts";

@@ -1,10 +1,11 @@
 /** `graphics.h`: pixels, lines, boxes, polygons and flood fill. */
-import { type Brush, boxOf, contains, type Point, WIDTH } from "../bgi/canvas.ts";
-import { fillBox, plot } from "../bgi/fill.ts";
-import { flood } from "../bgi/flood.ts";
-import { clipLine, drawLine } from "../bgi/line.ts";
-import { drawEdges, type Edge, edgesOf, fillEdges } from "../bgi/polygon.ts";
+
 import { int, unsigned } from "../integers.ts";
+import { type Brush, boxOf, contains, type Point, WIDTH } from "../raster/canvas.ts";
+import { fillBox, plot } from "../raster/fill.ts";
+import { flood } from "../raster/flood.ts";
+import { clipLine, drawLine } from "../raster/line.ts";
+import { drawEdges, type Edge, edgesOf, fillEdges } from "../raster/polygon.ts";
 import { screenX, screenY } from "./coordinates.ts";
 import { getx, gety, moveto } from "./settings.ts";
 import { drawing, type Graphics, graphics } from "./state.ts";

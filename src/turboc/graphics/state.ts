@@ -1,10 +1,10 @@
 /** The graphics library's variables: what the getters report, and the tools that the rasteriser is given. */
 import { defaultRegisters, SCREEN_WIDTH, type Vga } from "../../../bios/vga.ts";
-import { type Brush, type Canvas, type Pen, pageOf, SOLID } from "../bgi/canvas.ts";
-import type { ArcEnds } from "../bgi/curves.ts";
-import type { Ratio } from "../bgi/lettering.ts";
-import type { StrokeFont } from "../bgi/stroke-font.ts";
 import { machine, perProcess } from "../process.ts";
+import { type Brush, type Canvas, type Pen, pageOf, SOLID } from "../raster/canvas.ts";
+import type { ArcEnds } from "../raster/curves.ts";
+import type { Ratio } from "../raster/lettering.ts";
+import type { StrokeFont } from "../raster/stroke-font.ts";
 import { grError, grOk, LEFT_TEXT, NORM_WIDTH, SOLID_FILL, SOLID_LINE, TOP_TEXT, WHITE } from "./constants.ts";
 import type { fillsettingstype, linesettingstype, textsettingstype, viewporttype } from "./structs.ts";
 

@@ -1,6 +1,8 @@
 /** `graphics.h`: fonts and text. */
 import { fromBytes, toBytes } from "../../../bios/codepage.ts";
 import { dosName } from "../../../bios/disk.ts";
+import { bytesOf, int, unsigned } from "../integers.ts";
+import { machine } from "../process.ts";
 import {
   drawBitmapText,
   drawStrokedText,
@@ -8,10 +10,8 @@ import {
   type Ratio,
   textHeight,
   textWidth,
-} from "../bgi/lettering.ts";
-import { parseStrokeFont, type StrokeFont } from "../bgi/stroke-font.ts";
-import { bytesOf, int, unsigned } from "../integers.ts";
-import { machine } from "../process.ts";
+} from "../raster/lettering.ts";
+import { parseStrokeFont, type StrokeFont } from "../raster/stroke-font.ts";
 import {
   DEFAULT_FONT,
   grError,

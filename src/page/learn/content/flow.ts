@@ -1,7 +1,8 @@
 /** A flow chart of each game, and which step a running game is at. */
+
+import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameName } from "../../../games/concordance.ts";
-import type { Snapshot } from "../../../inspect/snapshot.ts";
-import type { Pair } from "../../i18n/pairs.ts";
+import type { Pair } from "../../platform/i18n/pairs.ts";
 
 export interface FlowStep {
   label: Pair;

@@ -1,5 +1,5 @@
 /** Each step takes the real machine to a moment of a tape, and opens the panel that shows the point. */
-import { QUIRKS } from "../../../games/tetris2013/quirks.ts";
+
 import {
   fromPosition,
   game2010,
@@ -9,8 +9,9 @@ import {
   repeated,
   rowsFrom,
   type Scenario,
-} from "../../../inspect/scenarios.ts";
-import type { Pair } from "../../i18n/pairs.ts";
+} from "../../../debug/scenarios.ts";
+import { QUIRKS } from "../../../games/tetris2013/quirks.ts";
+import type { Pair } from "../../platform/i18n/pairs.ts";
 
 export type Tab = "lessons" | "data" | "machine" | "trace" | "source" | "flow" | "quirks" | "concordance";
 

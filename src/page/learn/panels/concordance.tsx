@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type GameName, REPORTED, reportedFunctions } from "../../../games/concordance.ts";
-import { useMessages } from "../../i18n/language.ts";
-import { type Pair, useSay } from "../../i18n/pairs.ts";
+import { useMessages } from "../../platform/i18n/language.ts";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
 import { FATES, PURPOSES, STAND_INS } from "../content/concordance.ts";
 import { definitionOf, type Place } from "../sources.ts";
 

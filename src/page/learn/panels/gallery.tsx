@@ -1,10 +1,10 @@
 /** The quirks: a switch for each on the live machine, and a tape that plays as written and mended side by side. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { QUIRK_SCENARIOS } from "../../../inspect/scenarios.ts";
-import { useMessages } from "../../i18n/language.ts";
-import { type Pair, useSay } from "../../i18n/pairs.ts";
-import { Action, Picture, Tick } from "../../views/workbench.tsx";
+import { QUIRK_SCENARIOS } from "../../../debug/scenarios.ts";
+import { useMessages } from "../../platform/i18n/language.ts";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { Action, Picture, Tick } from "../../widgets/workbench.tsx";
 import { QUIRK_TEXTS } from "../content/quirks.ts";
 import { Player } from "../player.ts";
 

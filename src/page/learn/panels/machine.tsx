@@ -1,9 +1,9 @@
 /** The PC under the program: keyboard ring, clock, palette and save files. */
 import type { JSX } from "preact";
+import type { Snapshot } from "../../../debug/snapshot.ts";
 import { decodeRanking, RANK_LIST } from "../../../games/tetris2013/ranking.ts";
 import { decodeSavedGame, LAST_GAME } from "../../../games/tetris2013/saved-game.ts";
-import type { Snapshot } from "../../../inspect/snapshot.ts";
-import { type Pair, useSay } from "../../i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
 import { Grid } from "./grid.tsx";
 
 const WORDS = {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Pair, useSay } from "../../i18n/pairs.ts";
-import { Action, Scroller } from "../../views/workbench.tsx";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { Action, Scroller } from "../../widgets/workbench.tsx";
 import { functionAround, type Place } from "../sources.ts";
 
 const WORDS = {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CallView } from "../../../inspect/call.ts";
-import type { TraceFilter } from "../../../inspect/tracer.ts";
-import { type Pair, useSay } from "../../i18n/pairs.ts";
-import { Scroller, Tick } from "../../views/workbench.tsx";
+import type { CallView } from "../../../debug/call.ts";
+import type { TraceFilter } from "../../../debug/tracer.ts";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { Scroller, Tick } from "../../widgets/workbench.tsx";
 
 const WORDS = {
   filter: ["Only calls named, or under", "只看这些函数及其下的调用"],

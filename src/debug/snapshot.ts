@@ -1,0 +1,65 @@
+/** All that the Learn view shows of a machine at one moment, as plain data. */
+import type { Machine } from "../../bios/machine.ts";
+import type { Site, Variables } from "../program/probe.ts";
+import type { CallView } from "./call.ts";
+import type { Cell, GameData } from "./games.ts";
+
+export interface Wait {
+  since: number;
+  /** Infinite when the wait is for a key. */
+  until: number;
+}
+
+export interface Collision {
+  /** The function whose test failed. */
+  test: string;
+  cells: Cell[];
+  ms: number;
+}
+
+export interface Hardware {
+  ms: number;
+  seconds: number;
+  ticks: number;
+  ring: number[];
+  head: number;
+  tail: number;
+  registers: number[];
+  /** For each colour number, as CSS. */
+  colours: string[];
+  /** The small files only. */
+  files: [name: string, bytes: Uint8Array][];
+}
+
+export interface Snapshot extends Hardware {
+  state: "running" | "paused" | "ended";
+  wait: Wait | undefined;
+  stack: CallView[];
+  site: Site | undefined;
+  trace: CallView[];
+  /** The pixel asked about, and the call that last drew it under its callers. */
+  picked: { x: number; y: number; colour: number; chain: CallView[] } | undefined;
+  data: GameData | undefined;
+  collision: Collision | undefined;
+  variables: Variables | undefined;
+}
+
+const SMALL_FILE = 8192;
+
+export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
+  const palette = vga.palette();
+  return {
+    ms: clock.now,
+    seconds: clock.seconds,
+    ticks: clock.ticks,
+    ring: [...keyboard.ring],
+    head: keyboard.head,
+    tail: keyboard.tail,
+    registers: [...vga.registers],
+    colours: Array.from(
+      { length: 16 },
+      (_, colour) => `rgb(${palette.subarray(3 * colour, 3 * colour + 3).join(" ")})`,
+    ),
+    files: disk.list().filter(([, bytes]) => bytes.length <= SMALL_FILE),
+  };
+}

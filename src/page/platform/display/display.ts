@@ -1,0 +1,87 @@
+/** Shows frames in an element, on a canvas that has exactly one pixel for each of the device's. */
+import type { Frame } from "../../../../bios/scan-out.ts";
+import { type Phosphor, toImage } from "./colours.ts";
+import { CrtRenderer } from "./crt.ts";
+import { type Renderer, sharpRenderer } from "./sharp.ts";
+
+export interface Look {
+  crt: boolean;
+  phosphor: Phosphor;
+}
+
+const BLINK_MS = 400;
+
+export class Display {
+  readonly element: HTMLElement;
+  frame: Frame | undefined;
+  #look: Look = { crt: true, phosphor: "colour" };
+  #crt: CrtRenderer | undefined;
+  #sharp: Renderer | undefined;
+  #image: ImageData | undefined;
+  #size = { width: 640, height: 480 };
+  #dark = false;
+  #blinkTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+    const observer = new ResizeObserver(([entry]) => this.#resize(entry));
+    try {
+      observer.observe(element, { box: "device-pixel-content-box" });
+    } catch {
+      // Safari cannot count device pixels.
+      observer.observe(element);
+    }
+    this.#stillness.addEventListener("change", () => this.#show(false));
+  }
+
+  set look(look: Look) {
+    this.#look = look;
+    this.#show(false);
+  }
+
+  present(frame: Frame): void {
+    this.frame = frame;
+    this.#show(false);
+  }
+
+  #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    const estimate = [contentRect.width, contentRect.height].map((length) => Math.round(length * devicePixelRatio));
+    const exact = devicePixelContentBoxSize?.[0];
+    // An emulated device reports the real screen's pixels.
+    const trusted = exact && Math.abs(exact.inlineSize - estimate[0]) <= 1;
+    const [width, height] = trusted ? [exact.inlineSize, exact.blockSize] : estimate;
+    if (width === 0 || height === 0) return;
+    this.#size = { width, height };
+    this.#show(false);
+  }
+
+  #renderer(): Renderer {
+    if (this.#look.crt) {
+      this.#crt ??= new CrtRenderer(() => this.#show(false));
+      this.#crt.masked = this.#look.phosphor === "colour";
+      if (this.#crt.working) return this.#crt;
+    }
+    this.#sharp ??= sharpRenderer();
+    return this.#sharp;
+  }
+
+  #show(dark: boolean): void {
+    clearTimeout(this.#blinkTimer);
+    if (!this.frame) return;
+    const renderer = this.#renderer();
+    const { canvas } = renderer;
+    if (canvas.parentNode !== this.element) {
+      canvas.style.cssText = "display:block;width:100%;height:100%;image-rendering:pixelated";
+      this.element.replaceChildren(canvas);
+      this.element.dataset.renderer = renderer === this.#crt ? "crt" : "sharp";
+    }
+    if (canvas.width !== this.#size.width || canvas.height !== this.#size.height) Object.assign(canvas, this.#size);
+    this.#dark = dark;
+    this.#image = toImage(this.frame, this.#look.phosphor, dark, this.#image);
+    renderer.draw(this.#image);
+    if (this.frame.blinks && !this.#stillness.matches) {
+      this.#blinkTimer = setTimeout(() => requestAnimationFrame(() => this.#show(!this.#dark)), BLINK_MS);
+    }
+  }
+}

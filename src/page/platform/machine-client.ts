@@ -1,0 +1,88 @@
+/** The page's end of the channels to one worker. */
+import { type Remote, transfer, wrap } from "comlink";
+import type { Frame } from "../../../bios/scan-out.ts";
+import { FrameReader } from "../../worker/frames.ts";
+import { MailboxWriter } from "../../worker/mailbox.ts";
+import type { Command, Launch, Report, WorkerApi } from "../../worker/protocol.ts";
+
+export interface MachineListener {
+  /** Called just before the browser paints, and only with a frame that is new. */
+  frame(frame: Frame): void;
+  report(report: Report): void;
+}
+
+const LOOKS_AFTER_KEY = 3;
+
+export class MachineClient {
+  readonly #worker: Worker;
+  readonly #api: Remote<WorkerApi>;
+  readonly #mailbox = new MailboxWriter();
+  readonly #frames = new FrameReader();
+  readonly #clock = new Int32Array(new SharedArrayBuffer(4));
+  readonly #listener: MachineListener;
+  /** Rejects if the worker cannot be loaded, or dies. */
+  readonly #failure: Promise<never>;
+  #onEnded: (() => void) | undefined;
+  #paintRequest = 0;
+  #stopped = false;
+
+  constructor(worker: Worker, listener: MachineListener) {
+    this.#worker = worker;
+    this.#api = wrap<WorkerApi>(worker);
+    this.#listener = listener;
+    this.#failure = new Promise((_, reject) => {
+      worker.addEventListener("error", (event) =>
+        reject(new Error(event.message ?? "The worker could not be loaded.")),
+      );
+    });
+    const { port1, port2: reports } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<Report>): void => this.#receive(data);
+    const channels = { mailbox: this.#mailbox.memory, frames: this.#frames.memory, clock: this.#clock.buffer, reports };
+    void this.#api.connect(transfer(channels, [reports]));
+  }
+
+  /** The machine's time at the end of its last wait. */
+  get now(): number {
+    return Atomics.load(this.#clock, 0);
+  }
+
+  /** Resolves when the program has ended and all its reports are in. Rejects if it fails. */
+  async run(launch: Launch): Promise<string | undefined> {
+    const reported = new Promise<void>((resolve) => {
+      this.#onEnded = resolve;
+    });
+    const [next] = await Promise.race([Promise.all([this.#api.run(launch), reported]), this.#failure]);
+    return next;
+  }
+
+  send(command: Command): void {
+    this.#mailbox.send(command);
+    // After a key, a browser may hold messages back until it has painted. The frame itself is not held back.
+    if (command.type === "down") this.#lookForFrame(LOOKS_AFTER_KEY);
+  }
+
+  /** Works on any program, even one in an endless loop. */
+  stop(): void {
+    this.#stopped = true;
+    this.#worker.terminate();
+    this.#mailbox.close();
+    cancelAnimationFrame(this.#paintRequest);
+  }
+
+  #receive(report: Report): void {
+    // A file that the program wrote just before it was stopped must still be stored.
+    if (this.#stopped && report.type !== "written") return;
+    this.#listener.report(report);
+    if (report.type === "ended") this.#onEnded?.();
+    if (report.type === "frame") this.#lookForFrame(1);
+  }
+
+  #lookForFrame(looks: number): void {
+    this.#paintRequest ||= requestAnimationFrame(() => {
+      this.#paintRequest = 0;
+      const frame = this.#frames.take();
+      if (frame) this.#listener.frame(frame);
+      else if (looks > 1) this.#lookForFrame(looks - 1);
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMessages } from "../platform/i18n/language.ts";
+import { focusScreen } from "./focus.ts";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return (): void => void setTimeout(focusScreen);
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={onClose}>
+      <div class="title">
+        <h2 id="dialog-title">{title}</h2>
+        <button type="button" class="button" onClick={onClose}>
+          {useMessages().close}
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { notify } from "../platform/notices.ts";
+
+export function reportLoadFailure(): void {
+  notify("load", { text: (m) => m.loadFailed, urgent: true });
+}
+
+/** A module that is fetched the first time it is `wanted`. */
+export function useModule<Module>(wanted: boolean, load: () => Promise<Module>): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (wanted) load().then(setModule, reportLoadFailure);
+  }, [wanted, load]);
+  return module;
+}
+
+/** Whether the user has a touch screen for a pointer, or has touched one. */
+export function useTouchScreen(): boolean {
+  const [touched, setTouched] = useState(matchMedia("(pointer: coarse)").matches);
+  useEffect(() => window.addEventListener("touchend", () => setTouched(true), { once: true }), []);
+  return touched;
+}

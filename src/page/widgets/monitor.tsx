@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Computer } from "../platform/computer.ts";
+import { download } from "../platform/download.ts";
+import { useMessages } from "../platform/i18n/language.ts";
+import { changeSettings, settings } from "../platform/storage/settings.ts";
+import { useStore } from "../platform/store.ts";
+import { focusScreen, SCREEN_ID } from "./focus.ts";
+import { reportLoadFailure } from "./hooks.ts";
+import { Icon, type IconName } from "./icons.tsx";
+
+function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run(): void }): JSX.Element {
+  const label = useMessages()[name];
+  return (
+    <button type="button" class="knob" title={label} aria-label={label} aria-pressed={pressed} onClick={run}>
+      <Icon name={name} />
+    </button>
+  );
+}
+
+async function saveScreenshot({ display, router }: Computer): Promise<void> {
+  const { encodePng } = await import("../../worker/png.ts");
+  if (display.frame) download(`${router.state.program}.png`, encodePng(display.frame), "image/png");
+}
+
+function toggleFullscreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+/** With `notice`, that is shown in place of the picture. */
+export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
+  const m = useMessages();
+  const { crt, muted } = useStore(settings);
+  const { lit, crash } = useStore(computer.status);
+  const tube = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    tube.current?.append(computer.display.element);
+    focusScreen();
+  }, [computer]);
+  return (
+    <div class="stage">
+      <div class="monitor">
+        <div class="recess">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says. */}
+          <div id={SCREEN_ID} ref={tube} role="application" aria-label={m.screen} tabIndex={0} data-lit={lit} />
+          {notice && <p class="standby">{notice}</p>}
+          {crash !== undefined && (
+            <div class="crash" role="alert">
+              <h2>{m.crashed}</h2>
+              <p>{crash}</p>
+              <button type="button" class="button" onClick={() => computer.reset()}>
+                {m.restart}
+              </button>
+            </div>
+          )}
+        </div>
+        <div class="chin">
+          <span class="badge" aria-hidden="true">
+            Turbo <b>VGA</b>
+          </span>
+          <Knob name="sharp" pressed={!crt} run={() => changeSettings({ crt: !crt })} />
+          <Knob name="mute" pressed={muted} run={() => changeSettings({ muted: !muted })} />
+          <Knob name="screenshot" run={() => saveScreenshot(computer).catch(reportLoadFailure)} />
+          {document.fullscreenEnabled && <Knob name="fullscreen" run={toggleFullscreen} />}
+          <Knob name="reset" run={() => computer.reset()} />
+          <span class={lit && crash === undefined ? "lamp lit" : "lamp"} />
+        </div>
+      </div>
+    </div>
+  );
+}

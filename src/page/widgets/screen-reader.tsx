@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Computer } from "../platform/computer.ts";
+import { useMessages } from "../platform/i18n/language.ts";
+import { useStore } from "../platform/store.ts";
+
+const SETTLE_MS = 150;
+
+/** A row without the blocks and rules that only draw pictures. */
+function spoken(row: string): string {
+  return row.replace(/[\u2500-\u25ff\s]+/g, " ").trim();
+}
+
+/** The rows that are new, whether or not the screen has scrolled. */
+function newRows(before: readonly string[], now: readonly string[]): string[] {
+  const unmatched = [...before];
+  return now.filter((row) => {
+    const at = unmatched.indexOf(row);
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+}
+
+/** The text screen for a screen reader: all of it to browse, and what has changed read out. */
+export function ScreenReader({ computer }: { computer: Computer }): JSX.Element {
+  const m = useMessages();
+  const { rows } = useStore(computer.text);
+  const words = rows.map(spoken).filter(Boolean).join("\n");
+  const announced = useRef<string[]>([]);
+  const [news, setNews] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      setNews(newRows(announced.current, words.split("\n")).join("\n"));
+      announced.current = words.split("\n");
+    }, SETTLE_MS);
+    return (): void => clearTimeout(timer);
+  }, [words]);
+  return (
+    <section class="unseen" aria-label={m.screenText}>
+      <pre id="screen-text">{rows.join("\n")}</pre>
+      <div role="log" aria-live="polite">
+        {news}
+      </div>
+    </section>
+  );
+}

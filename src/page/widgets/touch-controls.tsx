@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyCode } from "../../../bios/scancodes.ts";
+import { entryOf } from "../platform/catalogue.ts";
+import { useMessages } from "../platform/i18n/language.ts";
+import { listenToField } from "../platform/input/device-keyboard.ts";
+import type { KeySender } from "../platform/input/key-sender.ts";
+import "./touch.css";
+
+const LEVELS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+interface KeyProps {
+  keys: KeySender;
+  name: string;
+  cap: string;
+  label: string;
+  repeats?: boolean;
+}
+
+function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
+  const source = `touch ${name}`;
+  const press = (event: PointerEvent): void => {
+    // The focus stays where it is, so a phone's keyboard stays open.
+    event.preventDefault();
+    if (repeats) keys.down(source, keyCode(name));
+    else keys.tap(keyCode(name));
+  };
+  const release = (): void => keys.up(source);
+  return (
+    <button
+      type="button"
+      data-key={name}
+      aria-label={/\w/.test(cap) ? `${cap}: ${label}` : label}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onPointerLeave={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={({ detail }) => detail === 0 && keys.tap(keyCode(name))}
+    >
+      {cap}
+    </button>
+  );
+}
+
+/** A button that is really a text field, since only a tap on one brings up a phone's keyboard. */
+function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => void (field.current && listenToField(field.current, keys)), [keys]);
+  return (
+    <label class="device-keyboard">
+      {useMessages().keyboard}
+      <textarea
+        ref={field}
+        data-device-keyboard
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+      />
+    </label>
+  );
+}
+
+export function TouchControls({ keys, program }: { keys: KeySender; program: string }): JSX.Element {
+  const m = useMessages();
+  const group = (arrows: boolean): JSX.Element[] =>
+    entryOf(program)
+      .controls.filter(({ key }) => key.startsWith("Arrow") === arrows)
+      .map(({ key, caps, action, repeats }) => (
+        <TouchKey key={key} keys={keys} name={key} cap={caps[0]} label={m.actions[action]} repeats={repeats} />
+      ));
+  return (
+    <section class="touch" aria-label={m.touchControls} data-keeps-focus>
+      <div class="cross">{group(true)}</div>
+      <div class="others">
+        {!program.startsWith("tetris") && <DeviceKeyboard keys={keys} />}
+        {group(false)}
+      </div>
+      {program === "tetris2010" && (
+        <div class="levels">
+          {LEVELS.map((digit) => (
+            <TouchKey key={digit} keys={keys} name={`Digit${digit}`} cap={String(digit)} label={m.level(digit)} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+/** DOS's table of open files. A handle is a place in it, and a `FILE *` points to that place in `_streams`. */
+import { dosName } from "../../../bios/disk.ts";
+import { INT } from "../../compiler/types.ts";
+import { FileStream, type Stream } from "../../turboc/io/streams.ts";
+import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
+import { DATA, libraryVariable, NULL, STREAMS } from "../layout.ts";
+import { memory, perRun, runtime } from "../runtime.ts";
+import { ERRORS } from "./small-headers.ts";
+
+export const FILE_BYTES = 16;
+export const HANDLES = 20;
+export const FIRST_FILE = 5;
+export const FAILED = -1;
+
+/** Has nothing to read. It stands for the printer and the serial port, and, taking nothing, for a closed file. */
+function deadEnd(accepts: boolean): Stream {
+  return {
+    ended: true,
+    failed: !accepts,
+    get: () => FAILED,
+    unget: () => {},
+    put: () => accepts,
+    flush: () => accepts,
+  };
+}
+
+export const handles = perRun((): (Stream | undefined)[] => [stdin, stdout, stderr, deadEnd(true), deadEnd(true)]);
+
+export function setErrno(name: keyof typeof ERRORS): number {
+  memory().store(libraryVariable("errno"), INT, ERRORS[name]);
+  return FAILED;
+}
+
+export function byHandle(handle: number): Stream {
+  return handles()[handle] ?? deadEnd(false);
+}
+
+export function handleOf(file: number): number {
+  return (file - DATA - STREAMS) / FILE_BYTES;
+}
+
+export function fileOf(handle: number): number {
+  return handle < 0 ? NULL : DATA + STREAMS + FILE_BYTES * handle;
+}
+
+export function streamOf(file: number): Stream {
+  return byHandle(handleOf(file));
+}
+
+/** Programs that draw Chinese themselves expect UCDOS's font on the disk, so the machine's own stands in for it. */
+function romFont(path: string): Uint8Array | undefined {
+  return /^HZK16(\.|$)/.test(dosName(path) ?? "") ? runtime().machine.rom.file("HZK16.BIN") : undefined;
+}
+
+export function exists(path: string): boolean {
+  return (runtime().machine.disk.read(dosName(path) ?? "") ?? romFont(path)) !== undefined;
+}
+
+function openStream(path: string, mode: string): Stream | undefined {
+  const device = path.toUpperCase().replace(/:$/, "");
+  if (device === "CON") return mode[0] === "r" ? stdin : stderr;
+  if (/^(NUL|PRN|AUX|LPT1)$/.test(device)) return deadEnd(true);
+  const stream = fopen(path, mode);
+  const font = !stream && mode[0] === "r" ? romFont(path) : undefined;
+  const access = { read: true, write: false, append: false, text: !mode.includes("b") };
+  return stream ?? (font && new FileStream(runtime().machine.disk, "HZK16", access, font));
+}
+
+/** `mode` is as `fopen` takes it. */
+export function openHandle(path: string, mode: string, wanted?: number): number {
+  const table = handles();
+  let handle = wanted ?? FIRST_FILE;
+  while (table[handle]) handle++;
+  if (!(handle >= 0 && handle < HANDLES && Number.isInteger(handle))) return setErrno("EMFILE");
+  table[handle] = openStream(path, mode);
+  return table[handle] ? handle : setErrno("ENOENT");
+}
+
+export function closeHandle(handle: number): number {
+  const stream = handles()[handle];
+  if (!stream) return setErrno("EBADF");
+  handles()[handle] = undefined;
+  const isShared = handles().includes(stream);
+  if (stream instanceof FileStream && !isShared) fclose(stream);
+  return stream.flush() ? 0 : FAILED;
+}

@@ -1,0 +1,74 @@
+/** `process.h` and `assert.h`: leaving the program, and the few commands that `system` knows. */
+import { LIGHT_GRAY_ON_BLACK, moveCursor, scroll } from "../../../bios/teletype.ts";
+import { readByte, writeText } from "../../turboc/io/console.ts";
+import { exit } from "../../turboc/stdlib.ts";
+import { STACK_TOP } from "../layout.ts";
+import { perRun, runtime } from "../runtime.ts";
+import type { Group, Header } from "./binding.ts";
+
+const ABORTED = 3;
+const MAX_EXIT_HANDLERS = 32;
+
+const exitHandlers = perRun((): number[] => []);
+
+export function runExitHandlers(): void {
+  runtime().sp = STACK_TOP;
+  for (let handler = exitHandlers().pop(); handler; handler = exitHandlers().pop()) runtime().call(handler);
+}
+
+function exitAtOnce(status: number): never {
+  exitHandlers().length = 0;
+  exit(status);
+}
+
+function abort(): never {
+  writeText("Abnormal program termination\r\n");
+  exitAtOnce(ABORTED);
+}
+
+/** No other program can be started. The two commands that programs use for their own screen are built in. */
+function system(line: string): number {
+  const { vga } = runtime().machine;
+  const [command] = line.trim().toLowerCase().split(/[\s>]/);
+  if (command === "cls") {
+    const { columns, rows, graphics } = vga.mode;
+    scroll(vga, { left: 0, top: 0, right: columns - 1, bottom: rows - 1 }, 0, graphics ? 0 : LIGHT_GRAY_ON_BLACK);
+    moveCursor(vga, 0, 0);
+  } else if (command === "pause") {
+    if (!line.includes(">")) writeText("Press any key to continue . . .");
+    if (readByte() === 0) readByte();
+    writeText("\r\n");
+  } else if (command !== "") writeText("Bad command or file name\r\n");
+  return 0;
+}
+
+export const processes: Group = {
+  cost: 100,
+  functions: {
+    "void exit(int)": exit,
+    "void _exit(int)": exitAtOnce,
+    "void abort(void)": abort,
+    "int atexit(__near_code)": (handler: number) =>
+      exitHandlers().length >= MAX_EXIT_HANDLERS || exitHandlers().push(handler) === 0,
+    "int system(const char *)": system,
+  },
+};
+
+export const assert: Header = {
+  text: `#ifdef NDEBUG
+#define assert(test) ((void)0)
+#else
+#define assert(test) ((test) ? (void)0 : __assertion_failed(#test, __FILE__, __LINE__))
+#endif`,
+  groups: [
+    {
+      cost: 100,
+      functions: {
+        "void __assertion_failed(const char *, const char *, int)": (test: string, file: string, line: number) => {
+          writeText(`Assertion failed: ${test}, file ${file}, line ${line}\r\n`);
+          abort();
+        },
+      },
+    },
+  ],
+};

@@ -1,0 +1,130 @@
+/** `stdlib.h` */
+
+import { INT, type IntegerType, LONG, UINT } from "../../compiler/types.ts";
+import { formatReal } from "../../turboc/io/format-real.ts";
+import { RAND_MAX, rand, random, randomize, srand } from "../../turboc/stdlib.ts";
+import { DATA, NULL, STATIC_STRUCT } from "../layout.ts";
+import { memory, runtime } from "../runtime.ts";
+import { nearHeap } from "./alloc.ts";
+import { defines, type Group, type Header, staticText } from "./binding.ts";
+import { magnitudes, REAL_PREFIX } from "./math.ts";
+import { processes } from "./process.ts";
+import { sorting } from "./sorting.ts";
+
+const MAX_DIGITS = 18;
+
+/** The number at the start of the text, modulo 2³² or held at `most`, and how many characters it takes. */
+function parseInteger(text: string, base: number, most?: number): [value: number, length: number] {
+  const [lead, sign] = /^\s*([-+]?)/.exec(text) ?? [""];
+  const hasPrefix = (base === 0 || base === 16) && /^0x[\da-f]/i.test(text.slice(lead.length));
+  const radix = hasPrefix ? 16 : base || (text[lead.length] === "0" ? 8 : 10);
+  const start = lead.length + (hasPrefix ? 2 : 0);
+  let [value, at] = [0, start];
+  for (; Number.parseInt(text.charAt(at), 36) < radix; at++) {
+    value = Math.min(value * radix + Number.parseInt(text[at], 36), most ?? Number.POSITIVE_INFINITY) % 2 ** 32;
+  }
+  return [sign === "-" ? -value : value, at === start ? 0 : at];
+}
+
+function setEnd(end: number, address: number): void {
+  if (end !== NULL) memory().store(end, UINT, address - DATA);
+}
+
+function strtol(address: number, end: number, base: number, most = 0x7fffffff): number {
+  const [value, length] = parseInteger(memory().string(address), base, most);
+  setEnd(end, address + length);
+  return value;
+}
+
+function strtod(address: number, end: number): number {
+  const [text] = REAL_PREFIX.exec(memory().string(address)) ?? [""];
+  setEnd(end, address + text.length);
+  return Number(text);
+}
+
+/** Only a decimal number has a sign; any other shows the bits under `mask`. */
+function toText(mask: number): (value: number, buffer: number, radix: number) => number {
+  return (value, buffer, radix) => {
+    const shown = radix === 10 ? value : (value & mask) >>> 0;
+    return memory().setString(buffer, radix >= 2 && radix <= 36 ? shown.toString(radix) : "");
+  };
+}
+
+/** `ecvt` counts all digits, and `fcvt` those after the point. */
+function digitsOf(fixed: boolean): (value: number, count: number, point: number, sign: number) => number {
+  return (value, count, point, sign) => {
+    const size = Number.isFinite(value) ? Math.abs(value) : Number.MAX_VALUE;
+    const places = Math.min(Math.max(count, 0), MAX_DIGITS);
+    const [mantissa, exponent = "0"] = formatReal(size, fixed ? "f" : "e", places, true).split("e");
+    const digits = mantissa.replace(".", "");
+    const zeros = size === 0 ? 0 : digits.length - digits.replace(/^0+/, "").length;
+    memory().store(point, INT, mantissa.indexOf(".") + Number(exponent) - zeros);
+    memory().store(sign, INT, Number(value < 0));
+    return staticText(digits.slice(zeros));
+  };
+}
+
+function gcvt(value: number, digits: number, buffer: number): number {
+  const size = Number.isFinite(value) ? Math.abs(value) : Number.MAX_VALUE;
+  return memory().setString(buffer, (value < 0 ? "-" : "") + formatReal(size, "g", Math.max(digits, 0), false));
+}
+
+function division(type: IntegerType): (a: number, b: number) => number {
+  return (a, b) => {
+    if (b === 0) runtime().fault("divisionByZero");
+    memory().store(DATA + STATIC_STRUCT, type, a / b);
+    memory().store(DATA + STATIC_STRUCT + type.size, type, a % b);
+    return DATA + STATIC_STRUCT;
+  };
+}
+
+const conversions: Group = {
+  cost: 100,
+  functions: {
+    "int atoi(const char *)": (text: string) => parseInteger(text, 10)[0],
+    "long atol(const char *)": (text: string) => parseInteger(text, 10)[0],
+    "long strtol(char *, char **, int)": strtol,
+    "unsigned long strtoul(char *, char **, int)": (address: number, end: number, base: number) =>
+      strtol(address, end, base, 0xffffffff),
+    "double strtod(char *, char **)": strtod,
+    "char *itoa(int, char *, int)": toText(0xffff),
+    "char *ltoa(long, char *, int)": toText(-1),
+    "char *ultoa(unsigned long, char *, int)": toText(-1),
+    "char *ecvt(double, int, int *, int *)": digitsOf(false),
+    "char *fcvt(double, int, int *, int *)": digitsOf(true),
+    "char *gcvt(double, int, char *)": gcvt,
+    "void swab(char *, char *, int)": (from: number, to: number, length: number) => {
+      const bytes = memory().read(from, Math.max(0, length & ~1));
+      memory().write(
+        to,
+        bytes.map((_, at) => bytes[at ^ 1]),
+      );
+    },
+    // The environment is empty.
+    "char *getenv(const char *)": () => NULL,
+  },
+};
+
+const numbers: Group = {
+  cost: 30,
+  functions: {
+    "int rand(void)": rand,
+    "void srand(unsigned)": srand,
+    "int random(long)": (limit: number) => (Math.abs(limit) > RAND_MAX ? rand() : random(limit)),
+    "void randomize(void)": randomize,
+    "div_t div(int, int)": division(INT),
+    "ldiv_t ldiv(long, long)": division(LONG),
+    "unsigned _rotl(unsigned, int)": (word: number, count: number) => (word * 0x10001) >>> (16 - (count & 15)),
+    "unsigned _rotr(unsigned, int)": (word: number, count: number) => (word * 0x10001) >>> (count & 15),
+  },
+};
+
+export const stdlib: Header = {
+  text: `typedef struct { int quot, rem; } div_t;
+typedef struct { long quot, rem; } ldiv_t;
+extern int errno;
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+${defines({ RAND_MAX, EXIT_SUCCESS: 0, EXIT_FAILURE: 1 })}`,
+  groups: [conversions, numbers, magnitudes, nearHeap, processes, sorting],
+};

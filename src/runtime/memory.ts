@@ -1,0 +1,153 @@
+/** The megabyte that a program can address. Addresses here are linear: segment × 16 + offset. */
+import { fromBytes } from "../../bios/codepage.ts";
+import { INT, type ScalarType } from "../compiler/types.ts";
+import type { Bounds } from "./bounds.ts";
+import { ADDRESS_MASK, DATA, DATA_SEGMENT, NULL, SEGMENT_BYTES, VIDEO } from "./layout.ts";
+import { readScalar, writeScalar } from "./scalars.ts";
+
+/** What answers at the addresses that are not plain memory. */
+export interface Mapped {
+  /** Undefined, or false, where no device answers. */
+  read(address: number): number | undefined;
+  write(address: number, byte: number): boolean;
+}
+
+const LOW_MEMORY_END = 0x500;
+/** A value at the last offset of the data segment hangs over its end. */
+const OVERHANG = 16;
+
+function isPlain(address: number, length: number): boolean {
+  return address >= LOW_MEMORY_END && address + length <= VIDEO;
+}
+
+export class Memory {
+  readonly bytes: Uint8Array = new Uint8Array(ADDRESS_MASK + 1);
+  readonly dataSegment: DataView = new DataView(this.bytes.buffer, DATA, SEGMENT_BYTES + OVERHANG);
+  readonly #view = new DataView(this.bytes.buffer);
+  readonly #mapped: Mapped;
+  readonly #bounds: Bounds | undefined;
+
+  constructor(mapped: Mapped, bounds: Bounds | undefined) {
+    this.#mapped = mapped;
+    this.#bounds = bounds;
+  }
+
+  flatten(pointer: number): number {
+    return ((pointer >>> 16) * 16 + (pointer & 0xffff)) & ADDRESS_MASK;
+  }
+
+  /** Where a far pointer points. A null one is kept from the interrupt vectors. */
+  linear(pointer: number): number {
+    return pointer === 0 ? NULL : this.flatten(pointer);
+  }
+
+  widen(offset: number): number {
+    return offset === 0 ? 0 : DATA_SEGMENT * 0x10000 + offset;
+  }
+
+  pointerTo(address: number): number {
+    return address >= DATA && address < DATA + SEGMENT_BYTES ? this.widen(address - DATA) : this.hugeAdd(0, address);
+  }
+
+  /** A far pointer's offset wraps within its segment. */
+  farAdd(pointer: number, bytes: number): number {
+    return ((pointer & 0xffff0000) | ((pointer + bytes) & 0xffff)) >>> 0;
+  }
+
+  /** A huge pointer is kept with an offset below 16. */
+  hugeAdd(pointer: number, bytes: number): number {
+    const address = (this.flatten(pointer) + bytes) & ADDRESS_MASK;
+    return (address >> 4) * 0x10000 + (address & 15);
+  }
+
+  /** A view of plain memory, or a copy of what the devices give. */
+  read(address: number, length: number): Uint8Array {
+    if (isPlain(address, length)) return this.bytes.subarray(address, address + length);
+    const bytes = new Uint8Array(length);
+    for (let at = 0; at < length; at++) bytes[at] = this.#byte((address + at) & ADDRESS_MASK);
+    return bytes;
+  }
+
+  write(address: number, bytes: ArrayLike<number>): void {
+    this.#bounds?.fit(address - DATA, bytes.length);
+    if (isPlain(address, bytes.length)) this.bytes.set(bytes, address);
+    else for (let at = 0; at < bytes.length; at++) this.#setByte((address + at) & ADDRESS_MASK, bytes[at]);
+  }
+
+  /** Lets `work` change a block in place. */
+  edit<Result>(address: number, length: number, work: (bytes: Uint8Array) => Result): Result {
+    this.#bounds?.fit(address - DATA, length);
+    const bytes = this.read(address, length);
+    const result = work(bytes);
+    if (!isPlain(address, length)) this.write(address, bytes);
+    return result;
+  }
+
+  /** Between devices it goes a byte at a time, which is how the VGA's latches copy pixels. */
+  copy(to: number, from: number, length: number): number {
+    if (isPlain(to, length) || isPlain(from, length)) this.write(to, this.read(from, length));
+    else
+      for (let at = 0; at < length; at++)
+        this.#setByte((to + at) & ADDRESS_MASK, this.#byte((from + at) & ADDRESS_MASK));
+    return to;
+  }
+
+  fill(address: number, byte: number, length: number): number {
+    this.write(address, new Uint8Array(length).fill(byte));
+    return address;
+  }
+
+  load(address: number, type: ScalarType = INT): number {
+    if (isPlain(address, type.size)) return readScalar(this.#view, address, type);
+    return readScalar(new DataView(this.read(address, type.size).buffer), 0, type);
+  }
+
+  store(address: number, type: ScalarType, value: number): void {
+    if (isPlain(address, type.size)) {
+      this.#bounds?.fit(address - DATA, type.size);
+      writeScalar(this.#view, address, type, value);
+      return;
+    }
+    const bytes = new Uint8Array(type.size);
+    writeScalar(new DataView(bytes.buffer), 0, type, value);
+    this.write(address, bytes);
+  }
+
+  words(address: number, count: number): number[] {
+    return Array.from({ length: count }, (_, at) => this.load(address + 2 * at));
+  }
+
+  setWords(address: number, words: readonly number[]): void {
+    this.write(
+      address,
+      words.flatMap((word) => [word & 0xff, (word >> 8) & 0xff]),
+    );
+  }
+
+  /** The bytes before the first NUL, or other `end`, one to a character. */
+  string(address: number, end = 0): string {
+    let length = 0;
+    while (length < SEGMENT_BYTES && this.#byte((address + length) & ADDRESS_MASK) !== end) length++;
+    return fromBytes(this.read(address, length));
+  }
+
+  /** Writes the characters and nothing after them. */
+  setText(address: number, text: string): number {
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    this.write(address, bytes);
+    return address;
+  }
+
+  setString(address: number, text: string): number {
+    return this.setText(address, `${text}\0`);
+  }
+
+  #byte(address: number): number {
+    return (isPlain(address, 1) ? undefined : this.#mapped.read(address)) ?? this.bytes[address];
+  }
+
+  #setByte(address: number, byte: number): void {
+    if (!this.#mapped.write(address, byte & 0xff)) this.bytes[address] = byte;
+  }
+}

@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { run } from "../../src/cli/headless.ts";
+import { chainOf } from "../../src/debug/call.ts";
+import { PrintMatcher } from "../../src/debug/compare.ts";
+import { tracedGame } from "../../src/debug/games.ts";
+import { PaintLog } from "../../src/debug/paint-log.ts";
+import { QUIRK_SCENARIOS, tourOf2013 } from "../../src/debug/scenarios.ts";
+import { Tracer } from "../../src/debug/tracer.ts";
+import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { PURPOSES, STAND_INS } from "../../src/page/learn/content/concordance.ts";
+import { FLOWS } from "../../src/page/learn/content/flow.ts";
+import { LESSONS } from "../../src/page/learn/content/lessons.ts";
+import { QUIRK_TEXTS } from "../../src/page/learn/content/quirks.ts";
+import { definitionOf } from "../../src/page/learn/sources.ts";
+import { countDifferences } from "../support/pictures.js";
+
+function traced(tape, onMoment, skimming = false) {
+  const tracer = Object.assign(new Tracer(), { onMoment, skimming });
+  const onStart = ({ vga }) => tracer.watch(vga);
+  return { tracer, ...run(tracedGame(tape.program, tracer), { tape, onStart }) };
+}
+
+describe("the traced games", () => {
+  test.each([tourOf2013(), QUIRK_SCENARIOS["drop-slides"]])("$program plays exactly as the plain one does", (tape) => {
+    const [watched, plain] = [traced(tape), run(tape.program, { tape })];
+    expect(countDifferences(watched.frame.pixels, plain.frame.pixels)).toBe(0);
+    expect(watched.disk.list()).toEqual(plain.disk.list());
+  });
+
+  test("a pixel names its call, under the report's functions, at its true line", () => {
+    const tape = { ...QUIRK_SCENARIOS["slow-keys"], end: 290 };
+    const owner = traced(tape).tracer.paint.ownerOf(230, 50);
+    expect(chainOf(owner).map(({ name }) => name)).toEqual(["main", "lastgame", "gamehandle", "refzxp", "hfk", "bar"]);
+    expect(owner.args).toEqual([221, 41, 239, 59]);
+    expect(readFileSync(`src/games/${owner.site.file}`, "utf8").split("\n")[owner.site.line - 1]).toContain("bar(");
+  });
+
+  test("skimming loses no pixel's owner", () => {
+    const [full, skimmed] = [false, true].map((skimming) => traced(tourOf2013(), undefined, skimming).tracer.paint);
+    const story = (log) =>
+      [
+        [5, 5],
+        [240, 215],
+        [320, 270],
+      ].map((pixel) => chainOf(log.ownerOf(...pixel)).map(({ name, args }) => [name, args]));
+    expect(story(skimmed)).toEqual(story(full));
+  });
+
+  test("the outline keeps what passes the filter, with its callers", () => {
+    const { tracer } = traced({ ...QUIRK_SCENARIOS.reseed, end: 120 });
+    const rows = tracer.outline({ text: "srand, RANDOMPRE", showsIdle: false }, 2);
+    expect(rows.map(({ depth, name }) => `${depth} ${name}`)).toEqual(["0 main", "1 newgame", "2 randompre", "3 rand"]);
+  });
+});
+
+test("the paint log agrees with painting every pixel", () => {
+  const edge = fc.nat(7);
+  const property = fc.property(fc.array(fc.tuple(edge, edge, edge, edge), { minLength: 30 }), (boxes) => {
+    const [log, owners] = [new PaintLog(), new Array(256).fill(undefined)];
+    for (const [at, [x, y, width, height]] of boxes.entries()) {
+      log.add({ id: at + 1 }, x, y, x + width, y + height);
+      for (let row = y; row <= y + height; row++) owners.fill(at + 1, row * 16 + x, row * 16 + x + width + 1);
+    }
+    expect(owners.map((_, at) => log.ownerOf(at % 16, at >> 4)?.id)).toEqual(owners);
+  });
+  fc.assert(property, { seed: 5, numRuns: 25 });
+});
+
+test("two runs differ when one changes and the other does not, however their prints interleave", () => {
+  const matcher = new PrintMatcher();
+  const add = (side, ms, screen) => matcher.add(side, { ms, screen, disk: 0 });
+  for (const print of [
+    [0, 0, 1],
+    [0, 80, 2],
+    [0, 200, 3],
+    [1, 0, 1],
+    [1, 40, 1],
+    [1, 80, 2],
+  ])
+    add(...print);
+  expect([matcher.agreesUntil, matcher.differsAt]).toEqual([80, undefined]);
+  add(1, 300, 3);
+  expect(matcher.differsAt).toBe(200);
+});
+
+describe("the concordance", () => {
+  const named = JSON.parse(readFileSync("test/fixtures/report-functions.json", "utf8"));
+
+  test.each(Object.keys(REPORTED))("has every function that the report of %s names, explained and linked", (game) => {
+    const listed = reportedFunctions(game);
+    expect(listed.map(({ name }) => name).sort()).toEqual(named[game].toSorted());
+    for (const { name, fate } of listed) {
+      expect(PURPOSES[name], name).toHaveLength(2);
+      expect(definitionOf(STAND_INS[name] ?? name, fate === "library" ? "turboc" : game), name).toBeDefined();
+    }
+  });
+
+  test("covers the functions that the flow charts name", () => {
+    for (const [game, { steps }] of Object.entries(FLOWS)) {
+      expect(named[game]).toEqual(
+        expect.arrayContaining(Object.values(steps).flatMap(({ calls }) => calls.match(/\w+/g) ?? [])),
+      );
+    }
+  });
+});
+
+test.each([...GAMES].flatMap(([game, { quirks }]) => quirks.map((quirk) => [quirk, game])))(
+  "the gallery's tape of %s shows a difference",
+  (quirk, game) => {
+    const tape = { ...QUIRK_SCENARIOS[quirk], shots: Array.from({ length: 200 }, (_, n) => 10 * n) };
+    const [asWritten, mended] = [[quirk], []].map((quirks) => {
+      const frames = [];
+      run(game, { tape, quirks, onShot: (_, { pixels }) => frames.push(pixels) });
+      return frames;
+    });
+    expect([tape.program, QUIRK_TEXTS[quirk].length]).toEqual([game, 2]);
+    expect(asWritten.some((pixels, at) => countDifferences(pixels, mended[at]) > 0)).toBe(true);
+  },
+);
+
+test("every function that a lesson runs to is reached", () => {
+  const steps = LESSONS.flatMap(({ tape, steps }) =>
+    steps.filter(({ until }) => until).map((step) => ({ tape, ...step })),
+  );
+  const missed = steps.filter(({ tape, until }) => {
+    const names = new Set();
+    traced({ ...tape, end: tape.end + 100 }, (_, call) => names.add(call.name));
+    return !names.has(until);
+  });
+  expect([steps.length > 0, missed]).toEqual([true, []]);
+});
