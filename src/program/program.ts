@@ -1,4 +1,5 @@
 import type { CodePage } from "../../bios/codepage.ts";
+import type { Dialect } from "./dialect.ts";
 
 /** What the machine needs to know to run a program. */
 export interface Program {
@@ -9,6 +10,8 @@ export interface Program {
   /** `delay(n)` lasts n / divisor ms. */
   delayDivisor?: number;
   codePage?: CodePage;
+  /** Whose library the program expects. Turbo C 2.0's, unless it says. */
+  dialect?: Dialect;
   /** Whether the player would lose something if the machine were switched off now. */
   inPlay?(): boolean;
 }

@@ -1,5 +1,6 @@
 /** One run of one program: the machine under it, and the library's variables, which start afresh with each run. */
 import { type Machine, PowerOff } from "../../bios/machine.ts";
+import { DEFAULT_DIALECT, DIALECTS, type Dialect, type DialectRules } from "../program/dialect.ts";
 
 /** Thrown by `exit()`. */
 export class Exit extends Error {
@@ -13,6 +14,7 @@ export class Exit extends Error {
 
 interface Process {
   machine: Machine;
+  rules: DialectRules;
   atExit: (() => void)[];
 }
 
@@ -26,6 +28,11 @@ function current(): Process {
 /** The machine that this thread is running. */
 export function machine(): Machine {
   return current().machine;
+}
+
+/** The rules of the running program's dialect. */
+export function rules(): DialectRules {
+  return current().rules;
 }
 
 /** Declares a library variable. The function returned gives the running program's copy, made on first use. */
@@ -57,9 +64,9 @@ function runToExit(main: () => unknown): number {
 }
 
 /** Runs `main` on a machine. Gives its exit status, or undefined if the host switched the machine off first. */
-export function execute(on: Machine, main: () => unknown): number | undefined {
+export function execute(on: Machine, main: () => unknown, dialect: Dialect = DEFAULT_DIALECT): number | undefined {
   if (running) throw new Error("This thread is already running a program.");
-  const process: Process = { machine: on, atExit: [] };
+  const process: Process = { machine: on, rules: DIALECTS[dialect], atExit: [] };
   running = process;
   try {
     const status = runToExit(main);

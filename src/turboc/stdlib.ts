@@ -1,6 +1,6 @@
 /** `stdlib.h`: random numbers, and leaving the program. */
 import { int, unsigned } from "./integers.ts";
-import { Exit, onExit, perProcess } from "./process.ts";
+import { Exit, onExit, perProcess, rules } from "./process.ts";
 import { time } from "./time.ts";
 
 export const RAND_MAX = 0x7fff;
@@ -20,6 +20,7 @@ export function rand(): number {
 }
 
 export function random(num: number): number {
+  if (rules().random === "scaled") return int((rand() * int(num)) / (RAND_MAX + 1));
   return rand() % int(num) || 0;
 }
 
