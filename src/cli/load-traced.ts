@@ -1,4 +1,4 @@
-import { tracedGame } from "../debug/games.ts";
+import { tracedGame } from "../games/traced-games.ts";
 import type { Probe } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { type LoadOptions, loadProgram } from "./load-program.ts";

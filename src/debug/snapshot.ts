@@ -1,8 +1,8 @@
 /** All that the Learn view shows of a machine at one moment, as plain data. */
 import type { Machine } from "../../bios/machine.ts";
+import type { Cell, GameData } from "../games/traced-games.ts";
 import type { Site, Variables } from "../program/probe.ts";
 import type { CallView } from "./call.ts";
-import type { Cell, GameData } from "./games.ts";
 
 export interface Wait {
   since: number;

@@ -1,7 +1,7 @@
 /** The worker of the Learn and Compare views: the traced games and C programs, under the debugger. */
 
-import { tracedGame } from "../debug/games.ts";
 import { Tracer } from "../debug/tracer.ts";
+import { tracedGame } from "../games/traced-games.ts";
 import { isCProgram } from "../program/program.ts";
 import { Debugger } from "./debugger.ts";
 import { exposeRunner } from "./link.ts";

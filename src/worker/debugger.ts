@@ -4,9 +4,9 @@ import { scanOut } from "../../bios/scan-out.ts";
 import { SCREEN_WIDTH } from "../../bios/vga.ts";
 import { type Call, type CallView, chainOf, isIdle, viewOf } from "../debug/call.ts";
 import { Fingerprinter, type Print, samePrint } from "../debug/compare.ts";
-import type { TracedGame } from "../debug/games.ts";
 import { type Collision, hardwareOf, type Snapshot, type Wait } from "../debug/snapshot.ts";
 import type { Moment, Tracer } from "../debug/tracer.ts";
+import type { TracedGame } from "../games/traced-games.ts";
 import type { Site, Variables } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import type { Link } from "./link.ts";
@@ -130,7 +130,7 @@ export class Debugger implements Supervisor {
 
   #atMoment(moment: Moment, call: Call | undefined): void {
     if (moment === "function" && call) {
-      const cells = this.#program.obstacles?.(call);
+      const cells = this.#program.obstacles?.(call.name, call.args);
       if (cells?.length) this.#collision = { test: call.name, cells, ms: this.#debuggee.machine.clock.now };
     }
     if (!this.#arrived) return;

@@ -1,5 +1,5 @@
 import { Disk } from "../../bios/disk.ts";
-import { lastGameFile } from "../../src/debug/scenarios.ts";
+import { lastGameFile } from "../../src/games/scenarios.ts";
 import { decodeSavedGame } from "../../src/games/tetris2013/saved-game.ts";
 
 /** The LASTGAME.TXT of a position, with some of its `words` overwritten. */

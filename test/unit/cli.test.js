@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { get } from "node:https";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { tourOf2013 } from "../../src/debug/scenarios.ts";
+import { tourOf2013 } from "../../src/games/scenarios.ts";
 import { QUIRKS } from "../../src/games/tetris2013/quirks.ts";
 import { formatTape } from "../../src/program/tape-format.ts";
 import { scratchFolder } from "../support/machine.js";

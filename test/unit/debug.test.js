@@ -4,17 +4,17 @@ import { describe, expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
 import { chainOf } from "../../src/debug/call.ts";
 import { PrintMatcher } from "../../src/debug/compare.ts";
-import { tracedGame } from "../../src/debug/games.ts";
 import { PaintLog } from "../../src/debug/paint-log.ts";
-import { QUIRK_SCENARIOS, tourOf2013 } from "../../src/debug/scenarios.ts";
 import { Tracer } from "../../src/debug/tracer.ts";
 import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { QUIRK_SCENARIOS, tourOf2013 } from "../../src/games/scenarios.ts";
+import { tracedGame } from "../../src/games/traced-games.ts";
 import { PURPOSES, STAND_INS } from "../../src/page/learn/content/concordance.ts";
 import { FLOWS } from "../../src/page/learn/content/flow.ts";
 import { LESSONS } from "../../src/page/learn/content/lessons.ts";
-import { QUIRK_TEXTS } from "../../src/page/learn/content/quirks.ts";
-import { definitionOf } from "../../src/page/learn/sources.ts";
+import { definitionOf } from "../../src/page/platform/debugging/sources.ts";
+import { QUIRK_TEXTS } from "../../src/page/platform/quirk-texts.ts";
 import { countDifferences } from "../support/pictures.js";
 
 function traced(tape, onMoment, skimming = false) {

@@ -13,7 +13,7 @@ import {
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
 import type { Stamped } from "../../program/tape.ts";
 import type { Report } from "../../worker/protocol.ts";
-import { Player } from "../learn/player.ts";
+import { Player } from "../platform/debugging/player.ts";
 import { Display } from "../platform/display/display.ts";
 import { Store } from "../platform/store.ts";
 import type { ProgramTape } from "../platform/tape-recorder.ts";

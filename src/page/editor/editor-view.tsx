@@ -8,16 +8,16 @@ import type { Computer } from "../platform/computer.ts";
 import { languageOf, useMessages } from "../platform/i18n/language.ts";
 import { type Pair, useSay } from "../platform/i18n/pairs.ts";
 import type { Route } from "../platform/route.ts";
+import { encodeSource, OUR_TETRIS, sourceFiles } from "../platform/samples.ts";
 import { settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
+import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
+import { FileChooser } from "../widgets/code/file-chooser.tsx";
+import { useFindings } from "../widgets/code/use-findings.ts";
 import { Link } from "../widgets/link.tsx";
 import { Monitor } from "../widgets/monitor.tsx";
 import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { Action, Scroller, Tick, Workbench } from "../widgets/workbench.tsx";
-import { CodeEditor, type Position } from "./code-editor.tsx";
-import { FileChooser } from "./file-chooser.tsx";
-import { encodeSource, OUR_TETRIS, sourceFiles } from "./samples.ts";
-import { useFindings } from "./use-findings.ts";
 
 const WORDS = {
   run: ["Run", "运行"],

@@ -9,7 +9,7 @@ import {
   repeated,
   rowsFrom,
   type Scenario,
-} from "../../../debug/scenarios.ts";
+} from "../../../games/scenarios.ts";
 import { QUIRKS } from "../../../games/tetris2013/quirks.ts";
 import type { Pair } from "../../platform/i18n/pairs.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type GameName, REPORTED, reportedFunctions } from "../../../games/concordance.ts";
+import { definitionOf, type Place } from "../../platform/debugging/sources.ts";
 import { useMessages } from "../../platform/i18n/language.ts";
 import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
 import { FATES, PURPOSES, STAND_INS } from "../content/concordance.ts";
-import { definitionOf, type Place } from "../sources.ts";
 
 const HEADINGS: readonly Pair[] = [
   ["In the report", "报告中的名称"],

@@ -1,7 +1,7 @@
 /** The program's own data: the arrays that the reports describe, or a C program's variables. */
 import type { ComponentChildren, JSX } from "preact";
-import type { GameData } from "../../../debug/games.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { GameData } from "../../../games/traced-games.ts";
 import type { Variable } from "../../../program/probe.ts";
 import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
 import { Grid } from "./grid.tsx";

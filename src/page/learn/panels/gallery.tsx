@@ -1,12 +1,12 @@
 /** The quirks: a switch for each on the live machine, and a tape that plays as written and mended side by side. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { QUIRK_SCENARIOS } from "../../../debug/scenarios.ts";
+import { QUIRK_SCENARIOS } from "../../../games/scenarios.ts";
+import { Player } from "../../platform/debugging/player.ts";
 import { useMessages } from "../../platform/i18n/language.ts";
 import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { QUIRK_TEXTS } from "../../platform/quirk-texts.ts";
 import { Action, Picture, Tick } from "../../widgets/workbench.tsx";
-import { QUIRK_TEXTS } from "../content/quirks.ts";
-import { Player } from "../player.ts";
 
 const WORDS = {
   watch: ["Watch", "观看"],

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Cell } from "../../../debug/games.ts";
+import type { Cell } from "../../../games/traced-games.ts";
 
 interface Props {
   label: string;

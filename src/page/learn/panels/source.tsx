@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { functionAround, type Place } from "../../platform/debugging/sources.ts";
 import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
 import { Action, Scroller } from "../../widgets/workbench.tsx";
-import { functionAround, type Place } from "../sources.ts";
 
 const WORDS = {
   file: ["File", "文件"],

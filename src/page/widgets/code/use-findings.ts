@@ -1,14 +1,14 @@
 import { wrap } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { check, Findings } from "../../worker/check-main.ts";
-import { sourceFiles } from "./samples.ts";
+import type { check, Findings } from "../../../worker/check-main.ts";
+import { sourceFiles } from "../../platform/samples.ts";
 
 const QUIET_MS = 300;
 
 /** What the compiler says of a program, a moment after the disk last changed. */
 export function useFindings(program: string, disk: ReadonlyMap<string, Uint8Array>): Findings | undefined {
   const worker = useMemo(
-    () => new Worker(new URL("../../worker/check-main.ts", import.meta.url), { type: "module" }),
+    () => new Worker(new URL("../../../worker/check-main.ts", import.meta.url), { type: "module" }),
     [],
   );
   const checkInWorker = useMemo(() => ({ call: wrap<typeof check>(worker) }), [worker]);

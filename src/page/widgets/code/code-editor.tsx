@@ -7,17 +7,17 @@ import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { fitsDisk } from "../../../bios/disk.ts";
-import type { Diagnostic } from "../../compiler/diagnostics.ts";
-import { decodeSource } from "../../compiler/encoding.ts";
-import { languageOf } from "../platform/i18n/language.ts";
-import { type Pair, say } from "../platform/i18n/pairs.ts";
-import { notify } from "../platform/notices.ts";
-import { type DiskStore, withChanges } from "../platform/storage/disk-store.ts";
-import { settings } from "../platform/storage/settings.ts";
-import { useStore } from "../platform/store.ts";
-import { encodeSource, sourceFiles } from "./samples.ts";
-import "./editor.css";
+import { fitsDisk } from "../../../../bios/disk.ts";
+import type { Diagnostic } from "../../../compiler/diagnostics.ts";
+import { decodeSource } from "../../../compiler/encoding.ts";
+import { languageOf } from "../../platform/i18n/language.ts";
+import { type Pair, say } from "../../platform/i18n/pairs.ts";
+import { notify } from "../../platform/notices.ts";
+import { encodeSource, sourceFiles } from "../../platform/samples.ts";
+import { type DiskStore, withChanges } from "../../platform/storage/disk-store.ts";
+import { settings } from "../../platform/storage/settings.ts";
+import { useStore } from "../../platform/store.ts";
+import "./code.css";
 
 const DISK_FULL: Pair = [
   "The disk is full, so {0} is not being saved. Delete a file to make room.",

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Computer } from "../platform/computer.ts";
-import { Player } from "./player.ts";
+import type { Computer } from "../../platform/computer.ts";
+import { Player } from "../../platform/debugging/player.ts";
 
 /** A machine that lives as long as the view. With `computer`, it has the page's keys, and stops while the tab is hidden. */
 export function usePlayer(computer?: Computer): Player {

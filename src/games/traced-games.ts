@@ -1,6 +1,5 @@
 /** The traced games, and their data as the reports describe it. */
 
-import { attachProbe } from "../games/tracing.ts";
 import type { Probe } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { tetris2010 } from "../traced/tetris2010/main.ts";
@@ -11,7 +10,7 @@ import { tetris2013 } from "../traced/tetris2013/main.ts";
 import { collisions as collisions2013 } from "../traced/tetris2013/piece.ts";
 import { type blocktype, bt } from "../traced/tetris2013/shapes.ts";
 import { game as game2013, type p_ztemp, tempbt, zxp, zxpcolor } from "../traced/tetris2013/state.ts";
-import type { Call } from "./call.ts";
+import { attachProbe } from "./tracing.ts";
 
 export type Cell = readonly [row: number, column: number];
 
@@ -29,10 +28,10 @@ export type GameData =
 export interface TracedGame extends Program {
   data(): GameData;
   /** If the function just entered is a test for room, the cells that are in the way. */
-  obstacles(call: Call): Cell[];
+  obstacles(name: string, args: readonly unknown[]): Cell[];
 }
 
-function obstacles2013({ name, args }: Call): Cell[] {
+function obstacles2013(name: string, args: readonly unknown[]): Cell[] {
   if (!name.startsWith("judge") || args.length === 0) return [];
   const btnum = Number(args[0]);
   const across = name === "judgeleft" ? -1 : name === "judgeright" ? 1 : 0;
@@ -49,7 +48,7 @@ const TRACED: Readonly<Record<string, TracedGame>> = {
   tetris2010: {
     ...tetris2010,
     data: () => ({ game: "tetris2010", back, p, ps, vars: game2010 }),
-    obstacles: ({ name, args }) => (name === "check_change" ? collisions2010(args[0] as point, args[1] as shape) : []),
+    obstacles: (name, args) => (name === "check_change" ? collisions2010(args[0] as point, args[1] as shape) : []),
   },
 };
 

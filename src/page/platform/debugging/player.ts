@@ -1,12 +1,12 @@
 /** A machine under the debugger, for the Learn and Compare views. Nothing that it writes reaches the user's disk. */
-import type { Snapshot } from "../../debug/snapshot.ts";
-import type { Command, Launch, Order, Report } from "../../worker/protocol.ts";
-import { Display } from "../platform/display/display.ts";
-import { languageOf } from "../platform/i18n/language.ts";
-import { MachineClient } from "../platform/machine-client.ts";
-import { settings } from "../platform/storage/settings.ts";
-import { Store } from "../platform/store.ts";
-import { type ProgramTape, TapeRecorder } from "../platform/tape-recorder.ts";
+import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Command, Launch, Order, Report } from "../../../worker/protocol.ts";
+import { Display } from "../display/display.ts";
+import { languageOf } from "../i18n/language.ts";
+import { MachineClient } from "../machine-client.ts";
+import { settings } from "../storage/settings.ts";
+import { Store } from "../store.ts";
+import { type ProgramTape, TapeRecorder } from "../tape-recorder.ts";
 
 export interface PlayerState {
   snapshot: Snapshot | undefined;
@@ -87,7 +87,7 @@ export class Player extends Store<PlayerState> {
     this.#next = undefined;
     if (!launch) return;
     this.#client ??= new MachineClient(
-      new Worker(new URL("../../worker/debug-main.ts", import.meta.url), { type: "module" }),
+      new Worker(new URL("../../../worker/debug-main.ts", import.meta.url), { type: "module" }),
       {
         frame: (frame): void => this.display.present(frame),
         report: (report): void => this.#hear(report),

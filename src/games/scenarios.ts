@@ -1,10 +1,10 @@
 /** Short tapes that show one thing each. The lessons, the gallery of quirks and the Compare view play them. */
 import { keyCode, keyOfCharacter } from "../../bios/scancodes.ts";
-import { encodeSavedGame, LAST_GAME } from "../games/tetris2013/saved-game.ts";
-import { bt, initbt } from "../games/tetris2013/shapes.ts";
-import { BKCOLOR, COLUMNS, grid, ROWS } from "../games/tetris2013/state.ts";
 import { blankTape, type Stamped, type Tape } from "../program/tape.ts";
 import { CYAN } from "../turboc/colours.ts";
+import { encodeSavedGame, LAST_GAME } from "./tetris2013/saved-game.ts";
+import { bt, initbt } from "./tetris2013/shapes.ts";
+import { BKCOLOR, COLUMNS, grid, ROWS } from "./tetris2013/state.ts";
 
 export type Scenario = Tape & { program: string; end: number };
 

@@ -1,17 +1,17 @@
 /** The real source of the games, and of the parts of the library that the reports name. */
 const FILES = import.meta.glob<string>(
   [
-    "../../games/tetris*/*.ts",
-    "../../turboc/{bios,dos,stdio,stdlib,time}.ts",
-    "../../turboc/conio/{keys,screen}.ts",
-    "../../turboc/graphics/{arcs,driver,palette,settings,shapes,text}.ts",
+    "../../../games/tetris*/*.ts",
+    "../../../turboc/{bios,dos,stdio,stdlib,time}.ts",
+    "../../../turboc/conio/{keys,screen}.ts",
+    "../../../turboc/graphics/{arcs,driver,palette,settings,shapes,text}.ts",
   ],
   { query: "?raw", import: "default", eager: true },
 );
 
 /** By the names that a trace gives them: `tetris2013/play.ts`, `turboc/dos.ts`. */
 export const SOURCES: ReadonlyMap<string, string> = new Map(
-  Object.entries(FILES).map(([path, text]) => [path.replace(/^\.\.\/\.\.\/(games\/)?/, ""), text]),
+  Object.entries(FILES).map(([path, text]) => [path.replace(/^(\.\.\/)+(games\/)?/, ""), text]),
 );
 
 export interface Place {

@@ -1,14 +1,14 @@
 /** The screen of the Learn view. Pointing at a pixel names the call that drew it. */
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { CallView } from "../../debug/call.ts";
-import { useMessages } from "../platform/i18n/language.ts";
-import { type Pair, useSay } from "../platform/i18n/pairs.ts";
-import { pixelUnder } from "../platform/input/mouse.ts";
-import { useStore } from "../platform/store.ts";
-import { focusScreen, SCREEN_ID } from "../widgets/focus.ts";
-import { Picture } from "../widgets/workbench.tsx";
-import type { Player } from "./player.ts";
+import type { CallView } from "../../../debug/call.ts";
+import type { Player } from "../../platform/debugging/player.ts";
+import { useMessages } from "../../platform/i18n/language.ts";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { pixelUnder } from "../../platform/input/mouse.ts";
+import { useStore } from "../../platform/store.ts";
+import { focusScreen, SCREEN_ID } from "../focus.ts";
+import { Picture } from "../workbench.tsx";
 
 const WORDS = {
   pixel: ["Pixel {0}, {1} has colour {2}: ", "像素 {0}, {1} 的颜色为 {2}："],

@@ -1,13 +1,13 @@
 /** Tapes as files and as links. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { Tape } from "../../program/tape.ts";
-import { MAX_TAPE_BYTES, parseTape } from "../../program/tape-file.ts";
-import { formatTape } from "../../program/tape-format.ts";
-import { entryOf } from "../platform/catalogue.ts";
-import { type Pair, say } from "../platform/i18n/pairs.ts";
-import { notify } from "../platform/notices.ts";
-import { programName } from "../platform/route.ts";
-import type { ProgramTape } from "../platform/tape-recorder.ts";
+import type { Tape } from "../../../program/tape.ts";
+import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
+import { formatTape } from "../../../program/tape-format.ts";
+import { entryOf } from "../catalogue.ts";
+import { type Pair, say } from "../i18n/pairs.ts";
+import { notify } from "../notices.ts";
+import { programName } from "../route.ts";
+import type { ProgramTape } from "../tape-recorder.ts";
 
 const MAX_LINK_LENGTH = 8000;
 const MAX_LINKED_BYTES = 1 << 20;

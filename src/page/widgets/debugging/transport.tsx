@@ -1,12 +1,12 @@
 /** Pause, step, slow motion, the function to stop at, and the timeline. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isCProgram } from "../../program/program.ts";
-import { type Pair, useSay } from "../platform/i18n/pairs.ts";
-import { useStore } from "../platform/store.ts";
-import { focusScreen } from "../widgets/focus.ts";
-import { Action, Tick } from "../widgets/workbench.tsx";
-import type { Player } from "./player.ts";
+import { isCProgram } from "../../../program/program.ts";
+import type { Player } from "../../platform/debugging/player.ts";
+import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { useStore } from "../../platform/store.ts";
+import { focusScreen } from "../focus.ts";
+import { Action, Tick } from "../workbench.tsx";
 
 const WORDS = {
   run: ["Run", "运行"],
