@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { Computer } from "./platform/computer.ts";
-import { messagesOf } from "./platform/i18n/language.ts";
+import { currentLanguage, LANGUAGE_TAGS } from "./platform/language.ts";
 import { obtainIsolation, prepareOffline, watchForUpdates } from "./platform/offline/isolation.ts";
 import { settings } from "./platform/storage/settings.ts";
 import { CannotRun } from "./play/cannot-run.tsx";
@@ -11,8 +11,8 @@ import "./styles/index.css";
 const OFFLINE_DELAY_MS = 1500;
 
 async function start(root: HTMLElement): Promise<void> {
-  settings.watch((chosen) => {
-    document.documentElement.lang = messagesOf(chosen).tag;
+  settings.watch(() => {
+    document.documentElement.lang = LANGUAGE_TAGS[currentLanguage()];
   });
   if (!crossOriginIsolated) {
     const obstacle = await obtainIsolation();

@@ -9,7 +9,7 @@ import type { Computer } from "../platform/computer.ts";
 import type { Player } from "../platform/debugging/player.ts";
 import { SOURCES } from "../platform/debugging/sources.ts";
 import { tapeFromFile } from "../platform/debugging/tapes.ts";
-import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import { QUIRK_TEXTS } from "../platform/quirk-texts.ts";
 import { freshTape } from "../platform/route.ts";
 import { OUR_TETRIS, sourceFiles } from "../platform/samples.ts";

@@ -1,15 +1,15 @@
 /** The C editor, beside the same machine and disk as the Play view's. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatDiagnostic } from "../../compiler/diagnostics.ts";
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
 import { isCProgram } from "../../program/program.ts";
+import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
-import { languageOf, useMessages } from "../platform/i18n/language.ts";
-import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { currentLanguage, type Pair, useSay } from "../platform/language.ts";
 import type { Route } from "../platform/route.ts";
 import { encodeSource, OUR_TETRIS, sourceFiles } from "../platform/samples.ts";
-import { settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
 import { FileChooser } from "../widgets/code/file-chooser.tsx";
@@ -42,7 +42,7 @@ const WORDS = {
 const NEW_PROGRAM = '#include <stdio.h>\n\nint main(void)\n{\n    printf("Hello\\n");\n    return 0;\n}\n';
 
 export function EditorView({ computer }: { computer: Computer }): JSX.Element {
-  const [m, say] = [useMessages(), useSay()];
+  const say = useSay();
   const { router, disk } = computer;
   const route = useStore(router);
   const { files } = useStore(disk);
@@ -76,7 +76,7 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
       name="edit"
       tools={
         <Link router={router} to={{ view: "disk" }}>
-          {m.disk}
+          {say(COMMON.disk)}
         </Link>
       }
     >
@@ -101,7 +101,7 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
             };
             return (
               <button key={at} type="button" class={diagnostic.severity} data-keeps-focus onClick={open}>
-                {formatDiagnostic(diagnostic, languageOf(settings.state))}
+                {formatDiagnostic(diagnostic, currentLanguage())}
               </button>
             );
           })}

@@ -12,8 +12,7 @@ import type { LoadOptions } from "../platform/debugging/player.ts";
 import { type Place, SOURCES } from "../platform/debugging/sources.ts";
 import { shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
 import { download } from "../platform/download.ts";
-import { useMessages } from "../platform/i18n/language.ts";
-import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import { freshTape } from "../platform/route.ts";
 import { useStore } from "../platform/store.ts";
 import type { ProgramTape } from "../platform/tape-recorder.ts";
@@ -34,6 +33,7 @@ import { MachinePanel } from "./panels/machine.tsx";
 import { SourcePanel } from "./panels/source.tsx";
 import { TracePanel } from "./panels/trace.tsx";
 import "./learn.css";
+import { CATALOGUE } from "../platform/catalogue.ts";
 
 const TABS: Readonly<Record<Tab, Pair>> = {
   lessons: ["Lessons", "课程"],
@@ -66,7 +66,7 @@ function sourcesOf(tape: ProgramTape | undefined): ReadonlyMap<string, string> {
 }
 
 export function LearnView({ computer }: { computer: Computer }): JSX.Element {
-  const [m, say] = [useMessages(), useSay()];
+  const say = useSay();
   const { router, disk } = computer;
   const player = usePlayer(computer);
   const { snapshot, order } = useStore(player);
@@ -143,7 +143,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     <>
       {[...GAMES, ...[router.state.program].filter(isCProgram)].map((name) => (
         <Action key={name} pressed={name === program} run={() => start(name)}>
-          {isCProgram(name) ? name : m.programs[name as GameName].name}
+          {isCProgram(name) ? name : say(CATALOGUE[name as GameName].name)}
         </Action>
       ))}
       <Action run={() => player.tape && download("tape.json", formatTape(player.tape), "application/json")}>

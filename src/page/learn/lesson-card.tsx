@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import { Action } from "../widgets/workbench.tsx";
 import { LESSONS } from "./content/lessons.ts";
 

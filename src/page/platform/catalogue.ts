@@ -1,15 +1,36 @@
 /** What the page knows of each program: its quirks, and the keys that work it. */
 import { QUIRKS as QUIRKS_2010 } from "../../games/tetris2010/quirks.ts";
 import { QUIRKS as QUIRKS_2013 } from "../../games/tetris2013/quirks.ts";
-import type { Messages } from "./i18n/en.ts";
 import { Pad } from "./input/gamepad.ts";
+import type { Pair } from "./language.ts";
+
+const ACTIONS = {
+  turn: ["Turn", "旋转"],
+  up: ["Up", "上移"],
+  space: ["Space bar", "空格键"],
+  left: ["Left", "左移"],
+  right: ["Right", "右移"],
+  down: ["Down", "下移"],
+  choose: ["Choose", "确定"],
+  pause: ["Pause", "暂停"],
+  saveAndLeave: ["Save and leave", "存档并退出"],
+  drop: ["Drop", "落到底"],
+  startLevel: ["Start the level", "按所选级别开始"],
+  playOn: ["Play on", "再来一局"],
+  stop: ["Stop", "不玩了"],
+  leave: ["Leave", "退出"],
+  earlier: ["Earlier command", "上一条命令"],
+  later: ["Later command", "下一条命令"],
+  carryOut: ["Run", "执行"],
+  clearLine: ["Clear the line", "清除本行"],
+} satisfies Record<string, Pair>;
 
 export interface Control {
   /** The key's name in `bios/scancodes.ts`. */
   key: string;
   /** What is printed on the keys that do this. The first is shown on the touch button. */
   caps: readonly string[];
-  action: keyof Messages["actions"];
+  action: Pair;
   buttons?: readonly number[];
   repeats?: boolean;
 }
@@ -23,46 +44,58 @@ export interface Entry {
 function arrows(letters: readonly string[]): Control[] {
   const caps = (arrow: string, at: number): string[] => [arrow, ...letters.slice(at, at + 1)];
   return [
-    { key: "ArrowUp", caps: caps("↑", 0), action: "turn", buttons: [Pad.up, Pad.b] },
-    { key: "ArrowLeft", caps: caps("←", 1), action: "left", buttons: [Pad.left], repeats: true },
-    { key: "ArrowRight", caps: caps("→", 2), action: "right", buttons: [Pad.right], repeats: true },
-    { key: "ArrowDown", caps: caps("↓", 3), action: "down", buttons: [Pad.down], repeats: true },
+    { key: "ArrowUp", caps: caps("↑", 0), action: ACTIONS.turn, buttons: [Pad.up, Pad.b] },
+    { key: "ArrowLeft", caps: caps("←", 1), action: ACTIONS.left, buttons: [Pad.left], repeats: true },
+    { key: "ArrowRight", caps: caps("→", 2), action: ACTIONS.right, buttons: [Pad.right], repeats: true },
+    { key: "ArrowDown", caps: caps("↓", 3), action: ACTIONS.down, buttons: [Pad.down], repeats: true },
   ];
 }
 
 export const CATALOGUE = {
   tetris2013: {
+    name: ["Tetris 2013", "方块 2013"],
+    note: [
+      "A course design in BGI graphics. The layouts of the menu, the well and the ranking list, the turn rule and loading are reconstructions: those pages of the report are lost.",
+      "用 BGI 图形写成的俄罗斯方块课程设计。报告缺页，菜单、游戏区和排行榜的布局，以及旋转规则和读档，均为重建。",
+    ],
     quirks: QUIRKS_2013,
     controls: [
       ...arrows(["W", "A", "D", "S"]),
-      { key: "Enter", caps: ["Enter"], action: "choose", buttons: [Pad.a] },
-      { key: "KeyQ", caps: ["Q"], action: "pause", buttons: [Pad.start] },
-      { key: "Escape", caps: ["Esc"], action: "saveAndLeave", buttons: [Pad.back] },
+      { key: "Enter", caps: ["Enter"], action: ACTIONS.choose, buttons: [Pad.a] },
+      { key: "KeyQ", caps: ["Q"], action: ACTIONS.pause, buttons: [Pad.start] },
+      { key: "Escape", caps: ["Esc"], action: ACTIONS.saveAndLeave, buttons: [Pad.back] },
     ],
   },
   tetris2010: {
+    name: ["Tetris 2010", "方块 2010"],
+    note: [
+      "A course design in the text console. The shapes, the speeds, the glyphs and the level prompt are reconstructions: only excerpts of the report survive.",
+      "文本控制台里的俄罗斯方块课程设计。报告只存片段，形状表、速度、字符和级别提示均为重建。",
+    ],
     quirks: QUIRKS_2010,
     controls: [
       ...arrows([]),
-      { key: "Space", caps: ["Space"], action: "drop", buttons: [Pad.x] },
-      { key: "Enter", caps: ["Enter"], action: "startLevel", buttons: [Pad.a] },
-      { key: "KeyY", caps: ["Y"], action: "playOn", buttons: [Pad.y] },
-      { key: "KeyN", caps: ["N"], action: "stop", buttons: [Pad.start] },
-      { key: "Escape", caps: ["Esc"], action: "leave", buttons: [Pad.back] },
+      { key: "Space", caps: ["Space"], action: ACTIONS.drop, buttons: [Pad.x] },
+      { key: "Enter", caps: ["Enter"], action: ACTIONS.startLevel, buttons: [Pad.a] },
+      { key: "KeyY", caps: ["Y"], action: ACTIONS.playOn, buttons: [Pad.y] },
+      { key: "KeyN", caps: ["N"], action: ACTIONS.stop, buttons: [Pad.start] },
+      { key: "Escape", caps: ["Esc"], action: ACTIONS.leave, buttons: [Pad.back] },
     ],
   },
   dos: {
+    name: ["DOS", "DOS"],
+    note: ["Type HELP for the commands, or a game's name to play it.", "输入 HELP 查看命令，输入游戏名即可开始。"],
     quirks: [],
     controls: [
-      { key: "ArrowUp", caps: ["↑"], action: "earlier" },
-      { key: "ArrowLeft", caps: ["←"], action: "left", repeats: true },
-      { key: "ArrowRight", caps: ["→"], action: "right", repeats: true },
-      { key: "ArrowDown", caps: ["↓"], action: "later" },
-      { key: "Enter", caps: ["Enter"], action: "carryOut" },
-      { key: "Escape", caps: ["Esc"], action: "clearLine" },
+      { key: "ArrowUp", caps: ["↑"], action: ACTIONS.earlier },
+      { key: "ArrowLeft", caps: ["←"], action: ACTIONS.left, repeats: true },
+      { key: "ArrowRight", caps: ["→"], action: ACTIONS.right, repeats: true },
+      { key: "ArrowDown", caps: ["↓"], action: ACTIONS.later },
+      { key: "Enter", caps: ["Enter"], action: ACTIONS.carryOut },
+      { key: "Escape", caps: ["Esc"], action: ACTIONS.clearLine },
     ],
   },
-} as const satisfies Record<string, Entry>;
+} as const satisfies Record<string, Entry & { name: Pair; note: Pair }>;
 
 export type ProgramName = keyof typeof CATALOGUE;
 
@@ -71,11 +104,11 @@ export const PROGRAM_NAMES = Object.keys(CATALOGUE) as ProgramName[];
 const C_PROGRAM: Entry = {
   quirks: [],
   controls: [
-    { key: "ArrowUp", caps: ["↑"], action: "up", buttons: [Pad.up], repeats: true },
+    { key: "ArrowUp", caps: ["↑"], action: ACTIONS.up, buttons: [Pad.up], repeats: true },
     ...arrows([]).slice(1),
-    { key: "Enter", caps: ["Enter"], action: "choose", buttons: [Pad.a] },
-    { key: "Space", caps: ["Space"], action: "space", buttons: [Pad.x] },
-    { key: "Escape", caps: ["Esc"], action: "leave", buttons: [Pad.back] },
+    { key: "Enter", caps: ["Enter"], action: ACTIONS.choose, buttons: [Pad.a] },
+    { key: "Space", caps: ["Space"], action: ACTIONS.space, buttons: [Pad.x] },
+    { key: "Escape", caps: ["Esc"], action: ACTIONS.leave, buttons: [Pad.back] },
   ],
 };
 

@@ -4,11 +4,11 @@ import { isCProgram } from "../../program/program.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { entryOf } from "./catalogue.ts";
 import { Display } from "./display/display.ts";
-import { languageOf } from "./i18n/language.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { KeySender } from "./input/key-sender.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToMouse } from "./input/mouse.ts";
+import { currentLanguage, type Pair, say } from "./language.ts";
 import { MachineClient } from "./machine-client.ts";
 import { dismiss, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
@@ -19,6 +19,13 @@ import { settings } from "./storage/settings.ts";
 import { discardUnfinished, loadUnfinished, newestUnfinished } from "./storage/unfinished.ts";
 import { Store } from "./store.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
+
+const WORDS = {
+  unfinished: ["A game was left unfinished.", "有一局游戏尚未结束。"],
+  cannotGoOn: ["The unfinished game cannot be opened: {0}.", "无法打开未结束的游戏：{0}。"],
+  goOn: ["Go on with it", "接着玩"],
+  discard: ["Discard it", "放弃"],
+} satisfies Record<string, Pair>;
 
 export interface Status {
   /** Whether the disk has been loaded. */
@@ -138,7 +145,7 @@ export class Computer {
         tape,
         files: new Map(this.disk.state.files),
         checked: route.checked,
-        language: languageOf(settings.state),
+        language: currentLanguage(),
       });
       if (client !== this.#client) return;
       void this.#recording.stopKeeping(this.disk.settled);
@@ -169,10 +176,10 @@ export class Computer {
     const key = await newestUnfinished();
     if (!key) return;
     notify("unfinished", {
-      text: (m) => m.unfinished,
+      text: () => say(WORDS.unfinished),
       actions: [
-        { label: (m) => m.goOn, run: (): void => void this.#resume(key) },
-        { label: (m) => m.discard, run: (): void => discardUnfinished(key) },
+        { label: WORDS.goOn, run: (): void => void this.#resume(key) },
+        { label: WORDS.discard, run: (): void => discardUnfinished(key) },
       ],
     });
   }
@@ -186,9 +193,9 @@ export class Computer {
       this.router.go(route);
     } catch (error) {
       notify("unfinished", {
-        text: (m) => m.cannotGoOn((error as Error).message),
+        text: () => say(WORDS.cannotGoOn, (error as Error).message),
         urgent: true,
-        actions: [{ label: (m) => m.discard, run: (): void => discardUnfinished(key) }],
+        actions: [{ label: WORDS.discard, run: (): void => discardUnfinished(key) }],
       });
     }
   }

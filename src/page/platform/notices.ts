@@ -1,15 +1,15 @@
 /** Messages to the user, shown over the top of the page. */
-import type { Messages } from "./i18n/en.ts";
+import type { Pair } from "./language.ts";
 import { Store } from "./store.ts";
 
 /** Notices are worded when shown, so that they follow a change of language. */
-export type Wording = (messages: Messages) => string;
+export type Wording = () => string;
 
 export interface Notice {
   text: Wording;
   urgent?: boolean;
   /** Choosing one also closes the notice. With none, there is a button that only closes it. */
-  actions?: readonly { label: Wording; run?(): void }[];
+  actions?: readonly { label: Pair; run?(): void }[];
 }
 
 export const notices = new Store<{ all: ReadonlyMap<string, Notice> }>({ all: new Map() });

@@ -1,4 +1,4 @@
-import type { Pair } from "./i18n/pairs.ts";
+import type { Pair } from "./language.ts";
 
 /** For each quirk: its title, and what to watch for in its tape. */
 export const QUIRK_TEXTS: Readonly<Record<string, readonly [title: Pair, story: Pair]>> = {

@@ -1,4 +1,6 @@
 /** The tape of the run in progress. While a game is in play it is kept in storage, to go on from after a reload. */
+import { COMMON } from "./common-words.ts";
+import { say } from "./language.ts";
 import { notify } from "./notices.ts";
 import { discardUnfinished, TapeSlot } from "./storage/unfinished.ts";
 import { type ProgramTape, TapeRecorder } from "./tape-recorder.ts";
@@ -34,7 +36,7 @@ export class Recording extends TapeRecorder {
   keep(): void {
     if (this.#timer === undefined || this.#slot.save(this.tape) || this.#warned) return;
     this.#warned = true;
-    notify("storage", { text: (m) => m.storageFailed, urgent: true });
+    notify("storage", { text: () => say(COMMON.storageFailed), urgent: true });
   }
 
   close(): void {

@@ -2,19 +2,42 @@ import { zipSync } from "fflate";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { totalBytes } from "../../../bios/disk.ts";
+import { COMMON } from "../platform/common-words.ts";
 import { download } from "../platform/download.ts";
-import { useMessages } from "../platform/i18n/language.ts";
+import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
 import type { Wording } from "../platform/notices.ts";
 import { type Changes, type DiskStore, sameBytes } from "../platform/storage/disk-store.ts";
-import { DISK_SIZE, planImport, Refusal } from "../platform/storage/import.ts";
+import { DISK_SIZE, planImport, REFUSALS, Refusal } from "../platform/storage/import.ts";
 import { useStore } from "../platform/store.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Picker } from "../widgets/picker.tsx";
 
+const WORDS = {
+  added: ["Added: {0}.", "已添加：{0}。"],
+  askReplace: ["Replace {0} on the disk?", "替换磁盘上的 {0}？"],
+  nothingChanged: ["Nothing was changed.", "磁盘没有任何改动。"],
+  askDelete: ["Delete {0}? This cannot be undone.", "删除 {0}？此操作无法撤销。"],
+  addFiles: ["Add files", "添加文件"],
+  importDisk: ["Import a zip", "导入 zip"],
+  exportDisk: ["Export as zip", "导出为 zip"],
+  cancel: ["Cancel", "取消"],
+  diskEmpty: ["The disk is empty. Saved games will appear here.", "磁盘是空的。游戏存档会出现在这里。"],
+  fileName: ["Name", "文件名"],
+  fileSize: ["Bytes", "字节"],
+  fileActions: ["Actions", "操作"],
+  download: ["Download", "下载"],
+  remove: ["Delete", "删除"],
+  diskUse: [
+    "Files: {0}, with {1} of {2}. Drop files anywhere on the page to add them.",
+    "{0} 个文件，已用 {1}，共 {2}。把文件拖到页面任意位置即可添加。",
+  ],
+  replace: ["Replace", "替换"],
+} satisfies Record<string, Pair>;
+
 /** What the panel has to say: a result, or a question whose answer is awaited. */
 interface Message {
   text: Wording;
-  confirm?: { label: Wording; run(): void };
+  confirm?: { label: Pair; run(): void };
 }
 
 interface Props {
@@ -38,26 +61,26 @@ async function importFiles(
   disk: DiskStore,
   chosen: readonly File[],
   unpack: boolean,
-  say: (message: Message) => void,
+  show: (message: Message) => void,
   onAdded?: Props["onDropped"],
 ): Promise<void> {
   try {
     const files = await planImport(chosen, unpack, disk.state.files);
     const apply = (): void => {
       disk.change(files);
-      say({ text: (m) => m.added(listed([...files.keys()])) });
+      show({ text: () => say(WORDS.added, listed([...files.keys()])) });
       onAdded?.([...files.keys()]);
     };
     const replaced = [...files].filter(([name, bytes]) => !sameBytes(disk.state.files.get(name) ?? bytes, bytes));
     if (replaced.length === 0) apply();
     else
-      say({
-        text: (m) => m.askReplace(listed(replaced.map(([name]) => name))),
-        confirm: { label: (m) => m.replace, run: apply },
+      show({
+        text: () => say(WORDS.askReplace, listed(replaced.map(([name]) => name))),
+        confirm: { label: WORDS.replace, run: apply },
       });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    say({ text: (m) => `${m.refusals[error.reason](error.detail)} ${m.nothingChanged}` });
+    show({ text: () => `${say(REFUSALS[error.reason], error.detail)} ${say(WORDS.nothingChanged)}` });
   }
 }
 
@@ -67,52 +90,56 @@ function focusOnMount(button: HTMLButtonElement | null): void {
 }
 
 export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Element {
-  const m = useMessages();
+  const tag = LANGUAGE_TAGS[useLanguage()];
   const files = [...useStore(disk).files].sort(([a], [b]) => (a < b ? -1 : 1));
-  const [message, say] = useState<Message>();
+  const [message, show] = useState<Message>();
   useEffect(() => {
     const areZips = dropped.every(({ name }) => /\.zip$/i.test(name));
-    if (dropped.length > 0) void importFiles(disk, dropped, areZips, say, areZips ? undefined : onDropped);
+    if (dropped.length > 0) void importFiles(disk, dropped, areZips, show, areZips ? undefined : onDropped);
   }, [disk, dropped]);
 
   const askToDelete = (name: string): void => {
     const deletion: Changes = new Map([[name, undefined]]);
     const run = (): void => {
       disk.change(deletion);
-      say(undefined);
+      show(undefined);
     };
-    say({ text: (words) => words.askDelete(name), confirm: { label: (words) => words.remove, run } });
+    show({ text: () => say(WORDS.askDelete, name), confirm: { label: WORDS.remove, run } });
   };
   const used = totalBytes(files);
   return (
-    <Dialog title={m.disk} onClose={onClose}>
+    <Dialog title={say(COMMON.disk)} onClose={onClose}>
       <div class="row">
-        <Picker label={m.addFiles} onPick={(chosen) => importFiles(disk, chosen, false, say)} />
-        <Picker label={m.importDisk} accept=".zip" onPick={(chosen) => importFiles(disk, chosen, true, say)} />
+        <Picker label={say(WORDS.addFiles)} onPick={(chosen) => importFiles(disk, chosen, false, show)} />
+        <Picker
+          label={say(WORDS.importDisk)}
+          accept=".zip"
+          onPick={(chosen) => importFiles(disk, chosen, true, show)}
+        />
         <button
           type="button"
           class="button"
           onClick={() => download("turbo-vga-disk.zip", zipSync(Object.fromEntries(files)))}
         >
-          {m.exportDisk}
+          {say(WORDS.exportDisk)}
         </button>
       </div>
       <div role="status">
         {message && (
           <div class="notice">
-            <p>{message.text(m)}</p>
+            <p>{message.text()}</p>
             {message.confirm && (
               <>
                 <button type="button" class="button" onClick={message.confirm.run}>
-                  {message.confirm.label(m)}
+                  {say(message.confirm.label)}
                 </button>
                 <button
                   type="button"
                   class="button"
                   ref={focusOnMount}
-                  onClick={() => say({ text: (words) => words.nothingChanged })}
+                  onClick={() => show({ text: () => say(WORDS.nothingChanged) })}
                 >
-                  {m.cancel}
+                  {say(WORDS.cancel)}
                 </button>
               </>
             )}
@@ -120,15 +147,15 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
         )}
       </div>
       {files.length === 0 ? (
-        <p>{m.diskEmpty}</p>
+        <p>{say(WORDS.diskEmpty)}</p>
       ) : (
         <table>
           <thead>
             <tr>
-              <th>{m.fileName}</th>
-              <th>{m.fileSize}</th>
+              <th>{say(WORDS.fileName)}</th>
+              <th>{say(WORDS.fileSize)}</th>
               <th>
-                <span class="unseen">{m.fileActions}</span>
+                <span class="unseen">{say(WORDS.fileActions)}</span>
               </th>
             </tr>
           </thead>
@@ -136,23 +163,23 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
             {files.map(([name, bytes]) => (
               <tr key={name}>
                 <td>{name}</td>
-                <td>{bytes.length.toLocaleString(m.tag)}</td>
+                <td>{bytes.length.toLocaleString(tag)}</td>
                 <td>
                   <button
                     type="button"
                     class="button"
-                    aria-label={`${m.download} ${name}`}
+                    aria-label={`${say(WORDS.download)} ${name}`}
                     onClick={() => download(name, bytes)}
                   >
-                    {m.download}
+                    {say(WORDS.download)}
                   </button>{" "}
                   <button
                     type="button"
                     class="button"
-                    aria-label={`${m.remove} ${name}`}
+                    aria-label={`${say(WORDS.remove)} ${name}`}
                     onClick={() => askToDelete(name)}
                   >
-                    {m.remove}
+                    {say(WORDS.remove)}
                   </button>
                 </td>
               </tr>
@@ -160,7 +187,7 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
           </tbody>
         </table>
       )}
-      <p>{m.diskUse(files.length, `${Math.ceil(used / 1024).toLocaleString(m.tag)} KB`, DISK_SIZE)}</p>
+      <p>{say(WORDS.diskUse, files.length, `${Math.ceil(used / 1024).toLocaleString(tag)} KB`, DISK_SIZE)}</p>
     </Dialog>
   );
 }

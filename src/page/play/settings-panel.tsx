@@ -1,9 +1,25 @@
 import type { JSX } from "preact";
-import { useMessages } from "../platform/i18n/language.ts";
+import { COMMON } from "../platform/common-words.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import { offline } from "../platform/offline/isolation.ts";
 import { changeSettings, REPEAT_LIMITS, settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { Dialog } from "../widgets/dialog.tsx";
+
+const WORDS = {
+  monitor: ["Monitor", "显示器"],
+  language: ["Language", "语言"],
+  automatic: ["Automatic", "自动"],
+  on: ["On", "开"],
+  off: ["Off", "关"],
+  offlineReady: ["This page now works without a network.", "本页现在可以离线使用。"],
+  licences: ["Licences", "许可证"],
+  colour: ["Colour", "彩色"],
+  green: ["Green", "绿色"],
+  amber: ["Amber", "琥珀色"],
+  repeatDelay: ["Key repeat delay: {0} ms", "按键重复延迟：{0} 毫秒"],
+  repeatRate: ["Key repeat rate: {0} a second", "按键重复速度：每秒 {0} 次"],
+} satisfies Record<string, Pair>;
 
 interface ChoiceProps {
   setting: "phosphor" | "language" | "touch";
@@ -44,7 +60,7 @@ function Slider({
   const value = useStore(settings)[setting];
   return (
     <label class="slider">
-      {useMessages()[setting](value)}
+      {useSay()(WORDS[setting], value)}
       <input
         type="range"
         {...range}
@@ -56,17 +72,29 @@ function Slider({
 }
 
 export function SettingsPanel({ onClose }: { onClose(): void }): JSX.Element {
-  const m = useMessages();
+  const say = useSay();
   const { ready } = useStore(offline);
   return (
-    <Dialog title={m.settings} onClose={onClose}>
-      <Choice setting="phosphor" legend={m.monitor} labels={m.phosphors} />
-      <Choice setting="language" legend={m.language} labels={{ auto: m.automatic, en: "English", zh: "简体中文" }} />
-      <Choice setting="touch" legend={m.touchControls} labels={{ auto: m.automatic, on: m.on, off: m.off }} />
+    <Dialog title={say(COMMON.settings)} onClose={onClose}>
+      <Choice
+        setting="phosphor"
+        legend={say(WORDS.monitor)}
+        labels={{ colour: say(WORDS.colour), green: say(WORDS.green), amber: say(WORDS.amber) }}
+      />
+      <Choice
+        setting="language"
+        legend={say(WORDS.language)}
+        labels={{ auto: say(WORDS.automatic), en: "English", zh: "简体中文" }}
+      />
+      <Choice
+        setting="touch"
+        legend={say(COMMON.touchControls)}
+        labels={{ auto: say(WORDS.automatic), on: say(WORDS.on), off: say(WORDS.off) }}
+      />
       <Slider setting="repeatDelay" {...REPEAT_LIMITS.delay} step={25} />
       <Slider setting="repeatRate" {...REPEAT_LIMITS.rate} step={1} />
       <p>
-        {ready && m.offlineReady} <a href="licences.txt">{m.licences}</a>
+        {ready && say(WORDS.offlineReady)} <a href="licences.txt">{say(WORDS.licences)}</a>
       </p>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useMessages } from "../platform/i18n/language.ts";
+import { COMMON } from "../platform/common-words.ts";
+import { useSay } from "../platform/language.ts";
 import { focusScreen } from "./focus.ts";
 import "./dialog.css";
 
@@ -21,7 +22,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       <div class="title">
         <h2 id="dialog-title">{title}</h2>
         <button type="button" class="button" onClick={onClose}>
-          {useMessages().close}
+          {useSay()(COMMON.close)}
         </button>
       </div>
       {children}

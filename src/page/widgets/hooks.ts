@@ -1,8 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
+import { type Pair, say } from "../platform/language.ts";
 import { notify } from "../platform/notices.ts";
 
+const WORDS = {
+  loadFailed: [
+    "That part of the page could not be loaded. Check the network and try again.",
+    "页面的这一部分未能加载。请检查网络后重试。",
+  ],
+} satisfies Record<string, Pair>;
+
 export function reportLoadFailure(): void {
-  notify("load", { text: (m) => m.loadFailed, urgent: true });
+  notify("load", { text: () => say(WORDS.loadFailed), urgent: true });
 }
 
 /** A module that is fetched the first time it is `wanted`. */

@@ -1,16 +1,27 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { download } from "../platform/download.ts";
-import { useMessages } from "../platform/i18n/language.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import { changeSettings, settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { focusScreen, SCREEN_ID } from "./focus.ts";
 import { reportLoadFailure } from "./hooks.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
+const WORDS = {
+  crashed: ["The program has stopped", "程序已停止"],
+  restart: ["Restart", "重新启动"],
+  sharp: ["Sharp pixels", "清晰像素"],
+  mute: ["Mute", "静音"],
+  screenshot: ["Screenshot", "截图"],
+  fullscreen: ["Fullscreen", "全屏"],
+  reset: ["Reset", "复位"],
+} satisfies Record<string, Pair>;
+
 function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run(): void }): JSX.Element {
-  const label = useMessages()[name];
+  const label = useSay()(WORDS[name]);
   return (
     <button type="button" class="knob" title={label} aria-label={label} aria-pressed={pressed} onClick={run}>
       <Icon name={name} />
@@ -29,7 +40,7 @@ function toggleFullscreen(): void {
 
 /** With `notice`, that is shown in place of the picture. */
 export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
-  const m = useMessages();
+  const say = useSay();
   const { crt, muted } = useStore(settings);
   const { lit, crash } = useStore(computer.status);
   const tube = useRef<HTMLDivElement>(null);
@@ -41,15 +52,22 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
     <div class="stage">
       <div class="monitor">
         <div class="recess">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says. */}
-          <div id={SCREEN_ID} ref={tube} role="application" aria-label={m.screen} tabIndex={0} data-lit={lit} />
+          <div
+            id={SCREEN_ID}
+            ref={tube}
+            role="application"
+            aria-label={say(COMMON.screen)}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
+            tabIndex={0}
+            data-lit={lit}
+          />
           {notice && <p class="standby">{notice}</p>}
           {crash !== undefined && (
             <div class="crash" role="alert">
-              <h2>{m.crashed}</h2>
+              <h2>{say(WORDS.crashed)}</h2>
               <p>{crash}</p>
               <button type="button" class="button" onClick={() => computer.reset()}>
-                {m.restart}
+                {say(WORDS.restart)}
               </button>
             </div>
           )}

@@ -1,20 +1,32 @@
 import type { JSX } from "preact";
-import { languageOf, useMessages } from "../platform/i18n/language.ts";
+import { type Pair, useLanguage, useSay } from "../platform/language.ts";
 import type { Router } from "../platform/route.ts";
-import { changeSettings, settings } from "../platform/storage/settings.ts";
+import { changeSettings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { Link } from "./link.tsx";
+
+const WORDS = {
+  viewsLabel: ["Views", "视图"],
+  otherLanguage: ["中文", "English"],
+} satisfies Record<string, Pair>;
+
+const VIEW_NAMES = {
+  play: ["Play", "玩"],
+  learn: ["Learn", "学习"],
+  edit: ["C editor", "C 编辑器"],
+  compare: ["Compare", "对比"],
+} satisfies Record<string, Pair>;
 
 const MAIN_VIEWS = ["play", "learn", "edit", "compare"] as const;
 
 export function ViewLinks({ router }: { router: Router }): JSX.Element {
-  const m = useMessages();
+  const say = useSay();
   const open = useStore(router).view;
   return (
-    <nav class="views" aria-label={m.viewsLabel}>
+    <nav class="views" aria-label={say(WORDS.viewsLabel)}>
       {MAIN_VIEWS.map((view) => (
         <Link key={view} router={router} to={{ view }} current={view === open}>
-          {m.views[view]}
+          {say(VIEW_NAMES[view])}
         </Link>
       ))}
     </nav>
@@ -22,10 +34,10 @@ export function ViewLinks({ router }: { router: Router }): JSX.Element {
 }
 
 export function LanguageButton(): JSX.Element {
-  const other = languageOf(useStore(settings)) === "zh" ? "en" : "zh";
+  const other = useLanguage() === "zh" ? "en" : "zh";
   return (
     <button type="button" class="button" lang={other} onClick={() => changeSettings({ language: other })}>
-      {useMessages().otherLanguage}
+      {useSay()(WORDS.otherLanguage)}
     </button>
   );
 }

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
-import { useMessages } from "../platform/i18n/language.ts";
+import { COMMON } from "../platform/common-words.ts";
+import { useSay } from "../platform/language.ts";
 import { dismiss, type Notice, notices } from "../platform/notices.ts";
 import { useStore } from "../platform/store.ts";
 import { focusScreen } from "./focus.ts";
 
-const ONLY_CLOSE: NonNullable<Notice["actions"]> = [{ label: (m): string => m.close }];
+const ONLY_CLOSE: NonNullable<Notice["actions"]> = [{ label: COMMON.close }];
 
 export function NoticeList(): JSX.Element {
-  const m = useMessages();
+  const say = useSay();
   const { all } = useStore(notices);
   return (
     <div class="notices" role="status">
       {[...all].map(([subject, { text, urgent, actions = ONLY_CLOSE }]) => (
         <div key={subject} class="notice" role={urgent ? "alert" : undefined}>
-          <p>{text(m)}</p>
+          <p>{text()}</p>
           {actions.map(({ label, run }) => {
             const choose = (): void => {
               dismiss(subject);
@@ -21,8 +22,8 @@ export function NoticeList(): JSX.Element {
               run?.();
             };
             return (
-              <button key={label(m)} type="button" class="button" onClick={choose}>
-                {label(m)}
+              <button key={say(label)} type="button" class="button" onClick={choose}>
+                {say(label)}
               </button>
             );
           })}

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Computer } from "../platform/computer.ts";
-import { useMessages } from "../platform/i18n/language.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import { useStore } from "../platform/store.ts";
+
+const WORDS = {
+  screenText: ["Text on the screen", "屏幕上的文字"],
+} satisfies Record<string, Pair>;
 
 const SETTLE_MS = 150;
 
@@ -23,7 +27,7 @@ function newRows(before: readonly string[], now: readonly string[]): string[] {
 
 /** The text screen for a screen reader: all of it to browse, and what has changed read out. */
 export function ScreenReader({ computer }: { computer: Computer }): JSX.Element {
-  const m = useMessages();
+  const say = useSay();
   const { rows } = useStore(computer.text);
   const words = rows.map(spoken).filter(Boolean).join("\n");
   const announced = useRef<string[]>([]);
@@ -36,7 +40,7 @@ export function ScreenReader({ computer }: { computer: Computer }): JSX.Element 
     return (): void => clearTimeout(timer);
   }, [words]);
   return (
-    <section class="unseen" aria-label={m.screenText}>
+    <section class="unseen" aria-label={say(WORDS.screenText)}>
       <pre id="screen-text">{rows.join("\n")}</pre>
       <div role="log" aria-live="polite">
         {news}

@@ -2,10 +2,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
 import { entryOf } from "../platform/catalogue.ts";
-import { useMessages } from "../platform/i18n/language.ts";
+import { COMMON } from "../platform/common-words.ts";
 import { listenToField } from "../platform/input/device-keyboard.ts";
 import type { KeySender } from "../platform/input/key-sender.ts";
+import { type Pair, useSay } from "../platform/language.ts";
 import "./touch.css";
+
+const WORDS = {
+  level: ["Level {0}", "级别 {0}"],
+  keyboard: ["Keyboard", "键盘"],
+} satisfies Record<string, Pair>;
 
 const LEVELS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -49,7 +55,7 @@ function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   useLayoutEffect(() => void (field.current && listenToField(field.current, keys)), [keys]);
   return (
     <label class="device-keyboard">
-      {useMessages().keyboard}
+      {useSay()(WORDS.keyboard)}
       <textarea
         ref={field}
         data-device-keyboard
@@ -63,15 +69,15 @@ function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
 }
 
 export function TouchControls({ keys, program }: { keys: KeySender; program: string }): JSX.Element {
-  const m = useMessages();
+  const say = useSay();
   const group = (arrows: boolean): JSX.Element[] =>
     entryOf(program)
       .controls.filter(({ key }) => key.startsWith("Arrow") === arrows)
       .map(({ key, caps, action, repeats }) => (
-        <TouchKey key={key} keys={keys} name={key} cap={caps[0]} label={m.actions[action]} repeats={repeats} />
+        <TouchKey key={key} keys={keys} name={key} cap={caps[0]} label={say(action)} repeats={repeats} />
       ));
   return (
-    <section class="touch" aria-label={m.touchControls} data-keeps-focus>
+    <section class="touch" aria-label={say(COMMON.touchControls)} data-keeps-focus>
       <div class="cross">{group(true)}</div>
       <div class="others">
         {!program.startsWith("tetris") && <DeviceKeyboard keys={keys} />}
@@ -80,7 +86,13 @@ export function TouchControls({ keys, program }: { keys: KeySender; program: str
       {program === "tetris2010" && (
         <div class="levels">
           {LEVELS.map((digit) => (
-            <TouchKey key={digit} keys={keys} name={`Digit${digit}`} cap={String(digit)} label={m.level(digit)} />
+            <TouchKey
+              key={digit}
+              keys={keys}
+              name={`Digit${digit}`}
+              cap={String(digit)}
+              label={say(WORDS.level, digit)}
+            />
           ))}
         </div>
       )}

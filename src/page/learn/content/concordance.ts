@@ -1,6 +1,6 @@
 /** What each function of the reports does. Their names and fates are in `src/games/concordance.ts`. */
 import type { Fate } from "../../../games/concordance.ts";
-import type { Pair } from "../../platform/i18n/pairs.ts";
+import type { Pair } from "../../../program/language.ts";
 
 export const FATES: Readonly<Record<Fate, Pair>> = {
   survives: ["Survives", "完整保留"],

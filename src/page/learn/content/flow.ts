@@ -2,7 +2,7 @@
 
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameName } from "../../../games/concordance.ts";
-import type { Pair } from "../../platform/i18n/pairs.ts";
+import type { Pair } from "../../../program/language.ts";
 
 export interface FlowStep {
   label: Pair;

@@ -11,7 +11,7 @@ import {
   type Scenario,
 } from "../../../games/scenarios.ts";
 import { QUIRKS } from "../../../games/tetris2013/quirks.ts";
-import type { Pair } from "../../platform/i18n/pairs.ts";
+import type { Pair } from "../../../program/language.ts";
 
 export type Tab = "lessons" | "data" | "machine" | "trace" | "source" | "flow" | "quirks" | "concordance";
 

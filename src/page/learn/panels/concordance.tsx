@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type GameName, REPORTED, reportedFunctions } from "../../../games/concordance.ts";
+import { CATALOGUE } from "../../platform/catalogue.ts";
 import { definitionOf, type Place } from "../../platform/debugging/sources.ts";
-import { useMessages } from "../../platform/i18n/language.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { FATES, PURPOSES, STAND_INS } from "../content/concordance.ts";
 
 const HEADINGS: readonly Pair[] = [
@@ -13,10 +13,10 @@ const HEADINGS: readonly Pair[] = [
 ];
 
 export function ConcordancePanel({ onOpen }: { onOpen(place: Place): void }): JSX.Element {
-  const [m, say] = [useMessages(), useSay()];
+  const say = useSay();
   const table = (game: GameName): JSX.Element => (
     <table key={game} class="concordance">
-      <caption>{m.programs[game].name}</caption>
+      <caption>{say(CATALOGUE[game].name)}</caption>
       <thead>
         <tr>
           {HEADINGS.map((heading) => (

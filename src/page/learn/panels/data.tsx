@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameData } from "../../../games/traced-games.ts";
 import type { Variable } from "../../../program/probe.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { Grid } from "./grid.tsx";
 
 const WORDS = {

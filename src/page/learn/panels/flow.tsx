@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../debug/snapshot.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { type Arrow, currentStep, FLOWS, type Flow } from "../content/flow.ts";
 
 const WORDS = {

@@ -1,10 +1,11 @@
 /** The quirks: a switch for each on the live machine, and a tape that plays as written and mended side by side. */
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { QUIRK_SCENARIOS } from "../../../games/scenarios.ts";
+import { COMMON } from "../../platform/common-words.ts";
 import { Player } from "../../platform/debugging/player.ts";
-import { useMessages } from "../../platform/i18n/language.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { QUIRK_TEXTS } from "../../platform/quirk-texts.ts";
 import { Action, Picture, Tick } from "../../widgets/workbench.tsx";
 
@@ -16,7 +17,7 @@ const WORDS = {
 
 /** Plays a quirk's tape on two machines, and stops both at its end. */
 function SideBySide({ quirk }: { quirk: string }): JSX.Element {
-  const [m, say] = [useMessages(), useSay()];
+  const say = useSay();
   const players = useMemo(() => [new Player(), new Player()], []);
   const play = (): void => {
     for (const [side, player] of players.entries()) {
@@ -33,7 +34,7 @@ function SideBySide({ quirk }: { quirk: string }): JSX.Element {
       <p>
         {say(QUIRK_TEXTS[quirk][1])} <Action run={play}>{say(WORDS.again)}</Action>
       </p>
-      {[m.asWritten, m.mended].map((edition, side) => (
+      {[say(COMMON.asWritten), say(COMMON.mended)].map((edition, side) => (
         <figure key={edition}>
           <Picture display={players[side].display} label={edition} />
           <figcaption>{edition}</figcaption>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import { decodeRanking, RANK_LIST } from "../../../games/tetris2013/ranking.ts";
 import { decodeSavedGame, LAST_GAME } from "../../../games/tetris2013/saved-game.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { Grid } from "./grid.tsx";
 
 const WORDS = {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { functionAround, type Place } from "../../platform/debugging/sources.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { Action, Scroller } from "../../widgets/workbench.tsx";
 
 const WORDS = {

@@ -2,7 +2,7 @@
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { Command, Launch, Order, Report } from "../../../worker/protocol.ts";
 import { Display } from "../display/display.ts";
-import { languageOf } from "../i18n/language.ts";
+import { currentLanguage } from "../language.ts";
 import { MachineClient } from "../machine-client.ts";
 import { settings } from "../storage/settings.ts";
 import { Store } from "../store.ts";
@@ -50,7 +50,7 @@ export class Player extends Store<PlayerState> {
     this.#options = options;
     this.#early = [];
     this.#recorder = new TapeRecorder(tape, () => (this.state.seeking ? 0 : (this.state.snapshot?.ms ?? 0)));
-    this.#next = { files: new Map(), ...options, tape, order, language: languageOf(settings.state) };
+    this.#next = { files: new Map(), ...options, tape, order, language: currentLanguage() };
     this.update({ order, error: undefined, seeking: true });
     if (!isQueued) void this.#launch();
   }

@@ -4,7 +4,7 @@ import type { Tape } from "../../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 import { entryOf } from "../catalogue.ts";
-import { type Pair, say } from "../i18n/pairs.ts";
+import { type Pair, say } from "../language.ts";
 import { notify } from "../notices.ts";
 import { programName } from "../route.ts";
 import type { ProgramTape } from "../tape-recorder.ts";

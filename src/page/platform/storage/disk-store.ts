@@ -1,8 +1,19 @@
 /** The machine's disk: in memory, written through to IndexedDB, and kept the same in every tab. */
+
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { spareName } from "../../../../bios/disk.ts";
+import { COMMON } from "../common-words.ts";
+import { type Pair, say } from "../language.ts";
 import { dismiss, notify } from "../notices.ts";
 import { Store } from "../store.ts";
+
+const WORDS = {
+  otherTabChanged: ["Another tab has changed {0}.", "另一个标签页修改了 {0}。"],
+  conflictKept: [
+    "Another tab saved at the same moment. Its version is kept as {0}.",
+    "另一个标签页同时进行了保存，它的版本已保留为 {0}。",
+  ],
+} satisfies Record<string, Pair>;
 
 const DATABASE = "turbo-vga";
 const VERSION = 1;
@@ -45,7 +56,7 @@ export class DiskStore extends Store<{ files: Files }> {
     this.#otherTabs.onmessage = ({ data }: MessageEvent<Changes>): void => {
       const changes = new Map([...data].filter(([name]) => !this.#unsaved.has(name)));
       this.#applyFromOutside(changes);
-      notify("other-tab", { text: (m) => m.otherTabChanged([...data.keys()].slice(0, 4).join(", ")) });
+      notify("other-tab", { text: () => say(WORDS.otherTabChanged, [...data.keys()].slice(0, 4).join(", ")) });
     };
   }
 
@@ -93,7 +104,7 @@ export class DiskStore extends Store<{ files: Files }> {
   }
 
   #warn(): void {
-    notify("storage", { text: (m) => m.storageFailed, urgent: true });
+    notify("storage", { text: () => say(COMMON.storageFailed), urgent: true });
   }
 
   #saveSoon(): void {
@@ -116,7 +127,7 @@ export class DiskStore extends Store<{ files: Files }> {
     this.#otherTabs.postMessage(new Map([...changes, ...rescued]));
     if (rescued.size === 0) return;
     this.#applyFromOutside(rescued);
-    notify("conflict", { text: (m) => m.conflictKept([...rescued.keys()].join(", ")), urgent: true });
+    notify("conflict", { text: () => say(WORDS.conflictKept, [...rescued.keys()].join(", ")), urgent: true });
   }
 
   /** Writes in one transaction. What another tab has put in a file meanwhile is moved to a spare name, and returned. */

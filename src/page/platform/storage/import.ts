@@ -1,16 +1,24 @@
 /** Works out what adding files or a zip would do to the disk. Nothing here changes it. */
 import { unzipSync } from "fflate";
 import { DISK_BYTES, DISK_FILES, dosName } from "../../../../bios/disk.ts";
-import type { Messages } from "../i18n/en.ts";
+import type { Pair } from "../language.ts";
 import { isDamaged } from "./zip-check.ts";
+
+export const REFUSALS = {
+  tooLarge: ["That is too much: the disk holds {0}, counted unpacked.", "内容太大：磁盘容量为 {0}（按解压后计算）。"],
+  tooMany: ["That is too many: the disk holds {0} files.", "文件太多：磁盘最多存放 {0} 个文件。"],
+  notZip: ["{0} is not a zip file, or is damaged.", "{0} 不是 zip 文件，或已损坏。"],
+  empty: ["{0} holds no files.", "{0} 里没有文件。"],
+  unreadable: ["{0} could not be read.", "无法读取 {0}。"],
+} satisfies Record<string, Pair>;
 
 type Files = ReadonlyMap<string, Uint8Array>;
 
 export class Refusal extends Error {
-  readonly reason: keyof Messages["refusals"];
+  readonly reason: keyof typeof REFUSALS;
   readonly detail: string;
 
-  constructor(reason: keyof Messages["refusals"], detail: string) {
+  constructor(reason: keyof typeof REFUSALS, detail: string) {
     super(`${reason}: ${detail}`);
     this.reason = reason;
     this.detail = detail;

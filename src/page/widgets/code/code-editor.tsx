@@ -10,12 +10,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fitsDisk } from "../../../../bios/disk.ts";
 import type { Diagnostic } from "../../../compiler/diagnostics.ts";
 import { decodeSource } from "../../../compiler/encoding.ts";
-import { languageOf } from "../../platform/i18n/language.ts";
-import { type Pair, say } from "../../platform/i18n/pairs.ts";
+import { currentLanguage, type Pair, say, useLanguage } from "../../platform/language.ts";
 import { notify } from "../../platform/notices.ts";
 import { encodeSource, sourceFiles } from "../../platform/samples.ts";
 import { type DiskStore, withChanges } from "../../platform/storage/disk-store.ts";
-import { settings } from "../../platform/storage/settings.ts";
 import { useStore } from "../../platform/store.ts";
 import "./code.css";
 
@@ -50,7 +48,7 @@ function offsetOf(doc: Text, { line, column }: Position): number {
 function markOf(doc: Text, diagnostic: Diagnostic): Mark {
   const from = offsetOf(doc, diagnostic);
   const { severity, message, length } = diagnostic;
-  return { from, to: Math.min(doc.length, from + length), severity, message: message[languageOf(settings.state)] };
+  return { from, to: Math.min(doc.length, from + length), severity, message: message[currentLanguage()] };
 }
 
 function save(disk: DiskStore, name: string, bytes: Uint8Array): void {
@@ -71,7 +69,7 @@ export function CodeEditor({ disk, file, diagnostics, reveal }: Props): JSX.Elem
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<{ view: EditorView; file: string; bytes: Uint8Array | undefined }>();
   const bytes = sourceFiles(useStore(disk).files).get(file);
-  const language = languageOf(useStore(settings));
+  const language = useLanguage();
 
   // The text is loaded anew for another file, or when something other than this editor has changed this one.
   useLayoutEffect(() => {

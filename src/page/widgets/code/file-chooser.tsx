@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 
 const FILE: Pair = ["File", "文件"];
 

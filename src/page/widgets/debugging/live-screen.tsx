@@ -1,11 +1,12 @@
 /** The screen of the Learn view. Pointing at a pixel names the call that drew it. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CallView } from "../../../debug/call.ts";
+import { COMMON } from "../../platform/common-words.ts";
 import type { Player } from "../../platform/debugging/player.ts";
-import { useMessages } from "../../platform/i18n/language.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
 import { pixelUnder } from "../../platform/input/mouse.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { focusScreen, SCREEN_ID } from "../focus.ts";
 import { Picture } from "../workbench.tsx";
@@ -24,7 +25,7 @@ export function breadcrumbs(chain: readonly CallView[]): string {
 }
 
 export function LiveScreen({ player, pointed }: { player: Player; pointed: CallView | undefined }): JSX.Element {
-  const [m, say] = [useMessages(), useSay()];
+  const say = useSay();
   const { snapshot, error, order } = useStore(player);
   const height = player.display.frame?.height ?? 480;
   const picked = order.pick ? snapshot?.picked : undefined;
@@ -37,7 +38,7 @@ export function LiveScreen({ player, pointed }: { player: Player; pointed: CallV
       <div
         id={SCREEN_ID}
         role="application"
-        aria-label={m.screen}
+        aria-label={say(COMMON.screen)}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
         tabIndex={0}
         data-lit={snapshot !== undefined}
@@ -45,7 +46,7 @@ export function LiveScreen({ player, pointed }: { player: Player; pointed: CallV
         onPointerDown={pick}
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && player.give({ pick: null })}
       >
-        <Picture display={player.display} label={m.screen} />
+        <Picture display={player.display} label={say(COMMON.screen)} />
         {box && (
           <svg class="marks" viewBox={`0 0 640 ${height}`} preserveAspectRatio="none" aria-hidden="true">
             <rect x={box[0] - 1} y={box[1] - 1} width={box[2] - box[0] + 3} height={box[3] - box[1] + 3} />

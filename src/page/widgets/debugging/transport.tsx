@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isCProgram } from "../../../program/program.ts";
 import type { Player } from "../../platform/debugging/player.ts";
-import { type Pair, useSay } from "../../platform/i18n/pairs.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { focusScreen } from "../focus.ts";
 import { Action, Tick } from "../workbench.tsx";
