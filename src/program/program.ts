@@ -14,6 +14,10 @@ export interface Program {
   dialect?: Dialect;
   /** Whether the player would lose something if the machine were switched off now. */
   inPlay?(): boolean;
+  /** The points of the game in play. */
+  score?(): number;
+  /** Copies that the program keeps to protect the player. They are no part of its design, so a comparison skips them. */
+  spareFiles?: readonly string[];
 }
 
 /** A C program goes by the names of its source files, with commas between: `MAIN.C,BOARD.C`. */

@@ -108,6 +108,18 @@ describe("a damaged file", () => {
   });
 });
 
+test("a game is in play, with its score, from its first piece until it is on the disk", () => {
+  const stateAfter = (keys, files = []) => {
+    run("tetris2013", { disk: diskWith({ point: 200 }), tape: tapeOf(keys, { files }) });
+    return tetris2013.inPlay() && tetris2013.score();
+  };
+  expect(stateAfter([])).toBe(false);
+  expect(stateAfter(LAST_GAME)).toBe(200);
+  expect(stateAfter([...LAST_GAME, "Escape", 10])).toBe(false);
+  const damagedMeanwhile = [[25, "LASTGAME.TXT", Uint8Array.of(1)]];
+  expect(stateAfter([...LAST_GAME, "Escape", 10], damagedMeanwhile)).toBe(200);
+});
+
 test("Quit the game ends the program in text mode", () => {
   expect(run("tetris2013", { tape: tapeOf(["w", "Enter"]) })).toMatchObject({ status: 0, frame: { height: 400 } });
 });

@@ -120,4 +120,10 @@ function main(quirks: ReadonlySet<string>): void {
   } while (finished && playOn());
 }
 
-export const tetris2010: Program = { main, quirks: QUIRKS, codePage: 936, inPlay: (): boolean => game.inPlay };
+export const tetris2010: Program = {
+  main,
+  quirks: QUIRKS,
+  codePage: 936,
+  inPlay: (): boolean => game.inPlay,
+  score: (): number => game.score,
+};

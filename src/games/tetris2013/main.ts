@@ -32,4 +32,5 @@ export const tetris2013: Program = {
   quirks: QUIRKS,
   delayDivisor: TETRIS_2013_DIVISOR,
   inPlay: (): boolean => game.inPlay,
+  score: (): number => game.point,
 };

@@ -64,10 +64,11 @@ function findFault(words: number[]): string | undefined {
 
 /** Saves the game, finished or not. */
 export function savelast(isOver: boolean): void {
-  game.inPlay = false;
   // Reading the old file first sets it aside if it is damaged.
   readWords(LAST_GAME, WORDS, findFault);
   writeWords(LAST_GAME, encodeSavedGame({ ...game, sign: Number(isOver), zxp, zxpcolor, tempbt }));
+  // Not before: a message about the old file waits for a key, and until then this game is nowhere but in memory.
+  game.inPlay = false;
 }
 
 /** Loads the saved game, if there is one to go on with. A reconstruction. */
