@@ -3,6 +3,7 @@ import { type CodePage, fromBytes } from "../../bios/codepage.ts";
 import type { Disk } from "../../bios/disk.ts";
 import { Machine, PowerOff } from "../../bios/machine.ts";
 import { type Frame, scanOut, textRows } from "../../bios/scan-out.ts";
+import { DEFAULT_DIALECT, DIALECT_NAMES, type Dialect } from "../program/dialect.ts";
 import { DETECT, initgraph } from "../turboc/graphics.ts";
 import { execute } from "../turboc/process.ts";
 import { loadFont } from "./fonts.ts";
@@ -74,6 +75,13 @@ function checkScene(scene: unknown): Step[] {
   return calls.map(checkCall);
 }
 
+function dialectOf(scene: unknown): Dialect {
+  const named = typeof scene === "object" && scene !== null && "dialect" in scene ? scene.dialect : DEFAULT_DIALECT;
+  const dialect = DIALECT_NAMES.find((name) => name === named);
+  if (!dialect) throw new Error(`a scene's "dialect" must be ${DIALECT_NAMES.join(" or ")}`);
+  return dialect;
+}
+
 /** A struct is recorded as the list of its fields. */
 function recorded(value: unknown): unknown {
   return typeof value === "object" && value !== null ? Object.values(value) : value;
@@ -89,7 +97,7 @@ export function drawScene(scene: unknown, options: SceneOptions = {}): { frame: 
   const machine = new Machine({ host: { wait }, fonts: loadFont, codePage: options.codePage, disk: options.disk });
   const buffer = new Uint8Array(BUFFER_BYTES);
   const result: SceneResult = { returns: {} };
-  execute(machine, () => {
+  const main = (): void => {
     if (!options.text) initgraph(DETECT, 0);
     steps.forEach(({ label, call, args }, index) => {
       try {
@@ -99,7 +107,8 @@ export function drawScene(scene: unknown, options: SceneOptions = {}): { frame: 
         throw new Error(`${label}: ${(error as Error).message}`, { cause: error });
       }
     });
-  });
+  };
+  execute(machine, main, dialectOf(scene));
   const { vga } = machine;
   if (!vga.mode.graphics) {
     result.text = textRows(vga, 0).map(fromBytes);

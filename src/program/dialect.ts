@@ -13,6 +13,10 @@ export const DEFAULT_DIALECT: Dialect = "tc2";
 export interface DialectRules {
   readonly title: string;
 
+  // graphics.h
+  /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
+  readonly fontFolder: string;
+
   // stdlib.h
   /** `random(n)` is the remainder of `rand()` by n, or `rand()` scaled down to the range 0 to n - 1. */
   readonly random: "remainder" | "scaled";
@@ -21,10 +25,12 @@ export interface DialectRules {
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
   tc2: {
     title: "Turbo C 2.0",
+    fontFolder: "",
     random: "remainder",
   },
   tc3: {
     title: "Turbo C++ 3.0",
+    fontFolder: "tc3/",
     random: "scaled",
   },
 };

@@ -1,10 +1,12 @@
-/** Writes Borland's .CHR format, whose layout is drawn in `src/turboc/bgi/stroke-font.ts`. */
+/** Writes Borland's .CHR format, whose layout is drawn in `src/turboc/raster/stroke-font.ts`. */
 export type Point = readonly [x: number, y: number];
+
+/** Polylines, with y upwards from the baseline. */
+export type Outline = Point[][];
 
 export interface Glyph {
   advance: number;
-  /** Polylines, with y upwards from the baseline. */
-  strokes: Point[][];
+  strokes: Outline;
 }
 
 export interface Typeface {

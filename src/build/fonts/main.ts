@@ -1,37 +1,80 @@
 /** Makes every font file in `fonts/`. Needs Debian's `seabios`, `hershey-fonts-data` and `xfonts-base`. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { hzk16, vgaFont } from "./bitmaps.ts";
-import { encodeChr, type Point } from "./chr.ts";
-import { readHershey, readSmall } from "./outlines.ts";
+import { encodeChr, type Outline, type Point } from "./chr.ts";
+import { inkOf, moveInk, readHershey, readSmall } from "./outlines.ts";
+import { boldStandIn, europeanStandIn } from "./stand-ins.ts";
 
+/** A font's entry in one of the files in `fonts/sources/`. */
 interface Metrics {
   capHeight: number;
   descender: number;
   firstCode: number;
   advances: number[];
+  /** By character: the lower left corner of its ink, where that is not Hershey's own height at x = 0. */
+  corners?: Record<string, Point>;
 }
 
-const HERSHEY_FACES: Readonly<Record<string, string>> = { TRIP: "rowmant", SANS: "rowmand", GOTH: "gothgbt" };
+interface Face {
+  notice: string;
+  outlines: Outline[];
+}
+
+const HERSHEY_FACES: Readonly<Record<string, string>> = {
+  TRIP: "rowmant",
+  SANS: "rowmand",
+  GOTH: "gothgbt",
+  SCRI: "scripts",
+  SIMP: "rowmans",
+  TSCR: "timesib",
+  LCOM: "timesr",
+};
 
 function inFonts(name: string): URL {
   return new URL(`../../../fonts/${name}`, import.meta.url);
 }
 
-const metrics: Record<string, Metrics> = JSON.parse(readFileSync(inFonts("sources/metrics.json"), "utf8"));
-
-function writeStrokeFont(name: string, notice: string, outlines: Point[][][]): void {
-  const { advances, ...sizes } = metrics[name];
-  const glyphs = advances.map((advance, at) => ({ advance, strokes: outlines[at] }));
-  writeFileSync(inFonts(`${name}.CHR`), encodeChr({ name, notice, glyphs, ...sizes }));
-}
-
-for (const [name, face] of Object.entries(HERSHEY_FACES)) {
+function hersheyFace(face: string): Face {
   const outlines = readHershey(readFileSync(`/usr/share/hershey-fonts/${face}.jhf`, "latin1"));
-  writeStrokeFont(name, `${face} by Dr. A. V. Hershey, U.S. NBS; data by James Hurt`, outlines);
+  return { notice: `${face} by Dr. A. V. Hershey, U.S. NBS; data by James Hurt`, outlines };
 }
-const small = readSmall(readFileSync(inFonts("sources/small-strokes.txt"), "utf8"));
-writeStrokeFont("LITT", "small stroke font, drawn for this project", small);
+
+function faceOf(name: string, advances: readonly number[]): Face {
+  if (name in HERSHEY_FACES) return hersheyFace(HERSHEY_FACES[name]);
+  if (name === "LITT") {
+    const outlines = readSmall(readFileSync(inFonts("sources/small-strokes.txt"), "utf8"));
+    return { notice: "small stroke font, drawn for this project", outlines };
+  }
+  const simplex = hersheyFace(HERSHEY_FACES.SIMP);
+  const standIn = name === "BOLD" ? boldStandIn : europeanStandIn;
+  const outlines = advances.map((advance, at) => standIn(simplex.outlines[at], advance));
+  return { notice: `after ${simplex.notice}`, outlines };
+}
+
+function withCorner(outline: Outline, corner: Point | undefined): Outline {
+  if (!corner) return outline;
+  const [left, bottom] = corner;
+  const ink = inkOf(outline);
+  return moveInk(outline, left - ink.left, bottom - ink.bottom);
+}
+
+function writeStrokeFonts(metricsFile: string, folder: string): void {
+  const fonts: Record<string, Metrics> = JSON.parse(readFileSync(inFonts(metricsFile), "utf8"));
+  mkdirSync(inFonts(folder), { recursive: true });
+  for (const [name, { advances, corners, capHeight, descender, firstCode }] of Object.entries(fonts)) {
+    const { notice, outlines } = faceOf(name, advances);
+    const glyphs = advances.map((advance, at) => {
+      const character = String.fromCharCode(firstCode + at);
+      return { advance, strokes: withCorner(outlines[at], corners?.[character]) };
+    });
+    const file = encodeChr({ name, notice, glyphs, capHeight, descender, firstCode });
+    writeFileSync(inFonts(`${folder}${name}.CHR`), file);
+  }
+}
+
+writeStrokeFonts("sources/metrics.json", "");
+writeStrokeFonts("sources/metrics-tc3.json", "tc3/");
 
 const videoBios = readFileSync("/usr/share/seabios/vgabios-stdvga.bin");
 for (const height of [8, 14, 16]) writeFileSync(inFonts(`VGA8X${height}.BIN`), vgaFont(videoBios, height));

@@ -2,7 +2,7 @@
 import { fromBytes, toBytes } from "../../../bios/codepage.ts";
 import { dosName } from "../../../bios/disk.ts";
 import { bytesOf, int, unsigned } from "../integers.ts";
-import { machine } from "../process.ts";
+import { machine, rules } from "../process.ts";
 import {
   drawBitmapText,
   drawStrokedText,
@@ -53,7 +53,7 @@ function loadFont(number: number): StrokeFont | number {
   state.lastFontFile = name;
   const registered = state.registered.get(name);
   if (registered) return registered;
-  const file = machine().disk.read(name) ?? machine().rom.file(name);
+  const file = machine().disk.read(name) ?? machine().rom.file(rules().fontFolder + name);
   if (!file) return grFontNotFound;
   if (!parsed.has(file)) parsed.set(file, parseStrokeFont(file));
   return parsed.get(file) ?? grInvalidFont;
