@@ -16,6 +16,8 @@ export interface Program {
   inPlay?(): boolean;
   /** The points of the game in play. */
   score?(): number;
+  /** Whether the player has paused the game. */
+  paused?(): boolean;
   /** Copies that the program keeps to protect the player. They are no part of its design, so a comparison skips them. */
   spareFiles?: readonly string[];
 }

@@ -5,18 +5,12 @@ import { bioskey } from "../turboc/bios.ts";
 import { machine } from "../turboc/process.ts";
 import { printf, rename, stdout, writeBytes } from "../turboc/stdio.ts";
 
-/** A command that cannot be carried out. The prompt prints its message. */
-export class CommandError extends Error {}
+import { type Command, CommandError, required } from "./command.ts";
 
 type File = readonly [name: string, bytes: Uint8Array];
 
 /** TYPE stops here, since nothing can interrupt it. */
 const MAX_TYPED = 64 * 1024;
-
-function required(word: string | undefined): string {
-  if (word === undefined) throw new CommandError("Required parameter missing");
-  return word;
-}
 
 /** A name or a pattern as DOS compares them: eleven characters, with * spread into question marks. */
 function padded(name: string): string {
@@ -41,13 +35,14 @@ function matching(pattern: string): File[] {
 
 function existing(pattern: string | undefined): File[] {
   const files = matching(required(pattern));
-  if (files.length === 0) throw new CommandError(`File not found - ${pattern}`);
+  if (files.length === 0) throw new CommandError(["File not found - {0}", "找不到文件 - {0}"], required(pattern));
   return files;
 }
 
 function single(pattern: string | undefined): File {
   const files = existing(pattern);
-  if (files.length > 1) throw new CommandError(`More than one file matches ${pattern}`);
+  if (files.length > 1)
+    throw new CommandError(["More than one file matches {0}", "有多个文件符合 {0}"], required(pattern));
   return files[0];
 }
 
@@ -55,7 +50,7 @@ function single(pattern: string | undefined): File {
 function targetName(source: string, target: string | undefined): string {
   const letters = [...padded(required(target))].map((letter, at) => (letter === "?" ? padded(source)[at] : letter));
   const name = dosName(`${letters.slice(0, 8).join("").trimEnd()}.${letters.slice(8).join("")}`);
-  if (!name) throw new CommandError(`Invalid file name - ${target}`);
+  if (!name) throw new CommandError(["Invalid file name - {0}", "文件名无效 - {0}"], required(target));
   return name;
 }
 
@@ -70,7 +65,7 @@ function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-export function dir(words: readonly string[], programs: readonly string[]): void {
+function dir(words: readonly string[], programs: readonly string[]): undefined {
   const pattern = words.find((word) => !word.startsWith("/"));
   const files = pattern ? existing(/[.*]/.test(pattern) ? pattern : `${pattern}.*`) : matching("*.*");
   printf("\n Directory of C:\\\n\n");
@@ -81,7 +76,7 @@ export function dir(words: readonly string[], programs: readonly string[]): void
 }
 
 /** A Unicode file is shown in the code page in use. Any other is shown byte for byte, up to a Ctrl-Z. */
-export function type([pattern]: readonly string[]): void {
+function type([pattern]: readonly string[]): undefined {
   const [, file] = single(pattern);
   const unicode = decodeUnicode(file)?.slice(0, MAX_TYPED);
   const encode = (character: string): number[] => encodeCharacter(character, machine().codePage) ?? [0x3f];
@@ -93,29 +88,69 @@ export function type([pattern]: readonly string[]): void {
   if (text.length >= MAX_TYPED) printf("(Only the first %d KB are shown.)\n", MAX_TYPED >> 10);
 }
 
-export function del([pattern]: readonly string[]): void {
+function del([pattern]: readonly string[]): undefined {
   const files = existing(pattern);
   if (files.length > 1 && !confirm(`Delete ${files.length} files`)) return;
   for (const [name] of files) machine().disk.write(name, undefined);
   printf("%d file(s) deleted\n", files.length);
 }
 
-export function copy([source, target]: readonly string[]): void {
+function copy([source, target]: readonly string[]): undefined {
   const { disk } = machine();
   let copied = 0;
   for (const [from, bytes] of existing(source)) {
     const to = targetName(from, target);
-    if (to === from) throw new CommandError("File cannot be copied onto itself");
+    if (to === from) throw new CommandError(["File cannot be copied onto itself", "不能把文件复制到它自身"]);
     if (disk.read(to) && !confirm(`Overwrite ${to}`)) continue;
-    if (!disk.write(to, bytes)) throw new CommandError("Insufficient disk space");
+    if (!disk.write(to, bytes)) throw new CommandError(["Insufficient disk space", "磁盘空间不足"]);
     copied++;
   }
   printf("%d file(s) copied\n", copied);
 }
 
-export function ren([source, target]: readonly string[]): void {
+function ren([source, target]: readonly string[]): undefined {
   for (const [from] of existing(source)) {
     const to = targetName(from, target);
-    if (rename(from, to) !== 0) throw new CommandError(`Duplicate file name - ${to}`);
+    if (rename(from, to) !== 0) throw new CommandError(["Duplicate file name - {0}", "文件名重复 - {0}"], to);
   }
 }
+
+export const DIR: Command = {
+  names: ["DIR"],
+  usage: ["[pattern]", "[通配符]"],
+  purpose: ["Lists files", "列出文件"],
+  maxWords: 1,
+  run: ({ words, programs }) => dir(words, programs),
+};
+
+export const TYPE: Command = {
+  names: ["TYPE"],
+  usage: ["file", "文件"],
+  purpose: ["Shows a text file", "显示文本文件"],
+  maxWords: 1,
+  run: ({ words }) => type(words),
+};
+
+export const COPY: Command = {
+  names: ["COPY"],
+  usage: ["from to", "来源 目标"],
+  purpose: ["Copies files", "复制文件"],
+  maxWords: 2,
+  run: ({ words }) => copy(words),
+};
+
+export const REN: Command = {
+  names: ["REN", "RENAME"],
+  usage: ["from to", "原名 新名"],
+  purpose: ["Renames files", "给文件改名"],
+  maxWords: 2,
+  run: ({ words }) => ren(words),
+};
+
+export const DEL: Command = {
+  names: ["DEL", "ERASE"],
+  usage: ["pattern", "文件"],
+  purpose: ["Deletes files", "删除文件"],
+  maxWords: 1,
+  run: ({ words }) => del(words),
+};

@@ -6,6 +6,8 @@ import { printf } from "../turboc/stdio.ts";
 
 const MAX_LINE = 127;
 const MAX_HISTORY = 50;
+const FIRST_PRINTABLE = 0x20;
+const LAST_PRINTABLE = 0x7e;
 
 /** By ASCII code or, for a key without one, by its whole word. */
 const Key = {
@@ -31,9 +33,21 @@ function whole(text: string): Line {
   return { text, caret: text.length };
 }
 
+function isPrintable(key: number): boolean {
+  return key >= FIRST_PRINTABLE && key <= LAST_PRINTABLE;
+}
+
+/** Waits for a key, and gives it as `Key` lists it. */
+function readKey(): number {
+  const word = bioskey(0) & 0xffff;
+  const ascii = word & 0xff;
+  return ascii === 0 ? word : ascii;
+}
+
 function edit(line: Line, key: number): Line {
   const { text, caret } = line;
-  const [before, after] = [text.slice(0, caret), text.slice(caret)];
+  const before = text.slice(0, caret);
+  const after = text.slice(caret);
   switch (key) {
     case Key.left:
       return { text, caret: Math.max(0, caret - 1) };
@@ -50,7 +64,7 @@ function edit(line: Line, key: number): Line {
     case Key.delete:
       return { text: before + after.slice(1), caret };
     default:
-      if (key < 0x20 || key > 0x7e || text.length === MAX_LINE) return line;
+      if (!isPrintable(key) || text.length === MAX_LINE) return line;
       return { text: before + String.fromCharCode(key) + after, caret: caret + 1 };
   }
 }
@@ -76,12 +90,15 @@ export class LineEditor {
     let line = whole("");
     let recalled = this.#history.length;
     for (;;) {
-      const word = bioskey(0) & 0xffff;
-      const key = word & 0xff || word;
+      const key = readKey();
       if (key === Key.enter || key === Key.ctrlC) return this.#finish(line, key === Key.enter);
       const shown = line;
-      if (key === Key.up || key === Key.down) {
-        recalled = Math.max(0, Math.min(this.#history.length, recalled + (key === Key.up ? -1 : 1)));
+      if (key === Key.up) {
+        recalled = Math.max(0, recalled - 1);
+        line = whole(this.#history[recalled] ?? "");
+      } else if (key === Key.down) {
+        // One past the newest command is an empty line.
+        recalled = Math.min(this.#history.length, recalled + 1);
         line = whole(this.#history[recalled] ?? "");
       } else {
         line = edit(line, key);

@@ -46,7 +46,7 @@ test.each([
   ["type", "Required parameter missing"],
   ["del %s.txt", "File not found - %s.txt"],
   ["copy a.txt a.txt", "cannot be copied onto itself"],
-  ["copy a.txt a+b", "Invalid file name"],
+  ["copy a.txt a b", "Too many parameters - b"],
   ["ren a.txt b.dat", "Duplicate file name"],
 ])("%s says: %s", (command, message) => {
   expect(atPrompt(typed(command))).toMatchObject({

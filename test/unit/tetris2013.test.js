@@ -120,6 +120,14 @@ test("a game is in play, with its score, from its first piece until it is on the
   expect(stateAfter([...LAST_GAME, "Escape", 10], damagedMeanwhile)).toBe(200);
 });
 
+test("a game is paused from one Q to the next", () => {
+  const pausedAfter = (keys) => {
+    run("tetris2013", { tape: tapeOf(["Enter", ...keys, 10]) });
+    return tetris2013.paused();
+  };
+  expect([["q"], [], ["q", "a"], ["q", "q"]].map(pausedAfter)).toEqual([true, false, true, false]);
+});
+
 test("Quit the game ends the program in text mode", () => {
   expect(run("tetris2013", { tape: tapeOf(["w", "Enter"]) })).toMatchObject({ status: 0, frame: { height: 400 } });
 });

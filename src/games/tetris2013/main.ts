@@ -15,6 +15,7 @@ import { game } from "./state.ts";
 function main(quirks: ReadonlySet<string>): void {
   setQuirks(quirks);
   game.inPlay = false;
+  game.paused = false;
   initgraph(DETECT, 0, "");
   initbt();
   randomize();
@@ -32,5 +33,6 @@ export const tetris2013: Program = {
   quirks: QUIRKS,
   delayDivisor: TETRIS_2013_DIVISOR,
   inPlay: (): boolean => game.inPlay,
+  paused: (): boolean => game.paused,
   score: (): number => game.point,
 };

@@ -106,7 +106,9 @@ function gamehandle(): boolean {
     case "down":
       return fall(!quirk("down-skips-game-over"));
     case "pause":
+      game.paused = true;
       waitFor("pause");
+      game.paused = false;
       return false;
     case "escape":
       savelast(false);

@@ -40,6 +40,7 @@ export interface Game {
   point: number;
   /** True from a game's first piece until it is saved. */
   inPlay: boolean;
+  paused: boolean;
 }
 
-export const game: Game = { btnum1: 0, btnum2: 0, grade: 0, lnum: 0, point: 0, inPlay: false };
+export const game: Game = { btnum1: 0, btnum2: 0, grade: 0, lnum: 0, point: 0, inPlay: false, paused: false };

@@ -1,0 +1,81 @@
+/** The table of commands, and those that work on the screen alone. */
+import type { Pair } from "../program/language.ts";
+import { clrscr } from "../turboc/conio.ts";
+import { machine } from "../turboc/process.ts";
+import { printf } from "../turboc/stdio.ts";
+import { type Command, CommandError, type Invocation } from "./command.ts";
+import { COPY, DEL, DIR, REN, TYPE } from "./file-commands.ts";
+import { TC, TCC } from "./program-commands.ts";
+import { printColumns, type Terminal } from "./terminal.ts";
+
+const USAGE_COLUMNS = 32;
+const NO_WORDS: Pair = ["", ""];
+
+function clearScreen(): undefined {
+  clrscr();
+}
+
+function changeCodePage({ words, terminal }: Invocation): undefined {
+  const pc = machine();
+  const [page] = words;
+  if (page === "437") pc.codePage = 437;
+  else if (page === "936") pc.codePage = 936;
+  else if (page !== undefined)
+    throw new CommandError(["Invalid code page - use 437 or 936", "代码页无效 - 请用 437 或 936"]);
+  // The same bytes have other glyphs in the other code page.
+  pc.vga.dirty = true;
+  terminal.say(["Active code page: {0}", "活动代码页: {0}"], pc.codePage);
+}
+
+/** Prints a command's line of the help. */
+export function explain({ names, usage, purpose }: Command, terminal: Terminal): undefined {
+  printColumns(`${names[0]} ${terminal.words(usage)}`, USAGE_COLUMNS, terminal.words(purpose));
+}
+
+function help({ words, terminal, programs }: Invocation): undefined {
+  const [name] = words;
+  if (name !== undefined) {
+    const command = commandNamed(name);
+    if (!command) throw new CommandError(["There is no such command - {0}", "没有这个命令 - {0}"], name);
+    return explain(command, terminal);
+  }
+  for (const command of COMMANDS) explain(command, terminal);
+  for (const program of programs) {
+    printColumns(program.toUpperCase(), USAGE_COLUMNS, terminal.words(["Starts this program", "启动这个程序"]));
+  }
+  printf("\n");
+  terminal.say([
+    "Up and Down bring back earlier commands. Esc clears the line.",
+    "上下方向键调出先前的命令，Esc 清除本行。",
+  ]);
+}
+
+const CLS: Command = {
+  names: ["CLS"],
+  usage: NO_WORDS,
+  purpose: ["Clears the screen", "清屏"],
+  maxWords: 0,
+  run: clearScreen,
+};
+
+const CHCP: Command = {
+  names: ["CHCP"],
+  usage: ["[437|936]", "[437|936]"],
+  purpose: ["Shows or sets the code page", "显示或设置代码页"],
+  maxWords: 1,
+  run: changeCodePage,
+};
+
+const HELP: Command = {
+  names: ["HELP", "?"],
+  usage: ["[command]", "[命令]"],
+  purpose: ["Shows this list", "显示本列表"],
+  maxWords: 1,
+  run: help,
+};
+
+const COMMANDS: readonly Command[] = [DIR, TYPE, COPY, REN, DEL, TC, TCC, CLS, CHCP, HELP];
+
+export function commandNamed(name: string): Command | undefined {
+  return COMMANDS.find(({ names }) => names.includes(name.toUpperCase()));
+}

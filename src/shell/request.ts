@@ -1,0 +1,8 @@
+/** What the prompt cannot do by itself, and so asks of whoever started it. */
+export type Request =
+  /** Start the built-in program of this name. */
+  | { kind: "start"; name: string }
+  /** Compile these files of the disk and run them. `options` are TCC's, as typed: `-ml`. */
+  | { kind: "compile"; files: string[]; options: string[] }
+  /** Open the editor, on a file of the disk if one is named. The file may not exist yet. */
+  | { kind: "edit"; file?: string };

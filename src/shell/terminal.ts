@@ -1,0 +1,56 @@
+/** How the prompt speaks to its user: in the user's language, as far as the code page can show it. */
+
+import { type Language, type Pair, phrase } from "../program/language.ts";
+import { bioskey } from "../turboc/bios.ts";
+import { machine } from "../turboc/process.ts";
+import { printf, sprintf } from "../turboc/stdio.ts";
+
+const CTRL_C = "\x03";
+const ESCAPE = "\x1b";
+
+/** The user has pressed Ctrl+C or Esc at a question. The command stops there. */
+export class Cancelled extends Error {}
+
+export class Terminal {
+  readonly #language: Language;
+
+  constructor(language: Language) {
+    this.#language = language;
+  }
+
+  /** Code page 437 has no Chinese characters, so under it the prompt speaks English. */
+  words(text: Pair, ...values: readonly (string | number)[]): string {
+    const language = machine().codePage === 936 ? this.#language : "en";
+    return phrase(language, text, ...values);
+  }
+
+  /** Prints one line. */
+  say(text: Pair, ...values: readonly (string | number)[]): void {
+    printf("%s\n", this.words(text, ...values));
+  }
+
+  /** Asks a question. Any key but Y means no. */
+  confirm(question: Pair, ...values: readonly (string | number)[]): boolean {
+    printf("%s (Y/N)? ", this.words(question, ...values));
+    const answer = readCharacter();
+    const isYes = answer.toUpperCase() === "Y";
+    printf(isYes ? "Y\n" : "N\n");
+    if (answer === CTRL_C || answer === ESCAPE) throw new Cancelled();
+    return isYes;
+  }
+
+  pause(): void {
+    this.say(["Press any key to continue . . .", "请按任意键继续 . . ."]);
+    const answer = readCharacter();
+    if (answer === CTRL_C || answer === ESCAPE) throw new Cancelled();
+  }
+}
+
+function readCharacter(): string {
+  return String.fromCharCode(bioskey(0) & 0xff);
+}
+
+/** Prints a row of two columns. The first is padded as bytes, since a Chinese character is two columns wide. */
+export function printColumns(first: string, width: number, second: string): void {
+  printf("%s%s\n", sprintf("%s", first).padEnd(width), second);
+}
