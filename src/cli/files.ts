@@ -1,7 +1,17 @@
 /** The host's files: inputs, the output folder, and a folder that stands for the machine's disk. */
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { DISK_BYTES, DISK_FILES, Disk, dosName } from "../../bios/disk.ts";
+import { addedTail } from "../../bios/file-bytes.ts";
 import { MAX_TAPE_BYTES } from "../program/tape-file.ts";
 
 /** Reads an input file and has `read` make sense of it. Any error names the file. */
@@ -46,12 +56,17 @@ export function folderDisk(folder: string): Disk {
   const disk = new Disk(
     [...hostNames].map(([name, entry]) => [name, new Uint8Array(readFileSync(join(folder, entry)))]),
   );
-  disk.observer.written = (name, bytes): void => {
+  disk.observer.written = (name, bytes, previous): void => {
     const [path, old] = [join(folder, name), hostNames.get(name)];
     hostNames.delete(name);
     if (old && old !== name) renameSync(join(folder, old), path);
     if (!bytes) {
       rmSync(path, { force: true });
+      return;
+    }
+    const tail = addedTail(bytes, previous);
+    if (tail) {
+      appendFileSync(path, tail);
       return;
     }
     // The old file stays whole until the new one is.

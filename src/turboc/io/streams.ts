@@ -1,5 +1,6 @@
 /** What a `FILE *` points to: a file on the disk, or the console. */
 import type { Disk } from "../../../bios/disk.ts";
+import { appended } from "../../../bios/file-bytes.ts";
 import { CARRIAGE_RETURN, LINE_FEED, teletype } from "../../../bios/teletype.ts";
 import { machine, perProcess } from "../process.ts";
 import { readLine, writeText } from "./console.ts";
@@ -7,6 +8,8 @@ import { type ByteSource, EOF } from "./scan.ts";
 
 const CTRL_Z = 0x1a;
 const CONSOLE_LINE = 127;
+/** Bytes written at the end of a file are gathered, and appended this many at a time. */
+const TAIL_BYTES = 4096;
 
 export interface Stream extends ByteSource {
   /** Whether a read has met the end, and whether anything has failed. */
@@ -24,7 +27,7 @@ export interface Access {
   text: boolean;
 }
 
-/** An open file works on its own copy of the bytes, which goes to the disk when it is flushed or closed. */
+/** What is written to an open file goes to the disk when it is flushed or closed. */
 export class FileStream implements Stream {
   ended = false;
   failed = false;
@@ -34,7 +37,11 @@ export class FileStream implements Stream {
   readonly #name: string;
   readonly #access: Access;
   readonly #room: number;
+  /** The file is these bytes, and then the tail. */
   #bytes: Uint8Array;
+  #tail: number[] = [];
+  /** Whether the disk may hold the same bytes, so that they must be copied before one is changed. */
+  #isShared = true;
   #changed: boolean;
   #pushedBack: number | undefined;
 
@@ -44,7 +51,7 @@ export class FileStream implements Stream {
     this.#name = name;
     this.#access = access;
     this.#room = disk.room(name);
-    this.#bytes = new Uint8Array(contents ?? []);
+    this.#bytes = contents ?? new Uint8Array(0);
     this.#changed = !contents;
     this.length = this.#bytes.length;
   }
@@ -54,6 +61,7 @@ export class FileStream implements Stream {
     this.#pushedBack = undefined;
     if (pushedBack !== undefined) return pushedBack;
     const { text, read } = this.#access;
+    this.#appendTail();
     while (text && this.#bytes[this.position] === CARRIAGE_RETURN) this.position++;
     this.ended = !read || this.position >= this.length || (text && this.#bytes[this.position] === CTRL_Z);
     return this.ended ? EOF : this.#bytes[this.position++];
@@ -80,22 +88,41 @@ export class FileStream implements Stream {
   }
 
   flush(): boolean {
-    if (this.#changed && !this.#disk.write(this.#name, this.#bytes.slice(0, this.length))) return this.#fail(false);
+    if (!this.#changed) return true;
+    this.#appendTail();
+    this.#isShared = true;
+    if (!this.#disk.write(this.#name, this.#bytes)) return this.#fail(false);
     this.#changed = false;
     return true;
   }
 
   #store(byte: number): boolean {
     if (!this.#access.write || this.position >= this.#room) return this.#fail(false);
-    if (this.position >= this.#bytes.length) {
-      const larger = new Uint8Array(2 * this.position + 512);
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-    }
-    this.#bytes[this.position++] = byte;
+    if (this.position === this.length) this.#tail.push(byte);
+    else this.#overwrite(byte);
+    if (this.#tail.length >= TAIL_BYTES) this.#appendTail();
+    this.position++;
     this.length = Math.max(this.length, this.position);
     this.#changed = true;
     return true;
+  }
+
+  /** After a seek beyond the end, the gap is filled with zeros. */
+  #overwrite(byte: number): void {
+    this.#appendTail();
+    if (this.position > this.length) {
+      this.#bytes = appended(this.#bytes, new Uint8Array(this.position + 1 - this.length));
+    } else if (this.#isShared) {
+      this.#bytes = new Uint8Array(this.#bytes);
+      this.#isShared = false;
+    }
+    this.#bytes[this.position] = byte;
+  }
+
+  #appendTail(): void {
+    if (this.#tail.length === 0) return;
+    this.#bytes = appended(this.#bytes, this.#tail);
+    this.#tail = [];
   }
 
   #fail<Result>(result: Result): Result {
