@@ -16,7 +16,14 @@ function vga(): Vga {
 function setMode(r: Registers): void {
   const mode = r.ax & 0x7f;
   vga().setMode(mode);
-  if (vga().mode.number !== mode) runtime().fault("videoMode", mode.toString(16).toUpperCase());
+  if (vga().mode.number !== mode)
+    runtime().fault(
+      [
+        "video mode {0}h is not supported: this VGA has text and 16 colours",
+        "不支持显示模式 {0}h：本机只有文本模式和 16 色模式",
+      ],
+      mode.toString(16).toUpperCase(),
+    );
 }
 
 /** A cursor put off the screen is a way to hide it. */

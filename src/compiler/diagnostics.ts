@@ -39,16 +39,20 @@ export function startOf(name: string): Place {
 }
 
 export function diagnose(at: Place, key: MessageKey, ...details: Detail[]): Diagnostic {
+  const [en, zh] = MESSAGES[key].map((pattern) =>
+    pattern.replace(/\{(\d)\}/g, (_, index) => String(details[index]).slice(0, MAX_DETAIL)),
+  );
+  return errorAt(at, { en, zh });
+}
+
+export function errorAt(at: Place, message: Diagnostic["message"]): Diagnostic {
   const { name, text } = at.source;
   const start = at.offset === 0 ? 0 : text.lastIndexOf("\n", at.offset - 1) + 1;
   const end = text.indexOf("\n", at.offset);
   const sourceLine = text.slice(start, end < 0 ? undefined : end);
   const column = at.offset - start + 1;
   const length = Math.max(1, Math.min(at.length, sourceLine.length - column + 1));
-  const [en, zh] = MESSAGES[key].map((pattern) =>
-    pattern.replace(/\{(\d)\}/g, (_, index) => String(details[index]).slice(0, MAX_DETAIL)),
-  );
-  return { severity: "error", file: name, line: at.line, column, length, sourceLine, message: { en, zh } };
+  return { severity: "error", file: name, line: at.line, column, length, sourceLine, message };
 }
 
 function headline({ file, line, column, severity, message }: Diagnostic, language: "en" | "zh"): string {

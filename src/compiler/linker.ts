@@ -1,18 +1,18 @@
 /** Gives every variable its address and finds every function, in the program or in the library. */
 
 import { LIBRARY_VARIABLES, PROGRAM_DATA, STACK_TOP } from "../runtime/layout.ts";
-import { type LibraryFunction, libraryFunction } from "../runtime/libc/index.ts";
 import { writeScalar } from "../runtime/scalars.ts";
 import type { Entity, Initial } from "./ast.ts";
 import type { Place, Reporter } from "./diagnostics.ts";
-import { isScalar, sizeOf } from "./types.ts";
+import { type BoundFunction, libraryFunction } from "./prototypes.ts";
+import { bitsOf, isScalar, sizeOf } from "./types.ts";
 
 export interface Linked {
   /** A variable's offset in the data segment, or a function's number, which is what a pointer to it holds. */
   addresses: Map<Entity, number>;
   variables: Entity[];
   functions: Entity[];
-  library: Map<Entity, LibraryFunction>;
+  library: Map<Entity, BoundFunction>;
   main: Entity;
   /** The data segment up to the heap, as the program finds it. */
   data: Uint8Array;
@@ -32,7 +32,7 @@ function imageOf(variables: Entity[], addresses: Map<Entity, number>, size: numb
     data.set(entity.bytes ?? [], address);
     for (const { offset, bits, value } of entity.initial ?? []) {
       if (value.kind === "number" && !bits && isScalar(value.type))
-        writeScalar(view, address + offset, value.type, value.value);
+        writeScalar(view, address + offset, bitsOf(value.type), value.value);
       else computed.push({ offset: address + offset, bits, value });
     }
   }
@@ -54,7 +54,7 @@ function rank({ name, initial, bytes, origin }: Entity): number {
 
 export function link(entities: readonly Entity[], start: Place, reporter: Reporter): Linked | undefined {
   const addresses = new Map<Entity, number>();
-  const library = new Map<Entity, LibraryFunction>();
+  const library = new Map<Entity, BoundFunction>();
   const functions = entities.filter(({ type, defined, firstUse }) => type.kind === "function" && (defined || firstUse));
   for (const [at, entity] of functions.entries()) addresses.set(entity, at + 1);
   for (const entity of entities) {

@@ -88,16 +88,6 @@ export const MESSAGES = {
     "函数 {0} 既不在程序中，也不在本函数库中",
   ],
   noVariable: ["the variable {0} is declared but never defined", "变量 {0} 只有声明，没有定义"],
-  // While the program runs
-  divisionByZero: ["division by zero", "除数为零"],
-  stackOverflow: ["stack overflow", "栈溢出"],
-  overrun: ["index {0} is outside an array of {1}", "下标 {0} 越界（数组长度为 {1}）"],
-  bufferOverrun: ["{0} bytes are written where there is room for {1}", "写入了 {0} 字节，但只有 {1} 字节的空间"],
-  badCall: ["a call through a pointer that points to no function", "调用了不指向任何函数的指针"],
-  videoMode: [
-    "video mode {0}h is not supported: this VGA has text and 16 colours",
-    "不支持显示模式 {0}h：本机只有文本模式和 16 色模式",
-  ],
 } as const satisfies Record<string, readonly [en: string, zh: string]>;
 
 export type MessageKey = keyof typeof MESSAGES;

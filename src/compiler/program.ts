@@ -4,17 +4,19 @@ import { dosName } from "../../bios/disk.ts";
 import { biosHandler } from "../../bios/services/index.ts";
 import type { Probe, Variables } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
+import { Fault } from "../runtime/faults.ts";
 import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable } from "../runtime/layout.ts";
 import { runExitHandlers } from "../runtime/libc/process.ts";
 import { type Entry, Runtime, within } from "../runtime/runtime.ts";
 import { SCALARS } from "../runtime/scalars.ts";
-import { sitesOf, Tracer } from "../runtime/tracer.ts";
 import { Exit, machine } from "../turboc/process.ts";
 import { Module } from "./codegen/context.ts";
 import { programCode } from "./codegen/functions.ts";
 import { suggestDivisor } from "./delay-divisor.ts";
+import { errorAt, RuntimeFault } from "./diagnostics.ts";
 import type { Linked } from "./linker.ts";
 import { INT, sizeOf } from "./types.ts";
+import { ProbeHooks, sitesOf } from "./watching/probe-hooks.ts";
 
 export interface CProgram extends Program {
   /** Present when the program's `delay` arguments are so large that its author's `delay` must have run fast. */
@@ -76,17 +78,21 @@ export function makeProgram(linked: Linked, { name, codePage, cpu, checked, prob
   const instantiate = new Function("R", "D", "M", "K", "P", "L", "Y", programCode(module));
   const sites = probe ? sitesOf(module.sites) : [];
   const library = [undefined, ...linked.functions.map((entity) => linked.library.get(entity)?.implementation)];
-  let tracer: Tracer | undefined;
+  let hooks: ProbeHooks | undefined;
   const main = (): number => {
-    const run = new Runtime(machine(), { cpu, checked, sites: module.sites, bios: biosHandler });
+    const run = new Runtime(machine(), { cpu, checked, bios: biosHandler });
     const { memory, bounds } = run;
-    tracer = new Tracer(run, module, sites, probe);
-    return within(run, () => {
-      const args = load(run, linked, name);
-      run.entries = instantiate(run, memory.dataSegment, memory, bounds, tracer, library, SCALARS) as Entry[];
-      return runMain(run, module.addressOf(linked.main), args);
-    });
+    hooks = new ProbeHooks(run, module, sites, probe);
+    try {
+      return within(run, () => {
+        const args = load(run, linked, name);
+        run.entries = instantiate(run, memory.dataSegment, memory, bounds, hooks, library, SCALARS) as Entry[];
+        return runMain(run, module.addressOf(linked.main), args);
+      });
+    } catch (error) {
+      throw error instanceof Fault ? new RuntimeFault(errorAt(module.sites[error.site], error.text)) : error;
+    }
   };
-  const variables = (): Variables => tracer?.variables() ?? { globals: [], locals: [] };
+  const variables = (): Variables => hooks?.variables() ?? { globals: [], locals: [] };
   return { main, codePage, variables, suggestedDelayDivisor: suggestDivisor(module.delays) };
 }

@@ -18,11 +18,11 @@ export const ADDRESS_MASK = 0xfffff;
 
 export const PSEUDO_REGISTERS = 0x100;
 export const ARGUMENTS = 0x120;
-export const STREAMS = 0x160;
+export const STREAMS = DATA + 0x160;
 /** Where functions such as `ctime` leave their results. */
-export const STATIC_TEXT = 0x2a0;
-export const STATIC_STRUCT = 0x3a0;
-export const STATIC_NAME = 0x3c0;
+export const STATIC_TEXT = DATA + 0x2a0;
+export const STATIC_STRUCT = DATA + 0x3a0;
+export const STATIC_NAME = DATA + 0x3c0;
 export const PROGRAM_DATA = 0x400;
 export const STACK_TOP = 0xfff0;
 
@@ -45,7 +45,7 @@ export const LIBRARY_VARIABLES: ReadonlyMap<string, number> = new Map([
     _stklen: 0x14e,
     _osmajor: 0x150,
     _osminor: 0x151,
-    _streams: STREAMS,
+    _streams: STREAMS - DATA,
   }),
 ]);
 

@@ -1,9 +1,8 @@
 /** The megabyte that a program can address. Addresses here are linear: segment × 16 + offset. */
 import { fromBytes } from "../../bios/codepage.ts";
-import { INT, type ScalarType } from "../compiler/types.ts";
 import type { Bounds } from "./bounds.ts";
 import { ADDRESS_MASK, DATA, DATA_SEGMENT, NULL, SEGMENT_BYTES, VIDEO } from "./layout.ts";
-import { readScalar, writeScalar } from "./scalars.ts";
+import { INT, readScalar, type Scalar, writeScalar } from "./scalars.ts";
 
 /** What answers at the addresses that are not plain memory. */
 export interface Mapped {
@@ -97,12 +96,12 @@ export class Memory {
     return address;
   }
 
-  load(address: number, type: ScalarType = INT): number {
+  load(address: number, type: Scalar = INT): number {
     if (isPlain(address, type.size)) return readScalar(this.#view, address, type);
     return readScalar(new DataView(this.read(address, type.size).buffer), 0, type);
   }
 
-  store(address: number, type: ScalarType, value: number): void {
+  store(address: number, type: Scalar, value: number): void {
     if (isPlain(address, type.size)) {
       this.#bounds?.fit(address - DATA, type.size);
       writeScalar(this.#view, address, type, value);

@@ -5,9 +5,9 @@ import type { Machine } from "../../bios/machine.ts";
 import { MappedDevices } from "../../bios/memory-map.ts";
 import { Planes } from "../../bios/planes.ts";
 import { Ports } from "../../bios/ports.ts";
-import { type Detail, diagnose, type Place, RuntimeFault } from "../compiler/diagnostics.ts";
-import type { MessageKey } from "../compiler/messages.ts";
+import type { Pair } from "../program/language.ts";
 import { Bounds } from "./bounds.ts";
+import { BAD_CALL, DIVISION_BY_ZERO, Fault, STACK_OVERFLOW } from "./faults.ts";
 import { DATA, STACK_TOP } from "./layout.ts";
 import { Memory } from "./memory.ts";
 
@@ -27,7 +27,6 @@ export type Entry = (base: number) => number;
 export interface RuntimeOptions {
   cpu: number | "unlimited";
   checked: boolean;
-  sites: readonly Place[];
   /** What the BIOS does when its handler of an interrupt is called. */
   bios(number: number): void;
 }
@@ -96,7 +95,7 @@ export class Runtime {
     const entry = this.entries[offset];
     this.at = site;
     if (entry) return entry(base);
-    if (offset < BIOS_HANDLERS || pointer <= 0xffff) this.fault("badCall");
+    if (offset < BIOS_HANDLERS || pointer <= 0xffff) this.fault(BAD_CALL);
     this.sp = base;
     this.#options.bios(offset & 0xff);
     return 0;
@@ -114,8 +113,8 @@ export class Runtime {
     return result;
   }
 
-  fault(key: MessageKey, ...details: Detail[]): never {
-    this.#faultAt(this.at, key, ...details);
+  fault(pair: Pair, ...values: (string | number)[]): never {
+    this.#faultAt(this.at, pair, ...values);
   }
 
   shift(value: number, count: number, left: boolean): number {
@@ -123,15 +122,15 @@ export class Runtime {
   }
 
   divisionByZero(site: number): never {
-    this.#faultAt(site, "divisionByZero");
+    this.#faultAt(site, DIVISION_BY_ZERO);
   }
 
   stackOverflow(): never {
-    this.fault("stackOverflow");
+    this.fault(STACK_OVERFLOW);
   }
 
-  #faultAt(site: number, key: MessageKey, ...details: Detail[]): never {
-    throw new RuntimeFault(diagnose(this.#options.sites[site], key, ...details));
+  #faultAt(site: number, pair: Pair, ...values: (string | number)[]): never {
+    throw new Fault(site, pair, values);
   }
 
   /** Gives the host a wait in which to end the run, if it will. */

@@ -1,20 +1,31 @@
 /** Numbers as the 8086 and the 8087 store them. */
-import {
-  bitsOf,
-  CHAR,
-  DOUBLE,
-  FLOAT,
-  INT,
-  LONG,
-  LONG_DOUBLE,
-  type ScalarType,
-  UCHAR,
-  UINT,
-  ULONG,
-} from "../compiler/types.ts";
+
+export interface IntegerScalar {
+  readonly kind: "integer";
+  readonly size: 1 | 2 | 4;
+  readonly unsigned: boolean;
+}
+
+export interface RealScalar {
+  readonly kind: "real";
+  readonly size: 4 | 8 | 10;
+}
+
+/** How a number is stored. The compiler's arithmetic types say this much, and more. */
+export type Scalar = IntegerScalar | RealScalar;
+
+export const CHAR: IntegerScalar = { kind: "integer", size: 1, unsigned: false };
+export const UCHAR: IntegerScalar = { kind: "integer", size: 1, unsigned: true };
+export const INT: IntegerScalar = { kind: "integer", size: 2, unsigned: false };
+export const UINT: IntegerScalar = { kind: "integer", size: 2, unsigned: true };
+export const LONG: IntegerScalar = { kind: "integer", size: 4, unsigned: false };
+export const ULONG: IntegerScalar = { kind: "integer", size: 4, unsigned: true };
+export const FLOAT: RealScalar = { kind: "real", size: 4 };
+export const DOUBLE: RealScalar = { kind: "real", size: 8 };
+export const LONG_DOUBLE: RealScalar = { kind: "real", size: 10 };
 
 /** Generated code names a type by its place here. */
-export const SCALARS: readonly ScalarType[] = [CHAR, UCHAR, INT, UINT, LONG, ULONG, FLOAT, DOUBLE, LONG_DOUBLE];
+export const SCALARS: readonly Scalar[] = [CHAR, UCHAR, INT, UINT, LONG, ULONG, FLOAT, DOUBLE, LONG_DOUBLE];
 
 /** A `long double` is a 64-bit mantissa, a 15-bit exponent and a sign. Only a `double`'s 53 bits are kept. */
 const EXTENDED_BIAS = 16383;
@@ -48,8 +59,7 @@ function writeExtended(view: DataView, at: number, value: number): void {
   view.setUint16(at + 8, biased | (value < 0 ? 0x8000 : 0), true);
 }
 
-export function readScalar(view: DataView, at: number, scalar: ScalarType): number {
-  const type = bitsOf(scalar);
+export function readScalar(view: DataView, at: number, type: Scalar): number {
   if (type.kind === "real") {
     if (type.size === 10) return readExtended(view, at);
     return type.size === 4 ? view.getFloat32(at, true) : view.getFloat64(at, true);
@@ -59,7 +69,7 @@ export function readScalar(view: DataView, at: number, scalar: ScalarType): numb
   return type.unsigned ? view.getUint32(at, true) : view.getInt32(at, true);
 }
 
-export function writeScalar(view: DataView, at: number, { kind, size }: ScalarType, value: number): void {
+export function writeScalar(view: DataView, at: number, { kind, size }: Scalar, value: number): void {
   if (size === 1) view.setInt8(at, value);
   else if (size === 2) view.setInt16(at, value, true);
   else if (kind !== "real") view.setInt32(at, value, true);

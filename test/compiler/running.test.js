@@ -4,8 +4,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Machine, PowerOff } from "../../bios/machine.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
 import { blankTape, checkTape, formatTape, run } from "../../src/cli/headless.ts";
+import { headerText } from "../../src/compiler/headers.ts";
 import { DEFAULT_CPU, RuntimeFault } from "../../src/compiler/index.ts";
-import { headerText } from "../../src/runtime/libc/index.ts";
+import { prototypesIn } from "../../src/compiler/prototypes.ts";
 import * as conio from "../../src/turboc/conio.ts";
 import * as graphics from "../../src/turboc/graphics.ts";
 import { execute } from "../../src/turboc/process.ts";
@@ -225,7 +226,7 @@ describe("devices", () => {
   test.each(Object.entries({ "graphics.h": graphics, "conio.h": conio }))(
     "%s has all of the library's names",
     (name, library) => {
-      const words = new Set(headerText(name).match(/\w+/g));
+      const words = new Set(`${headerText(name)} ${headerText("_colours.h")}`.match(/\w+/g));
       expect(Object.keys(library).filter((each) => !words.has(each))).toEqual([]);
     },
   );
@@ -282,9 +283,7 @@ test("a probe hears of calls and lines, and can look at the variables", () => {
 test("docs/c.md names every function outside graphics.h and conio.h", () => {
   const manual = readFileSync("docs/c.md", "utf8");
   const headers = "stdio stdlib string ctype math time alloc io dir dos bios".split(" ");
-  const names = headers.flatMap((name) =>
-    [...headerText(`${name}.h`).matchAll(/^[^#\n]*?(\w+)\(.*\);$/gm)].map(([, each]) => each),
-  );
+  const names = headers.flatMap((name) => [...prototypesIn(`${name}.h`).keys()]);
   expect(names.length).toBeGreaterThan(200);
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

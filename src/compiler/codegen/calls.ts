@@ -4,10 +4,10 @@
  */
 
 import { DATA } from "../../runtime/layout.ts";
-import type { LibraryFunction } from "../../runtime/libc/index.ts";
 import type { Entity, Expression, ExpressionOf } from "../ast.ts";
 import type { Place } from "../diagnostics.ts";
-import { INT, promoted, sizeOf, stackSize, type Type } from "../types.ts";
+import type { BoundFunction } from "../prototypes.ts";
+import { bitsOf, INT, isScalar, promoted, sizeOf, stackSize, type Type } from "../types.ts";
 import { type Frame, inFrame, sequence } from "./context.ts";
 import { value } from "./expressions.ts";
 import { converted, inMemory, linear, wrapped } from "./values.ts";
@@ -44,6 +44,10 @@ function push(args: readonly Argument[], steps: string[]): string {
   return `(s-${size})`;
 }
 
+function isDataPointer(type: Type): boolean {
+  return type.kind === "pointer" && type.to.kind !== "function";
+}
+
 function sameWords(a: Type, b: Type): boolean {
   if (a.kind === "struct" || b.kind === "struct" || a.kind === "real" || b.kind === "real") return a === b;
   return stackSize(a) === stackSize(b);
@@ -68,7 +72,7 @@ function ownCall(frame: Frame, entity: Entity, args: Argument[], steps: string[]
 export function libraryCall(
   frame: Frame,
   entity: Entity,
-  bound: LibraryFunction,
+  bound: BoundFunction,
   given: Argument[],
   rest: string,
   returns: Type,
@@ -79,8 +83,10 @@ export function libraryCall(
   const shown: string[] = [];
   const values = bound.parameters.map(({ type, isText }, index) => {
     const { code, type: from } = given[index] ?? { code: "0", type: INT };
-    const address = type.kind === "pointer" ? linear(code, from) : undefined;
-    const result = isText ? frame.hold(`M.string(${address})`, steps) : (address ?? converted(code, from, type));
+    const address = isDataPointer(type) ? linear(code, from) : undefined;
+    const result = isText
+      ? frame.hold(`M.string(${address})`, steps)
+      : (address ?? converted(code, from, isScalar(type) ? bitsOf(type) : type));
     shown.push(address && !isText ? code : result);
     return result;
   });
@@ -92,9 +98,7 @@ export function libraryCall(
   const raw = `L${number}(${values.join(",")})`;
   const pointer = sizeOf(returns) > 2 ? `M.pointerTo(${raw})` : `${raw}-${DATA}`;
   const result =
-    bound.returns.kind === "void"
-      ? `(${raw},0)`
-      : wrapped(bound.returns.kind === "pointer" ? pointer : `+${raw}`, returns);
+    bound.returns.kind === "void" ? `(${raw},0)` : wrapped(isDataPointer(bound.returns) ? pointer : `+${raw}`, returns);
   return sequence(steps, module.traced ? `P.result(${result},${bound.returns.kind !== "void"})` : result);
 }
 

@@ -1,7 +1,7 @@
 /** JavaScript for functions, and for the whole program. */
 
-import type { LibraryFunction } from "../../runtime/libc/index.ts";
 import type { Entity, FunctionDefinition } from "../ast.ts";
+import type { BoundFunction } from "../prototypes.ts";
 import { isScalar, sizeOf, stackSize } from "../types.ts";
 import { libraryCall, stackArguments, totalStackSize } from "./calls.ts";
 import { Frame, inFrame, type Module } from "./context.ts";
@@ -68,7 +68,7 @@ function ownFunction(module: Module, entity: Entity, definition: FunctionDefinit
 function e${number}(b){return f${number}(${["b", ...fromStack].join(",")});}`;
 }
 
-function libraryEntry(module: Module, entity: Entity, bound: LibraryFunction): string {
+function libraryEntry(module: Module, entity: Entity, bound: BoundFunction): string {
   const [frame, number] = [new Frame(module), module.addressOf(entity)];
   const binding = `const L${number}=L[${number}];`;
   if (!entity.addressTaken) return binding;

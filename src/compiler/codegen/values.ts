@@ -3,7 +3,7 @@
  * number, and a struct is the linear address of its bytes.
  */
 import { DATA } from "../../runtime/layout.ts";
-import { SCALARS } from "../../runtime/scalars.ts";
+import { SCALARS, type Scalar } from "../../runtime/scalars.ts";
 import { type Bits, bitsOf, isScalar, type ScalarType, sizeOf, type Type } from "../types.ts";
 
 export function literal(value: number): string {
@@ -20,10 +20,15 @@ export function wrapped(code: string, type: Type): string {
   return bits.unsigned ? `((${code})&${0xffffffff >>> spare})` : `((${code})<<${spare}>>${spare})`;
 }
 
+function sameScalar(a: Scalar, b: Scalar): boolean {
+  if (a.kind === "integer" && b.kind === "integer") return a.size === b.size && a.unsigned === b.unsigned;
+  return a.kind === b.kind && a.size === b.size;
+}
+
 function holdsAll(to: ScalarType, from: ScalarType): boolean {
   const [a, b] = [bitsOf(from), bitsOf(to)];
-  if (b.kind === "real") return b.size > 4 || a === b;
-  return a === b || (a.kind === "integer" && a.size < b.size && (a.unsigned || !b.unsigned));
+  if (b.kind === "real") return b.size > 4 || sameScalar(a, b);
+  return sameScalar(a, b) || (a.kind === "integer" && a.size < b.size && (a.unsigned || !b.unsigned));
 }
 
 export function converted(code: string, from: Type, to: Type): string {
@@ -60,7 +65,7 @@ export function inMemory(address: string, type: Type, far = false, bits?: Bits):
   if (!isScalar(type)) return { load: absolute, store: (value) => `M.copy(${absolute},${value},${sizeOf(type)})` };
   const scalar = bitsOf(type);
   if (far || scalar.size === 10) {
-    const where = `${absolute},Y[${SCALARS.indexOf(scalar)}]`;
+    const where = `${absolute},Y[${SCALARS.findIndex((each) => sameScalar(each, scalar))}]`;
     return { load: `M.load(${where})`, store: (value) => `M.store(${where},${value})` };
   }
   const name = `${scalar.kind === "real" ? "Float" : scalar.unsigned ? "Uint" : "Int"}${8 * scalar.size}`;

@@ -1,9 +1,9 @@
 /** The grammar of declarations and function definitions, and what they make a name mean. */
 
-import { headerDeclaring } from "../../runtime/libc/index.ts";
 import { type Entity, newEntity, type Statement } from "../ast.ts";
 import { isLinkConstant } from "../checker/conversions.ts";
 import { fail, giveUp } from "../diagnostics.ts";
+import { headerDeclaring } from "../headers.ts";
 import type { Token } from "../lexer.ts";
 import { compatible, type FunctionType, promoted, sizeOf, type Type, typeName, VOID } from "../types.ts";
 import { adjusted, namedDeclarator, type Parameter, specifiers, startsType } from "./declarators.ts";

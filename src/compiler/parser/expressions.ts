@@ -1,11 +1,11 @@
 /** The grammar of expressions. The checker gives each its type as it is read. */
 
-import { headerDeclaring } from "../../runtime/libc/index.ts";
 import { type Expression, newEntity, node } from "../ast.ts";
 import { cast, constantOf, number } from "../checker/conversions.ts";
 import { addressOf, assign, call, deref, member, subscript, update } from "../checker/objects.ts";
 import * as operators from "../checker/operators.ts";
 import { FatalError, fail, giveUp, type Reporter } from "../diagnostics.ts";
+import { headerDeclaring } from "../headers.ts";
 import type { Token } from "../lexer.ts";
 import { INT, typeName as nameOfType, pointerTo, sizeOf, type Type, UINT, VOID } from "../types.ts";
 import { startsType, typeName } from "./declarators.ts";

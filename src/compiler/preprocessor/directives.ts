@@ -1,7 +1,7 @@
 /** The preprocessor: from one source file and all that it includes to the tokens that the parser reads. */
 
-import { PRELUDE } from "../../runtime/libc/index.ts";
 import { fail, giveUp, type Reporter, type SourceFile } from "../diagnostics.ts";
+import { PRELUDE } from "../headers.ts";
 import { reportStray, type Token, tokenize } from "../lexer.ts";
 import { MAX_INCLUDE_DEPTH } from "../limits.ts";
 import { conditionOf } from "../parser/expressions.ts";

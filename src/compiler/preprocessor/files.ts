@@ -1,8 +1,8 @@
 /** Finds and reads the files of one compilation: the user's own, and the library's headers. */
 
-import { headerText } from "../../runtime/libc/index.ts";
 import { giveUp, type Place, type SourceFile } from "../diagnostics.ts";
 import { readSource } from "../encoding.ts";
+import { headerText } from "../headers.ts";
 import { MAX_SOURCE_BYTES, MAX_TOTAL_BYTES } from "../limits.ts";
 
 export type Reader = (name: string) => Uint8Array | undefined;

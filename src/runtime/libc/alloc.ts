@@ -2,7 +2,7 @@
 import { Heap } from "../heap.ts";
 import { DATA, FAR_HEAP, NULL, VIDEO } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
-import type { Group, Header } from "./binding.ts";
+import type { Group } from "./binding.ts";
 
 /** What `malloc` leaves for the stack. */
 const STACK_MARGIN = 512;
@@ -44,28 +44,26 @@ function resized(address: number, size: number, allocate: (size: number) => numb
   return moved;
 }
 
-export const nearHeap: Group = {
+const nearHeap: Group = {
   cost: 100,
   functions: {
-    "void *malloc(size_t)": malloc,
-    "void *calloc(size_t, size_t)": (count: number, size: number) => cleared(malloc(count * size), count * size),
-    "void *realloc(void *, size_t)": (address: number, size: number) => resized(address, size, malloc),
-    "void free(void *)": free,
+    malloc,
+    calloc: (count: number, size: number) => cleared(malloc(count * size), count * size),
+    realloc: (address: number, size: number) => resized(address, size, malloc),
+    free,
   },
 };
 
 const farHeap: Group = {
   cost: 200,
   functions: {
-    "unsigned coreleft(void)": () => Math.max(0, nearLimit() - near().top),
-    "void far *farmalloc(unsigned long)": farmalloc,
-    "void far *farcalloc(unsigned long, unsigned long)": (count: number, size: number) =>
-      cleared(farmalloc(count * size), count * size),
-    "void far *farrealloc(void far *, unsigned long)": (address: number, size: number) =>
-      resized(address, size, farmalloc),
-    "void farfree(void far *)": free,
-    "unsigned long farcoreleft(void)": () => VIDEO - far().top,
+    coreleft: () => Math.max(0, nearLimit() - near().top),
+    farmalloc,
+    farcalloc: (count: number, size: number) => cleared(farmalloc(count * size), count * size),
+    farrealloc: (address: number, size: number) => resized(address, size, farmalloc),
+    farfree: free,
+    farcoreleft: () => VIDEO - far().top,
   },
 };
 
-export const alloc: Header = { groups: [nearHeap, farHeap] };
+export const ALLOC: readonly Group[] = [nearHeap, farHeap];

@@ -1,38 +1,31 @@
 /**
- * How the library is written down. Each function stands under its C prototype, which goes into its headers and also
- * says how it is called: a `const char *` arrives as a string of bytes, any other pointer as a linear address, and
- * `...` as the address of the further arguments. A pointer is returned as a linear address, and so is a struct.
+ * How the library is written down. Each function stands under its name. Its prototype, in `src/compiler/include/`,
+ * says how it is called:
+ *
+ *   a number                 arrives as a number
+ *   `const char *`           as a string of bytes, unless its group `keepsAddresses`
+ *   a pointer to a function  as its bits, for `callBack`
+ *   any other pointer        as a linear address; a null one as `NULL`
+ *   `...`                    as the linear address of the further arguments, for `ArgumentList`
+ *
+ * A pointer is returned as a linear address, and so is a struct.
  */
-import { DATA, STATIC_TEXT } from "../layout.ts";
+import { STATIC_TEXT } from "../layout.ts";
 import { memory } from "../runtime.ts";
 
 export type Implementation = (...args: never[]) => unknown;
 
-/** Functions that are declared together, and the steps that a call of one takes. */
 export interface Group {
+  /** The steps that a call of any of its functions takes. */
   cost: number;
+  /** For functions that need to know where a string is, and not only what it says. */
+  keepsAddresses?: boolean;
   functions: Readonly<Record<string, Implementation>>;
 }
 
-export interface Header {
-  /** Its types and macros. */
-  text?: string;
-  groups?: readonly Group[];
-}
-
-export function defines(values: Readonly<Record<string, number | string>>): string {
-  return Object.entries(values)
-    .map(([name, value]) => `#define ${name} ${value}\n`)
-    .join("");
-}
-
-/** The numbers among a module's exports, as enum constants, which a program may declare for itself. */
-export function enumOf(exports: object): string {
-  const numbers = Object.entries(exports).filter(([, value]) => typeof value === "number");
-  return `enum { ${numbers.map(([name, value]) => `${name} = ${value}`).join(", ")} };\n`;
-}
+const MAX_STATIC_TEXT = 255;
 
 /** Leaves a string in the library's own buffer, until the next function that does so. */
-export function staticText(text: string, offset: number = STATIC_TEXT): number {
-  return memory().setString(DATA + offset, text.slice(0, 255));
+export function staticText(text: string, address: number = STATIC_TEXT): number {
+  return memory().setString(address, text.slice(0, MAX_STATIC_TEXT));
 }

@@ -1,16 +1,15 @@
 /** `conio.h` */
 
-import { UCHAR } from "../../compiler/types.ts";
 import { echoedKeys } from "../../turboc/conio/keys.ts";
 import { putBytes } from "../../turboc/conio/screen.ts";
 import * as c from "../../turboc/conio.ts";
 import { libraryVariable } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
-import { enumOf, type Group, type Header, type Implementation, staticText } from "./binding.ts";
-import { portAccess } from "./dos.ts";
+import { UCHAR } from "../scalars.ts";
+import { type Group, type Implementation, staticText } from "./binding.ts";
 import { formatted, scanned } from "./varargs.ts";
 
-const CURSOR_TYPES = { _NOCURSOR: 0, _SOLIDCURSOR: 1, _NORMALCURSOR: 2 };
+const NO_CURSOR = 0;
 
 /** The program sets `directvideo` in its own memory, so it is looked at before anything is written. */
 function writing(functions: Group["functions"]): Group["functions"] {
@@ -20,7 +19,7 @@ function writing(functions: Group["functions"]): Group["functions"] {
       c.directvideo.value = memory().load(libraryVariable("directvideo"));
       return implementation(...args);
     };
-  return Object.fromEntries(Object.entries(functions).map(([prototype, each]) => [prototype, wrap(each)]));
+  return Object.fromEntries(Object.entries(functions).map(([name, each]) => [name, wrap(each)]));
 }
 
 function blockBytes(left: number, top: number, right: number, bottom: number): number {
@@ -31,71 +30,59 @@ function blockBytes(left: number, top: number, right: number, bottom: number): n
 const output: Group = {
   cost: 500,
   functions: writing({
-    "int putch(int)": c.putch,
-    "int cputs(const char *)": c.cputs,
-    "int cprintf(const char *, ...)": (pattern: string, args: number) => putBytes(formatted(pattern, args)),
-    "int getche(void)": c.getche,
-    "int cscanf(const char *, ...)": (pattern: string, args: number) => scanned(echoedKeys, pattern, args),
-    "void clreol(void)": c.clreol,
-    "void delline(void)": c.delline,
-    "void insline(void)": c.insline,
+    putch: c.putch,
+    cputs: c.cputs,
+    cprintf: (pattern: string, args: number) => putBytes(formatted(pattern, args)),
+    getche: c.getche,
+    cscanf: (pattern: string, args: number) => scanned(echoedKeys, pattern, args),
+    clreol: c.clreol,
+    delline: c.delline,
+    insline: c.insline,
   }),
 };
 
 const screen: Group = {
   cost: 4000,
   functions: {
-    "void clrscr(void)": c.clrscr,
-    "void textmode(int)": c.textmode,
-    "int gettext(int, int, int, int, void *)": (
-      left: number,
-      top: number,
-      right: number,
-      bottom: number,
-      buffer: number,
-    ) =>
+    clrscr: c.clrscr,
+    textmode: c.textmode,
+    gettext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
       memory().edit(buffer, blockBytes(left, top, right, bottom), (bytes) =>
         c.gettext(left, top, right, bottom, bytes),
       ),
-    "int puttext(int, int, int, int, void *)": (
-      left: number,
-      top: number,
-      right: number,
-      bottom: number,
-      buffer: number,
-    ) => c.puttext(left, top, right, bottom, memory().read(buffer, blockBytes(left, top, right, bottom))),
-    "int movetext(int, int, int, int, int, int)": c.movetext,
+    puttext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
+      c.puttext(left, top, right, bottom, memory().read(buffer, blockBytes(left, top, right, bottom))),
+    movetext: c.movetext,
   },
 };
 
 const settings: Group = {
   cost: 100,
   functions: {
-    "void window(int, int, int, int)": c.window,
-    "void gotoxy(int, int)": c.gotoxy,
-    "int wherex(void)": c.wherex,
-    "int wherey(void)": c.wherey,
-    "void textattr(int)": c.textattr,
-    "void textcolor(int)": c.textcolor,
-    "void textbackground(int)": c.textbackground,
-    "void highvideo(void)": c.highvideo,
-    "void lowvideo(void)": c.lowvideo,
-    "void normvideo(void)": c.normvideo,
-    "void gettextinfo(struct text_info *)": (address: number) =>
-      memory().write(address, Object.values(c.gettextinfo())),
-    "void _setcursortype(int)": (type: number) =>
-      Object.assign(runtime().machine.vga, { cursorVisible: type !== CURSOR_TYPES._NOCURSOR, dirty: true }),
+    window: c.window,
+    gotoxy: c.gotoxy,
+    wherex: c.wherex,
+    wherey: c.wherey,
+    textattr: c.textattr,
+    textcolor: c.textcolor,
+    textbackground: c.textbackground,
+    highvideo: c.highvideo,
+    lowvideo: c.lowvideo,
+    normvideo: c.normvideo,
+    gettextinfo: (address: number) => memory().write(address, Object.values(c.gettextinfo())),
+    _setcursortype: (type: number) =>
+      Object.assign(runtime().machine.vga, { cursorVisible: type !== NO_CURSOR, dirty: true }),
   },
 };
 
 const keys: Group = {
   cost: 1000,
   functions: {
-    "int kbhit(void)": c.kbhit,
-    "int getch(void)": c.getch,
-    "int ungetch(int)": c.ungetch,
-    "char *getpass(const char *)": (prompt: string) => staticText(c.getpass(prompt)),
-    "char *cgets(char *)": (buffer: number) => {
+    kbhit: c.kbhit,
+    getch: c.getch,
+    ungetch: c.ungetch,
+    getpass: (prompt: string) => staticText(c.getpass(prompt)),
+    cgets: (buffer: number) => {
       const room = memory().load(buffer, UCHAR);
       const line = c.cgets(new Uint8Array(room + 2).fill(room));
       memory().setString(buffer + 1, String.fromCharCode(line.length) + line);
@@ -104,9 +91,4 @@ const keys: Group = {
   },
 };
 
-export const conio: Header = {
-  text: `${enumOf({ ...c, ...CURSOR_TYPES })}
-struct text_info { unsigned char winleft, wintop, winright, winbottom, attribute, normattr, currmode, screenheight, screenwidth, curx, cury; };
-extern int directvideo;`,
-  groups: [output, screen, settings, keys, portAccess],
-};
+export const CONIO: readonly Group[] = [output, screen, settings, keys];

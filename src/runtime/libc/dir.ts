@@ -1,10 +1,10 @@
 /** `dir.h`. The disk has one folder, which every path leads to. */
 
-import { LONG } from "../../compiler/types.ts";
 import { NULL, STATIC_NAME } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
-import { defines, type Header, staticText } from "./binding.ts";
-import { setErrno } from "./handles.ts";
+import { LONG } from "../scalars.ts";
+import { type Group, staticText } from "./binding.ts";
+import { setErrno } from "./errors.ts";
 
 const [ATTRIBUTE, SIZE, NAME] = [21, 26, 30];
 const ARCHIVE = 0x20;
@@ -43,22 +43,18 @@ function findfirst(path: string, block: number): number {
   return findnext(block);
 }
 
-export const dir: Header = {
-  text: `struct ffblk { char ff_reserved[21], ff_attrib; unsigned ff_ftime, ff_fdate; long ff_fsize; char ff_name[13]; };
-${defines({ MAXPATH: 80, MAXDRIVE: 3, MAXDIR: 66, MAXFILE: 9, MAXEXT: 5 })}`,
-  groups: [
-    {
-      cost: 2000,
-      functions: {
-        "int findfirst(const char *, struct ffblk *, int)": findfirst,
-        "int findnext(struct ffblk *)": findnext,
-        "char *getcwd(char *, int)": (buffer: number) =>
-          buffer === NULL ? staticText("C:\\", STATIC_NAME) : memory().setString(buffer, "C:\\"),
-        "int getdisk(void)": () => DRIVE_C,
-        "int setdisk(int)": () => DRIVE_C + 1,
-        "int chdir(const char *)": () => 0,
-        "int mkdir(const char *)": () => 0,
-      },
+export const DIR: readonly Group[] = [
+  {
+    cost: 2000,
+    functions: {
+      findfirst,
+      findnext,
+      getcwd: (buffer: number) =>
+        buffer === NULL ? staticText("C:\\", STATIC_NAME) : memory().setString(buffer, "C:\\"),
+      getdisk: () => DRIVE_C,
+      setdisk: () => DRIVE_C + 1,
+      chdir: () => 0,
+      mkdir: () => 0,
     },
-  ],
-};
+  },
+];

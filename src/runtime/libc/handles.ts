@@ -1,16 +1,16 @@
 /** DOS's table of open files. A handle is a place in it, and a `FILE *` points to that place in `_streams`. */
 import { dosName } from "../../../bios/disk.ts";
-import { INT } from "../../compiler/types.ts";
 import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
-import { DATA, libraryVariable, NULL, STREAMS } from "../layout.ts";
-import { memory, perRun, runtime } from "../runtime.ts";
-import { ERRORS } from "./small-headers.ts";
+import { NULL, STREAMS } from "../layout.ts";
+import { perRun, runtime } from "../runtime.ts";
+import { FAILED, setErrno } from "./errors.ts";
+
+export { setErrno };
 
 export const FILE_BYTES = 16;
 export const HANDLES = 20;
 export const FIRST_FILE = 5;
-export const FAILED = -1;
 
 /** Has nothing to read. It stands for the printer and the serial port, and, taking nothing, for a closed file. */
 function deadEnd(accepts: boolean): Stream {
@@ -26,21 +26,16 @@ function deadEnd(accepts: boolean): Stream {
 
 export const handles = perRun((): (Stream | undefined)[] => [stdin, stdout, stderr, deadEnd(true), deadEnd(true)]);
 
-export function setErrno(name: keyof typeof ERRORS): number {
-  memory().store(libraryVariable("errno"), INT, ERRORS[name]);
-  return FAILED;
-}
-
 export function byHandle(handle: number): Stream {
   return handles()[handle] ?? deadEnd(false);
 }
 
 export function handleOf(file: number): number {
-  return (file - DATA - STREAMS) / FILE_BYTES;
+  return (file - STREAMS) / FILE_BYTES;
 }
 
 export function fileOf(handle: number): number {
-  return handle < 0 ? NULL : DATA + STREAMS + FILE_BYTES * handle;
+  return handle < 0 ? NULL : STREAMS + FILE_BYTES * handle;
 }
 
 export function streamOf(file: number): Stream {

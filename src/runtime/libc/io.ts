@@ -3,9 +3,10 @@ import { FileStream } from "../../turboc/io/streams.ts";
 import { EOF, fgets, fseek, ftell, SEEK_END, stdin } from "../../turboc/stdio.ts";
 import { libraryVariable } from "../layout.ts";
 import { memory } from "../runtime.ts";
-import { defines, type Header } from "./binding.ts";
-import { byHandle, closeHandle, exists, FAILED, HANDLES, handles, openHandle, setErrno } from "./handles.ts";
-import { removal, SEEK_DEFINES, writeBlock } from "./stdio.ts";
+import type { Group } from "./binding.ts";
+import { FAILED, setErrno } from "./errors.ts";
+import { byHandle, closeHandle, exists, HANDLES, handles, openHandle } from "./handles.ts";
+import { writeBlock } from "./stdio.ts";
 
 export const FLAGS = {
   O_RDONLY: 1,
@@ -73,39 +74,31 @@ function dup2(handle: number, copy: number): number {
   return 0;
 }
 
-export const io: Header = {
-  text: SEEK_DEFINES,
-  groups: [
-    removal,
-    {
-      cost: 1000,
-      functions: {
-        "int open(const char *, int, ...)": open,
-        "int _open(const char *, int)": (path: string, flags: number) => open(path, flags | FLAGS.O_BINARY),
-        "int creat(const char *, int)": (path: string) => open(path, FLAGS.O_CREAT | FLAGS.O_TRUNC),
-        "int _creat(const char *, int)": (path: string) => openHandle(path, "w+b"),
-        "int close(int)": closeHandle,
-        "int _close(int)": closeHandle,
-        "int read(int, void *, unsigned)": read,
-        "int _read(int, void *, unsigned)": read,
-        "int write(int, void *, unsigned)": write,
-        "int _write(int, void *, unsigned)": write,
-        "long lseek(int, long, int)": lseek,
-        "long tell(int)": (handle: number) => lseek(handle, 0, 1),
-        "long filelength(int)": filelength,
-        "int eof(int)": (handle: number) =>
-          handles()[handle] ? ftell(byHandle(handle)) >= filelength(handle) : FAILED,
-        "int access(const char *, int)": (path: string) => (exists(path) ? 0 : setErrno("ENOENT")),
-        "int isatty(int)": (handle: number) => !(byHandle(handle) instanceof FileStream),
-        "int dup2(int, int)": dup2,
-        "int dup(int)": (handle: number) => {
-          const copy = [...handles(), undefined].indexOf(undefined);
-          return dup2(handle, copy) || copy;
-        },
+export const IO: readonly Group[] = [
+  {
+    cost: 1000,
+    functions: {
+      open,
+      _open: (path: string, flags: number) => open(path, flags | FLAGS.O_BINARY),
+      creat: (path: string) => open(path, FLAGS.O_CREAT | FLAGS.O_TRUNC),
+      _creat: (path: string) => openHandle(path, "w+b"),
+      close: closeHandle,
+      _close: closeHandle,
+      read,
+      _read: read,
+      write,
+      _write: write,
+      lseek,
+      tell: (handle: number) => lseek(handle, 0, 1),
+      filelength,
+      eof: (handle: number) => (handles()[handle] ? ftell(byHandle(handle)) >= filelength(handle) : FAILED),
+      access: (path: string) => (exists(path) ? 0 : setErrno("ENOENT")),
+      isatty: (handle: number) => !(byHandle(handle) instanceof FileStream),
+      dup2,
+      dup: (handle: number) => {
+        const copy = [...handles(), undefined].indexOf(undefined);
+        return dup2(handle, copy) || copy;
       },
     },
-  ],
-};
-
-export const fcntl: Header = { text: `extern int _fmode;\n${defines(FLAGS)}` };
-export const stat: Header = { text: defines({ S_IREAD: 0x100, S_IWRITE: 0x80, S_IEXEC: 0x40 }) };
+  },
+];

@@ -1,11 +1,9 @@
 /** `math.h`, in the host's doubles. */
 
-import { DOUBLE, INT } from "../../compiler/types.ts";
 import { memory } from "../runtime.ts";
-import { scaleReal, splitReal } from "../scalars.ts";
-import { defines, type Group, type Header } from "./binding.ts";
-import { setErrno } from "./handles.ts";
-import { ERRORS } from "./small-headers.ts";
+import { DOUBLE, INT, scaleReal, splitReal } from "../scalars.ts";
+import type { Group } from "./binding.ts";
+import { setErrno } from "./errors.ts";
 
 export const REAL_PREFIX = /^\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?/;
 
@@ -45,37 +43,36 @@ const UNARY = [
   "ceil",
 ] as const;
 
-/** `stdlib.h` has these too. */
-export const magnitudes: Group = {
+const magnitudes: Group = {
   cost: 10,
   functions: {
-    "int abs(int)": Math.abs,
-    "long labs(long)": Math.abs,
-    "double atof(const char *)": (text: string) => Number(REAL_PREFIX.exec(text)?.[0] ?? 0),
+    abs: Math.abs,
+    labs: Math.abs,
+    atof: (text: string) => Number(REAL_PREFIX.exec(text)?.[0] ?? 0),
   },
 };
 
 const reals: Group = {
   cost: 150,
   functions: {
-    ...Object.fromEntries(UNARY.map((name) => [`double ${name}(double)`, guarded(Math[name])])),
-    "double fabs(double)": Math.abs,
-    "double atan2(double, double)": Math.atan2,
-    "double hypot(double, double)": Math.hypot,
-    "double pow(double, double)": guarded(power),
-    "double pow10(int)": guarded((exponent) => Number(`1e${exponent}`)),
-    "double fmod(double, double)": (x: number, y: number) => x % y || 0,
-    "double ldexp(double, int)": guarded(scaleReal),
-    "double frexp(double, int *)": (x: number, address: number) => {
+    ...Object.fromEntries(UNARY.map((name) => [name, guarded(Math[name])])),
+    fabs: Math.abs,
+    atan2: Math.atan2,
+    hypot: Math.hypot,
+    pow: guarded(power),
+    pow10: guarded((exponent) => Number(`1e${exponent}`)),
+    fmod: (x: number, y: number) => x % y || 0,
+    ldexp: guarded(scaleReal),
+    frexp: (x: number, address: number) => {
       const [fraction, exponent] = splitReal(x);
       memory().store(address, INT, exponent);
       return fraction;
     },
-    "double modf(double, double *)": (x: number, address: number) => {
+    modf: (x: number, address: number) => {
       memory().store(address, DOUBLE, Math.trunc(x));
       return x - Math.trunc(x);
     },
-    "double poly(double, int, double *)": (x: number, degree: number, address: number) => {
+    poly: (x: number, degree: number, address: number) => {
       let sum = 0;
       for (let at = degree; at >= 0; at--) sum = sum * x + memory().load(address + DOUBLE.size * at, DOUBLE);
       return sum;
@@ -83,21 +80,4 @@ const reals: Group = {
   },
 };
 
-const { E, PI, LN2, LN10, LOG2E, LOG10E, SQRT2, SQRT1_2 } = Math;
-
-export const math: Header = {
-  text: defines({
-    ...{ M_E: E, M_LOG2E: LOG2E, M_LOG10E: LOG10E, M_LN2: LN2, M_LN10: LN10, M_SQRT2: SQRT2, M_SQRT_2: SQRT1_2 },
-    ...{
-      M_PI: PI,
-      M_PI_2: PI / 2,
-      M_PI_4: PI / 4,
-      M_1_PI: 1 / PI,
-      M_2_PI: 2 / PI,
-      M_1_SQRTPI: PI ** -0.5,
-      M_2_SQRTPI: 2 * PI ** -0.5,
-    },
-    ...{ HUGE_VAL: Number.MAX_VALUE, EDOM: ERRORS.EDOM, ERANGE: ERRORS.ERANGE },
-  }),
-  groups: [magnitudes, reals],
-};
+export const MATH: readonly Group[] = [magnitudes, reals];

@@ -4,7 +4,7 @@ import { readByte, writeText } from "../../turboc/io/console.ts";
 import { exit } from "../../turboc/stdlib.ts";
 import { STACK_TOP } from "../layout.ts";
 import { perRun, runtime } from "../runtime.ts";
-import type { Group, Header } from "./binding.ts";
+import type { Group } from "./binding.ts";
 
 const ABORTED = 3;
 const MAX_EXIT_HANDLERS = 32;
@@ -14,6 +14,13 @@ const exitHandlers = perRun((): number[] => []);
 export function runExitHandlers(): void {
   runtime().sp = STACK_TOP;
   for (let handler = exitHandlers().pop(); handler; handler = exitHandlers().pop()) runtime().call(handler);
+}
+
+/** Gives 0 for success. */
+function atexit(handler: number): number {
+  if (exitHandlers().length >= MAX_EXIT_HANDLERS) return 1;
+  exitHandlers().push(handler);
+  return 0;
 }
 
 function exitAtOnce(status: number): never {
@@ -42,33 +49,27 @@ function system(line: string): number {
   return 0;
 }
 
-export const processes: Group = {
+const processes: Group = {
   cost: 100,
   functions: {
-    "void exit(int)": exit,
-    "void _exit(int)": exitAtOnce,
-    "void abort(void)": abort,
-    "int atexit(__near_code)": (handler: number) =>
-      exitHandlers().length >= MAX_EXIT_HANDLERS || exitHandlers().push(handler) === 0,
-    "int system(const char *)": system,
+    exit,
+    _exit: exitAtOnce,
+    abort,
+    atexit,
+    system,
   },
 };
 
-export const assert: Header = {
-  text: `#ifdef NDEBUG
-#define assert(test) ((void)0)
-#else
-#define assert(test) ((test) ? (void)0 : __assertion_failed(#test, __FILE__, __LINE__))
-#endif`,
-  groups: [
-    {
-      cost: 100,
-      functions: {
-        "void __assertion_failed(const char *, const char *, int)": (test: string, file: string, line: number) => {
-          writeText(`Assertion failed: ${test}, file ${file}, line ${line}\r\n`);
-          abort();
-        },
+export const PROCESS: readonly Group[] = [processes];
+
+export const ASSERT: readonly Group[] = [
+  {
+    cost: 100,
+    functions: {
+      __assertion_failed: (test: string, file: string, line: number) => {
+        writeText(`Assertion failed: ${test}, file ${file}, line ${line}\r\n`);
+        abort();
       },
     },
-  ],
-};
+  },
+];

@@ -1,9 +1,9 @@
 /** `qsort` and the searches. Equal elements end in the order in which Turbo C leaves them. */
 
-import { UINT } from "../../compiler/types.ts";
 import { int } from "../../turboc/integers.ts";
 import { DATA, NULL } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
+import { UINT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
 
 type Comparison = (a: number, b: number) => number;
@@ -83,9 +83,9 @@ function lsearch(key: number, base: number, counter: number, size: number, point
 export const sorting: Group = {
   cost: 50,
   functions: {
-    "void qsort(void *, size_t, size_t, __near_code)": qsort,
-    "void *bsearch(void *, void *, size_t, size_t, __near_code)": bsearch,
-    "void *lfind(void *, void *, size_t *, size_t, __near_code)": lfind,
-    "void *lsearch(void *, void *, size_t *, size_t, __near_code)": lsearch,
+    qsort,
+    bsearch,
+    lfind,
+    lsearch,
   },
 };

@@ -1,14 +1,13 @@
 /** `stdlib.h` */
 
-import { INT, type IntegerType, LONG, UINT } from "../../compiler/types.ts";
 import { formatReal } from "../../turboc/io/format-real.ts";
 import { RAND_MAX, rand, random, randomize, srand } from "../../turboc/stdlib.ts";
+import { DIVISION_BY_ZERO } from "../faults.ts";
 import { DATA, NULL, STATIC_STRUCT } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
-import { nearHeap } from "./alloc.ts";
-import { defines, type Group, type Header, staticText } from "./binding.ts";
-import { magnitudes, REAL_PREFIX } from "./math.ts";
-import { processes } from "./process.ts";
+import { INT, type IntegerScalar, LONG, UINT } from "../scalars.ts";
+import { type Group, staticText } from "./binding.ts";
+import { REAL_PREFIX } from "./math.ts";
 import { sorting } from "./sorting.ts";
 
 const MAX_DIGITS = 18;
@@ -69,31 +68,27 @@ function gcvt(value: number, digits: number, buffer: number): number {
   return memory().setString(buffer, (value < 0 ? "-" : "") + formatReal(size, "g", Math.max(digits, 0), false));
 }
 
-function division(type: IntegerType): (a: number, b: number) => number {
+function division(type: IntegerScalar): (a: number, b: number) => number {
   return (a, b) => {
-    if (b === 0) runtime().fault("divisionByZero");
-    memory().store(DATA + STATIC_STRUCT, type, a / b);
-    memory().store(DATA + STATIC_STRUCT + type.size, type, a % b);
-    return DATA + STATIC_STRUCT;
+    if (b === 0) runtime().fault(DIVISION_BY_ZERO);
+    memory().store(STATIC_STRUCT, type, a / b);
+    memory().store(STATIC_STRUCT + type.size, type, a % b);
+    return STATIC_STRUCT;
   };
 }
 
 const conversions: Group = {
   cost: 100,
   functions: {
-    "int atoi(const char *)": (text: string) => parseInteger(text, 10)[0],
-    "long atol(const char *)": (text: string) => parseInteger(text, 10)[0],
-    "long strtol(char *, char **, int)": strtol,
-    "unsigned long strtoul(char *, char **, int)": (address: number, end: number, base: number) =>
-      strtol(address, end, base, 0xffffffff),
-    "double strtod(char *, char **)": strtod,
-    "char *itoa(int, char *, int)": toText(0xffff),
-    "char *ltoa(long, char *, int)": toText(-1),
-    "char *ultoa(unsigned long, char *, int)": toText(-1),
-    "char *ecvt(double, int, int *, int *)": digitsOf(false),
-    "char *fcvt(double, int, int *, int *)": digitsOf(true),
-    "char *gcvt(double, int, char *)": gcvt,
-    "void swab(char *, char *, int)": (from: number, to: number, length: number) => {
+    atoi: (text: string) => parseInteger(text, 10)[0],
+    atol: (text: string) => parseInteger(text, 10)[0],
+    itoa: toText(0xffff),
+    ltoa: toText(-1),
+    ultoa: toText(-1),
+    ecvt: digitsOf(false),
+    fcvt: digitsOf(true),
+    gcvt,
+    swab: (from: number, to: number, length: number) => {
       const bytes = memory().read(from, Math.max(0, length & ~1));
       memory().write(
         to,
@@ -101,30 +96,32 @@ const conversions: Group = {
       );
     },
     // The environment is empty.
-    "char *getenv(const char *)": () => NULL,
+    getenv: () => NULL,
+  },
+};
+
+const parsing: Group = {
+  cost: 100,
+  keepsAddresses: true,
+  functions: {
+    strtol,
+    strtoul: (address: number, end: number, base: number) => strtol(address, end, base, 0xffffffff),
+    strtod,
   },
 };
 
 const numbers: Group = {
   cost: 30,
   functions: {
-    "int rand(void)": rand,
-    "void srand(unsigned)": srand,
-    "int random(long)": (limit: number) => (Math.abs(limit) > RAND_MAX ? rand() : random(limit)),
-    "void randomize(void)": randomize,
-    "div_t div(int, int)": division(INT),
-    "ldiv_t ldiv(long, long)": division(LONG),
-    "unsigned _rotl(unsigned, int)": (word: number, count: number) => (word * 0x10001) >>> (16 - (count & 15)),
-    "unsigned _rotr(unsigned, int)": (word: number, count: number) => (word * 0x10001) >>> (count & 15),
+    rand,
+    srand,
+    random: (limit: number) => (Math.abs(limit) > RAND_MAX ? rand() : random(limit)),
+    randomize,
+    div: division(INT),
+    ldiv: division(LONG),
+    _rotl: (word: number, count: number) => (word * 0x10001) >>> (16 - (count & 15)),
+    _rotr: (word: number, count: number) => (word * 0x10001) >>> (count & 15),
   },
 };
 
-export const stdlib: Header = {
-  text: `typedef struct { int quot, rem; } div_t;
-typedef struct { long quot, rem; } ldiv_t;
-extern int errno;
-#define max(a, b) ((a) > (b) ? (a) : (b))
-#define min(a, b) ((a) < (b) ? (a) : (b))
-${defines({ RAND_MAX, EXIT_SUCCESS: 0, EXIT_FAILURE: 1 })}`,
-  groups: [conversions, numbers, magnitudes, nearHeap, processes, sorting],
-};
+export const STDLIB: readonly Group[] = [conversions, parsing, numbers, sorting];

@@ -3,8 +3,8 @@ import { fromBytes } from "../../../bios/codepage.ts";
 import { NULL } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
 import { malloc } from "./alloc.ts";
-import { type Group, type Header, staticText } from "./binding.ts";
-import { errorText } from "./stdio.ts";
+import { type Group, staticText } from "./binding.ts";
+import { errorText } from "./errors.ts";
 
 const tokenizer = perRun(() => ({ next: NULL }));
 
@@ -80,78 +80,74 @@ function memset(address: number, byte: number, length: number): number {
 const blocks: Group = {
   cost: 30,
   functions: {
-    "void *memcpy(void *, void *, size_t)": move,
-    "void *memmove(void *, void *, size_t)": move,
-    "void movmem(void *, void *, unsigned)": (from: number, to: number, length: number) => move(to, from, length),
-    "void movedata(unsigned, unsigned, unsigned, unsigned, size_t)": (
-      fromSegment: number,
-      from: number,
-      toSegment: number,
-      to: number,
-      length: number,
-    ) => move(16 * toSegment + to, 16 * fromSegment + from, length),
-    "void *memccpy(void *, void *, int, size_t)": (to: number, from: number, stop: number, length: number) => {
+    memcpy: move,
+    memmove: move,
+    movmem: (from: number, to: number, length: number) => move(to, from, length),
+    movedata: (fromSegment: number, from: number, toSegment: number, to: number, length: number) =>
+      move(16 * toSegment + to, 16 * fromSegment + from, length),
+    memccpy: (to: number, from: number, stop: number, length: number) => {
       const count = block(from, length).indexOf(character(stop)) + 1;
       move(to, from, count || length);
       return count ? to + count : NULL;
     },
-    "void *memset(void *, int, size_t)": memset,
-    "void setmem(void *, unsigned, int)": (address: number, length: number, byte: number) =>
-      memset(address, byte, length),
-    "void *memchr(void *, int, size_t)": (address: number, byte: number, length: number) =>
+    memset,
+    setmem: (address: number, length: number, byte: number) => memset(address, byte, length),
+    memchr: (address: number, byte: number, length: number) =>
       found(address, block(address, length).indexOf(character(byte))),
-    "int memcmp(void *, void *, size_t)": (a: number, b: number, length: number) =>
-      compare(block(a, length), block(b, length)),
-    "int memicmp(void *, void *, size_t)": (a: number, b: number, length: number) =>
-      compareLetters(block(a, length), block(b, length)),
+    memcmp: (a: number, b: number, length: number) => compare(block(a, length), block(b, length)),
+    memicmp: (a: number, b: number, length: number) => compareLetters(block(a, length), block(b, length)),
+  },
+};
+
+function strpbrk(address: number, setAddress: number): number {
+  const text = stringAt(address);
+  const length = span(text, stringAt(setAddress), false);
+  return length < text.length ? address + length : NULL;
+}
+
+const searches: Group = {
+  cost: 60,
+  keepsAddresses: true,
+  functions: {
+    strchr: (address: number, byte: number) => found(address, `${stringAt(address)}\0`.indexOf(character(byte))),
+    strrchr: (address: number, byte: number) => found(address, `${stringAt(address)}\0`.lastIndexOf(character(byte))),
+    strstr: (address: number, part: number) => found(address, stringAt(address).indexOf(stringAt(part))),
+    strpbrk,
   },
 };
 
 const strings: Group = {
   cost: 60,
   functions: {
-    "size_t strlen(const char *)": (text: string) => text.length,
-    "char *strcpy(char *, const char *)": (address: number, text: string) => memory().setString(address, text),
-    "char *stpcpy(char *, const char *)": (address: number, text: string) =>
-      memory().setString(address, text) + text.length,
-    "char *strncpy(char *, const char *, size_t)": (address: number, text: string, length: number) =>
+    strlen: (text: string) => text.length,
+    strcpy: (address: number, text: string) => memory().setString(address, text),
+    stpcpy: (address: number, text: string) => memory().setString(address, text) + text.length,
+    strncpy: (address: number, text: string, length: number) =>
       memory().setText(address, text.slice(0, length).padEnd(length, "\0")),
-    "char *strcat(char *, const char *)": append,
-    "char *strncat(char *, const char *, size_t)": (address: number, text: string, length: number) =>
-      append(address, text.slice(0, length)),
-    "char *strdup(const char *)": (text: string) => {
+    strcat: append,
+    strncat: (address: number, text: string, length: number) => append(address, text.slice(0, length)),
+    strdup: (text: string) => {
       const address = malloc(text.length + 1);
       return address === NULL ? NULL : memory().setString(address, text);
     },
-    "int strcmp(const char *, const char *)": compare,
-    "int strncmp(const char *, const char *, size_t)": compare,
-    "int stricmp(const char *, const char *)": compareLetters,
-    "int strcmpi(const char *, const char *)": compareLetters,
-    "int strnicmp(const char *, const char *, size_t)": compareLetters,
-    "int strncmpi(const char *, const char *, size_t)": compareLetters,
-    "char *strchr(char *, int)": (address: number, byte: number) =>
-      found(address, `${stringAt(address)}\0`.indexOf(character(byte))),
-    "char *strrchr(char *, int)": (address: number, byte: number) =>
-      found(address, `${stringAt(address)}\0`.lastIndexOf(character(byte))),
-    "char *strstr(char *, const char *)": (address: number, part: string) =>
-      found(address, stringAt(address).indexOf(part)),
-    "char *strpbrk(char *, const char *)": (address: number, set: string) =>
-      found(
-        address,
-        [...stringAt(address)].findIndex((each) => set.includes(each)),
-      ),
-    "size_t strspn(const char *, const char *)": (text: string, set: string) => span(text, set, true),
-    "size_t strcspn(const char *, const char *)": (text: string, set: string) => span(text, set, false),
-    "char *strtok(char *, const char *)": strtok,
-    "char *strupr(char *)": rewrite(upper),
-    "char *strlwr(char *)": rewrite((text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
-    "char *strrev(char *)": rewrite((text) => [...text].reverse().join("")),
-    "char *strset(char *, int)": (address: number, byte: number) => memset(address, byte, stringAt(address).length),
-    "char *strnset(char *, int, size_t)": (address: number, byte: number, length: number) =>
+    strcmp: compare,
+    strncmp: compare,
+    stricmp: compareLetters,
+    strcmpi: compareLetters,
+    strnicmp: compareLetters,
+    strncmpi: compareLetters,
+    strspn: (text: string, set: string) => span(text, set, true),
+    strcspn: (text: string, set: string) => span(text, set, false),
+    strtok,
+    strupr: rewrite(upper),
+    strlwr: rewrite((text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
+    strrev: rewrite((text) => [...text].reverse().join("")),
+    strset: (address: number, byte: number) => memset(address, byte, stringAt(address).length),
+    strnset: (address: number, byte: number, length: number) =>
       memset(address, byte, Math.min(length, stringAt(address).length)),
-    "char *strerror(int)": (number: number) => staticText(`${errorText(number)}\n`),
+    strerror: (number: number) => staticText(`${errorText(number)}\n`),
   },
 };
 
-export const mem: Header = { groups: [blocks] };
-export const string: Header = { groups: [blocks, strings] };
+export const MEM: readonly Group[] = [blocks];
+export const STRING: readonly Group[] = [strings, searches];

@@ -1,10 +1,10 @@
 /** `time.h`. The machine's clock has no time zone, so local time is UTC. */
 
-import { LONG } from "../../compiler/types.ts";
 import * as c from "../../turboc/time.ts";
-import { DATA, NULL, STATIC_STRUCT } from "../layout.ts";
+import { NULL, STATIC_STRUCT } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
-import { defines, type Header, staticText } from "./binding.ts";
+import { LONG } from "../scalars.ts";
+import { type Group, staticText } from "./binding.ts";
 
 const DAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
@@ -37,34 +37,26 @@ function asText([second, minute, hour, day, month, year, weekday]: number[]): nu
 }
 
 function localtime(address: number): number {
-  memory().setWords(DATA + STATIC_STRUCT, brokenDown(memory().load(address, LONG)));
-  return DATA + STATIC_STRUCT;
+  memory().setWords(STATIC_STRUCT, brokenDown(memory().load(address, LONG)));
+  return STATIC_STRUCT;
 }
 
-export const time: Header = {
-  text: `typedef long time_t;
-typedef long clock_t;
-struct tm { int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst; };
-extern int daylight;
-extern long timezone;
-${defines({ CLK_TCK: c.CLK_TCK, CLOCKS_PER_SEC: c.CLK_TCK })}`,
-  groups: [
-    {
-      cost: 1000,
-      functions: {
-        "time_t time(time_t *)": (address: number) => {
-          const seconds = c.time();
-          if (address !== NULL) memory().store(address, LONG, seconds);
-          return seconds;
-        },
-        "clock_t clock(void)": c.clock,
-        "double difftime(time_t, time_t)": (later: number, earlier: number) => later - earlier,
-        "struct tm *localtime(time_t *)": localtime,
-        "struct tm *gmtime(time_t *)": localtime,
-        "char *asctime(struct tm *)": (address: number) => asText(memory().words(address, 7)),
-        "char *ctime(time_t *)": (address: number) => asText(brokenDown(memory().load(address, LONG))),
-        "void tzset(void)": () => {},
+export const TIME: readonly Group[] = [
+  {
+    cost: 1000,
+    functions: {
+      time: (address: number) => {
+        const seconds = c.time();
+        if (address !== NULL) memory().store(address, LONG, seconds);
+        return seconds;
       },
+      clock: c.clock,
+      difftime: (later: number, earlier: number) => later - earlier,
+      localtime,
+      gmtime: localtime,
+      asctime: (address: number) => asText(memory().words(address, 7)),
+      ctime: (address: number) => asText(brokenDown(memory().load(address, LONG))),
+      tzset: () => {},
     },
-  ],
-};
+  },
+];

@@ -1,10 +1,10 @@
 /** The further arguments of `printf` and `scanf`, read from the stack word by word as their conversions ask. */
 
-import { DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type ScalarType, UINT, ULONG } from "../../compiler/types.ts";
 import { format } from "../../turboc/io/format.ts";
 import { type ByteSource, scan } from "../../turboc/io/scan.ts";
 import { DATA, NULL } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
+import { DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Scalar, UINT, ULONG } from "../scalars.ts";
 
 const STEPS_A_CHARACTER = 30;
 
@@ -15,7 +15,7 @@ class ArgumentList {
     this.#address = address;
   }
 
-  next(type: ScalarType): number {
+  next(type: Scalar): number {
     this.#address += type.size;
     return memory().load(this.#address - type.size, type);
   }

@@ -1,12 +1,12 @@
 /** Stands between generated code, which knows it as P and speaks in numbers, and a probe, which hears names. */
 
-import type { Entity } from "../compiler/ast.ts";
-import type { Module } from "../compiler/codegen/context.ts";
-import type { Place } from "../compiler/diagnostics.ts";
-import { isScalar } from "../compiler/types.ts";
-import type { Probe, Site, Variable, Variables } from "../program/probe.ts";
-import { Inspector, MAX_VARIABLES } from "./inspect.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Probe, Site, Variable, Variables } from "../../program/probe.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
+import type { Entity } from "../ast.ts";
+import type { Module } from "../codegen/context.ts";
+import type { Place } from "../diagnostics.ts";
+import { isScalar } from "../types.ts";
+import { Inspector, MAX_VARIABLES } from "./inspector.ts";
 
 interface Activation {
   entity: Entity;
@@ -26,7 +26,7 @@ export function sitesOf(places: readonly Place[]): Site[] {
   });
 }
 
-export class Tracer {
+export class ProbeHooks {
   readonly #run: Runtime;
   readonly #module: Module;
   readonly #sites: readonly Site[];

@@ -1,10 +1,10 @@
 /** Shows variables as a debugger does. Looking changes nothing, and takes no machine time. */
-import { toUnicode } from "../../bios/codepage.ts";
-import { type Bits, isScalar, type ScalarType, sizeOf, type Type, typeName } from "../compiler/types.ts";
-import type { Variable } from "../program/probe.ts";
-import { DATA, SEGMENT_BYTES } from "./layout.ts";
-import type { Runtime } from "./runtime.ts";
-import { readScalar } from "./scalars.ts";
+import { toUnicode } from "../../../bios/codepage.ts";
+import type { Variable } from "../../program/probe.ts";
+import { DATA, SEGMENT_BYTES } from "../../runtime/layout.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
+import { readScalar } from "../../runtime/scalars.ts";
+import { type Bits, bitsOf, isScalar, type ScalarType, sizeOf, type Type, typeName } from "../types.ts";
 
 /** How much is shown: of one array, of one variable in all, of a list of variables in all, and of a string. */
 const MAX_ELEMENTS = 100;
@@ -37,7 +37,7 @@ export class Inspector {
   }
 
   load(offset: number, type: ScalarType): number {
-    return offset < SEGMENT_BYTES ? readScalar(this.#run.memory.dataSegment, offset, type) : 0;
+    return offset < SEGMENT_BYTES ? readScalar(this.#run.memory.dataSegment, offset, bitsOf(type)) : 0;
   }
 
   scalar(name: string, type: ScalarType, value: number): Variable {

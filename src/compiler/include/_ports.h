@@ -1,0 +1,7 @@
+/* What dos.h and conio.h share. */
+unsigned char inportb(unsigned portid);
+int inport(unsigned portid);
+int inp(unsigned portid);
+void outportb(unsigned portid, int value);
+void outport(unsigned portid, int value);
+void outp(unsigned portid, int value);

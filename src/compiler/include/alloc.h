@@ -1,0 +1,10 @@
+/* alloc.h: the heap and the far heap. */
+#include <_heap.h>
+
+unsigned coreleft(void);
+
+void far *farmalloc(unsigned long nbytes);
+void far *farcalloc(unsigned long nunits, unsigned long unitsz);
+void far *farrealloc(void far *oldblock, unsigned long nbytes);
+void farfree(void far *block);
+unsigned long farcoreleft(void);

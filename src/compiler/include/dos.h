@@ -1,0 +1,55 @@
+/* dos.h: the processor, interrupts, and the services of DOS. */
+#include <_ports.h>
+#include <_regs.h>
+
+#define MK_FP(seg, ofs) ((void far *)((unsigned long)(seg) << 16 | (unsigned)(ofs)))
+#define FP_SEG(p) ((unsigned)((unsigned long)(void far *)(p) >> 16))
+#define FP_OFF(p) ((unsigned)(p))
+
+#define FA_RDONLY 1
+#define FA_HIDDEN 2
+#define FA_SYSTEM 4
+#define FA_LABEL 8
+#define FA_DIREC 16
+#define FA_ARCH 32
+
+struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
+struct date { int da_year; char da_day, da_mon; };
+
+extern unsigned char _osmajor, _osminor;
+extern unsigned _stklen;
+
+/* Memory */
+int peek(unsigned segment, unsigned offset);
+char peekb(unsigned segment, unsigned offset);
+void poke(unsigned segment, unsigned offset, int value);
+void pokeb(unsigned segment, unsigned offset, int value);
+void segread(struct SREGS *segp);
+
+/* Interrupts */
+void interrupt (*getvect(int interruptno))();
+void setvect(int interruptno, void interrupt (*isr)());
+void disable(void);
+void enable(void);
+void geninterrupt(int intr_num);
+int int86(int intno, union REGS *inregs, union REGS *outregs);
+int int86x(int intno, union REGS *inregs, union REGS *outregs, struct SREGS *segregs);
+int intdos(union REGS *inregs, union REGS *outregs);
+int intdosx(union REGS *inregs, union REGS *outregs, struct SREGS *segregs);
+void intr(int intno, struct REGPACK *preg);
+int bdos(int dosfun, unsigned dosdx, unsigned dosal);
+void ctrlbrk(int (*handler)());
+int getcbrk(void);
+int setcbrk(int cbrkvalue);
+
+/* Time and sound */
+void delay(unsigned milliseconds);
+void sleep(unsigned seconds);
+void sound(unsigned frequency);
+void nosound(void);
+void gettime(struct time *timep);
+void getdate(struct date *datep);
+void settime(struct time *timep);
+void setdate(struct date *datep);
+long dostounix(struct date *d, struct time *t);
+void unixtodos(long time, struct date *d, struct time *t);

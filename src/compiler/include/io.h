@@ -1,0 +1,21 @@
+/* io.h: files by their DOS handles. */
+#include <_files.h>
+
+int open(const char *path, int access, ...);
+int _open(const char *filename, int oflags);
+int creat(const char *path, int amode);
+int _creat(const char *path, int attrib);
+int close(int handle);
+int _close(int handle);
+int read(int handle, void *buf, unsigned len);
+int _read(int handle, void *buf, unsigned len);
+int write(int handle, const void *buf, unsigned len);
+int _write(int handle, const void *buf, unsigned len);
+long lseek(int handle, long offset, int fromwhere);
+long tell(int handle);
+long filelength(int handle);
+int eof(int handle);
+int access(const char *filename, int amode);
+int isatty(int handle);
+int dup(int handle);
+int dup2(int oldhandle, int newhandle);

@@ -1,0 +1,2 @@
+/* malloc.h: another name for alloc.h. */
+#include <alloc.h>

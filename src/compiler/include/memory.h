@@ -1,0 +1,2 @@
+/* memory.h: another name for mem.h. */
+#include <mem.h>

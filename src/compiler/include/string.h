@@ -1,0 +1,35 @@
+/* string.h: strings, and blocks of memory. */
+#include <mem.h>
+
+/* Copying and changing */
+size_t strlen(const char *s);
+char *strcpy(char *dest, const char *src);
+char *stpcpy(char *dest, const char *src);
+char *strncpy(char *dest, const char *src, size_t maxlen);
+char *strcat(char *dest, const char *src);
+char *strncat(char *dest, const char *src, size_t maxlen);
+char *strdup(const char *s);
+char *strupr(char *s);
+char *strlwr(char *s);
+char *strrev(char *s);
+char *strset(char *s, int ch);
+char *strnset(char *s, int ch, size_t n);
+
+/* Comparing */
+int strcmp(const char *s1, const char *s2);
+int strncmp(const char *s1, const char *s2, size_t maxlen);
+int stricmp(const char *s1, const char *s2);
+int strcmpi(const char *s1, const char *s2);
+int strnicmp(const char *s1, const char *s2, size_t maxlen);
+int strncmpi(const char *s1, const char *s2, size_t n);
+
+/* Searching */
+char *strchr(const char *s, int c);
+char *strrchr(const char *s, int c);
+char *strstr(const char *s1, const char *s2);
+char *strpbrk(const char *s1, const char *s2);
+size_t strspn(const char *s1, const char *s2);
+size_t strcspn(const char *s1, const char *s2);
+char *strtok(char *s1, const char *s2);
+
+char *strerror(int errnum);

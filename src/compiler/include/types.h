@@ -1,0 +1,2 @@
+/* sys/types.h */
+typedef long time_t;

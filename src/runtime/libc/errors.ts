@@ -1,0 +1,29 @@
+/** `errno.h`: why a call of the library failed. */
+import { libraryVariable } from "../layout.ts";
+import { memory } from "../runtime.ts";
+import { INT } from "../scalars.ts";
+
+export const FAILED = -1;
+
+const ERRORS = {
+  ENOENT: { number: 2, text: "No such file or directory" },
+  EMFILE: { number: 4, text: "Too many open files" },
+  EACCES: { number: 5, text: "Permission denied" },
+  EBADF: { number: 6, text: "Bad file number" },
+  ENOMEM: { number: 8, text: "Not enough memory" },
+  EINVAL: { number: 19, text: "Invalid argument" },
+  EDOM: { number: 33, text: "Math argument" },
+  ERANGE: { number: 34, text: "Result too large" },
+  EEXIST: { number: 35, text: "File already exists" },
+} as const;
+
+/** Gives -1, which is how most functions say that they have failed. */
+export function setErrno(name: keyof typeof ERRORS): number {
+  memory().store(libraryVariable("errno"), INT, ERRORS[name].number);
+  return FAILED;
+}
+
+export function errorText(number: number): string {
+  if (number === 0) return "Error 0";
+  return Object.values(ERRORS).find((error) => error.number === number)?.text ?? "Unknown error";
+}
