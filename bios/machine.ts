@@ -1,7 +1,7 @@
 /**
  * The PC: its devices, and the one place where time passes.
  *
- *   program ──▶ Machine ──▶ vga, keyboard, mouse, clock, disk, speaker
+ *   program ──▶ Machine ──▶ vga, keyboard, mouse, clock, disk, console, speaker
  *                  │ wait
  *                  ▼
  *                Host: a tape played flat out, or a person in real time
@@ -9,8 +9,10 @@
 import { CharacterRom, type FontLoader } from "./character-rom.ts";
 import { Clock } from "./clock.ts";
 import type { CodePage } from "./codepage.ts";
+import { DosConsole } from "./console.ts";
 import { Disk } from "./disk.ts";
 import { Keyboard } from "./keyboard.ts";
+import { Mouse } from "./mouse.ts";
 import { Vga } from "./vga.ts";
 
 /** The world outside the machine. */
@@ -27,6 +29,8 @@ export interface Host {
   beep?(hertz: number, ms: number): void;
   /** The program has written a byte to its standard output. */
   output?(byte: number): void;
+  /** The program has asked, for the first time, for a service that this PC lacks, such as "INT 13h AH=02h". */
+  lacks?(service: string): void;
 }
 
 /** Thrown through the running program to end it from outside. */
@@ -57,10 +61,10 @@ export class Machine {
   readonly vga: Vga;
   readonly rom: CharacterRom;
   readonly keyboard: Keyboard = new Keyboard();
-  /** In pixels of a 640×480 screen. Bit 0 is the left button and bit 1 the right. */
-  readonly mouse = { x: 320, y: 240, buttons: 0 };
+  readonly mouse: Mouse = new Mouse();
   readonly clock: Clock;
   readonly disk: Disk;
+  console: DosConsole = new DosConsole(this);
   delayDivisor: number;
   codePage: CodePage;
   /** The speaker's pitch; 0 when it is silent. */
@@ -116,6 +120,12 @@ export class Machine {
   #wait(until: number, forKey: boolean): void {
     if (this.waiter) this.waiter(until, forKey);
     else this.host.wait(this, until, forKey);
+  }
+
+  /** A program has ended: the next finds neither its sound nor half of its last key. */
+  tidyUp(): void {
+    this.setTone(0);
+    this.console = new DosConsole(this);
   }
 
   setTone(hertz: number): void {

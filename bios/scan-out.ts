@@ -1,67 +1,127 @@
 /** Turns video memory into the picture that the card sends to the monitor. */
 import { isGbPair, toUnicode } from "./codepage.ts";
 import type { Machine } from "./machine.ts";
-import { MAX_SCREEN_HEIGHT, SCREEN_WIDTH, type Vga } from "./vga.ts";
+import type { Vga } from "./vga.ts";
+import { MAX_HEIGHT, MAX_WIDTH } from "./video-modes.ts";
 
-/**
- * One picture, 640 pixels wide. The low four bits of a pixel are its colour number. The high four, set only in text
- * modes, are XORed onto that during the other half of a blink, so a still frame can blink without the machine's help.
- */
+/** One picture. It fills a monitor of 4:3, whatever its size in pixels. */
 export interface Frame {
+  width: number;
   height: number;
+  /** A colour number for each pixel, row by row. */
   pixels: Uint8Array;
-  /** 16 × [red, green, blue]. */
+  /** [red, green, blue] for each of 16 or 256 colour numbers. */
   palette: Uint8Array;
-  /** Whether any pixel has its high bits set. */
-  blinks: boolean;
+  /** If anything blinks, the pixels during the other half of a blink: a still frame blinks without the machine's help. */
+  blinked?: Uint8Array;
+  /** Whether the program has taken the mouse, so that any pointer is in the picture. */
+  hasMouse?: boolean;
 }
 
-export const MAX_FRAME_PIXELS = SCREEN_WIDTH * MAX_SCREEN_HEIGHT;
+export const MAX_FRAME_PIXELS = MAX_WIDTH * MAX_HEIGHT;
+/** Room for the pixels of any frame, in both halves of a blink. */
+export const FRAME_BYTES = 2 * MAX_FRAME_PIXELS;
 
-const CELL_HEIGHT = 16;
-const CURSOR_LINES: readonly number[] = [13, 14];
 const BLINK = 0x80;
+const GLYPH_WIDTH = 8;
+const LEFTMOST_BIT = 0x80;
 
-/** Draws one text cell from every `stride`th byte of `glyph`. */
-function drawCell(vga: Vga, pixels: Uint8Array, cell: number, glyph: Uint8Array, stride: number): boolean {
-  const { columns } = vga.mode;
-  const [column, row, width] = [cell % columns, Math.floor(cell / columns), SCREEN_WIDTH / columns];
+/** Draws one text cell from every `stride`th byte of `glyph`, which is stretched or squeezed to fit. */
+function drawCell(vga: Vga, frame: Frame, cell: number, glyph: Uint8Array, stride: 1 | 2): void {
+  const { columns, cellHeight } = vga.mode;
   const attribute = vga.cells[cell * 2 + 1];
-  const [ink, paper] = [attribute & 15, (attribute >> 4) & 7];
-  const blinkingInk = ink | ((ink ^ paper) << 4);
-  const hasCursor = vga.cursorVisible && column === vga.column && row === vga.row;
-  for (let y = 0; y < CELL_HEIGHT; y++) {
-    const start = (row * CELL_HEIGHT + y) * SCREEN_WIDTH + column * width;
-    const lit = attribute & BLINK ? blinkingInk : ink;
-    const unlit = hasCursor && CURSOR_LINES.includes(y) ? blinkingInk : paper;
-    for (let x = 0; x < width; x++) pixels[start + x] = (glyph[y * stride] << ((x * 8) / width)) & 0x80 ? lit : unlit;
-  }
-  return hasCursor || attribute >= BLINK;
-}
-
-function drawText({ vga, rom, codePage }: Machine, pixels: Uint8Array): boolean {
-  const { columns, rows } = vga.mode;
-  let blinks = false;
-  for (let cell = 0; cell < columns * rows; cell++) {
-    const [byte, next] = [vga.cells[cell * 2], vga.cells[cell * 2 + 2]];
-    if (codePage === 936 && (cell + 1) % columns !== 0 && isGbPair(byte, next)) {
-      const glyph = rom.hanzi(byte, next);
-      blinks = drawCell(vga, pixels, cell, glyph, 2) || blinks;
-      blinks = drawCell(vga, pixels, ++cell, glyph.subarray(1), 2) || blinks;
-    } else {
-      blinks = drawCell(vga, pixels, cell, rom.glyph(byte, CELL_HEIGHT), 1) || blinks;
+  const ink = attribute & 15;
+  const paper = (attribute >> 4) & (vga.blinking ? 7 : 15);
+  const cellWidth = frame.width / columns;
+  const glyphHeight = Math.ceil(glyph.length / stride);
+  const corner = Math.floor(cell / columns) * cellHeight * frame.width + (cell % columns) * cellWidth;
+  for (let y = 0; y < cellHeight; y++) {
+    const bits = glyph[Math.floor((y * glyphHeight) / cellHeight) * stride];
+    const start = corner + y * frame.width;
+    for (let x = 0; x < cellWidth; x++) {
+      const isLit = (bits << ((x * GLYPH_WIDTH) / cellWidth)) & LEFTMOST_BIT;
+      frame.pixels[start + x] = isLit ? ink : paper;
     }
   }
-  return blinks;
 }
 
-/** The present picture, drawn into `memory` if that is given. */
-export function scanOut(machine: Machine, memory: Uint8Array = new Uint8Array(MAX_FRAME_PIXELS)): Frame {
+function drawText({ vga, rom, codePage }: Machine, frame: Frame): void {
+  const { columns, rows, cellHeight } = vga.mode;
+  for (let cell = 0; cell < columns * rows; cell++) {
+    const byte = vga.cells[cell * 2];
+    const next = vga.cells[cell * 2 + 2];
+    const endsRow = (cell + 1) % columns === 0;
+    if (codePage === 936 && !endsRow && isGbPair(byte, next)) {
+      const glyph = rom.hanzi(byte, next);
+      drawCell(vga, frame, cell, glyph, 2);
+      cell++;
+      drawCell(vga, frame, cell, glyph.subarray(1), 2);
+    } else {
+      drawCell(vga, frame, cell, vga.glyphs.get(byte) ?? rom.glyph(byte, cellHeight), 1);
+    }
+  }
+  // 43 rows leave six scan lines over.
+  frame.pixels.fill(0, rows * cellHeight * frame.width);
+}
+
+/** Fills a cell's scan lines from `first` to `last`. */
+function fillCell({ mode }: Vga, pixels: Uint8Array, cell: number, colour: number, first: number, last: number): void {
+  const cellWidth = mode.width / mode.columns;
+  const top = Math.floor(cell / mode.columns) * mode.cellHeight;
+  for (let y = top + first; y <= top + last; y++) {
+    const start = y * mode.width + (cell % mode.columns) * cellWidth;
+    pixels.fill(colour, start, start + cellWidth);
+  }
+}
+
+/** The BIOS stretches a shape that was meant for the CGA's cells of eight lines. */
+function cursorLines({ cursorShape, mode }: Vga): { first: number; last: number } {
+  const first = cursorShape >> 8;
+  const last = cursorShape & 0xff;
+  if (last >= 8 || mode.cellHeight === 8) return { first, last: Math.min(last, mode.cellHeight - 1) };
+  const stretched = (line: number): number => Math.ceil((line * (mode.cellHeight - 2)) / 7);
+  return { first: first === 0 ? 0 : Math.min(stretched(first) + 1, stretched(last)), last: stretched(last) };
+}
+
+/** Makes the other half of a blink in `memory`, without the blinking characters, and adds the cursor to the first. */
+function addBlinking(vga: Vga, frame: Frame, memory: Uint8Array): void {
+  const { columns, rows, cellHeight } = vga.mode;
+  const blinkingCells: number[] = [];
+  for (let cell = 0; vga.blinking && cell < columns * rows; cell++) {
+    if (vga.cells[cell * 2 + 1] & BLINK) blinkingCells.push(cell);
+  }
+  const hasCursor = vga.cursorVisible && vga.column < columns && vga.row < rows;
+  if (blinkingCells.length === 0 && !hasCursor) return;
+  const blinked = memory.subarray(0, frame.pixels.length);
+  blinked.set(frame.pixels);
+  for (const cell of blinkingCells) fillCell(vga, blinked, cell, (vga.cells[cell * 2 + 1] >> 4) & 7, 0, cellHeight - 1);
+  frame.blinked = blinked;
+  if (!hasCursor) return;
+  const cell = vga.row * columns + vga.column;
+  const { first, last } = cursorLines(vga);
+  fillCell(vga, frame.pixels, cell, vga.cells[cell * 2 + 1] & 15, first, last);
+}
+
+/** The picture in video memory, without the mouse's pointer. It is drawn into `memory`, of `FRAME_BYTES`, if given. */
+export function scanMemory(machine: Machine, memory?: Uint8Array): Frame {
   const { vga } = machine;
-  const { height, graphics } = vga.mode;
-  const pixels = memory.subarray(0, SCREEN_WIDTH * height);
-  if (graphics) pixels.set(vga.page(vga.visualPage).subarray(0, pixels.length));
-  return { height, pixels, palette: vga.palette(), blinks: !graphics && drawText(machine, pixels) };
+  const { width, height, graphics } = vga.mode;
+  const size = width * height;
+  const room = memory ?? new Uint8Array(graphics ? size : 2 * size);
+  const frame: Frame = { width, height, pixels: room.subarray(0, size), palette: vga.palette() };
+  if (graphics) {
+    frame.pixels.set(vga.page(vga.visualPage).subarray(0, size));
+  } else {
+    drawText(machine, frame);
+    addBlinking(vga, frame, room.subarray(size));
+  }
+  return frame;
+}
+
+/** The picture on the monitor. */
+export function scanOut(machine: Machine, memory?: Uint8Array): Frame {
+  const { driver } = machine.mouse;
+  return driver ? driver.withPointer(() => scanMemory(machine, memory)) : scanMemory(machine, memory);
 }
 
 /** Each row of the text buffer: its characters (`plane` 0) or its attributes (`plane` 1). */

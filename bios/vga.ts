@@ -1,57 +1,40 @@
 /**
  * The VGA card.
  *
- *   pixels ── colour number (0–15) ──▶ registers ── DAC index ──▶ dac ── 6-bit r, g, b ──▶ monitor
- *   cells ─── character generator ───┘
+ *   text ──── character generator ───┐
+ *   pixels ── colour number (0–15) ──┴─▶ registers ── DAC index ──┬─▶ dac ── 6-bit r, g, b ──▶ monitor
+ *   linear ── colour number (0–255) ──────────────────────────────┘
  *
- * pixels  one byte a pixel, 640 a row; four pages of 480 rows, whatever the mode
- * cells   [character, attribute] a cell, row by row, as at B800:0000
+ * text    [character, attribute] a cell, row by row and page by page, as at B800:0000
+ * pixels  the four planes as one byte a pixel, row by row; four pages, each large enough for any mode
+ * linear  one byte a pixel, row by row, as at A000:0000
  * dac     [red, green, blue] for each of 256 entries
  */
-export const SCREEN_WIDTH = 640;
-export const MAX_SCREEN_HEIGHT = 480;
+import { COLOUR_TEXT, findMode, MAX_HEIGHT, MAX_WIDTH, type VideoMode } from "./video-modes.ts";
 
-export interface VideoMode {
-  /** The BIOS's number for the mode. */
-  readonly number: number;
-  readonly graphics: boolean;
-  /** Scan lines. */
-  readonly height: number;
-  readonly columns: number;
-  readonly rows: number;
-  readonly cellHeight: 8 | 14 | 16;
-}
+export const TEXT_BYTES = 0x8000;
+export const LINEAR_BYTES = 0x10000;
+/** A cursor's shape is its first scan line over its last, as if a cell had eight. */
+export const UNDERLINE_CURSOR = 0x0607;
 
 const PAGES = 4;
-const PAGE_SIZE = SCREEN_WIDTH * MAX_SCREEN_HEIGHT;
-
-function textMode(number: number, columns: number): VideoMode {
-  return { number, graphics: false, height: 400, columns, rows: 25, cellHeight: 16 };
-}
-
-function graphicsMode(number: number, height: number, cellHeight: 8 | 14 | 16): VideoMode {
-  const rows = height / cellHeight;
-  return { number, graphics: true, height, columns: 80, rows, cellHeight };
-}
-
-const COLOUR_TEXT = textMode(3, 80);
-const MODES: readonly VideoMode[] = [
-  textMode(0, 40),
-  textMode(1, 40),
-  textMode(2, 80),
-  COLOUR_TEXT,
-  textMode(7, 80),
-  graphicsMode(0x0e, 200, 8),
-  graphicsMode(0x10, 350, 14),
-  graphicsMode(0x12, 480, 16),
-];
+const PAGE_SIZE = MAX_WIDTH * MAX_HEIGHT;
+const BLANK_CELL = 0x0720;
+const EGA_COLOURS = 64;
+const SIX_BITS = 63;
 
 const EGA_REGISTERS: readonly number[] = [0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 61, 62, 63];
 const CGA_REGISTERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23];
 
+/** The 200-line modes of 16 colours were made for the CGA's monitor, and keep its colours. */
+function isCgaLike({ layout, height }: VideoMode): boolean {
+  return layout === "planar" && height === 200;
+}
+
 /** The palette registers as the BIOS leaves them after setting a mode. */
 export function defaultRegisters(mode: VideoMode): readonly number[] {
-  return mode.height === 200 ? CGA_REGISTERS : EGA_REGISTERS;
+  if (mode.depth === 8) return [...EGA_REGISTERS.keys()];
+  return isCgaLike(mode) ? CGA_REGISTERS : EGA_REGISTERS;
 }
 
 /** An EGA monitor reads six bits as rgbRGB: a third and two thirds of full brightness. */
@@ -66,60 +49,128 @@ function cgaLevel(index: number, bit: number): number {
 }
 
 export class Vga {
+  readonly text: Uint8Array = new Uint8Array(TEXT_BYTES);
   readonly pixels: Uint8Array = new Uint8Array(PAGES * PAGE_SIZE);
-  readonly cells: Uint8Array = new Uint8Array(80 * 25 * 2);
+  /** While a compiled program runs, this is a part of its megabyte. */
+  linear: Uint8Array = new Uint8Array(LINEAR_BYTES);
   readonly registers: Uint8Array = new Uint8Array(16);
   readonly dac: Uint8Array = new Uint8Array(256 * 3);
   mode: VideoMode = COLOUR_TEXT;
   visualPage = 0;
+  /** The text page that is shown, as a view of `text`. */
+  cells: Uint8Array = this.text;
+  /** The cursor of that page. It may be off the screen. */
   column = 0;
   row = 0;
   cursorVisible = true;
-  /** Set by whatever may have changed the picture; cleared by whoever shows it. */
-  dirty = true;
+  cursorShape = UNDERLINE_CURSOR;
+  /** Whether an attribute's top bit makes the character blink, or its background bright. */
+  blinking = true;
+  /** Glyphs that the program has loaded, by character, in place of the ROM's. */
+  readonly glyphs: Map<number, Uint8Array> = new Map();
   /** A debugger hears here of every box of pixels that is drawn, even in the colour that it has already. */
   onPaint: ((left: number, top: number, right: number, bottom: number) => void) | undefined = undefined;
+  /** And here of every palette register and DAC entry that is written. */
+  onPalette: ((kind: "register" | "dac", index: number) => void) | undefined = undefined;
+  /** The card's other registers, and the mouse driver, start afresh with each mode. */
+  onModeSet: (() => void) | undefined = undefined;
+  #dirty = true;
 
   constructor() {
     this.setMode(COLOUR_TEXT.number);
   }
 
-  /** Clears the screen and resets the palette. A mode that the card lacks is ignored, as by INT 10h. */
-  setMode(number: number): void {
-    const mode = MODES.find((candidate) => candidate.number === number);
+  /** Whether a program writes pixels as it writes any memory, without the card hearing of it. That is the fast way. */
+  get isUnwatched(): boolean {
+    return this.mode.layout === "linear" && this.onPaint === undefined;
+  }
+
+  /** Set by whatever may have changed the picture; cleared by whoever shows it. */
+  get dirty(): boolean {
+    return this.#dirty || this.isUnwatched;
+  }
+
+  set dirty(dirty: boolean) {
+    this.#dirty = dirty;
+  }
+
+  /** Resets the palette and, unless told to keep it, clears the screen. A mode that the card lacks is ignored. */
+  setMode(number: number, keepMemory = false): void {
+    const mode = findMode(number);
     if (!mode) return;
     this.mode = mode;
-    this.visualPage = this.column = this.row = 0;
-    this.cursorVisible = this.dirty = true;
-    this.pixels.fill(0);
-    this.onPaint?.(0, 0, SCREEN_WIDTH - 1, MAX_SCREEN_HEIGHT - 1);
-    new Uint16Array(this.cells.buffer).fill(0x0720);
-    this.registers.set(defaultRegisters(mode));
-    const level = mode.height === 200 ? cgaLevel : egaLevel;
-    for (let index = 0; index < 64; index++) this.setDac(index, level(index, 2), level(index, 1), level(index, 0));
+    this.showPage(0);
+    this.column = 0;
+    this.row = 0;
+    this.cursorVisible = true;
+    this.cursorShape = UNDERLINE_CURSOR;
+    this.blinking = true;
+    this.glyphs.clear();
+    if (!keepMemory) this.#clear();
+    for (const [colour, dacIndex] of defaultRegisters(mode).entries()) this.setRegister(colour, dacIndex);
+    const level = isCgaLike(mode) ? cgaLevel : egaLevel;
+    for (let index = 0; index < EGA_COLOURS; index++) {
+      this.setDac(index, level(index, 2), level(index, 1), level(index, 0));
+    }
+    this.onModeSet?.();
+  }
+
+  showPage(number: number): void {
+    const { pageBytes } = this.mode;
+    const start = (number * pageBytes) % TEXT_BYTES;
+    this.visualPage = number;
+    this.cells = this.text.subarray(start, start + pageBytes);
+    this.dirty = true;
   }
 
   setRegister(colour: number, dacIndex: number): void {
-    this.registers[colour] = dacIndex & 63;
+    this.registers[colour] = dacIndex & SIX_BITS;
     this.dirty = true;
+    this.onPalette?.("register", colour);
   }
 
   setDac(index: number, red: number, green: number, blue: number): void {
-    this.dac.set([red & 63, green & 63, blue & 63], (index & 255) * 3);
+    const entry = index & 0xff;
+    this.dac.set([red & SIX_BITS, green & SIX_BITS, blue & SIX_BITS], entry * 3);
     this.dirty = true;
+    this.onPalette?.("dac", entry);
   }
 
-  /** The pixels of one page, as a view of video memory. Page numbers wrap. */
+  /** The pixels of one graphics page, as a view of video memory. Page numbers wrap. */
   page(number: number): Uint8Array {
+    if (this.mode.layout === "linear") return this.linear;
     const start = (number & (PAGES - 1)) * PAGE_SIZE;
     return this.pixels.subarray(start, start + PAGE_SIZE);
   }
 
-  /** What the monitor shows for each colour number: 16 × [red, green, blue], widened to eight bits. */
+  /** What the monitor shows for each colour number: [red, green, blue], widened to eight bits. */
   palette(): Uint8Array {
-    return Uint8Array.from({ length: 48 }, (_, at) => {
-      const level = this.dac[this.registers[Math.floor(at / 3)] * 3 + (at % 3)];
-      return (level << 2) | (level >> 4);
-    });
+    const { depth } = this.mode;
+    const palette = new Uint8Array(3 << depth);
+    for (let at = 0; at < palette.length; at++) {
+      const colour = Math.floor(at / 3);
+      const entry = depth === 8 ? colour : this.registers[colour];
+      const level = this.dac[entry * 3 + (at % 3)];
+      palette[at] = (level << 2) | (level >> 4);
+    }
+    return palette;
+  }
+
+  /** Notes that a box of character cells on the screen has been written. */
+  paintedCells(left: number, top: number, right: number, bottom: number): void {
+    this.dirty = true;
+    if (!this.onPaint) return;
+    const { width, columns, rows, cellHeight } = this.mode;
+    if (top >= rows || left >= columns) return;
+    const cellWidth = width / columns;
+    const lastRow = Math.min(bottom, rows - 1);
+    this.onPaint(left * cellWidth, top * cellHeight, (right + 1) * cellWidth - 1, (lastRow + 1) * cellHeight - 1);
+  }
+
+  #clear(): void {
+    this.pixels.fill(0);
+    this.linear.fill(0);
+    new Uint16Array(this.text.buffer).fill(BLANK_CELL);
+    this.onPaint?.(0, 0, this.mode.width - 1, this.mode.height - 1);
   }
 }

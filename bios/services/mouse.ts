@@ -2,7 +2,7 @@
 
 import { perRun, runtime } from "../../src/runtime/runtime.ts";
 import { int } from "../../src/turboc/integers.ts";
-import { MAX_SCREEN_HEIGHT, SCREEN_WIDTH } from "../vga.ts";
+import { DESK_HEIGHT, DESK_WIDTH } from "../mouse.ts";
 import type { Registers, Service, Services } from "./registers.ts";
 
 /** In a text mode the driver counts eight units to a cell, down as well as across. */
@@ -37,8 +37,8 @@ function freshDriver(): Driver {
     seen: { x, y, buttons },
     counted: { x, y },
     placed: undefined,
-    across: [0, SCREEN_WIDTH - 1],
-    down: [0, MAX_SCREEN_HEIGHT - 1],
+    across: [0, DESK_WIDTH - 1],
+    down: [0, DESK_HEIGHT - 1],
     presses: tallies(),
     releases: tallies(),
   };
@@ -63,7 +63,7 @@ function position(): Point {
   if (mouse.x !== state.seen.x || mouse.y !== state.seen.y) state.placed = undefined;
   const { x, y } = state.placed ?? {
     x: mouse.x,
-    y: Math.floor((mouse.y * (graphics ? height : rows * CELL)) / MAX_SCREEN_HEIGHT),
+    y: Math.floor((mouse.y * (graphics ? height : rows * CELL)) / DESK_HEIGHT),
   };
   const grid = graphics ? -1 : -CELL;
   const point = { x: clamp(x, state.across) & grid, y: clamp(y, state.down) & grid };

@@ -3,7 +3,7 @@
 import { memory, runtime } from "../../src/runtime/runtime.ts";
 import { cursorShape, HIDDEN_CURSOR, ROM_FONTS } from "../memory-map.ts";
 import { moveCursor, scroll, teletype, writeCharacter } from "../teletype.ts";
-import { SCREEN_WIDTH, type Vga } from "../vga.ts";
+import type { Vga } from "../vga.ts";
 import { high, low, pair, type Registers, type Service, type Services } from "./registers.ts";
 
 const XOR_BIT = 0x80;
@@ -78,7 +78,7 @@ function writeString(r: Registers): void {
 }
 
 function pixel(r: Registers): Uint8Array {
-  const at = r.dx * SCREEN_WIDTH + r.cx;
+  const at = r.dx * vga().mode.width + r.cx;
   return vga()
     .page(high(r.bx) < 4 && vga().mode.height < 480 ? high(r.bx) : 0)
     .subarray(at, at + 1);

@@ -2,7 +2,7 @@
 import type { CodePage } from "../../bios/codepage.ts";
 import { Disk, dosName } from "../../bios/disk.ts";
 import { type Host, Machine } from "../../bios/machine.ts";
-import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
+import { scanOut, screenText } from "../../bios/scan-out.ts";
 import { compile, formatDiagnostic } from "../compiler/index.ts";
 import { GAMES } from "../games/index.ts";
 import { isCProgram, type Program } from "../program/program.ts";
@@ -10,6 +10,7 @@ import { blankTape, type Tape, TapePlayer } from "../program/tape.ts";
 import { SHELL, Shell } from "../shell/shell.ts";
 import { execute } from "../turboc/process.ts";
 import { puts } from "../turboc/stdio.ts";
+import { exportFrame, type ExportedFrame as Frame } from "./exported-frame.ts";
 import { loadFont } from "./fonts.ts";
 
 export { Disk } from "../../bios/disk.ts";
@@ -79,7 +80,7 @@ export function run(program: string | Program | (() => unknown), options: RunOpt
     program === SHELL ? [...GAMES.values()] : [resolve(program)],
     options.quirks ?? tape.quirks ?? [],
   );
-  const shoot = (ms: number, pc: Machine): void => options.onShot?.(ms, scanOut(pc), screenText(pc));
+  const shoot = (ms: number, pc: Machine): void => options.onShot?.(ms, exportFrame(scanOut(pc)), screenText(pc));
   const output: number[] = [];
   const player = new TapePlayer(tape, shoot, MAX_IDLE_MS);
   const host: Host = {
@@ -106,6 +107,6 @@ export function run(program: string | Program | (() => unknown), options: RunOpt
   };
   const status = program === SHELL ? runShell() : start(resolve(program));
   player.takeShots(machine, Number.POSITIVE_INFINITY);
-  const screen = { frame: scanOut(machine), text: screenText(machine) };
+  const screen = { frame: exportFrame(scanOut(machine)), text: screenText(machine) };
   return { status, ...screen, output: Uint8Array.from(output), disk, ms: machine.clock.now };
 }

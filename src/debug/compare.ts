@@ -1,7 +1,6 @@
 /** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
 import type { Machine } from "../../bios/machine.ts";
-import { type Frame, MAX_FRAME_PIXELS, scanOut } from "../../bios/scan-out.ts";
-import { SCREEN_WIDTH } from "../../bios/vga.ts";
+import { FRAME_BYTES, type Frame, scanOut } from "../../bios/scan-out.ts";
 
 /** The state from `ms` on. It is final up to that time. */
 export interface Print {
@@ -20,15 +19,17 @@ function hash(seed: number, values: ArrayLike<number>): number {
 }
 
 export class Fingerprinter {
-  readonly #memory = new Uint8Array(MAX_FRAME_PIXELS);
+  readonly #memory = new Uint8Array(FRAME_BYTES);
   readonly #fileHashes = new WeakMap<Uint8Array, number>();
   #screen = 0;
 
   /** `redrawn` is whether the screen may have changed since the last print. */
   take(machine: Machine, redrawn: boolean): Print {
     if (redrawn) {
-      const { pixels, palette } = scanOut(machine, this.#memory);
-      this.#screen = hash(hash(1, palette), new Int32Array(pixels.buffer, 0, pixels.length / 4));
+      const { pixels, palette, blinked } = scanOut(machine, this.#memory);
+      // The other half of a blink lies straight after the first.
+      const bytes = pixels.length + (blinked?.length ?? 0);
+      this.#screen = hash(hash(1, palette), new Int32Array(pixels.buffer, 0, bytes / 4));
     }
     const disk = machine.disk.list().reduce((sum, [name, bytes]) => {
       if (!this.#fileHashes.has(bytes)) this.#fileHashes.set(bytes, hash(1, bytes));
@@ -73,14 +74,19 @@ export interface PixelDifference {
 }
 
 export function comparePixels(a: Frame, b: Frame): PixelDifference {
-  const pixels = a.pixels.map((pixel, at) => (pixel !== b.pixels[at] ? 2 : pixel === a.pixels[0] ? 0 : 1));
+  const sameSize = a.width === b.width && a.height === b.height;
+  const pixels = a.pixels.map((pixel, at) => {
+    const blinksAlike = (a.blinked ?? a.pixels)[at] === (b.blinked ?? b.pixels)[at];
+    if (!sameSize || pixel !== b.pixels[at] || !blinksAlike) return 2;
+    return pixel === a.pixels[0] ? 0 : 1;
+  });
   const palette = new Uint8Array(48);
   palette.set([0, 0, 0, 44, 46, 56, 255, 255, 255]);
   const at = pixels.indexOf(2);
   return {
     count: pixels.reduce((count, pixel) => count + (pixel >> 1), 0),
-    first: at < 0 ? undefined : [at % SCREEN_WIDTH, Math.floor(at / SCREEN_WIDTH)],
-    picture: { height: a.height, pixels, palette, blinks: false },
+    first: at < 0 ? undefined : [at % a.width, Math.floor(at / a.width)],
+    picture: { width: a.width, height: a.height, pixels, palette },
   };
 }
 

@@ -3,7 +3,7 @@
  * over and over costs one write a box. It is spread over its pixels only when a smaller box takes its corner.
  */
 import { MAX_FRAME_PIXELS } from "../../bios/scan-out.ts";
-import { SCREEN_WIDTH } from "../../bios/vga.ts";
+import { MAX_WIDTH } from "../../bios/video-modes.ts";
 import type { Call } from "./call.ts";
 
 export class PaintLog {
@@ -13,7 +13,7 @@ export class PaintLog {
   readonly #byPixel = new Array<Call | undefined>(MAX_FRAME_PIXELS).fill(undefined);
 
   add(call: Call, left: number, top: number, right: number, bottom: number): void {
-    const corner = top * SCREEN_WIDTH + left;
+    const corner = top * MAX_WIDTH + left;
     if (this.#rights[corner] > right || this.#bottoms[corner] > bottom) this.#spread(corner);
     this.#byCorner[corner] = call;
     this.#rights[corner] = right;
@@ -21,9 +21,9 @@ export class PaintLog {
   }
 
   ownerOf(x: number, y: number): Call | undefined {
-    let owner = this.#byPixel[y * SCREEN_WIDTH + x];
+    let owner = this.#byPixel[y * MAX_WIDTH + x];
     for (let top = 0; top <= y; top++) {
-      for (let corner = top * SCREEN_WIDTH; corner <= top * SCREEN_WIDTH + x; corner++) {
+      for (let corner = top * MAX_WIDTH; corner <= top * MAX_WIDTH + x; corner++) {
         const call = this.#rights[corner] >= x && this.#bottoms[corner] >= y ? this.#byCorner[corner] : undefined;
         if (call && call.id > (owner?.id ?? 0)) owner = call;
       }
@@ -33,8 +33,8 @@ export class PaintLog {
 
   #spread(corner: number): void {
     const call = this.#byCorner[corner];
-    const width = this.#rights[corner] - (corner % SCREEN_WIDTH) + 1;
-    for (let start = corner; call && start < (this.#bottoms[corner] + 1) * SCREEN_WIDTH; start += SCREEN_WIDTH) {
+    const width = this.#rights[corner] - (corner % MAX_WIDTH) + 1;
+    for (let start = corner; call && start < (this.#bottoms[corner] + 1) * MAX_WIDTH; start += MAX_WIDTH) {
       for (let at = start; at < start + width; at++)
         if (call.id > (this.#byPixel[at]?.id ?? 0)) this.#byPixel[at] = call;
     }

@@ -81,7 +81,7 @@ export class TapeReader {
     this.#release(machine, now);
     while (mouse[this.#mouse]?.[0] <= now) {
       const [, x, y, buttons] = mouse[this.#mouse++];
-      Object.assign(machine.mouse, { x, y, buttons });
+      machine.mouse.set(x, y, buttons);
     }
     while (shifts[this.#shifts]?.[0] <= now) machine.keyboard.shifts = shifts[this.#shifts++][1];
     while (files[this.#files]?.[0] <= now) {

@@ -1,16 +1,9 @@
 /** One run of one program: the machine under it, and the library's variables, which start afresh with each run. */
+import { Exit } from "../../bios/console.ts";
 import { type Machine, PowerOff } from "../../bios/machine.ts";
 import { DEFAULT_DIALECT, DIALECTS, type Dialect, type DialectRules } from "../program/dialect.ts";
 
-/** Thrown by `exit()`. */
-export class Exit extends Error {
-  readonly status: number;
-
-  constructor(status: number) {
-    super(`exit(${status})`);
-    this.status = status;
-  }
-}
+export { Exit };
 
 interface Process {
   machine: Machine;
@@ -77,6 +70,6 @@ export function execute(on: Machine, main: () => unknown, dialect: Dialect = DEF
     throw error;
   } finally {
     running = undefined;
-    on.setTone(0);
+    on.tidyUp();
   }
 }

@@ -1,7 +1,6 @@
 /** Stops, steps and slows a traced program as the page orders, and sends the page snapshots of it. */
 import { PowerOff } from "../../bios/machine.ts";
-import { scanOut } from "../../bios/scan-out.ts";
-import { SCREEN_WIDTH } from "../../bios/vga.ts";
+import { scanMemory } from "../../bios/scan-out.ts";
 import { type Call, type CallView, chainOf, isIdle, viewOf } from "../debug/call.ts";
 import { Fingerprinter, type Print, samePrint } from "../debug/compare.ts";
 import { type Collision, hardwareOf, type Snapshot, type Wait } from "../debug/snapshot.ts";
@@ -176,7 +175,8 @@ export class Debugger implements Supervisor {
   #picked(): Snapshot["picked"] {
     if (!this.#order.pick) return undefined;
     const [x, y] = this.#order.pick;
-    const colour = scanOut(this.#debuggee.machine).pixels[y * SCREEN_WIDTH + x] & 15;
+    const { pixels, width } = scanMemory(this.#debuggee.machine);
+    const colour = pixels[y * width + x];
     return { x, y, colour, chain: viewsOf(this.#tracer.paint.ownerOf(x, y)) };
   }
 

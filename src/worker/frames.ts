@@ -3,16 +3,15 @@
  * The writer owns one slot and the reader another; each swaps its own for the one in the middle.
  *
  *   [ the middle slot's number, + FRESH ][ slot 0 ][ slot 1 ][ slot 2 ]
- *   slot: [ word: height ][ word: blinks ][ palette, 48 bytes ][ pixels ]
+ *   slot: [ words: width, height, palette's length, blinks, has mouse ][ palette ][ pixels ][ blinked pixels ]
  */
 import type { Machine } from "../../bios/machine.ts";
-import { type Frame, MAX_FRAME_PIXELS, scanOut } from "../../bios/scan-out.ts";
-import { SCREEN_WIDTH } from "../../bios/vga.ts";
+import { FRAME_BYTES, type Frame, scanOut } from "../../bios/scan-out.ts";
 
 const FRESH = 4;
-const PALETTE = 8;
-const PIXELS = PALETTE + 48;
-const SLOT_BYTES = PIXELS + MAX_FRAME_PIXELS;
+const PALETTE = 5 * 4;
+const PIXELS = PALETTE + 256 * 3;
+const SLOT_BYTES = PIXELS + FRAME_BYTES;
 
 function slotOf(memory: SharedArrayBuffer, slot: number): { words: Int32Array; bytes: Uint8Array } {
   const start = 4 + slot * SLOT_BYTES;
@@ -38,10 +37,11 @@ export class FrameWriter {
   /** Publishes the machine's picture, unless it is the same as the last. Says which. */
   publish(machine: Machine): boolean {
     const { words, bytes } = slotOf(this.#memory, this.#own);
-    const { height, blinks, palette, pixels } = scanOut(machine, bytes.subarray(PIXELS));
-    words.set([height, Number(blinks)]);
-    bytes.set(palette, PALETTE);
-    if (sameWords(words, slotOf(this.#memory, this.#published).words, (PIXELS + pixels.length) / 4)) return false;
+    const { width, height, palette, pixels, blinked, hasMouse } = scanOut(machine, bytes.subarray(PIXELS));
+    words.set([width, height, palette.length, blinked ? 1 : 0, hasMouse ? 1 : 0]);
+    bytes.fill(0, PALETTE, PIXELS).set(palette, PALETTE);
+    const usedBytes = PIXELS + pixels.length + (blinked?.length ?? 0);
+    if (sameWords(words, slotOf(this.#memory, this.#published).words, usedBytes / 4)) return false;
     this.#published = this.#own;
     this.#own = Atomics.exchange(this.#middle, 0, this.#own | FRESH) & ~FRESH;
     return true;
@@ -58,8 +58,15 @@ export class FrameReader {
     if ((Atomics.load(this.#middle, 0) & FRESH) === 0) return undefined;
     this.#own = Atomics.exchange(this.#middle, 0, this.#own) & ~FRESH;
     const { words, bytes } = slotOf(this.memory, this.#own);
-    const [height, blinks] = words;
-    const pixels = bytes.subarray(PIXELS, PIXELS + SCREEN_WIDTH * height);
-    return { height, blinks: blinks !== 0, palette: bytes.subarray(PALETTE, PIXELS), pixels };
+    const [width, height, paletteLength, blinks, hasMouse] = words;
+    const size = width * height;
+    return {
+      width,
+      height,
+      palette: bytes.subarray(PALETTE, PALETTE + paletteLength),
+      pixels: bytes.subarray(PIXELS, PIXELS + size),
+      blinked: blinks ? bytes.subarray(PIXELS + size, PIXELS + 2 * size) : undefined,
+      hasMouse: hasMouse !== 0,
+    };
   }
 }

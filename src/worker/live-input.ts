@@ -37,7 +37,7 @@ export class LiveInput {
       this.#link.report({ type: "shifts", entry: [now, command.shifts] });
     } else if (command.type === "mouse") {
       const { x, y, buttons } = command;
-      Object.assign(machine.mouse, { x, y, buttons });
+      machine.mouse.set(x, y, buttons);
       this.#link.report({ type: "mouse", entry: [now, x, y, buttons] });
     }
   }

@@ -1,15 +1,16 @@
 import { encode } from "fast-png";
 import type { Frame } from "../../bios/scan-out.ts";
-import { SCREEN_WIDTH } from "../../bios/vga.ts";
 
 /** An indexed PNG whose pixels are the colour numbers in video memory. What blinks is shown lit. */
-export function encodePng({ height, pixels, palette }: Frame): Uint8Array {
+export function encodePng({ height, pixels, palette }: Pick<Frame, "height" | "pixels" | "palette">): Uint8Array {
+  const colours = palette.length / 3;
   return encode({
-    width: SCREEN_WIDTH,
+    width: pixels.length / height,
     height,
     depth: 8,
     channels: 1,
-    data: pixels.map((pixel) => pixel & 15),
-    palette: Array.from({ length: 16 }, (_, colour) => [...palette.subarray(3 * colour, 3 * colour + 3)]),
+    // In the frames that the package gives out, the bits above the colour number say how a pixel blinks.
+    data: pixels.map((pixel) => pixel % colours),
+    palette: Array.from({ length: colours }, (_, colour) => [...palette.subarray(3 * colour, 3 * colour + 3)]),
   });
 }

@@ -78,10 +78,10 @@ export class Comparison extends Store<Verdict> {
     });
     this.update({ agreesUntil: 0, difference: undefined });
     this.differences.present({
+      width: 640,
       height: 480,
       pixels: new Uint8Array(640 * 480),
       palette: new Uint8Array(48),
-      blinks: false,
     });
     this.c.load(this.#cTape(base), { prints: true, follows: true, order: { pick: null } });
     const order = { go: pace === "check" ? "pause" : "run", pick: null } as const;

@@ -1,8 +1,7 @@
 /** `graphics.h`: drivers, modes, pages and errors. */
-import { SCREEN_WIDTH } from "../../../bios/vga.ts";
 import { type IntPointer, int, unsigned } from "../integers.ts";
 import { machine } from "../process.ts";
-import { pageOf } from "../raster/canvas.ts";
+import { pageOf, WIDTH } from "../raster/canvas.ts";
 import {
   CURRENT_DRIVER,
   DETECT,
@@ -109,7 +108,7 @@ export function getdrivername(): string {
 }
 
 export function getmaxx(): number {
-  return system().open ? SCREEN_WIDTH - 1 : 0;
+  return system().open ? WIDTH - 1 : 0;
 }
 
 export function getmaxy(): number {

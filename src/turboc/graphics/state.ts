@@ -1,7 +1,7 @@
 /** The graphics library's variables: what the getters report, and the tools that the rasteriser is given. */
-import { defaultRegisters, SCREEN_WIDTH, type Vga } from "../../../bios/vga.ts";
+import { defaultRegisters, type Vga } from "../../../bios/vga.ts";
 import { machine, perProcess } from "../process.ts";
-import { type Brush, type Canvas, type Pen, pageOf, SOLID } from "../raster/canvas.ts";
+import { type Brush, type Canvas, type Pen, pageOf, SOLID, WIDTH } from "../raster/canvas.ts";
 import type { ArcEnds } from "../raster/curves.ts";
 import type { Ratio } from "../raster/lettering.ts";
 import type { StrokeFont } from "../raster/stroke-font.ts";
@@ -26,7 +26,7 @@ export class Settings {
 
   constructor({ mode }: Vga, height: number) {
     this.palette = [...defaultRegisters(mode)];
-    this.viewport = { left: 0, top: 0, right: SCREEN_WIDTH - 1, bottom: height - 1, clip: 1 };
+    this.viewport = { left: 0, top: 0, right: WIDTH - 1, bottom: height - 1, clip: 1 };
   }
 }
 
@@ -56,7 +56,7 @@ export class Graphics {
   }
 
   setViewport(viewport: viewporttype): void {
-    const screen = { left: 0, top: 0, right: SCREEN_WIDTH - 1, bottom: this.canvas.height - 1 };
+    const screen = { left: 0, top: 0, right: WIDTH - 1, bottom: this.canvas.height - 1 };
     Object.assign(this.settings, { viewport, x: 0, y: 0 });
     this.canvas.clip = viewport.clip ? viewport : screen;
   }

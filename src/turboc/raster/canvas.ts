@@ -1,7 +1,8 @@
 /** What the rasteriser draws on and with. All coordinates under this folder are the screen's, not the viewport's. */
-import { SCREEN_WIDTH, type Vga } from "../../../bios/vga.ts";
+import type { Vga } from "../../../bios/vga.ts";
 
-export const WIDTH = SCREEN_WIDTH;
+/** Of every mode of the EGAVGA driver. */
+export const WIDTH = 640;
 
 /** A rectangle with all four edges inside it. */
 export interface Box {

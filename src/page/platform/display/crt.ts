@@ -55,7 +55,9 @@ export class CrtRenderer implements Renderer {
   }
 
   draw(image: ImageData): void {
-    const [gl, program, { width, height }] = [this.#gl, this.#program, this.canvas];
+    const gl = this.#gl;
+    const program = this.#program;
+    const { width, height } = this.canvas;
     if (!gl || !program) return;
     gl.viewport(0, 0, width, height);
     gl.uniform2f(gl.getUniformLocation(program, "canvasSize"), width, height);

@@ -77,10 +77,12 @@ export class Display {
       this.element.dataset.renderer = renderer === this.#crt ? "crt" : "sharp";
     }
     if (canvas.width !== this.#size.width || canvas.height !== this.#size.height) Object.assign(canvas, this.#size);
+    // A finger that is the program's mouse must not scroll the page.
+    canvas.style.touchAction = this.frame.hasMouse ? "none" : "";
     this.#dark = dark;
     this.#image = toImage(this.frame, this.#look.phosphor, dark, this.#image);
     renderer.draw(this.#image);
-    if (this.frame.blinks && !this.#stillness.matches) {
+    if (this.frame.blinked && !this.#stillness.matches) {
       this.#blinkTimer = setTimeout(() => requestAnimationFrame(() => this.#show(!this.#dark)), BLINK_MS);
     }
   }

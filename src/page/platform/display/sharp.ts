@@ -6,13 +6,16 @@ export interface Renderer {
 
 /** Square, hard-edged pixels. */
 export function sharpRenderer(): Renderer {
-  const [canvas, source] = [document.createElement("canvas"), document.createElement("canvas")];
-  const [context, sourceContext] = [canvas.getContext("2d", { alpha: false }), source.getContext("2d")];
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d", { alpha: false });
+  const source = document.createElement("canvas");
+  const sourceContext = source.getContext("2d");
   if (!context || !sourceContext) throw new Error("The browser gave no canvas to draw on.");
   return {
     canvas,
     draw: (image): void => {
-      if (source.height !== image.height) Object.assign(source, { width: image.width, height: image.height });
+      if (source.width !== image.width) source.width = image.width;
+      if (source.height !== image.height) source.height = image.height;
       sourceContext.putImageData(image, 0, 0);
       // On a screen with fewer pixels than the picture, dropping some would lose whole lines.
       context.imageSmoothingEnabled = canvas.width < image.width;

@@ -1,20 +1,34 @@
+import { DESK_HEIGHT, DESK_WIDTH } from "../../../../bios/mouse.ts";
 import type { Command } from "../../../worker/protocol.ts";
 
-/** The pixel of a picture, `height` rows high, that a pointer is over. */
-export function pixelUnder(event: MouseEvent, element: Element, height = 480): [x: number, y: number] {
+/** The left, right and middle buttons have the same bits in a browser as in the mouse driver. */
+const THREE_BUTTONS = 7;
+
+/** The pixel that a pointer is over, in a picture of this size that fills the element. */
+export function pixelUnder(event: MouseEvent, element: Element, width: number, height: number): [x: number, y: number] {
   const box = element.getBoundingClientRect();
   const scaled = (share: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
-  return [scaled((event.clientX - box.left) / box.width, 640), scaled((event.clientY - box.top) / box.height, height)];
+  const x = scaled((event.clientX - box.left) / box.width, width);
+  const y = scaled((event.clientY - box.top) / box.height, height);
+  return [x, y];
 }
 
 /** Gives the pointer to the machine as its mouse, while `isWanted` says so. */
 export function listenToMouse(element: HTMLElement, isWanted: () => boolean, send: (command: Command) => void): void {
+  let last = { x: 0, y: 0 };
   const report = (event: PointerEvent): void => {
-    if (!isWanted()) return;
-    const [x, y] = pixelUnder(event, element);
+    if (!isWanted() || !event.isPrimary) return;
+    const [x, y] = pixelUnder(event, element, DESK_WIDTH, DESK_HEIGHT);
+    last = { x, y };
     if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
-    send({ type: "mouse", x, y, buttons: event.buttons & 7 });
+    send({ type: "mouse", x, y, buttons: event.buttons & THREE_BUTTONS });
   };
   for (const name of ["pointermove", "pointerdown", "pointerup"] as const) element.addEventListener(name, report);
-  element.addEventListener("contextmenu", (event) => isWanted() && event.preventDefault());
+  // When the browser takes a touch for itself, it says nothing of where the finger was.
+  element.addEventListener("pointercancel", (event) => {
+    if (isWanted() && event.isPrimary) send({ type: "mouse", ...last, buttons: 0 });
+  });
+  element.addEventListener("contextmenu", (event) => {
+    if (isWanted()) event.preventDefault();
+  });
 }

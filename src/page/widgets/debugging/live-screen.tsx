@@ -27,11 +27,12 @@ export function breadcrumbs(chain: readonly CallView[]): string {
 export function LiveScreen({ player, pointed }: { player: Player; pointed: CallView | undefined }): JSX.Element {
   const say = useSay();
   const { snapshot, error, order } = useStore(player);
-  const height = player.display.frame?.height ?? 480;
+  const { width = 640, height = 480 } = player.display.frame ?? {};
   const picked = order.pick ? snapshot?.picked : undefined;
   const box = (pointed ?? picked?.chain.at(-1) ?? (snapshot?.state === "paused" ? snapshot.stack.at(-1) : undefined))
     ?.box;
-  const pick = (event: PointerEvent): void => player.give({ pick: pixelUnder(event, player.display.element, height) });
+  const pick = (event: PointerEvent): void =>
+    player.give({ pick: pixelUnder(event, player.display.element, width, height) });
   useLayoutEffect(focusScreen, []);
   return (
     <>
@@ -48,7 +49,7 @@ export function LiveScreen({ player, pointed }: { player: Player; pointed: CallV
       >
         <Picture display={player.display} label={say(COMMON.screen)} />
         {box && (
-          <svg class="marks" viewBox={`0 0 640 ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          <svg class="marks" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
             <rect x={box[0] - 1} y={box[1] - 1} width={box[2] - box[0] + 3} height={box[3] - box[1] + 3} />
           </svg>
         )}
