@@ -1,37 +1,38 @@
 /** Compiles C files of the host's for the command line. */
-import { lstatSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type CProgram, compile, formatDiagnostic } from "../compiler/index.ts";
-import { MAX_CPU } from "../program/tape.ts";
+import { type CProgram, formatDiagnostic } from "../compiler/index.ts";
+import { build } from "../launch/build.ts";
+import type { FileSet } from "../launch/file-set.ts";
+import type { Probe } from "../program/probe.ts";
+import type { Project } from "../program/project.ts";
 import { readInput } from "./files.ts";
-import type { LoadOptions } from "./load-program.ts";
 
-function cpuSpeed(given: string | number | undefined): number | "unlimited" | undefined {
-  if (given === undefined || given === "unlimited") return given;
-  if (/^\d+$/.test(String(given)) && Number(given) >= 1 && Number(given) <= MAX_CPU) return Number(given);
-  throw new Error(`--cpu must be "unlimited" or a whole number from 1 to ${MAX_CPU}, not "${given}"`);
-}
-
-/** The name is only compared with the folder's own list, and a link is not followed, so nothing outside is read. */
-function readHeader(folders: readonly string[], name: string): Uint8Array | undefined {
-  for (const folder of folders) {
-    const entries = readdirSync(folder);
-    const entry =
-      entries.find((each) => each === name) ?? entries.find((each) => each.toLowerCase() === name.toLowerCase());
-    if (entry && lstatSync(join(folder, entry)).isFile()) return readInput(join(folder, entry), (bytes) => bytes);
-  }
-  return undefined;
-}
-
-/** Prints errors and warnings to standard error, and throws if there is no program. */
-export function compileFiles(paths: readonly string[], { cpu, checked, probe }: LoadOptions): CProgram {
+/**
+ * Source files and their neighbours, by their names alone. A name in an `#include` is only compared with these, and a
+ * link is not followed, so nothing outside their folders is read.
+ */
+export function filesBeside(paths: readonly string[]): FileSet {
   const sources = new Map(paths.map((path) => [basename(path), readInput(path, (bytes) => bytes)]));
   if (sources.size < paths.length) throw new Error("two of the source files have the same name");
-  const folders = [...new Set(paths.map((path) => dirname(path)))];
-  const read = (name: string): Uint8Array | undefined => sources.get(name) ?? readHeader(folders, name);
-  const { diagnostics, program } = compile([...sources.keys()], { read, cpu: cpuSpeed(cpu), checked, probe });
+  const neighbours = new Map<string, string>();
+  for (const folder of new Set(paths.map((path) => dirname(path)))) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (entry.isFile() && !neighbours.has(entry.name)) neighbours.set(entry.name, join(folder, entry.name));
+    }
+  }
+  const get = (name: string): Uint8Array | undefined => {
+    const path = neighbours.get(name);
+    return sources.get(name) ?? (path === undefined ? undefined : readInput(path, (bytes) => bytes));
+  };
+  return { get, keys: () => [...sources.keys(), ...neighbours.keys()] };
+}
+
+/** Prints errors and warnings to standard error, and throws if there is no program. `label` names it then. */
+export function buildAloud(label: string, project: Project, files: FileSet, probe?: Probe): CProgram {
+  const { diagnostics, program } = build(project, files, probe);
   for (const diagnostic of diagnostics) console.error(formatDiagnostic(diagnostic, "en"));
   if (program) return program;
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  throw new Error(`${paths[0]} did not compile: ${errors} ${errors === 1 ? "error" : "errors"}`);
+  throw new Error(`${label} did not compile: ${errors} ${errors === 1 ? "error" : "errors"}`);
 }

@@ -4,13 +4,13 @@ import type { Machine } from "../../bios/machine.ts";
 import { chainOf, viewOf } from "../debug/call.ts";
 import { compareFiles, comparePixels, Fingerprinter, PrintMatcher } from "../debug/compare.ts";
 import { Tracer } from "../debug/tracer.ts";
-import { blankTape } from "../program/tape.ts";
-import { parseTape } from "../program/tape-file.ts";
+import { recordedOptions } from "../program/tape.ts";
+import { unflatten } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
-import { Disk, type Program, type RunOptions, type RunResult, run } from "./headless.ts";
+import { blankTape, Disk, type Program, parseTape, type RunOptions, type RunResult, run } from "./headless.ts";
 import { loadTraced } from "./load-traced.ts";
-import { FLAG, STRING, wholeNumber } from "./options.ts";
+import { FLAG, PROJECT_FLAGS, projectOptions, STRING } from "./options.ts";
 
 const NAMES = { ...STRING, multiple: true } as const;
 const OPTIONS = {
@@ -21,8 +21,7 @@ const OPTIONS = {
   mended: FLAG,
   quirk: NAMES,
   mend: NAMES,
-  cpu: STRING,
-  "delay-divisor": STRING,
+  ...PROJECT_FLAGS,
 } as const;
 
 interface Side {
@@ -90,11 +89,12 @@ export async function compareCommand(args: string[]): Promise<number> {
   const tape = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
   const files = values.disk === undefined ? [] : folderDisk(values.disk).list();
   const tracers = [new Tracer(), new Tracer()];
-  const cpu = values.cpu ?? tape.cpu ?? "unlimited";
-  const programs = await Promise.all(positionals.map((name, at) => loadTraced([name], { cpu, probe: tracers[at] })));
+  const options = { cpu: "unlimited" as const, ...recordedOptions(unflatten(tape)), ...projectOptions(values) };
+  const programs = await Promise.all(
+    positionals.map((name, at) => loadTraced([name], { ...options, probe: tracers[at] })),
+  );
   const quirks = quirksFor(programs, values);
-  const asked = wholeNumber("delay-divisor", values["delay-divisor"], 1, 0xffff);
-  const delayDivisor = asked ?? tape.delayDivisor ?? programs[0].delayDivisor ?? programs[1].delayDivisor;
+  const delayDivisor = options.delayDivisor ?? programs[0].delayDivisor ?? programs[1].delayDivisor;
   const sides = programs.map((program, at): Side => {
     const shared = { tape, delayDivisor, quirks: quirks.filter((name) => program.quirks?.includes(name)) };
     return {

@@ -7,6 +7,6 @@ import { type LoadOptions, loadProgram } from "./load-program.ts";
 export async function loadTraced(names: readonly string[], options: LoadOptions & { probe: Probe }): Promise<Program> {
   const loaded = await loadProgram(names, options);
   const program = typeof loaded === "string" ? tracedGame(loaded, options.probe) : loaded;
-  if (!program) throw new Error(`"${loaded}" cannot be traced; name tetris2013, tetris2010 or a .C file`);
+  if (!program) throw new Error(`"${loaded}" cannot be traced; name tetris2013, tetris2010 or a source file`);
   return program;
 }

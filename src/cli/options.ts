@@ -1,5 +1,14 @@
 /** What the commands share in reading their arguments. */
 import type { CodePage } from "../../bios/codepage.ts";
+import { DIALECT_NAMES } from "../program/dialect.ts";
+import {
+  type Cpu,
+  MAX_CPU,
+  MAX_DELAY_DIVISOR,
+  MEMORY_MODELS,
+  optionsOf,
+  type ProjectOptions,
+} from "../program/project.ts";
 
 export const STRING = { type: "string" } as const;
 export const FLAG = { type: "boolean" } as const;
@@ -14,6 +23,44 @@ export function codePage(text: string | undefined): CodePage | undefined {
   if (text === undefined) return undefined;
   if (text === "437" || text === "936") return text === "437" ? 437 : 936;
   throw new Error(`--code-page must be 437 or 936, not "${text}"`);
+}
+
+export function oneOf<Name extends string>(
+  option: string,
+  text: string | undefined,
+  names: readonly Name[],
+): Name | undefined {
+  if (text === undefined) return undefined;
+  const name = names.find((each) => each === text.toLowerCase());
+  if (name) return name;
+  throw new Error(`--${option} must be ${names.slice(0, -1).join(", ")} or ${names.at(-1)}, not "${text}"`);
+}
+
+function cpuSpeed(text: string | undefined): Cpu | undefined {
+  if (text === undefined || text === "unlimited") return text;
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_CPU) return Number(text);
+  throw new Error(`--cpu must be "unlimited" or a whole number from 1 to ${MAX_CPU}, not "${text}"`);
+}
+
+/** The options of every command that compiles. */
+export const PROJECT_FLAGS = {
+  dialect: STRING,
+  model: STRING,
+  cpu: STRING,
+  checked: FLAG,
+  "delay-divisor": STRING,
+} as const;
+
+type ProjectFlags = { [Name in keyof typeof PROJECT_FLAGS]?: Name extends "checked" ? boolean : string };
+
+export function projectOptions(flags: ProjectFlags): ProjectOptions {
+  return optionsOf({
+    dialect: oneOf("dialect", flags.dialect, DIALECT_NAMES),
+    model: oneOf("model", flags.model, MEMORY_MODELS),
+    cpu: cpuSpeed(flags.cpu),
+    checked: flags.checked,
+    delayDivisor: wholeNumber("delay-divisor", flags["delay-divisor"], 1, MAX_DELAY_DIVISOR),
+  });
 }
 
 export function atMostOne(positionals: readonly string[]): string | undefined {

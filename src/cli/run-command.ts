@@ -1,54 +1,77 @@
 import { parseArgs } from "node:util";
+import { Disk } from "../../bios/disk.ts";
+import type { Machine } from "../../bios/machine.ts";
+import { type Screen, screenOf } from "../launch/play.ts";
+import { playNamed, startingFiles } from "../launch/play-named.ts";
+import type { Probe } from "../program/probe.ts";
+import type { Program } from "../program/program.ts";
+import { isProject, withOptions } from "../program/project.ts";
+import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
 import { parseTape } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
+import { buildAloud } from "./c-program.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
-import { type Frame, run } from "./headless.ts";
+import { loadFont } from "./fonts.ts";
 import { loadProgram } from "./load-program.ts";
-import { codePage, FLAG, STRING, wholeNumber } from "./options.ts";
+import { codePage, FLAG, PROJECT_FLAGS, projectOptions, STRING } from "./options.ts";
 
-const OPTIONS = {
+export const OPTIONS = {
   "as-written": FLAG,
   mended: FLAG,
   quirk: { ...STRING, multiple: true },
   tape: STRING,
   disk: STRING,
   out: STRING,
-  "delay-divisor": STRING,
   "code-page": STRING,
-  cpu: STRING,
-  checked: FLAG,
+  ...PROJECT_FLAGS,
   trace: STRING,
 } as const;
 
+/** With no arguments, the tape names the program. Its project is on the tape or the disk, or else on the host. */
+async function load(args: readonly string[], tape: Tape, disk: Disk, probe?: Probe): Promise<string | Program> {
+  const { program = "tetris2013" } = tape;
+  const files = startingFiles(disk.list(), tape);
+  const paths = new Set([...files.keys()].map((path) => path.toUpperCase()));
+  if (args.length === 0 && isProject(program) && program.sources.some((path) => paths.has(path.toUpperCase()))) {
+    return buildAloud(program.sources[0], withOptions(program, tape), files, probe);
+  }
+  const named = isProject(program) ? program.sources : [program];
+  const names = args.length > 0 ? args : named;
+  if (!probe) return loadProgram(names, tape);
+  return (await import("./load-traced.ts")).loadTraced(names, { ...tape, probe });
+}
+
 export async function runCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const tape = values.tape === undefined ? undefined : readInput(values.tape, parseTape);
-  const names = positionals.length > 0 ? positionals : [tape?.program ?? "tetris2013"];
-  const loading = { cpu: values.cpu ?? tape?.cpu, checked: values.checked };
+  const recorded = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
+  const tape: Tape = {
+    ...recorded,
+    ...recordedOptions(recorded),
+    ...projectOptions(values),
+    codePage: codePage(values["code-page"]) ?? recorded.codePage,
+  };
+  const disk = values.disk === undefined ? new Disk() : folderDisk(values.disk);
   const trace = values.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(values.trace);
-  const program = trace
-    ? await (await import("./load-traced.ts")).loadTraced(names, { ...loading, probe: trace.tracer })
-    : await loadProgram(names, loading);
-  // The calls before a fault are the ones most wanted.
-  process.once("exit", () => trace?.close());
+  const program = await load(positionals, tape, disk, trace?.tracer);
   const suggested = typeof program === "object" && "suggestedDelayDivisor" in program && program.suggestedDelayDivisor;
-  if (suggested && values["delay-divisor"] === undefined && tape?.delayDivisor === undefined) {
+  if (suggested && tape.delayDivisor === undefined) {
     console.error(`This program's delays are huge. If it is too slow, try --delay-divisor ${suggested}.`);
   }
   const out = values.out ?? ".";
-  const save = (name: string, frame: Frame, text: string[]): void => {
+  const save = (name: string, { frame, text }: Screen): void => {
     writeOutput(out, `${name}.png`, encodePng(frame));
     if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
   };
-  const { frame, text, output } = run(program, {
+  const outcome = playNamed(program, {
     tape,
+    disk,
+    fonts: loadFont,
     quirks: values["as-written"] ? "all" : (values.quirk ?? (values.mended ? [] : undefined)),
-    delayDivisor: wholeNumber("delay-divisor", values["delay-divisor"], 1, 0xffff),
-    codePage: codePage(values["code-page"]),
-    disk: values.disk === undefined ? undefined : folderDisk(values.disk),
-    onStart: (machine) => trace?.follow(machine),
-    onShot: (ms, shot, rows) => save(String(ms), shot, rows),
+    onStart: (machine: Machine) => trace?.follow(machine),
+    onShot: (ms, machine) => save(String(ms), screenOf(machine)),
   });
-  save("screen", frame, text);
-  writeOutput(out, "stdout.txt", output);
+  trace?.close();
+  save("screen", outcome);
+  writeOutput(out, "stdout.txt", outcome.output);
+  if (outcome.end === "fault") throw outcome.fault;
 }

@@ -5,7 +5,7 @@
  */
 
 import type { Probe } from "../program/probe.ts";
-import { MAX_CPU } from "../program/tape.ts";
+import { MAX_CPU } from "../program/project.ts";
 import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
 import { needsChinese } from "./encoding.ts";

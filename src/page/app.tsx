@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isCProgram } from "../program/program.ts";
+import { isSource, nameOf } from "../program/project.ts";
 import type { Computer } from "./platform/computer.ts";
 import { settings } from "./platform/storage/settings.ts";
 import { useStore } from "./platform/store.ts";
@@ -52,10 +52,14 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
     router.go({ view: "play" });
   };
   const runAdded = (names: readonly string[]): void => {
-    const sources = names.filter(isCProgram);
+    const sources = names.filter(isSource);
     if (sources.length === 0) return;
     setDropped([]);
-    router.go({ program: sources.join(), view: "edit", divisor: 1 });
+    router.go({
+      program: { sources, ...router.state.defaults, delayDivisor: undefined },
+      view: "edit",
+      file: undefined,
+    });
     computer.reset();
   };
   if (Workbench && ready) return <Workbench computer={computer} />;
@@ -64,7 +68,7 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
       <main>
         <NoticeList />
         <Monitor computer={computer} />
-        {showsTouch && TouchControls && <TouchControls keys={computer.keys} program={program} />}
+        {showsTouch && TouchControls && <TouchControls keys={computer.keys} program={nameOf(program)} />}
         <ScreenReader computer={computer} />
       </main>
       <SidePanel router={router} />

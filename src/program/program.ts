@@ -21,8 +21,3 @@ export interface Program {
   /** Copies that the program keeps to protect the player. They are no part of its design, so a comparison skips them. */
   spareFiles?: readonly string[];
 }
-
-/** A C program goes by the names of its source files, with commas between: `MAIN.C,BOARD.C`. */
-export function isCProgram(name: string): boolean {
-  return /\.c$/i.test(name);
-}

@@ -1,9 +1,19 @@
 /** Reads a tape from JSON. `docs/formats.md` describes the fields. */
 import * as v from "valibot";
 import { decodeText } from "../../bios/codepage.ts";
-import { dosName } from "../../bios/disk.ts";
-import { DEFAULT_CLOCK, MAX_CPU, type Tape } from "./tape.ts";
-import { TAPE_VERSION } from "./tape-format.ts";
+import { DISK_FILES, dosName } from "../../bios/disk.ts";
+import { DIALECT_NAMES } from "./dialect.ts";
+import {
+  isProject,
+  isSource,
+  MAX_CPU,
+  MAX_DELAY_DIVISOR,
+  MEMORY_MODELS,
+  runnableNamed,
+  withOptions,
+} from "./project.ts";
+import { DEFAULT_CLOCK, type Tape } from "./tape.ts";
+import type { FlatTape } from "./tape-format.ts";
 
 export const MAX_TAPE_BYTES = 16 * 1024 * 1024;
 
@@ -61,20 +71,40 @@ const contents = v.pipe(
   ),
 );
 
+const PATH_RULE = "must be a path from the disk's root, with / between its parts";
+const path = v.pipe(
+  text(/^[^\\:\p{Cc}]{1,260}$/u, PATH_RULE),
+  v.check((given) => given.split("/").every((part) => !/^\.*$/.test(part)), PATH_RULE),
+);
+const sources = v.pipe(
+  requiredList(v.pipe(path, v.check(isSource, "must be a .C or .CPP file")), DISK_FILES),
+  v.minLength(1, "must name a file"),
+);
+
+/** A project's options, wherever they are stored. */
+export const OPTION_FIELDS = {
+  dialect: v.optional(v.picklist(DIALECT_NAMES, `must be ${DIALECT_NAMES.join(" or ")}`)),
+  encoding: v.optional(name),
+  model: v.optional(v.picklist(MEMORY_MODELS, `must be one of ${MEMORY_MODELS.join(", ")}`)),
+  cpu: v.optional(
+    v.union([v.literal("unlimited"), whole(1, MAX_CPU)], `must be "unlimited" or a whole number from 1 to ${MAX_CPU}`),
+  ),
+  checked: v.optional(v.boolean("must be true or false")),
+  delayDivisor: v.optional(whole(1, MAX_DELAY_DIVISOR)),
+};
+
 const schema = v.object(
   {
-    version: v.optional(v.literal(TAPE_VERSION, `must be ${TAPE_VERSION}; a higher one needs a newer Turbo VGA`)),
-    program: v.optional(text(/^[^\\/:\p{Cc}]{1,64}$/u, "must be a name of at most 64 characters, without a folder")),
+    version: v.optional(v.picklist([1, 2], "must be 1 or 2; a higher one needs a newer Turbo VGA")),
+    // The first release wrote lists of sources that were longer than it could read.
+    program: v.optional(text(/^[^\\/:\p{Cc}]{1,8192}$/u, "must be a name, without a folder")),
+    sources: v.optional(sources),
+    folder: v.optional(v.union([v.literal(""), path], PATH_RULE)),
+    ...OPTION_FIELDS,
     quirks: v.optional(v.array(name, "must be a list")),
     clock: v.optional(whole(0, 0x7fffffff), DEFAULT_CLOCK),
-    delayDivisor: v.optional(whole(1, 0xffff)),
     codePage: v.optional(v.picklist([437, 936], "must be 437 or 936")),
-    cpu: v.optional(
-      v.union(
-        [v.literal("unlimited"), whole(1, MAX_CPU)],
-        `must be "unlimited" or a whole number from 1 to ${MAX_CPU}`,
-      ),
-    ),
+    language: v.optional(v.picklist(["en", "zh"], "must be en or zh")),
     keys: listOf(stamped, MAX_EVENTS),
     releases: v.optional(requiredList(stamped, MAX_EVENTS)),
     mouse: v.optional(requiredList(mouse, MAX_EVENTS)),
@@ -93,12 +123,21 @@ function byTime<Entry extends readonly [number, ...unknown[]]>(entries: Entry[])
   return entries.sort((a, b) => a[0] - b[0]);
 }
 
+/** The reverse of `flatten`. A tape that names a project hands its options to it. */
+export function unflatten({ sources, folder, ...tape }: Tape & Pick<FlatTape, "sources" | "folder">): Tape {
+  const named = typeof tape.program === "string" ? runnableNamed(tape.program) : tape.program;
+  const project = sources ? { sources, folder } : named;
+  if (!isProject(project)) return tape;
+  const { dialect, encoding, model, cpu, checked, delayDivisor, ...rest } = tape;
+  return { ...rest, program: withOptions(project, { dialect, encoding, model, cpu, checked, delayDivisor }) };
+}
+
 /** Throws an error that names the field at fault. Entries may be in any order. */
-export function checkTape(json: unknown): Tape {
+export function checkFlatTape(json: unknown): FlatTape {
   const result = v.safeParse(schema, Array.isArray(json) ? null : json, { abortEarly: true });
   if (!result.success) {
-    const [{ path = [], message }] = result.issues;
-    const field = path.map(({ key }, depth) => (depth === 0 ? key : `[${key}]`)).join("");
+    const [{ path: steps = [], message }] = result.issues;
+    const field = steps.map(({ key }, depth) => (depth === 0 ? key : `[${key}]`)).join("");
     throw new Error(`${field || "a tape"} ${message}`);
   }
   const { version: _, keys, shifts, files, shots, ...settings } = result.output;
@@ -111,6 +150,10 @@ export function checkTape(json: unknown): Tape {
     files: byTime(files).map(([ms, file, bytes]) => [ms, file, bytes ?? undefined]),
     shots: [...new Set(shots)].sort((a, b) => a - b),
   };
+}
+
+export function checkTape(json: unknown): Tape {
+  return unflatten(checkFlatTape(json));
 }
 
 /** Reads a JSON file in any encoding that `decodeText` knows. */

@@ -1,6 +1,8 @@
 /** A tape is everything that comes into a machine from outside, stamped with the machine's time. It fixes the run. */
 import type { CodePage } from "../../bios/codepage.ts";
-import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
+import type { Machine } from "../../bios/machine.ts";
+import type { Language } from "./language.ts";
+import { isProject, optionsOf, type ProjectOptions, type Runnable } from "./project.ts";
 
 /** A word for the keyboard ring, or a new shift state, at a time. */
 export type Stamped = readonly [ms: number, value: number];
@@ -11,16 +13,16 @@ export type StampedFile = readonly [ms: number, name: string, bytes: Uint8Array 
 /** From this time on the mouse is here, in pixels of a 640×480 screen. Bit 0 is the left button and bit 1 the right. */
 export type StampedMouse = readonly [ms: number, x: number, y: number, buttons: number];
 
-export interface Tape {
-  program?: string;
+/** Its options override those of whatever program it is played on. */
+export interface Tape extends ProjectOptions {
+  program?: Runnable;
   /** The program's quirks that are switched on. */
   quirks?: string[];
   /** What `time()` returns at 0 ms. */
   clock: number;
-  delayDivisor?: number;
   codePage?: CodePage;
-  /** A C program's speed, in steps a millisecond. */
-  cpu?: number | "unlimited";
+  /** That of the DOS prompt. By default, English. */
+  language?: Language;
   /** These five are in order of time. */
   keys: Stamped[];
   /** The scan codes of keys let go. */
@@ -37,13 +39,16 @@ export interface Tape {
 /** The clock of a run that is given none: 10:00 on 1 September 2013. */
 export const DEFAULT_CLOCK = 1_378_029_600;
 
-export const MAX_CPU = 1_000_000;
-
 /** On a tape without releases, a key is held this long, or until the next one. */
 const TAP_MS = 60;
 
 export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
+}
+
+/** The options that the tape was recorded with: its own, and its project's. */
+export function recordedOptions(tape: Tape): ProjectOptions {
+  return { ...(isProject(tape.program) && optionsOf(tape.program)), ...optionsOf(tape) };
 }
 
 /** Feeds a tape's keys, shift states, mouse and files to a machine. */
@@ -93,44 +98,5 @@ export class TapeReader {
   #release({ keyboard }: Machine, now: number): void {
     const releases = this.#tape.releases ?? this.#impliedReleases;
     while (releases[this.#releases]?.[0] <= now) keyboard.release(releases[this.#releases++][1]);
-  }
-}
-
-/** Plays a tape flat out. The run ends with the last shot or, without shots, at the tape's end or last key. */
-export class TapePlayer implements Host {
-  readonly reader: TapeReader;
-  /** The shots not yet taken, the next one last. */
-  readonly pendingShots: number[];
-  readonly #onShot: (ms: number, machine: Machine) => void;
-  readonly #end: number;
-  readonly #openEnded: boolean;
-
-  /** `limit` ends a run that has neither shots nor an end, and never waits for a key. */
-  constructor(tape: Tape, onShot: (ms: number, machine: Machine) => void, limit: number) {
-    this.reader = new TapeReader(tape);
-    this.pendingShots = tape.shots.toReversed();
-    this.#onShot = onShot;
-    this.#openEnded = (tape.shots.at(-1) ?? tape.end) === undefined;
-    this.#end = tape.shots.at(-1) ?? tape.end ?? (tape.keys.at(-1)?.[0] ?? 0) + limit;
-  }
-
-  wait(machine: Machine, until: number, forKey: boolean): void {
-    const end = forKey ? Math.min(until, this.reader.nextKey) : until;
-    this.takeShots(machine, end);
-    if (end > this.#end || this.#isHopeless(machine)) throw new PowerOff();
-    this.reader.advance(machine, end);
-  }
-
-  /** A stalled program would never reach the tape's end, or not for an hour in which nothing is to come. */
-  #isHopeless({ stall }: Machine): boolean {
-    return (
-      stall === "frozen" || (stall === "busy" && this.#openEnded && this.reader.nextKey === Number.POSITIVE_INFINITY)
-    );
-  }
-
-  /** A shot at T is taken in the first wait that ends after T. */
-  takeShots(machine: Machine, before: number): void {
-    const shots = this.pendingShots;
-    while (shots[shots.length - 1] < before) this.#onShot(shots.splice(-1)[0], machine);
   }
 }

@@ -2,17 +2,22 @@
 
 import { Tracer } from "../debug/tracer.ts";
 import { tracedGame } from "../games/traced-games.ts";
-import { isCProgram } from "../program/program.ts";
+import { isProject, withOptions } from "../program/project.ts";
 import { Debugger } from "./debugger.ts";
 import { exposeRunner } from "./link.ts";
+import { recordedSources } from "./recorded-sources.ts";
 
 exposeRunner(async (link, launch) => {
-  const name = launch.tape.program;
-  const tracer = new Tracer();
-  const program = isCProgram(name)
-    ? (await import("./c-programs.ts")).loadC(link, launch, tracer)
-    : tracedGame(name, tracer);
-  if (!program) throw new Error(`There is no program "${name}" to trace.`);
-  new Debugger(link, launch, tracer, program).run();
+  const { tape, language } = launch;
+  const probe = new Tracer();
+  const program = isProject(tape.program)
+    ? (await import("../launch/load-project.ts")).loadProject(
+        withOptions(tape.program, tape),
+        recordedSources(link, launch),
+        { language, probe },
+      )
+    : tracedGame(tape.program, probe);
+  if (!program) throw new Error(`There is no program "${tape.program}" to trace.`);
+  new Debugger(link, launch, probe, program).run();
   return undefined;
 });

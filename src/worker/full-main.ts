@@ -1,25 +1,46 @@
-/** The worker that runs everything: both games, the DOS prompt, and C files on the disk. */
+/** The worker that runs everything: both games, the DOS prompt, and projects on the disk. */
+import type { Disk } from "../../bios/disk.ts";
 import type { Vga } from "../../bios/vga.ts";
-import { GAMES } from "../games/index.ts";
-import { isCProgram } from "../program/program.ts";
-import { SHELL, Shell } from "../shell/shell.ts";
+import { type Asked, Launcher, SHELL } from "../launch/launcher.ts";
+import type { Program } from "../program/program.ts";
+import { isProject } from "../program/project.ts";
+import type { Tape } from "../program/tape.ts";
+import { machine } from "../turboc/process.ts";
 import { exposeRunner } from "./link.ts";
 import { ProgramRun } from "./program-run.ts";
+import { recordedSources } from "./recorded-sources.ts";
 
-const shell = new Shell([...GAMES.keys()]);
+const launcher = new Launcher({ hasEditor: true });
 
 /** The prompt goes on from the screen that the last program left. */
 let lastScreen: Vga | undefined;
 
+/** The prompt would wipe a picture that the program has left on the screen, so the program waits for a key first. */
+function holdingItsPicture(program: Program): Program {
+  const main = (quirks: ReadonlySet<string>): unknown => {
+    const status = program.main(quirks);
+    if (machine().vga.mode.graphics) machine().readKey();
+    return status;
+  };
+  return { ...program, main };
+}
+
+/** A project that does not compile leads back to the prompt, which prints the errors. */
+async function nextAfter(tape: Tape, disk: Disk): Promise<Asked | undefined> {
+  const asked = launcher.takeAsked();
+  if (asked?.kind !== "run") return asked;
+  await launcher.fetchFor(asked.program);
+  const program = launcher.loadAsked(asked.program, { tape, files: new Map(disk.list()) });
+  return program ? asked : { kind: "run", program: SHELL };
+}
+
 exposeRunner(async (link, launch) => {
-  const name = launch.tape.program;
-  let next: string | undefined;
-  let program = GAMES.get(name);
-  if (name === SHELL) program = { main: (): unknown => (next = shell.prompt()), codePage: 936 };
-  if (isCProgram(name)) program = (await import("./c-programs.ts")).loadC(link, launch);
-  if (!program) throw new Error(`There is no program "${name}".`);
-  const run = new ProgramRun(link, launch, program, name === SHELL ? lastScreen : undefined);
+  const { tape, language } = launch;
+  await launcher.fetchFor(tape.program);
+  const loaded = launcher.load(tape.program, { tape, files: recordedSources(link, launch), language });
+  const program = isProject(tape.program) ? holdingItsPicture(loaded) : loaded;
+  const run = new ProgramRun(link, launch, program, tape.program === SHELL ? lastScreen : undefined);
   lastScreen = run.machine.vga;
   run.run();
-  return next;
+  return nextAfter(tape, run.machine.disk);
 });

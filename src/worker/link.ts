@@ -52,7 +52,7 @@ export class Link {
 }
 
 /** Offers the page a way to run programs in this worker. */
-export function exposeRunner(run: (link: Link, launch: Launch) => Promise<string | undefined>): void {
+export function exposeRunner(run: (link: Link, launch: Launch) => ReturnType<WorkerApi["run"]>): void {
   let link: Link;
   const api: WorkerApi = {
     connect: (channels): void => {

@@ -1,8 +1,8 @@
 /** One program on a fresh machine, connected to the page. */
-import { Machine } from "../../bios/machine.ts";
+import type { Machine } from "../../bios/machine.ts";
 import type { Vga } from "../../bios/vga.ts";
+import { machineFor, start } from "../launch/start.ts";
 import type { Program } from "../program/program.ts";
-import { execute } from "../turboc/process.ts";
 import { loadFont } from "./fonts.ts";
 import type { Link } from "./link.ts";
 import { LiveHost } from "./live-host.ts";
@@ -12,31 +12,23 @@ export class ProgramRun {
   readonly host: LiveHost;
   readonly machine: Machine;
   readonly #link: Link;
-  readonly #main: () => unknown;
+  readonly #start: () => number | undefined;
 
   /** With `vga`, the program starts on the screen that another has left. */
   constructor(link: Link, launch: Launch, program: Program, vga?: Vga) {
     const { tape } = launch;
     this.#link = link;
-    this.#main = (): unknown => program.main(new Set(tape.quirks));
     this.host = new LiveHost(link, launch);
     this.host.isInPlay = (): boolean => program.inPlay?.() ?? false;
-    this.machine = new Machine({
-      host: this.host,
-      fonts: loadFont,
-      clock: tape.clock,
-      delayDivisor: tape.delayDivisor ?? program.delayDivisor,
-      codePage: tape.codePage ?? program.codePage,
-      disk: this.host.files.disk,
-      vga,
-    });
+    this.machine = machineFor(tape, { host: this.host, fonts: loadFont, disk: this.host.files.disk, vga });
+    this.#start = (): number | undefined => start(this.machine, program, tape);
   }
 
   /** Gives the exit status, or undefined if the page stopped the run. */
   run(): number | undefined {
     this.host.start(this.machine);
     try {
-      return execute(this.machine, this.#main);
+      return this.#start();
     } finally {
       this.#link.show(this.machine);
     }

@@ -12,6 +12,9 @@ import type { RepeatSettings } from "../../bios/typematic.ts";
 import type { Print } from "../debug/compare.ts";
 import type { Snapshot } from "../debug/snapshot.ts";
 import type { Moment, TraceFilter } from "../debug/tracer.ts";
+import type { Asked } from "../launch/launcher.ts";
+import type { Language } from "../program/language.ts";
+import type { Runnable } from "../program/project.ts";
 import type { Stamped, StampedFile, StampedMouse, Tape } from "../program/tape.ts";
 
 /** A request to the debugger. Each field that is there is acted on. */
@@ -73,14 +76,13 @@ export interface Channels {
 
 export interface Launch {
   /** Names the program. If it has an end, it is replayed to there, or until the player presses a key. */
-  tape: Tape & { program: string };
+  tape: Tape & { program: Runnable };
   /** The replay runs flat out until this time, which by default is the tape's end, and then in real time. */
   from?: number;
   /** The disk, for when the player takes over. */
   files: Map<string, Uint8Array>;
-  /** For a C program: whether array overruns are reported, and the language of its errors. */
-  checked?: boolean;
-  language?: "en" | "zh";
+  /** That of a project's errors. */
+  language?: Language;
   /** The rest is for the worker that has the debugger. Its disk is a copy, whose changes are not stored. */
   order?: Order;
   /** Reports fingerprints of the screen and the disk. */
@@ -91,6 +93,6 @@ export interface Launch {
 
 export interface WorkerApi {
   connect(channels: Channels): void;
-  /** Returns when the program ends. If that was the DOS prompt, gives the program asked for. */
-  run(launch: Launch): Promise<string | undefined>;
+  /** Returns when the program ends. If that was the DOS prompt, gives what it was asked for. */
+  run(launch: Launch): Promise<Asked | undefined>;
 }

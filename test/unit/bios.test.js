@@ -93,7 +93,7 @@ describe("tapes", () => {
 
   test.each([
     [[], "a tape must be an object"],
-    [{ version: 2 }, "version must be 1"],
+    [{ version: 3 }, "version must be 1 or 2"],
     [{ delayDivisor: 0 }, "delayDivisor must be a whole number from 1"],
     [
       {

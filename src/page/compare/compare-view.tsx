@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { decodeSource } from "../../compiler/encoding.ts";
 import { tourOf2013 } from "../../games/scenarios.ts";
 import { QUIRKS } from "../../games/tetris2013/quirks.ts";
-import { isCProgram } from "../../program/program.ts";
+import { isProject, isSource, nameOf, type Project } from "../../program/project.ts";
 import type { Computer } from "../platform/computer.ts";
 import type { Player } from "../platform/debugging/player.ts";
 import { SOURCES } from "../platform/debugging/sources.ts";
@@ -97,7 +97,8 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
   const verdict = useStore(comparison);
   const { files } = useStore(disk);
   const sources = sourceFiles(files);
-  const [program, setProgram] = useState(isCProgram(router.state.program) ? router.state.program : OUR_TETRIS);
+  const named = router.state.program;
+  const [program, setProgram] = useState<Project>(isProject(named) ? named : { sources: [OUR_TETRIS] });
   const [quirks, setQuirks] = useState<readonly string[]>(QUIRKS);
   const [input, setInput] = useState<{ tape: ProgramTape; pace: Pace }>(() => ({ tape: tourOf2013(), pace: "check" }));
   const [reveal, setReveal] = useState<Position>();
@@ -150,7 +151,7 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
     </>
   );
   const panels = [
-    [program, comparison.c.display],
+    [nameOf(program), comparison.c.display],
     [say(WORDS.port), comparison.port.display],
     [say(WORDS.differences), comparison.differences],
   ] as const;
@@ -166,12 +167,16 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
         ))}
       </div>
       <div class="column">
-        <FileChooser names={[...sources.keys()].filter(isCProgram)} file={program} onChoose={setProgram} />
-        <CodeEditor disk={disk} file={program.split(",")[0]} diagnostics={diagnostics} reveal={reveal} />
+        <FileChooser
+          names={[...sources.keys()].filter(isSource)}
+          file={nameOf(program)}
+          onChoose={(file) => setProgram({ sources: file.split(",") })}
+        />
+        <CodeEditor disk={disk} file={program.sources[0]} diagnostics={diagnostics} reveal={reveal} />
       </div>
       <Scroller class="verdict" label={say(WORDS.verdict)}>
         <Summary {...verdict} />
-        <Culprit name={program} player={comparison.c} sourceOf={cSource} onOpen={setReveal} />
+        <Culprit name={nameOf(program)} player={comparison.c} sourceOf={cSource} onOpen={setReveal} />
         <Culprit name={say(WORDS.port)} player={comparison.port} sourceOf={(file) => SOURCES.get(file)} />
         {!verdict.difference && <p>{say(WORDS.hint)}</p>}
         <fieldset>

@@ -11,6 +11,7 @@ import {
   PrintMatcher,
 } from "../../debug/compare.ts";
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
+import type { Project } from "../../program/project.ts";
 import type { Stamped } from "../../program/tape.ts";
 import type { Report } from "../../worker/protocol.ts";
 import { Player } from "../platform/debugging/player.ts";
@@ -49,7 +50,7 @@ export class Comparison extends Store<Verdict> {
   }
 
   /** `tape` is the port's. */
-  start(tape: ProgramTape, program: string, sources: ReadonlyMap<string, Uint8Array>, pace: Pace): void {
+  start(tape: ProgramTape, program: Project, sources: ReadonlyMap<string, Uint8Array>, pace: Pace): void {
     const matcher = new PrintMatcher();
     const unsent: Stamped[] = [];
     const match = (side: 0 | 1, report: Report): void => {

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatDiagnostic } from "../../compiler/diagnostics.ts";
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
-import { isCProgram } from "../../program/program.ts";
+import { isProject, isSource, type Project, type ProjectOptions } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { currentLanguage, type Pair, useSay } from "../platform/language.ts";
-import type { Route } from "../platform/route.ts";
+import { routeOptions } from "../platform/route.ts";
 import { encodeSource, OUR_TETRIS, sourceFiles } from "../platform/samples.ts";
 import { useStore } from "../platform/store.ts";
 import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
@@ -46,24 +46,29 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
   const { router, disk } = computer;
   const route = useStore(router);
   const { files } = useStore(disk);
-  const running = isCProgram(route.program) ? route.program.split(",") : [];
-  const [file, setFile] = useState(running[0] ?? OUR_TETRIS);
+  const current = isProject(route.program) ? route.program : undefined;
+  const running = current?.sources ?? [];
+  const options = routeOptions(route);
+  const [file, setFile] = useState(route.file ?? running[0] ?? OUR_TETRIS);
   const [reveal, setReveal] = useState<Position>();
   useEffect(
     () => setFile((shown) => (running.length === 0 || running.includes(shown) ? shown : running[0])),
-    [route.program],
+    [running.join()],
   );
   // A header, or one file of several, belongs to the program that ran last.
-  const program = running.length > 0 && (running.includes(file) || !isCProgram(file)) ? route.program : file;
+  const isCurrent = current !== undefined && (running.includes(file) || !isSource(file));
+  const delayDivisor = file === OUR_TETRIS ? TETRIS_2013_DIVISOR : undefined;
+  const program: Project = isCurrent ? current : { ...options, sources: [file], delayDivisor };
   const { diagnostics, suggestedDelayDivisor: suggested } = useFindings(program, files) ?? {};
   const sources = sourceFiles(files);
 
-  const start = (changes: Partial<Route> = {}): void => {
+  const start = (changes: ProjectOptions = {}): void => {
     if (!files.has(file) && sources.has(file)) disk.change(new Map([[file, sources.get(file)]]));
-    const divisor = program === route.program ? route.divisor : program === OUR_TETRIS ? TETRIS_2013_DIVISOR : 1;
-    router.go({ program, divisor, ...changes });
+    router.go({ program: { ...program, ...changes }, file: undefined });
     computer.reset();
   };
+  const setOptions = (changes: ProjectOptions): void =>
+    router.go({ program: current ? { ...current, ...changes } : route.program, defaults: { ...options, ...changes } });
   const create = (): void => {
     let n = 1;
     while (sources.has(`NEW${n}.C`)) n++;
@@ -84,7 +89,7 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
         <div class="row">
           <FileChooser names={[...sources.keys()]} file={file} onChoose={setFile} />
           <Action run={create}>{say(WORDS.create)}</Action>
-          <Action disabled={!isCProgram(program)} run={() => start()}>
+          <Action disabled={!program.sources.every(isSource)} run={() => start()}>
             {say(WORDS.run)}
           </Action>
           <Action disabled={running.length === 0} run={() => computer.halt()}>
@@ -109,17 +114,17 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
       </div>
       <div class="column">
         <Monitor computer={computer} notice={running.length === 0 ? say(WORDS.standby) : undefined} />
-        {suggested !== undefined && program === route.program && route.divisor === 1 && (
+        {suggested !== undefined && isCurrent && (options.delayDivisor ?? 1) === 1 && (
           <div class="notice">
             <p>{say(WORDS.suggestion)}</p>
-            <Action run={() => start({ divisor: suggested })}>{say(WORDS.divide, suggested)}</Action>
+            <Action run={() => start({ delayDivisor: suggested })}>{say(WORDS.divide, suggested)}</Action>
           </div>
         )}
         <div class="row options">
-          <Tick on={route.unlimited} set={(unlimited) => router.go({ unlimited })}>
+          <Tick on={options.cpu === "unlimited"} set={(on) => setOptions({ cpu: on ? "unlimited" : undefined })}>
             {say(WORDS.unlimited)}
           </Tick>
-          <Tick on={route.checked} set={(checked) => router.go({ checked })}>
+          <Tick on={options.checked ?? false} set={(checked) => setOptions({ checked })}>
             {say(WORDS.checked)}
           </Tick>
           <label class="field">
@@ -128,9 +133,9 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
               type="number"
               min={1}
               max={0xffff}
-              value={route.divisor}
+              value={options.delayDivisor ?? 1}
               onChange={({ currentTarget: input }) =>
-                input.reportValidity() && router.go({ divisor: input.valueAsNumber || 1 })
+                input.reportValidity() && setOptions({ delayDivisor: input.valueAsNumber || 1 })
               }
             />
           </label>

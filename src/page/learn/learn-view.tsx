@@ -5,7 +5,7 @@ import { decodeSource } from "../../compiler/encoding.ts";
 import type { CallView } from "../../debug/call.ts";
 import { type GameName, REPORTED, reportedFunctions } from "../../games/concordance.ts";
 import { QUIRK_SCENARIOS } from "../../games/scenarios.ts";
-import { isCProgram } from "../../program/program.ts";
+import { isProject, nameOf, type Runnable } from "../../program/project.ts";
 import { formatTape } from "../../program/tape-format.ts";
 import type { Computer } from "../platform/computer.ts";
 import type { LoadOptions } from "../platform/debugging/player.ts";
@@ -58,7 +58,7 @@ const GAMES = Object.keys(REPORTED) as GameName[];
 
 /** The C files that a tape carries, or else the games' own source. */
 function sourcesOf(tape: ProgramTape | undefined): ReadonlyMap<string, string> {
-  const files = tape && isCProgram(tape.program) ? tape.files.filter(([, name]) => /\.[CH]$/.test(name)) : [];
+  const files = tape && isProject(tape.program) ? tape.files.filter(([, name]) => /\.[CH](PP)?$/i.test(name)) : [];
   return new Map([
     ...files.map(([, name, bytes]) => [name, decodeSource(bytes ?? new Uint8Array())] as const),
     ...SOURCES,
@@ -70,27 +70,27 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   const { router, disk } = computer;
   const player = usePlayer(computer);
   const { snapshot, order } = useStore(player);
-  const [tab, setTab] = useState<Tab>(isCProgram(router.state.program) ? "source" : "lessons");
+  const [tab, setTab] = useState<Tab>(isProject(router.state.program) ? "source" : "lessons");
   const [bookmark, setBookmark] = useState<Bookmark>();
   const [pointed, setPointed] = useState<CallView>();
   const [place, setPlace] = useState<Place>();
   const { tape } = player;
-  const program = tape?.program ?? "";
+  const program = nameOf(tape?.program ?? "");
   const sources = useMemo(() => sourcesOf(tape), [program, tape?.files.length]);
   const hasTouchScreen = useTouchScreen();
 
   const load = (loaded: ProgramTape | undefined, options: LoadOptions = {}): void => {
     if (!loaded) return;
     const order = { stopAt: "", slow: false, filter: NO_FILTER, ...options.order };
-    player.load(loaded, { files: new Map(disk.state.files), checked: router.state.checked, ...options, order });
+    player.load(loaded, { files: new Map(disk.state.files), ...options, order });
     setPlace(undefined);
   };
-  const start = (name: string): void => load(freshTape({ ...router.state, program: name }));
+  const start = (name: Runnable): void => load(freshTape({ ...router.state, program: name }));
   useEffect(() => {
     const [shared, played] = [tapeFromAddress(), computer.tape];
     if (shared) load(shared, { from: 0 });
     else if (!played || played.program === "dos") start("tetris2013");
-    else if (isCProgram(played.program)) load(freshTape(router.state), { order: { go: "line" } });
+    else if (isProject(played.program)) load(freshTape(router.state), { order: { go: "line" } });
     else load(played);
   }, []);
 
@@ -141,9 +141,9 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   };
   const tools = (
     <>
-      {[...GAMES, ...[router.state.program].filter(isCProgram)].map((name) => (
-        <Action key={name} pressed={name === program} run={() => start(name)}>
-          {isCProgram(name) ? name : say(CATALOGUE[name as GameName].name)}
+      {[...GAMES, ...[router.state.program].filter(isProject)].map((name) => (
+        <Action key={nameOf(name)} pressed={nameOf(name) === program} run={() => start(name)}>
+          {isProject(name) ? nameOf(name) : say(CATALOGUE[name as GameName].name)}
         </Action>
       ))}
       <Action run={() => player.tape && download("tape.json", formatTape(player.tape), "application/json")}>

@@ -1,6 +1,7 @@
 /** What the page knows of each program: its quirks, and the keys that work it. */
 import { QUIRKS as QUIRKS_2010 } from "../../games/tetris2010/quirks.ts";
 import { QUIRKS as QUIRKS_2013 } from "../../games/tetris2013/quirks.ts";
+import { isProject, type Runnable } from "../../program/project.ts";
 import { Pad } from "./input/gamepad.ts";
 import type { Pair } from "./language.ts";
 
@@ -112,10 +113,10 @@ const C_PROGRAM: Entry = {
   ],
 };
 
-export function isBuiltIn(name: string): name is ProgramName {
-  return Object.hasOwn(CATALOGUE, name);
+export function isBuiltIn(program: Runnable): program is ProgramName {
+  return !isProject(program) && Object.hasOwn(CATALOGUE, program);
 }
 
-export function entryOf(program: string): Entry {
+export function entryOf(program: Runnable): Entry {
   return isBuiltIn(program) ? CATALOGUE[program] : C_PROGRAM;
 }

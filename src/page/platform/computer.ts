@@ -1,6 +1,6 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 import { fromBytes } from "../../../bios/codepage.ts";
-import { isCProgram } from "../../program/program.ts";
+import { isProject, nameOf, type Runnable } from "../../program/project.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { entryOf } from "./catalogue.ts";
 import { Display } from "./display/display.ts";
@@ -12,7 +12,7 @@ import { currentLanguage, type Pair, say } from "./language.ts";
 import { MachineClient } from "./machine-client.ts";
 import { dismiss, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
-import { activeQuirks, FIRST_PROGRAM, freshTape, programName, type Route, Router } from "./route.ts";
+import { activeQuirks, FIRST_PROGRAM, freshTape, knownProgram, type Route, Router } from "./route.ts";
 import { Speaker } from "./speaker.ts";
 import { DiskStore } from "./storage/disk-store.ts";
 import { settings } from "./storage/settings.ts";
@@ -38,8 +38,8 @@ export interface Status {
 
 /** What is running, as one string that changes when a restart is due. */
 function identity(route: Route): string {
-  const { program, unlimited, checked, divisor } = route;
-  return [program, ...(isCProgram(program) ? [unlimited, checked, divisor] : activeQuirks(route))].join();
+  const { program } = route;
+  return JSON.stringify([program, activeQuirks(route), program === "dos" && currentLanguage()]);
 }
 
 export class Computer {
@@ -63,7 +63,7 @@ export class Computer {
     listenToKeyboard(this.keys);
     listenToMouse(
       this.display.element,
-      () => isCProgram(this.router.state.program),
+      () => isProject(this.router.state.program),
       (command) => this.#send(command),
     );
     listenToGamepads(this.keys, (button) =>
@@ -82,7 +82,9 @@ export class Computer {
       for (const [name, bytes] of changes) this.#send({ type: "file", name, bytes: bytes ? fromBytes(bytes) : null });
     };
     await this.disk.load();
-    this.router.watch((route) => (identity(route) === this.#running ? this.#sendSettings() : this.reset()));
+    const follow = (): void => (identity(this.router.state) === this.#running ? this.#sendSettings() : this.reset());
+    this.router.watch(follow);
+    settings.watch(follow);
     this.status.update({ ready: true });
   }
 
@@ -97,13 +99,13 @@ export class Computer {
   }
 
   /** Stops the program where it is, leaves its screen, and makes ready for the next. */
-  halt(next: string = FIRST_PROGRAM): void {
+  halt(next: Runnable = FIRST_PROGRAM): void {
     this.#client.stop();
     this.#client = this.#newClient(next);
     this.#speaker.tone(0);
   }
 
-  #newClient(program: string): MachineClient {
+  #newClient(program: Runnable): MachineClient {
     this.#runsEverything = program !== FIRST_PROGRAM;
     const worker = this.#runsEverything
       ? new Worker(new URL("../../worker/full-main.ts", import.meta.url), { type: "module" })
@@ -124,7 +126,7 @@ export class Computer {
   #sendSettings(): void {
     const { muted, repeatDelay, repeatRate } = settings.state;
     const { view, program } = this.router.state;
-    const paused = document.hidden || !(view === "play" || (view === "edit" && isCProgram(program)));
+    const paused = document.hidden || !(view === "play" || (view === "edit" && isProject(program)));
     this.#send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
     this.#send({ type: "pause", paused });
     this.#speaker.mute(muted || paused);
@@ -144,7 +146,6 @@ export class Computer {
       const next = await client.run({
         tape,
         files: new Map(this.disk.state.files),
-        checked: route.checked,
         language: currentLanguage(),
       });
       if (client !== this.#client) return;
@@ -152,7 +153,8 @@ export class Computer {
       // Beside the editor, a program that has ended stays on the screen until it is run again.
       if (route.program !== "dos" && this.router.state.view === "edit") return;
       this.#running = undefined;
-      this.router.go({ program: next ?? "dos" });
+      if (next?.kind === "edit") this.router.go({ view: "edit", file: next.file });
+      else this.router.go({ program: next?.program ?? "dos" });
     } catch (error) {
       if (client === this.#client)
         this.status.update({ crash: error instanceof Error ? error.message : String(error) });
@@ -187,7 +189,7 @@ export class Computer {
   async #resume(key: string): Promise<void> {
     try {
       const { program = "", quirks = [], ...tape } = await loadUnfinished(key);
-      if (programName(program) !== program) throw new Error(`there is no program "${program}"`);
+      if (knownProgram(program) !== program) throw new Error(`there is no program "${nameOf(program)}"`);
       const route: Route = { ...this.router.state, program, quirks, view: "play" };
       void this.#run(route, { ...tape, program, quirks }, key);
       this.router.go(route);

@@ -1,6 +1,7 @@
 /** The page's end of the channels to one worker. */
 import { type Remote, transfer, wrap } from "comlink";
 import type { Frame } from "../../../bios/scan-out.ts";
+import type { Asked } from "../../launch/launcher.ts";
 import { FrameReader } from "../../worker/frames.ts";
 import { MailboxWriter } from "../../worker/mailbox.ts";
 import type { Command, Launch, Report, WorkerApi } from "../../worker/protocol.ts";
@@ -47,7 +48,7 @@ export class MachineClient {
   }
 
   /** Resolves when the program has ended and all its reports are in. Rejects if it fails. */
-  async run(launch: Launch): Promise<string | undefined> {
+  async run(launch: Launch): Promise<Asked | undefined> {
     const reported = new Promise<void>((resolve) => {
       this.#onEnded = resolve;
     });

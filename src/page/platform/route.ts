@@ -1,8 +1,19 @@
 /** The page's address: which program runs and how, and which view is open. */
-import { dosName } from "../../../bios/disk.ts";
-import { isCProgram } from "../../program/program.ts";
+import { DIALECT_NAMES } from "../../program/dialect.ts";
+import {
+  isProject,
+  MAX_CPU,
+  MAX_DELAY_DIVISOR,
+  MEMORY_MODELS,
+  nameOf,
+  optionsOf,
+  type ProjectOptions,
+  type Runnable,
+  runnableNamed,
+} from "../../program/project.ts";
 import { blankTape } from "../../program/tape.ts";
 import { entryOf, PROGRAM_NAMES } from "./catalogue.ts";
+import { currentLanguage } from "./language.ts";
 import { Store } from "./store.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
 import { wallClock } from "./wall-clock.ts";
@@ -10,52 +21,81 @@ import { wallClock } from "./wall-clock.ts";
 const VIEWS = ["play", "disk", "settings", "learn", "edit", "compare"] as const;
 
 export interface Route {
-  /** A built-in program, or C files on the disk. */
-  program: string;
+  /** A built-in program, or a project on the disk. */
+  program: Runnable;
   /** The quirks that are on, of all programs, so that the edition holds from one program to the next. */
   quirks: readonly string[];
+  /** The options of a project that is started by its files alone: by TCC, or by dropping them. */
+  defaults: ProjectOptions;
   view: (typeof VIEWS)[number];
-  /** These three are for C programs. */
-  unlimited: boolean;
-  checked: boolean;
-  divisor: number;
+  /** The file that the editor opens. */
+  file?: string;
 }
 
 export const FIRST_PROGRAM = "tetris2013";
 
 export const ALL_QUIRKS: readonly string[] = PROGRAM_NAMES.flatMap((program) => entryOf(program).quirks);
 
-/** The name as the machine spells it, if it can be a program's. */
-export function programName(given: string): string | undefined {
-  const files = given.toUpperCase().split(",");
-  if (files.every((file) => isCProgram(file) && dosName(file) === file)) return files.join();
-  return PROGRAM_NAMES.find((name) => name === given.toLowerCase());
+/** The program as the machine spells it, if there can be such a one. */
+export function knownProgram(given: Runnable): Runnable | undefined {
+  return isProject(given) ? given : PROGRAM_NAMES.find((name) => name === given.toLowerCase());
+}
+
+/** Undefined for what is no number above 1. */
+function numberUpTo(max: number, text: string): number | undefined {
+  const number = Math.min(max, Math.floor(Number(text)));
+  return number > 1 ? number : undefined;
 }
 
 export function parseRoute(search: string): Route {
   const query = new URLSearchParams(search);
   const value = (name: string): string => query.get(name)?.toLowerCase() ?? "";
-  const named = value("edition") === "as-written" ? ALL_QUIRKS : value("quirks").split(",");
+  const quirks = value("edition") === "as-written" ? ALL_QUIRKS : value("quirks").split(",");
+  const options = optionsOf({
+    dialect: DIALECT_NAMES.find((name) => name === value("dialect")),
+    encoding: /^[\w.-]{1,64}$/.exec(value("encoding"))?.[0],
+    model: MEMORY_MODELS.find((name) => name === value("model")),
+    cpu: value("cpu") === "unlimited" ? "unlimited" : numberUpTo(MAX_CPU, value("cpu")),
+    checked: query.has("checked") || undefined,
+    delayDivisor: numberUpTo(MAX_DELAY_DIVISOR, value("divisor")),
+  });
+  const named = knownProgram(runnableNamed(value("program").toUpperCase())) ?? FIRST_PROGRAM;
+  const folder = query.get("folder") ?? undefined;
   return {
-    program: programName(value("program")) ?? FIRST_PROGRAM,
-    quirks: ALL_QUIRKS.filter((quirk) => named.includes(quirk)),
+    program: isProject(named) ? { ...named, folder, ...options } : named,
+    quirks: ALL_QUIRKS.filter((quirk) => quirks.includes(quirk)),
+    defaults: options,
     view: VIEWS.find((view) => view === value("view")) ?? "play",
-    unlimited: value("cpu") === "unlimited",
-    checked: query.has("checked"),
-    divisor: Math.min(0xffff, Math.max(1, Math.floor(Number(value("divisor"))) || 1)),
+    file: query.get("file") ?? undefined,
   };
 }
 
-export function formatRoute({ program, quirks, view, unlimited, checked, divisor }: Route): string {
+/** The options that the address shows: its project's, or those that a project would start with. */
+export function routeOptions({ program, defaults }: Route): ProjectOptions {
+  return isProject(program) ? optionsOf(program) : defaults;
+}
+
+export function formatRoute(route: Route): string {
+  const { program, quirks, view, file } = route;
+  const { dialect, encoding, model, cpu, checked, delayDivisor = 1 } = routeOptions(route);
+  const part = (name: string, value: string | number | false | undefined): string =>
+    value ? `${name}=${encodeURIComponent(value)}` : "";
+  const isAsWritten = quirks.length === ALL_QUIRKS.length;
   const parts = [
-    `?program=${encodeURIComponent(program)}`,
-    quirks.length > 0 && (quirks.length === ALL_QUIRKS.length ? "edition=as-written" : `quirks=${quirks.join()}`),
-    unlimited && "cpu=unlimited",
+    part("program", nameOf(program)),
+    part("folder", isProject(program) && program.folder),
+    part("edition", isAsWritten && "as-written"),
+    !isAsWritten && quirks.length > 0 && `quirks=${quirks.join()}`,
+    part("dialect", dialect),
+    part("encoding", encoding),
+    part("model", model),
+    part("cpu", cpu),
     checked && "checked",
-    divisor > 1 && `divisor=${divisor}`,
-    view !== "play" && `view=${view}`,
+    part("divisor", delayDivisor > 1 && delayDivisor),
+    part("view", view !== "play" && view),
+    part("file", view === "edit" && file),
   ];
-  return parts.filter(Boolean).join("&");
+  return `?${parts.filter(Boolean).join("&")}`;
 }
 
 /** The quirks that matter to the route's program. */
@@ -65,9 +105,11 @@ export function activeQuirks({ program, quirks }: Route): string[] {
 
 /** The tape of a run that starts now. */
 export function freshTape(route: Route): ProgramTape {
-  const tape = { ...blankTape(wallClock()), program: route.program, quirks: activeQuirks(route) };
-  if (!isCProgram(route.program)) return tape;
-  return { ...tape, releases: [], delayDivisor: route.divisor, cpu: route.unlimited ? "unlimited" : undefined };
+  const { program, defaults } = route;
+  const tape = { ...blankTape(wallClock()), program, quirks: activeQuirks(route) };
+  // Only a compiled program can tell when a key is let go.
+  if (isProject(program)) return { ...tape, releases: [] };
+  return program === "dos" ? { ...tape, ...defaults, language: currentLanguage() } : tape;
 }
 
 export class Router extends Store<Route> {

@@ -14,5 +14,5 @@ export const OUR_TETRIS = "TETRIS.C";
 
 /** Every source file and header there is: the disk's, and the samples that it has no copy of. */
 export function sourceFiles(disk: ReadonlyMap<string, Uint8Array>): Map<string, Uint8Array> {
-  return new Map([...SAMPLES, ...[...disk].filter(([name]) => /\.[CH]$/.test(name))]);
+  return new Map([...SAMPLES, ...[...disk].filter(([name]) => /\.[CH](PP)?$/i.test(name))]);
 }

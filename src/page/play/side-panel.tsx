@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { nameOf } from "../../program/project.ts";
 import { CATALOGUE, entryOf, isBuiltIn, PROGRAM_NAMES } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, useSay } from "../platform/language.ts";
@@ -63,7 +64,7 @@ export function SidePanel({ router }: { router: Router }): JSX.Element {
             </Link>
           ))}
         </div>
-        <p>{isBuiltIn(program) ? say(CATALOGUE[program].note) : say(WORDS.cProgramNote, program)}</p>
+        <p>{isBuiltIn(program) ? say(CATALOGUE[program].note) : say(WORDS.cProgramNote, nameOf(program))}</p>
       </nav>
       {quirks.length > 0 && <Edition router={router} />}
       <section class="key-list">

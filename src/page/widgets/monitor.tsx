@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { download } from "../platform/download.ts";
@@ -31,7 +32,7 @@ function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run()
 
 async function saveScreenshot({ display, router }: Computer): Promise<void> {
   const { encodePng } = await import("../../worker/png.ts");
-  if (display.frame) download(`${router.state.program}.png`, encodePng(display.frame), "image/png");
+  if (display.frame) download(`${nameOf(router.state.program)}.png`, encodePng(display.frame), "image/png");
 }
 
 function toggleFullscreen(): void {

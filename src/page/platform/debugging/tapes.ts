@@ -1,12 +1,13 @@
 /** Tapes as files and as links. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { nameOf } from "../../../program/project.ts";
 import type { Tape } from "../../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 import { entryOf } from "../catalogue.ts";
 import { type Pair, say } from "../language.ts";
 import { notify } from "../notices.ts";
-import { programName } from "../route.ts";
+import { knownProgram } from "../route.ts";
 import type { ProgramTape } from "../tape-recorder.ts";
 
 const MAX_LINK_LENGTH = 8000;
@@ -25,12 +26,12 @@ const LINK_READY: Pair = [
 
 /** A tape that names no program is a capture from Turbo C: the 2013 game as written. */
 function playable(tape: Tape): ProgramTape {
-  const program = programName(tape.program ?? "tetris2013");
+  const program = knownProgram(tape.program ?? "tetris2013");
   if (!program || program === "dos") throw new Error(`program must be a game or a C file, not "${tape.program}"`);
   const known = entryOf(program).quirks;
   const quirks = tape.quirks ?? (tape.program ? [] : [...known]);
   const unknown = quirks.find((quirk) => !known.includes(quirk));
-  if (unknown) throw new Error(`quirks has "${unknown}", which ${program} does not`);
+  if (unknown) throw new Error(`quirks has "${unknown}", which ${nameOf(program)} does not`);
   return { ...tape, program, quirks, end: tape.end ?? Math.max(tape.shots.at(-1) ?? 0, tape.keys.at(-1)?.[0] ?? 0) };
 }
 

@@ -1,7 +1,7 @@
 /** Pause, step, slow motion, the function to stop at, and the timeline. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isCProgram } from "../../../program/program.ts";
+import { isProject } from "../../../program/project.ts";
 import type { Player } from "../../platform/debugging/player.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
@@ -58,7 +58,7 @@ export function Transport({ player, names }: { player: Player; names: readonly s
       </div>
       <div class="row">
         {say(WORDS.step)}
-        {(["line", "call", "function", "frame"] as const).slice(isCProgram(program) ? 0 : 1).map((go) => (
+        {(["line", "call", "function", "frame"] as const).slice(isProject(program) ? 0 : 1).map((go) => (
           <Action key={go} run={() => player.give({ go })}>
             {say(WORDS[go])}
           </Action>

@@ -1,0 +1,22 @@
+/** From a project to a program. This is the only way to the compiler, which is large: load it on demand. */
+import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
+import type { Probe } from "../program/probe.ts";
+import { optionsOf, type Project } from "../program/project.ts";
+import { type FileSet, locate } from "./file-set.ts";
+
+export interface Build {
+  diagnostics: Diagnostic[];
+  /** There is one unless there is an error. */
+  program?: CProgram;
+}
+
+/** With a probe, the program reports to it as it runs. */
+export function build(project: Project, files: FileSet, probe?: Probe): Build {
+  const paths = [...files.keys()];
+  const read = (name: string): Uint8Array | undefined => {
+    const path = locate(name, project, paths);
+    return path === undefined ? undefined : files.get(path);
+  };
+  const { diagnostics, program } = compile(project.sources, { ...optionsOf(project), read, probe });
+  return { diagnostics, program: program && { ...program, delayDivisor: project.delayDivisor } };
+}

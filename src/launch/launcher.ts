@@ -1,0 +1,112 @@
+/**
+ * The one way from a name or a project to a program, for the page and the command line alike.
+ *
+ *   name ─────▶ a game, or the prompt ──┐
+ *                            │ TCC      ├──▶ Program ──▶ start.ts ──▶ a running machine
+ *   project ──▶ build.ts ◀───┘ ─────────┘
+ */
+import { GAMES } from "../games/index.ts";
+import type { Language } from "../program/language.ts";
+import type { Program } from "../program/program.ts";
+import { isProject, MEMORY_MODELS, optionsOf, type Project, type Runnable, withOptions } from "../program/project.ts";
+import type { Tape } from "../program/tape.ts";
+import { SHELL, Shell } from "../shell/prompt.ts";
+import type { Request } from "../shell/request.ts";
+import { printf } from "../turboc/stdio.ts";
+import type { FileSet } from "./file-set.ts";
+import type { loadProject } from "./load-project.ts";
+
+export { SHELL };
+
+export const PROGRAM_NAMES: readonly string[] = [...GAMES.keys(), SHELL];
+
+export interface Setting {
+  /** Its options override a project's. */
+  tape: Tape;
+  /** Where a project's source is read from. */
+  files: FileSet;
+  /** That of the compiler's errors. */
+  language?: Language;
+}
+
+/** What the prompt has been asked for. */
+export type Asked = { kind: "run"; program: Runnable } | { kind: "edit"; file?: string };
+
+export interface LauncherOptions {
+  hasEditor: boolean;
+  /** A caller that cannot wait for `fetchFor` brings the compiler along. */
+  loadProject?: typeof loadProject;
+}
+
+/** Of TCC's options only the memory model matters here: `-ml` is the large one. */
+function projectOf(files: readonly string[], options: readonly string[], tape: Tape): Project {
+  const letter = options.findLast((option) => /^-m.$/i.test(option))?.[2].toLowerCase();
+  const model = MEMORY_MODELS.find((name) => name[0] === letter);
+  return withOptions({ sources: files, ...optionsOf(tape) }, { model });
+}
+
+function askedBy(request: Request, tape: Tape): Asked {
+  if (request.kind === "edit") return request;
+  if (request.kind === "start") return { kind: "run", program: request.name };
+  return { kind: "run", program: projectOf(request.files, request.options, tape) };
+}
+
+/** A launcher outlives the programs that it loads, and so keeps the prompt's history from one to the next. */
+export class Launcher {
+  readonly #shell: Shell;
+  #loadProject: typeof loadProject | undefined;
+  #asked: Asked | undefined;
+  /** For the prompt to print when it next starts. */
+  #errors: string | undefined;
+
+  constructor({ hasEditor, loadProject }: LauncherOptions) {
+    this.#shell = new Shell({ programs: [...GAMES.keys()], language: "en", hasEditor });
+    this.#loadProject = loadProject;
+  }
+
+  /** Fetches the compiler, if this needs it. */
+  async fetchFor(runnable: Runnable): Promise<void> {
+    if (isProject(runnable)) this.#loadProject ??= (await import("./load-project.ts")).loadProject;
+  }
+
+  /** Throws if there is no such program, or if it does not compile. */
+  load(runnable: Runnable, { tape, files, language }: Setting): Program {
+    if (isProject(runnable)) {
+      if (!this.#loadProject) throw new Error("The compiler has not been fetched.");
+      return this.#loadProject(withOptions(runnable, tape), files, { language });
+    }
+    if (runnable === SHELL) return this.#prompt(tape);
+    const game = GAMES.get(runnable);
+    if (!game) throw new Error(`there is no program "${runnable}"; there are ${PROGRAM_NAMES.join(", ")}`);
+    return game;
+  }
+
+  /** If the program that has just ended was the prompt, what it asked for. */
+  takeAsked(): Asked | undefined {
+    const asked = this.#asked;
+    this.#asked = undefined;
+    return asked;
+  }
+
+  /** Loads a program that the prompt asked for. If that fails there is none, and the next prompt prints why. */
+  loadAsked(runnable: Runnable, { tape, files }: Setting): Program | undefined {
+    try {
+      return this.load(runnable, { tape, files, language: tape.language });
+    } catch (error) {
+      this.#errors = (error as Error).message;
+      return undefined;
+    }
+  }
+
+  #prompt(tape: Tape): Program {
+    const main = (): void => {
+      if (this.#errors !== undefined) printf("%s\n", this.#errors);
+      this.#errors = undefined;
+      this.#shell.language = tape.language ?? "en";
+      this.#asked = askedBy(this.#shell.prompt(), tape);
+    };
+    // It passes the quirks on to the games that it starts.
+    const quirks = [...GAMES.values()].flatMap((game) => game.quirks ?? []);
+    return { main, codePage: 936, quirks };
+  }
+}

@@ -1,0 +1,93 @@
+/** Plays a tape flat out, and decides when the run is over. */
+import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
+import { type Tape, TapeReader } from "../program/tape.ts";
+import { Typist } from "./typist.ts";
+
+/**
+ * Why a machine was switched off:
+ *
+ *   shots    the tape is over: it has come to its last shot, or to its end
+ *   input    the program waits for a key that will never come
+ *   limit    an hour of the machine's time has passed since the last key
+ *   timeout  the host's time is up
+ */
+export type Stop = "shots" | "input" | "limit" | "timeout";
+
+export const IDLE_LIMIT_MS = 60 * 60 * 1000;
+export const DEFAULT_TIMEOUT_SECONDS = 60;
+
+/** A program may wait millions of times a second, and the host's clock is slow to read. */
+const WAITS_A_LOOK = 16;
+const NEVER = Number.POSITIVE_INFINITY;
+
+export interface PlayerOptions {
+  /** Typed whenever the program waits for keys and the tape has none left. */
+  input?: string;
+  /** In the host's seconds. Without it, time is counted only once the program has stalled. */
+  timeout?: number;
+  onShot?(ms: number, machine: Machine): void;
+}
+
+export class TapePlayer implements Host {
+  readonly reader: TapeReader;
+  stop: Stop | undefined;
+  readonly #typist: Typist;
+  /** The shots not yet taken, the next one last. */
+  readonly #shots: number[];
+  readonly #onShot: PlayerOptions["onShot"];
+  /** Where the tape is over, if it says. */
+  readonly #end: number | undefined;
+  #lastKeyAt: number;
+  /** By `Date.now()`. */
+  #deadline: number;
+  #waits = 0;
+
+  constructor(tape: Tape, { input = "", timeout = NEVER, onShot }: PlayerOptions = {}) {
+    this.reader = new TapeReader(tape);
+    this.#typist = new Typist(input);
+    this.#shots = tape.shots.toReversed();
+    this.#onShot = onShot;
+    this.#end = tape.shots.at(-1) ?? tape.end;
+    this.#lastKeyAt = tape.keys.at(-1)?.[0] ?? 0;
+    this.#deadline = Date.now() + 1000 * timeout;
+  }
+
+  wait(machine: Machine, until: number, forKey: boolean): void {
+    if (machine.stall && this.#deadline === NEVER) this.#deadline = Date.now() + 1000 * DEFAULT_TIMEOUT_SECONDS;
+    if (machine.stall || ++this.#waits % WAITS_A_LOOK === 0) this.pulse();
+    const types = this.reader.nextKey === NEVER && this.#typist.isAwaited(machine, forKey);
+    // Like any other key, a typed one comes later than the start of the wait.
+    const nextKey = types ? machine.clock.now + 1 : this.reader.nextKey;
+    const end = forKey ? Math.min(until, nextKey) : until;
+    this.takeShots(machine, end);
+    if (end > (this.#end ?? this.#lastKeyAt + IDLE_LIMIT_MS)) this.#switchOff(this.#reasonToStop(end));
+    this.reader.advance(machine, end);
+    if (types) {
+      this.#typist.type(machine);
+      this.#lastKeyAt = end;
+    }
+  }
+
+  pulse(): void {
+    if (Date.now() > this.#deadline) this.#switchOff("timeout");
+  }
+
+  /** A shot at T is taken in the first wait that ends after T. */
+  takeShots(machine: Machine, before: number): void {
+    const shots = this.#shots;
+    while (shots.length > 0 && shots[shots.length - 1] < before) {
+      const [ms] = shots.splice(-1);
+      this.#onShot?.(ms, machine);
+    }
+  }
+
+  #reasonToStop(waitEnd: number): Stop {
+    if (this.#end !== undefined) return "shots";
+    return waitEnd === NEVER ? "input" : "limit";
+  }
+
+  #switchOff(reason: Stop): never {
+    this.stop = reason;
+    throw new PowerOff();
+  }
+}

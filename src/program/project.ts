@@ -1,0 +1,69 @@
+/** A program in C or C++: where its source is on the disk, and how it is to be compiled and run. */
+import type { Dialect } from "./dialect.ts";
+
+export const MEMORY_MODELS = ["small", "medium", "compact", "large", "huge"] as const;
+
+export type MemoryModel = (typeof MEMORY_MODELS)[number];
+
+/** The processor's speed, in steps a millisecond. */
+export type Cpu = number | "unlimited";
+
+export const MAX_CPU = 1_000_000;
+export const MAX_DELAY_DIVISOR = 0xffff;
+
+/** An option that is left out has its default. */
+export interface ProjectOptions {
+  /** By default Turbo C++ 3.0 if there is a .CPP file, and otherwise Turbo C 2.0. */
+  dialect?: Dialect;
+  /** The name of the source files' encoding. By default it is guessed. */
+  encoding?: string;
+  model?: MemoryModel;
+  cpu?: Cpu;
+  /** Whether an overrun stops the program. */
+  checked?: boolean;
+  /** `delay(n)` lasts n / divisor ms. */
+  delayDivisor?: number;
+}
+
+export interface Project extends ProjectOptions {
+  /** The files to compile and link, as paths from the disk's root with "/" between their parts. Headers are not listed. */
+  sources: readonly string[];
+  /** The folder that holds the project, and that the program starts in. By default, the root. */
+  folder?: string;
+}
+
+/** Whatever can be started: a built-in program by its name, or a project. */
+export type Runnable = string | Project;
+
+const OPTION_NAMES = ["dialect", "encoding", "model", "cpu", "checked", "delayDivisor"] as const;
+
+export function isProject(runnable: Runnable | undefined): runnable is Project {
+  return typeof runnable === "object";
+}
+
+/** Whether a file is one that the compiler is given, as opposed to a header or data. */
+export function isSource(path: string): boolean {
+  return /\.(c|cpp)$/i.test(path);
+}
+
+/** What a program is called in addresses and messages. A project goes by its sources: `MAIN.C,BOARD.C`. */
+export function nameOf(runnable: Runnable): string {
+  return isProject(runnable) ? runnable.sources.join() : runnable;
+}
+
+/** The reverse of `nameOf`. */
+export function runnableNamed(name: string): Runnable {
+  const sources = name.split(",");
+  return sources.every(isSource) ? { sources } : name;
+}
+
+/** The options that are set in a project, a tape or anything else that has them. */
+export function optionsOf(holder: ProjectOptions): ProjectOptions {
+  const given = OPTION_NAMES.filter((name) => holder[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, holder[name]]));
+}
+
+/** The project, with the options that `overrides` sets in place of its own. */
+export function withOptions(project: Project, overrides: ProjectOptions): Project {
+  return { ...project, ...optionsOf(overrides) };
+}
