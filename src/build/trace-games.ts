@@ -5,6 +5,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import ts from "typescript";
 import { type GameName, REPORTED, reportedFunctions } from "../games/concordance.ts";
+import type { Site } from "../program/probe.ts";
 
 interface Edit {
   start: number;
@@ -20,36 +21,65 @@ function libraryImports(source: ts.SourceFile): Set<string> {
   return new Set(names);
 }
 
+/** Has a function report its start and its end. */
+function traceFunction(node: ts.FunctionDeclaration, body: ts.Block, site: string): Edit[] {
+  const name = node.name?.text;
+  const args = node.parameters.map((parameter) => parameter.name.getText());
+  const afterOpeningBrace = body.getStart() + 1;
+  const beforeClosingBrace = body.end - 1;
+  return [
+    { start: afterOpeningBrace, end: afterOpeningBrace, text: ` $.enter("${name}", ${site}, [${args}]); try {` },
+    { start: beforeClosingBrace, end: beforeClosingBrace, text: "} finally { $.leave(); } " },
+  ];
+}
+
+/** Puts a reporting function in place of the library function's name. It calls that directly, so it can be inlined. */
+function traceCall(node: ts.CallExpression, site: string): Edit {
+  const name = node.expression.getText();
+  if (node.arguments.some(ts.isSpreadElement)) {
+    throw new Error(`${node.getSourceFile().fileName}: cannot trace a spread call of ${name}`);
+  }
+  const args = node.arguments.map((_, at) => `$${at}`);
+  const text = `((${args}) => { $.call("${name}", ${site}, [${args}]); return $.result(${name}(${args})); })`;
+  return { start: node.getStart(), end: node.expression.end, text };
+}
+
+/** The last edit is made first, so that the places of the others still hold. */
+function applyEdits(text: string, edits: readonly Edit[]): string {
+  let edited = text;
+  for (const edit of edits.toSorted((a, b) => b.start - a.start)) {
+    edited = edited.slice(0, edit.start) + edit.text + edited.slice(edit.end);
+  }
+  return edited;
+}
+
 function instrument(file: string, text: string, reported: ReadonlySet<string>): string {
   const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const library = libraryImports(source);
   const edits: Edit[] = [];
-  const sites: object[] = [];
+  const sites: Site[] = [];
   const siteOf = (node: ts.Node): string => {
     const line = source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
-    return `$sites[${sites.push({ file, line }) - 1}]`;
+    sites.push({ file, line });
+    return `$sites[${sites.length - 1}]`;
   };
   const visit = (node: ts.Node): void => {
     if (ts.isFunctionDeclaration(node) && node.body && node.name && reported.has(node.name.text)) {
-      const args = node.parameters.map(({ name }) => name.getText());
-      const [open, close] = [node.body.getStart() + 1, node.body.end - 1];
-      edits.push({ start: open, end: open, text: ` $.enter("${node.name.text}", ${siteOf(node)}, [${args}]); try {` });
-      edits.push({ start: close, end: close, text: "} finally { $.leave(); } " });
+      edits.push(...traceFunction(node, node.body, siteOf(node)));
     } else if (ts.isCallExpression(node) && library.has(node.expression.getText())) {
-      // Each call stays a direct one, which the engine can inline.
-      const [name, args] = [node.expression.getText(), node.arguments.map((_, at) => `$${at}`)];
-      const text = `((${args}) => ($.call("${name}", ${siteOf(node)}, [${args}]), $.result(${name}(${args}))))`;
-      if (node.arguments.some(ts.isSpreadElement)) throw new Error(`${file}: cannot trace a spread call of ${name}`);
-      edits.push({ start: node.getStart(), end: node.expression.end, text });
+      edits.push(traceCall(node, siteOf(node)));
     }
     ts.forEachChild(node, visit);
   };
   visit(source);
-  const body = edits
-    .sort((a, b) => b.start - a.start)
-    .reduce((code, edit) => code.slice(0, edit.start) + edit.text + code.slice(edit.end), text)
-    .replace(/from "\.\.\/([\w-]+\.ts)"/g, 'from "../../games/$1"');
-  return `// @ts-nocheck\nimport * as $ from "../../games/tracing.ts";\nconst $sites = ${JSON.stringify(sites)};\n${body}`;
+  // What both games share is not copied, so its imports must lead back to it.
+  const body = applyEdits(text, edits).replace(/from "\.\.\/([\w-]+\.ts)"/g, 'from "../../games/$1"');
+  return [
+    "// @ts-nocheck",
+    'import * as $ from "../../games/tracing.ts";',
+    `const $sites = ${JSON.stringify(sites)};`,
+    body,
+  ].join("\n");
 }
 
 rmSync("src/traced", { recursive: true, force: true });

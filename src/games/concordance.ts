@@ -2,7 +2,9 @@
  * Every function that either report names, and how much of its code is left. A function that survives is whole in the
  * report; a repaired one has lost strings or a few statements; a lost one has been rebuilt from the report's prose.
  */
-export type Fate = "survives" | "repaired" | "lost" | "library";
+const FATES = ["survives", "repaired", "lost", "library"] as const;
+
+export type Fate = (typeof FATES)[number];
 
 export const REPORTED = {
   tetris2013: {
@@ -36,7 +38,10 @@ export interface Reported {
 }
 
 export function reportedFunctions(game: GameName): Reported[] {
-  return (Object.entries(REPORTED[game]) as [Fate, string][]).flatMap(([fate, names]) =>
-    (names.match(/\w+/g) ?? []).map((name) => ({ name, fate })),
-  );
+  const functions: Reported[] = [];
+  for (const fate of FATES) {
+    const names = REPORTED[game][fate].match(/\w+/g) ?? [];
+    for (const name of names) functions.push({ name, fate });
+  }
+  return functions;
 }

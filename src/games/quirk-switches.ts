@@ -2,6 +2,7 @@
 export interface QuirkSwitches<Name extends string> {
   names: readonly Name[];
   quirk(name: Name): boolean;
+  isMended(): boolean;
   setQuirks(names: ReadonlySet<string>): void;
 }
 
@@ -10,6 +11,7 @@ export function quirkSwitches<const Name extends string>(names: readonly Name[])
   return {
     names,
     quirk: (name): boolean => switchedOn.has(name),
+    isMended: (): boolean => !names.some((name) => switchedOn.has(name)),
     setQuirks: (on): void => {
       switchedOn = on;
     },

@@ -4,7 +4,7 @@ import { blankTape, type Stamped, type Tape } from "../program/tape.ts";
 import { CYAN } from "../turboc/colours.ts";
 import { encodeSavedGame, LAST_GAME } from "./tetris2013/saved-game.ts";
 import { bt, initbt } from "./tetris2013/shapes.ts";
-import { BKCOLOR, COLUMNS, grid, ROWS } from "./tetris2013/state.ts";
+import { BKCOLOR, COLUMNS, grid, POINTS_A_GRADE, ROWS } from "./tetris2013/state.ts";
 
 export type Scenario = Tape & { program: string; end: number };
 
@@ -21,11 +21,14 @@ export interface Position {
 export function lastGameFile({ shape = 1, x = 3, y = 0, rows = {}, point = 0 }: Position): Uint8Array {
   initbt();
   const { bktp, color } = bt[shape];
-  const colourAt = (i: number, j: number): number =>
-    bktp[i - y]?.[j - x] ? color : rows[i]?.[j] === "#" ? CYAN : BKCOLOR;
+  const colourAt = (i: number, j: number): number => {
+    const isPiece = bktp[i - y]?.[j - x] === 1;
+    if (isPiece) return color;
+    return rows[i]?.[j] === "#" ? CYAN : BKCOLOR;
+  };
   const zxpcolor = grid(ROWS, COLUMNS).map((row, i) => row.map((_, j) => colourAt(i, j)));
   const zxp = zxpcolor.map((row) => row.map((colour) => Number(colour !== BKCOLOR)));
-  const score = { grade: Math.floor(point / 5000), lnum: 0, point };
+  const score = { grade: Math.floor(point / POINTS_A_GRADE), lnum: 0, point };
   const words = encodeSavedGame({
     sign: 0,
     btnum1: shape,
@@ -104,6 +107,13 @@ export const QUIRK_SCENARIOS: Readonly<Record<string, Scenario>> = {
   "turn-falls-through": game2010(presses(300, 150, [...repeated(7, "ArrowLeft"), "ArrowDown", "ArrowUp"]), 2500),
   "drop-slides": game2010(presses(900, 100, [" ", ...repeated(4, "ArrowLeft")]), 2500),
   flicker: game2010(presses(300, 400, ["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]), 2500),
+  "turn-unseen": game2010(presses(900, 700, repeated(3, "ArrowUp")), 2700),
+  "arrows-late": game2010(
+    [...presses(300, 30, repeated(5, "ArrowLeft")), ...presses(1000, 300, repeated(4, "M"))],
+    2500,
+  ),
+  "one-glyph": game2010([...presses(300, 100, [...repeated(6, "ArrowLeft"), " "]), ...presses(1700, 0, [" "])], 2700),
+  "no-way-out": game2010([...presses(300, 200, ["ArrowLeft", "ArrowLeft"]), ...presses(1000, 0, ["Escape"])], 3000),
 };
 
 /** One tape of the 2013 game that clears a line and then meets every quirk. Esc ends each part. */

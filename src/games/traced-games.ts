@@ -32,11 +32,24 @@ export interface TracedGame extends Program {
 }
 
 function obstacles2013(name: string, args: readonly unknown[]): Cell[] {
-  if (!name.startsWith("judge") || args.length === 0) return [];
-  const btnum = Number(args[0]);
-  const across = name === "judgeleft" ? -1 : name === "judgeright" ? 1 : 0;
-  const shapeTried = name === "judgeturn" ? btnum + bt[btnum].turn : btnum;
-  return collisions2013(shapeTried, tempbt.x + across, tempbt.y + (name === "judgedown" ? 1 : 0));
+  const btnum = args[0] as number;
+  const { x, y } = tempbt;
+  switch (name) {
+    case "judgeleft":
+      return collisions2013(btnum, x - 1, y);
+    case "judgeright":
+      return collisions2013(btnum, x + 1, y);
+    case "judgedown":
+      return collisions2013(btnum, x, y + 1);
+    case "judgeturn":
+      return collisions2013(btnum + bt[btnum].turn, x, y);
+    default:
+      return [];
+  }
+}
+
+function obstacles2010(name: string, args: readonly unknown[]): Cell[] {
+  return name === "check_change" ? collisions2010(args[0] as point, args[1] as shape) : [];
 }
 
 const TRACED: Readonly<Record<string, TracedGame>> = {
@@ -48,7 +61,7 @@ const TRACED: Readonly<Record<string, TracedGame>> = {
   tetris2010: {
     ...tetris2010,
     data: () => ({ game: "tetris2010", back, p, ps, vars: game2010 }),
-    obstacles: (name, args) => (name === "check_change" ? collisions2010(args[0] as point, args[1] as shape) : []),
+    obstacles: obstacles2010,
   },
 };
 

@@ -1,5 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { run } from "../../src/cli/headless.ts";
+import { parseTape, run } from "../../src/cli/headless.ts";
 import { setQuirks } from "../../src/games/tetris2010/quirks.ts";
 import { resetWell, turned, update } from "../../src/games/tetris2010/rules.ts";
 import { cellsOf, ps } from "../../src/games/tetris2010/shapes.ts";
@@ -184,4 +185,59 @@ describe("the other quirks", () => {
     };
     expect([blankShots([]), blankShots(["flicker"]) > 0]).toEqual([0, true]);
   });
+});
+
+describe("the quirks of the surviving code", () => {
+  const bothWays = (quirk, look) => [look([]), look([quirk])];
+
+  test("turn-unseen", () => {
+    const showsTurn = (quirks) => String(play(["ArrowUp"], { quirks }).text) !== String(play([], { quirks }).text);
+    play(["ArrowDown", "ArrowUp"]);
+    const mended = game.t1;
+    play(["ArrowDown", "ArrowUp"], { quirks: ["turn-unseen"] });
+    expect(game.t1).toBe(mended);
+    expect(bothWays("turn-unseen", showsTurn)).toEqual([true, false]);
+  });
+
+  test("arrows-late", () => {
+    const columnAfter = (keys) => (quirks) => play(keys, { quirks }) && p.j;
+    expect(bothWays("arrows-late", columnAfter(["ArrowLeft", -1]))).toEqual([6, 7]);
+    expect(bothWays("arrows-late", columnAfter(["ArrowLeft"]))).toEqual([6, 6]);
+    expect(bothWays("arrows-late", columnAfter(["M"]))).toEqual([7, 8]);
+  });
+
+  test("one-glyph", () => {
+    const { text } = play([], { quirks: ["one-glyph"] });
+    const well = `■${" ".repeat(26)}■`;
+    expect([text[8], text[12], text[20]]).toEqual([`${well}    分数: 0`, well, "■".repeat(15)]);
+  });
+
+  test("no-way-out", () => {
+    expect(bothWays("no-way-out", (quirks) => play(["Escape", 100], { quirks }).status)).toEqual([0, undefined]);
+    const { status, text } = play(times(20, " "), { quirks: ["no-way-out"] });
+    expect([status, ...text.slice(21, 23)]).toEqual([0, "Game over!", ""]);
+  });
+
+  test("no-way-out: a line does not save a piece that has landed in row 0", () => {
+    const isOver = (quirks) => {
+      setUp(quirks);
+      back[1].fill(1, 3);
+      return update({ i: 0, j: 1 }, ps[6]);
+    };
+    expect(bothWays("no-way-out", isOver)).toEqual([false, true]);
+  });
+});
+
+// What the report's own code showed under Turbo C++ 3.0.
+describe.each(readdirSync("test/reference/tetris-2010"))("the capture %s", (name) => {
+  const folder = `test/reference/tetris-2010/${name}`;
+  const tape = parseTape(readFileSync(`${folder}/tape.json`));
+
+  function expectCaptures(program, options) {
+    const screens = [];
+    run(program, { ...options, onShot: (_ms, _frame, text) => screens.push(text.join("\n").trimEnd()) });
+    expect(screens).toEqual(tape.shots.map((ms) => readFileSync(`${folder}/${ms}.txt`, "utf8").trimEnd()));
+  }
+
+  test("is the port as written", () => expectCaptures("tetris2010", { tape, quirks: "all" }));
 });

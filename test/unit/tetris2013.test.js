@@ -108,6 +108,39 @@ describe("a damaged file", () => {
   });
 });
 
+describe("a save that another game replaces", () => {
+  const NEW_GAME_AND_ESC = ["Enter", "Escape", 20];
+  const earlier = lastGame({ point: 4200 });
+  const diskAfter = (keys, { quirks, files = [], saved = earlier } = {}) =>
+    run("tetris2013", { quirks, disk: new Disk([["LASTGAME.TXT", saved]]), tape: tapeOf([...keys, 200], { files }) })
+      .disk;
+  const names = (disk) => disk.list().map(([name]) => name);
+
+  test.each([
+    ["saved", NEW_GAME_AND_ESC],
+    ["over", ["Enter", ...times(400, "s")]],
+  ])("is kept when the new game is %s", (_, keys) => {
+    expect(diskAfter(keys).read("LASTGAME.BK1")).toEqual(earlier);
+  });
+
+  test("outlasts eight more, newest first", () => {
+    expect(diskAfter(times(9, NEW_GAME_AND_ESC).flat()).read("LASTGAME.BK9")).toEqual(earlier);
+    expect(names(diskAfter(times(12, NEW_GAME_AND_ESC).flat()))).toHaveLength(10);
+  });
+
+  test("is kept when it was saved elsewhere while this game was in play", () => {
+    const further = lastGame({ point: 9000 });
+    const disk = diskAfter([...LAST_GAME, "Escape"], { files: [[25, "LASTGAME.TXT", further]] });
+    expect(disk.read("LASTGAME.BK1")).toEqual(further);
+  });
+
+  test("is not kept if it is the same game, or a finished one, or as written", () => {
+    expect(names(diskAfter([...LAST_GAME, "s", "Escape"]))).toEqual(["LASTGAME.TXT"]);
+    expect(names(diskAfter(NEW_GAME_AND_ESC, { saved: lastGame({ words: { 0: 1 } }) }))).toEqual(["LASTGAME.TXT"]);
+    expect(names(diskAfter(NEW_GAME_AND_ESC, { quirks: "all" }))).toEqual(["LASTGAME.TXT"]);
+  });
+});
+
 test("a game is in play, with its score, from its first piece until it is on the disk", () => {
   const stateAfter = (keys, files = []) => {
     run("tetris2013", { disk: diskWith({ point: 200 }), tape: tapeOf(keys, { files }) });

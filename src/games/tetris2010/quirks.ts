@@ -1,4 +1,17 @@
 import { quirkSwitches } from "../quirk-switches.ts";
 
 /** `docs/games.md` explains each. */
-export const { names: QUIRKS, quirk, setQuirks } = quirkSwitches(["turn-falls-through", "drop-slides", "flicker"]);
+export const {
+  names: QUIRKS,
+  quirk,
+  isMended,
+  setQuirks,
+} = quirkSwitches([
+  "turn-falls-through",
+  "drop-slides",
+  "flicker",
+  "turn-unseen",
+  "arrows-late",
+  "one-glyph",
+  "no-way-out",
+]);

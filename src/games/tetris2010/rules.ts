@@ -30,17 +30,26 @@ export function check_buttom(at: point, s: shape): boolean {
 /** The number of the shape that the piece becomes when it is turned. */
 export function turned(t1: number): number {
   const first = FIRST_OF_KIND.get(t1);
+  // The square is a kind of one shape.
+  if (first === t1) return t1;
   if (first !== undefined) {
     if (check_change(p, ps[first])) return first;
     // As written, a blocked turn back to the first shape goes on to try the next in the table, which is another kind.
     if (!quirk("turn-falls-through")) return t1;
   }
-  return t1 + 1 < ps.length && check_change(p, ps[t1 + 1]) ? t1 + 1 : t1;
+  const next = t1 + 1;
+  if (next < ps.length && check_change(p, ps[next])) return next;
+  return t1;
+}
+
+function hasBlockInTopRow(): boolean {
+  return back[0].slice(1, WALL).includes(1);
 }
 
 /** Fixes the piece in the well, clears full lines and scores them. True if that ends the game. */
 export function update(at: point, s: shape): boolean {
   for (const [i, j] of cellsOf(s, at.i, at.j)) back[i][j] = 1;
+  const reachedTop = hasBlockInTopRow();
   let count = 0;
   for (let i = 0; i < FLOOR; i++) {
     if (back[i].includes(0)) continue;
@@ -50,5 +59,6 @@ export function update(at: point, s: shape): boolean {
   }
   game.score += SCORES[count];
   game.lines += count;
-  return back[0].slice(1, WALL).includes(1);
+  // As written, a cleared line never empties row 0, so it cannot save the game.
+  return quirk("no-way-out") ? reachedTop : hasBlockInTopRow();
 }

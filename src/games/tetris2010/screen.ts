@@ -14,19 +14,45 @@ const SPACE = "  ";
 /** `system("cls")` started another program, so the screen stood empty for about a frame. */
 const CLS_MS = 17;
 
-export const DEFAULT_LEVEL = 1;
+/** The rows of the side panel. The next shape's moving point is in `next`. */
+const PanelRow = { title: 2, next: 4, score: 8, level: 10, lines: 12 } as const;
+const TITLE = "下一个图形";
+
+const DEFAULT_LEVEL = 1;
 
 function covers(cells: readonly Cell[], i: number, j: number): boolean {
-  return cells.some((cell) => cell[0] === i && cell[1] === j);
+  return cells.some(([row, column]) => row === i && column === j);
 }
 
-/** Row i of the side panel. */
-function panel(i: number, next: readonly Cell[]): string {
-  if (i === 2) return "下一个图形";
-  if (i === 8) return sprintf("分数: %ld", game.score);
-  if (i === 10) return sprintf("level %d", game.level);
-  if (i === 12) return sprintf("行数: %ld", game.lines);
-  return [0, 1, 2, 3].map((jj) => (covers(next, i, jj) ? BLOCK : SPACE)).join("");
+function glyphOfWell(i: number, j: number, piece: readonly Cell[]): string {
+  const isWall = i === FLOOR || j === 0 || j === WALL;
+  if (isWall && !quirk("one-glyph")) return BRICK;
+  return back[i][j] || covers(piece, i, j) ? BLOCK : SPACE;
+}
+
+/** Row i of the side panel, with all its lines starting in one column. */
+function alignedPanel(i: number, s2: shape): string {
+  if (i === PanelRow.title) return SPACE + TITLE;
+  if (i === PanelRow.score) return sprintf("  分数: %ld", game.score);
+  if (i === PanelRow.level) return sprintf("  level %d", game.level);
+  if (i === PanelRow.lines) return sprintf("  行数: %ld", game.lines);
+  const next = cellsOf(s2, PanelRow.next, 2);
+  let text = SPACE;
+  for (let jj = 0; jj < 4; jj++) text += covers(next, i, jj) ? BLOCK : SPACE;
+  return text;
+}
+
+/** As written, the score and the level are each a cell of the next shape's loop, and a bar touches the wall. */
+function panelAsWritten(i: number, s2: shape): string {
+  const next = cellsOf(s2, PanelRow.next, 1);
+  let text = i === PanelRow.title ? SPACE + TITLE : "";
+  for (let jj = -1; jj <= 4; jj++) {
+    if (covers(next, i, jj)) text += BLOCK;
+    else if (i === PanelRow.score && jj === 1) text += sprintf("分数: %d", game.score);
+    else if (i === PanelRow.level && jj === 1) text += sprintf("level %d", game.level);
+    else text += SPACE;
+  }
+  return text;
 }
 
 /** Prints the well with the falling shape s1 in it, and the side panel with the next shape s2. */
@@ -36,13 +62,12 @@ export function show(at: point, s1: shape, s2: shape): void {
     delay(CLS_MS);
   }
   gotoxy(1, 1);
-  const [piece, next] = [cellsOf(s1, at.i, at.j), cellsOf(s2, 4, 2)];
-  for (const [i, row] of back.entries()) {
-    const cells = row.map((filled, j) => {
-      if (i === FLOOR || j === 0 || j === WALL) return BRICK;
-      return filled || covers(piece, i, j) ? BLOCK : SPACE;
-    });
-    printf("%s  %s\n", cells.join(""), panel(i, next));
+  const piece = cellsOf(s1, at.i, at.j);
+  for (let i = 0; i <= FLOOR; i++) {
+    let well = "";
+    for (let j = 0; j <= WALL; j++) well += glyphOfWell(i, j, piece);
+    const panel = quirk("one-glyph") ? panelAsWritten(i, s2) : alignedPanel(i, s2);
+    printf("%s%s\n", well, panel);
   }
 }
 
@@ -50,8 +75,11 @@ export function show(at: point, s1: shape, s2: shape): void {
 export function chioce(): number {
   clrscr();
   printf("俄罗斯方块  Tetris\n\n");
-  printf("←→ 移动 move   ↑ 变形 turn   ↓ 下落 down   Space 到底 drop   Esc 退出 quit\n\n");
-  printf("请选择级别 Choose a level (1-9), then Enter: ");
-  const answer = gets()?.trim() ?? "";
+  printf("←→ 移动 move   ↑ 变形 turn   ↓ 下落 down   Space 到底 drop");
+  if (!quirk("no-way-out")) printf("   Esc 退出 quit");
+  printf("\n\n请选择级别 Choose a level (1-9), then Enter: ");
+  const line = gets() ?? "";
+  // As written, input is taken byte for byte here too, so a space spoils the answer.
+  const answer = quirk("arrows-late") ? line : line.trim();
   return /^[1-9]$/.test(answer) ? Number(answer) : DEFAULT_LEVEL;
 }

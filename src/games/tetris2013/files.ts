@@ -10,7 +10,8 @@ const MAX_SET_ASIDE = 999;
 function setAside(name: string, fault: string): void {
   for (let n = 1; n <= MAX_SET_ASIDE; n++) {
     const spare = sprintf("%s.%03d", name.split(".")[0], n);
-    if (rename(name, spare) !== 0) continue;
+    const isRenamed = rename(name, spare) === 0;
+    if (!isRenamed) continue;
     complain("A file is damaged!", [`${name}: ${fault}.`, `It has been kept as ${spare}.`]);
     return;
   }
@@ -31,11 +32,18 @@ export function readWords(name: string, count: number, check?: Check): number[] 
   return "damaged";
 }
 
+function writeFile(name: string, bytes: DataView): boolean {
+  const fp = fopen(name, "wb");
+  if (!fp) return false;
+  const written = fwrite(bytes, bytes.byteLength, 1, fp);
+  // A file that is only half written is left open, since closing it would replace the whole one.
+  if (written !== 1) return false;
+  return fclose(fp) === 0;
+}
+
 export function writeWords(name: string, words: readonly number[]): void {
   const bytes = new DataView(new ArrayBuffer(2 * words.length));
   for (const [n, word] of words.entries()) bytes.setInt16(2 * n, word, true);
-  const fp = fopen(name, "wb");
-  // Closing a file that is only half written would replace the whole one.
-  if (fp && fwrite(bytes, bytes.byteLength, 1, fp) === 1 && fclose(fp) === 0) return;
-  complain("The disk is full!", [`${name} could not be written.`]);
+  const isWritten = writeFile(name, bytes);
+  if (!isWritten) complain("The disk is full!", [`${name} could not be written.`]);
 }

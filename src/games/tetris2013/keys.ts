@@ -18,8 +18,12 @@ const SCAN_CODES: Readonly<Record<number, Key>> = { 72: "up", 80: "down", 75: "l
 
 function meaning(ch: number): Key {
   // As written, the 0 is passed over, so a scan code and a letter look alike: 72 is both Up and H, 81 Page Down and Q.
-  if (quirk("letters-as-arrows") && ch in SCAN_CODES) return SCAN_CODES[ch];
-  if (ch === 0 && !quirk("letters-as-arrows")) return SCAN_CODES[getch()] ?? "other";
+  if (quirk("letters-as-arrows")) {
+    if (ch in SCAN_CODES) return SCAN_CODES[ch];
+  } else if (ch === 0) {
+    const scanCode = getch();
+    return SCAN_CODES[scanCode] ?? "other";
+  }
   return CHARACTERS[String.fromCharCode(ch).toLowerCase()] ?? "other";
 }
 
@@ -27,6 +31,10 @@ export function readKey(): Key {
   return meaning(getche());
 }
 
-export function waitFor(key: Key): void {
-  while (meaning(getch()) !== key);
+/** Waits for one key, and throws the others away. */
+export function waitFor(wanted: Key): void {
+  let key: Key;
+  do {
+    key = meaning(getch());
+  } while (key !== wanted);
 }

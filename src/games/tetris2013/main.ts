@@ -4,6 +4,7 @@ import type { Program } from "../../program/program.ts";
 import { cleardevice, closegraph, DETECT, initgraph } from "../../turboc/graphics.ts";
 import { randomize } from "../../turboc/stdlib.ts";
 import { TETRIS_2013_DIVISOR } from "./delay-divisor.ts";
+import { EARLIER_SAVES } from "./file-names.ts";
 import { menu } from "./menu.ts";
 import { lastgame, newgame } from "./play.ts";
 import { QUIRKS, setQuirks } from "./quirks.ts";
@@ -32,6 +33,7 @@ export const tetris2013: Program = {
   main,
   quirks: QUIRKS,
   delayDivisor: TETRIS_2013_DIVISOR,
+  spareFiles: EARLIER_SAVES,
   inPlay: (): boolean => game.inPlay,
   paused: (): boolean => game.paused,
   score: (): number => game.point,

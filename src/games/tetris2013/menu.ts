@@ -29,7 +29,8 @@ export function menu(): (typeof CARDS)[number] {
   for (let key = readKey(); key !== "enter"; key = readKey()) {
     if (key !== "up" && key !== "down") continue;
     choosecard(wich, GREEN);
-    wich = (wich + (key === "up" ? CARDS.length - 1 : 1)) % CARDS.length;
+    const step = key === "up" ? -1 : 1;
+    wich = (wich + step + CARDS.length) % CARDS.length;
     choosecard(wich, RED);
   }
   return CARDS[wich];

@@ -10,7 +10,11 @@ export type Cell = readonly [row: number, column: number];
 /** The cells of the well that a box's blocks cover when the box is at x, y. */
 export function cellsOf(box: Box, x: number, y: number): Cell[] {
   const cells: Cell[] = [];
-  for (let i = 0; i < 4; i++) for (let j = 0; j < 4; j++) if (box[i][j]) cells.push([y + i, x + j]);
+  for (let i = 0; i < 4; i++) {
+    for (let j = 0; j < 4; j++) {
+      if (box[i][j]) cells.push([y + i, x + j]);
+    }
+  }
   return cells;
 }
 
@@ -18,10 +22,20 @@ export function inWell([i, j]: Cell): boolean {
   return i >= 0 && i < ROWS && j >= 0 && j < COLUMNS;
 }
 
+/** The falling piece is in `zxp` too, and must not stand in its own way. */
+function isOwn([i, j]: Cell): boolean {
+  return Boolean(tempbt.bp[i - tempbt.y]?.[j - tempbt.x]);
+}
+
+function isTaken(cell: Cell): boolean {
+  if (!inWell(cell)) return true;
+  const [i, j] = cell;
+  return zxp[i][j] !== 0 && !isOwn(cell);
+}
+
 /** The one collision test: the cells where a shape at x, y would leave the well or meet a block not its own. */
 export function collisions(btnum: number, x: number, y: number): Cell[] {
-  const isOwn = ([i, j]: Cell): boolean => Boolean(tempbt.bp[i - tempbt.y]?.[j - tempbt.x]);
-  return cellsOf(bt[btnum].bktp, x, y).filter((cell) => !inWell(cell) || (zxp[cell[0]][cell[1]] && !isOwn(cell)));
+  return cellsOf(bt[btnum].bktp, x, y).filter(isTaken);
 }
 
 /** Has the piece landed? */

@@ -2,6 +2,7 @@
 import { kbhit } from "../../turboc/conio.ts";
 import { delay } from "../../turboc/dos.ts";
 import { cleardevice } from "../../turboc/graphics.ts";
+import { playSound, type Sound } from "../sounds.ts";
 import { initgame, refresh, refzxp } from "./board.ts";
 import { readKey, waitFor } from "./keys.ts";
 import {
@@ -19,23 +20,34 @@ import {
   temptozxp,
   turntotemp,
 } from "./piece.ts";
-import { quirk } from "./quirks.ts";
+import { isMended, quirk } from "./quirks.ts";
 import { saveran } from "./ranking.ts";
-import { getlastdata, savelast } from "./saved-game.ts";
-import { game } from "./state.ts";
+import { forgetLoadedGame, getlastdata, savelast } from "./saved-game.ts";
+import { game, MAX_UNSIGNED } from "./state.ts";
 import { amark, ash_down, delfun, initzxp, judgedel, judgegm } from "./well.ts";
 import { gamedead, nolastgame } from "./windows.ts";
 
 /** Delays are in the author's units: 250 to the millisecond. */
 const FLASH = 30000;
 const QUICK_LOOK = 1000;
+const LOOK_AT_GRADE_0 = 20000;
+const FASTER_EACH_GRADE = 2000;
+
 const FASTEST_GRADE = 9;
+const LOOKS_A_ROW = 10;
+
+function announce(sound: Sound): void {
+  if (isMended()) playSound(sound);
+}
 
 /** Sets up a new game, all but its preview. */
 function replay(): void {
   cleardevice();
   initzxp();
-  game.grade = game.lnum = game.point = 0;
+  forgetLoadedGame();
+  game.grade = 0;
+  game.lnum = 0;
+  game.point = 0;
   initgame();
   game.btnum1 = randompre();
   pretozxp(game.btnum1);
@@ -51,6 +63,7 @@ function move(step: () => void): void {
 function turn(): void {
   const turnnum = judgeturn(game.btnum1);
   if (turnnum === 0) return;
+  announce("turn");
   move(() => {
     bktps_turn(turnnum);
     turntotemp(game.btnum1);
@@ -60,6 +73,7 @@ function turn(): void {
 
 function clearLines(): void {
   const dnum = judgedel();
+  announce(dnum === 0 ? "landing" : "line");
   if (dnum === 0) return;
   delfun();
   refzxp();
@@ -76,10 +90,12 @@ function fall(checksForEnd: boolean): boolean {
   }
   clearLines();
   if (checksForEnd && judgegm()) {
+    announce("end");
     saveran();
     savelast(true);
     cleardevice();
-    if (!gamedead()) return true;
+    const playsAgain = gamedead();
+    if (!playsAgain) return true;
     replay();
     game.inPlay = true;
   } else {
@@ -121,12 +137,15 @@ function gamehandle(): boolean {
 /** Waits a tenth of a row's time, and acts on the keys. True if the player has left the game. */
 function look(): boolean {
   const grade = quirk("delay-wraps") ? game.grade : Math.min(game.grade, FASTEST_GRADE);
-  let remaining = (20000 - 2000 * grade) & 0xffff;
+  let remaining = (LOOK_AT_GRADE_0 - FASTER_EACH_GRADE * grade) & MAX_UNSIGNED;
   do {
     const wait = quirk("slow-keys") ? remaining : Math.min(remaining, QUICK_LOOK);
     delay(wait);
     remaining -= wait;
-    while (kbhit()) if (gamehandle()) return true;
+    while (kbhit()) {
+      const hasLeft = gamehandle();
+      if (hasLeft) return true;
+    }
   } while (remaining > 0);
   return false;
 }
@@ -135,9 +154,11 @@ function look(): boolean {
 function play(): void {
   game.inPlay = true;
   refresh();
-  do {
-    for (let i = 0; i < 10; i++) if (look()) return;
-  } while (!fall(true));
+  let hasLeft = false;
+  while (!hasLeft) {
+    for (let looks = 0; looks < LOOKS_A_ROW && !hasLeft; looks++) hasLeft = look();
+    if (!hasLeft) hasLeft = fall(true);
+  }
 }
 
 /** Plays a new game. */

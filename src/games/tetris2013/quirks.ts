@@ -4,6 +4,7 @@ import { quirkSwitches } from "../quirk-switches.ts";
 export const {
   names: QUIRKS,
   quirk,
+  isMended,
   setQuirks,
 } = quirkSwitches([
   "reseed",

@@ -15,7 +15,7 @@ import {
 } from "../../turboc/graphics.ts";
 import { readWords, writeWords } from "./files.ts";
 import { waitFor } from "./keys.ts";
-import { game } from "./state.ts";
+import { game, MAX_UNSIGNED } from "./state.ts";
 import { CENTRE, centred, okButton, paintIn, writeIn } from "./widgets.ts";
 
 export const RANK_LIST = "RANKLIST.TXT";
@@ -32,7 +32,7 @@ export interface rlist {
 let rl: rlist[] = [];
 
 export function decodeRanking(words: readonly number[]): rlist[] {
-  const word = (n: number): number => (words[n] ?? 0) & 0xffff;
+  const word = (n: number): number => (words[n] ?? 0) & MAX_UNSIGNED;
   return Array.from({ length: ENTRIES }, (_, i) => ({
     rgrade: word(3 * i),
     rlnum: word(3 * i + 1),

@@ -6,13 +6,20 @@
  *     3  zxp, 23 × 10                     481  its colour
  *   233  zxpcolor, 23 × 10                482  grade, lnum, point
  */
+import { remove, rename } from "../../turboc/stdio.ts";
+import { EARLIER_SAVES, LAST_GAME } from "./file-names.ts";
 import { readWords, writeWords } from "./files.ts";
 import { cellsOf, inWell } from "./piece.ts";
+import { isMended } from "./quirks.ts";
 import { bt } from "./shapes.ts";
-import { COLUMNS, game, type p_ztemp, ROWS, tempbt, zxp, zxpcolor } from "./state.ts";
+import { COLUMNS, game, grid, MAX_UNSIGNED, type p_ztemp, ROWS, tempbt, zxp, zxpcolor } from "./state.ts";
 
-export const LAST_GAME = "LASTGAME.TXT";
+export { LAST_GAME };
+
 const WORDS = 485;
+
+/** What the file held when the game in play was loaded from it. Empty for a new game. */
+let loadedWords: readonly number[] = [];
 
 export interface SavedGame {
   sign: number;
@@ -27,13 +34,22 @@ export interface SavedGame {
 }
 
 export function decodeSavedGame(words: readonly number[]): SavedGame {
-  const rows = (start: number, count: number, width: number): number[][] =>
-    Array.from({ length: count }, (_, i) => words.slice(start + i * width, start + (i + 1) * width));
-  const [sign, btnum1, btnum2] = words;
-  const [grade, lnum, point] = words.slice(482).map((word) => word & 0xffff);
-  const piece = { x: words[463], y: words[464], bp: rows(465, 4, 4), color: words[481] };
-  const well = { zxp: rows(3, ROWS, COLUMNS), zxpcolor: rows(233, ROWS, COLUMNS) };
-  return { sign, btnum1, btnum2, ...well, tempbt: piece, grade, lnum, point };
+  // The fields are taken in the order in which they lie in the file.
+  let at = 0;
+  const int = (): number => words[at++];
+  const unsigned = (): number => int() & MAX_UNSIGNED;
+  const table = (rows: number, columns: number): number[][] => grid(rows, columns).map((row) => row.map(int));
+  return {
+    sign: int(),
+    btnum1: int(),
+    btnum2: int(),
+    zxp: table(ROWS, COLUMNS),
+    zxpcolor: table(ROWS, COLUMNS),
+    tempbt: { x: int(), y: int(), bp: table(4, 4), color: int() },
+    grade: unsigned(),
+    lnum: unsigned(),
+    point: unsigned(),
+  };
 }
 
 export function encodeSavedGame(saved: SavedGame): number[] {
@@ -59,13 +75,32 @@ function findFault(words: number[]): string | undefined {
   if (!bt[btnum1] || !bt[btnum2]) return "a shape is out of range";
   if (sign) return undefined;
   if (String(piece.bp) !== String(bt[btnum1].bktp)) return "the piece is not its shape";
-  return piece.y >= 0 && cellsOf(piece.bp, piece.x, piece.y).every(inWell) ? undefined : "the piece is out of the well";
+  const isInside = piece.y >= 0 && cellsOf(piece.bp, piece.x, piece.y).every(inWell);
+  return isInside ? undefined : "the piece is out of the well";
+}
+
+export function forgetLoadedGame(): void {
+  loadedWords = [];
+}
+
+/** Is this a game that could still be gone on with, and not the one in play? */
+function isAnotherGame(words: readonly number[]): boolean {
+  const isOver = decodeSavedGame(words).sign !== 0;
+  return !isOver && String(words) !== String(loadedWords);
+}
+
+/** Makes the saved game the newest of the earlier saves. The oldest drops out. */
+function keepEarlierSave(): void {
+  const names = [LAST_GAME, ...EARLIER_SAVES];
+  remove(names[names.length - 1]);
+  for (let n = names.length - 1; n > 0; n--) rename(names[n - 1], names[n]);
 }
 
 /** Saves the game, finished or not. */
 export function savelast(isOver: boolean): void {
   // Reading the old file first sets it aside if it is damaged.
-  readWords(LAST_GAME, WORDS, findFault);
+  const old = readWords(LAST_GAME, WORDS, findFault);
+  if (isMended() && Array.isArray(old) && isAnotherGame(old)) keepEarlierSave();
   writeWords(LAST_GAME, encodeSavedGame({ ...game, sign: Number(isOver), zxp, zxpcolor, tempbt }));
   // Not before: a message about the old file waits for a key, and until then this game is nowhere but in memory.
   game.inPlay = false;
@@ -77,6 +112,7 @@ export function getlastdata(): "loaded" | "missing" | "over" | "damaged" {
   if (typeof words === "string") return words;
   const { sign, zxp: well, zxpcolor: colours, tempbt: piece, ...numbers } = decodeSavedGame(words);
   if (sign) return "over";
+  loadedWords = words;
   Object.assign(zxp, well);
   Object.assign(zxpcolor, colours);
   Object.assign(tempbt, piece);

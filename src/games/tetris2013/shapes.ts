@@ -22,7 +22,9 @@ function addKind(color: number, picture: string): void {
   const count = rows[0].length;
   for (let n = 0; n < count; n++) {
     const bktp = rows.map((row) => Array.from(row[n], (cell) => (cell === "#" ? 1 : 0)));
-    bt.push({ bktp, color, turn: n === count - 1 ? 1 - count : 1 });
+    // The kind's last shape turns back into its first.
+    const turn = n === count - 1 ? 1 - count : 1;
+    bt.push({ bktp, color, turn });
   }
 }
 

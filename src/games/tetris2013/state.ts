@@ -9,6 +9,10 @@ export const HIDDEN_ROWS = 3;
 /** The colour of an empty cell. */
 export const BKCOLOR: number = LIGHTGRAY;
 
+export const POINTS_A_GRADE = 5000;
+/** Turbo C's `unsigned` has 16 bits. */
+export const MAX_UNSIGNED = 0xffff;
+
 export function grid(rows: number, columns: number): number[][] {
   return Array.from({ length: rows }, () => new Array<number>(columns).fill(0));
 }

@@ -1,13 +1,23 @@
 /** The well's rules: full lines, the score, and the end of the game. */
 import { WHITE } from "../../turboc/graphics.ts";
 import { quirk } from "./quirks.ts";
-import { BKCOLOR, delline, game, HIDDEN_ROWS, ROWS, tempbt, zxp, zxpcolor } from "./state.ts";
+import {
+  BKCOLOR,
+  delline,
+  game,
+  HIDDEN_ROWS,
+  MAX_UNSIGNED,
+  POINTS_A_GRADE,
+  ROWS,
+  tempbt,
+  zxp,
+  zxpcolor,
+} from "./state.ts";
 
 /** The colour in which a full line flashes. */
 const DELLCOLOR: number = WHITE;
 /** By the number of lines cleared at once. */
 const POINTS: readonly number[] = [0, 100, 300, 600, 1000];
-const MAX_UNSIGNED = 0xffff;
 
 function emptyRow(i: number, color: number): void {
   zxp[i].fill(0);
@@ -21,7 +31,10 @@ export function initzxp(): void {
 
 /** Marks and counts the full lines among the piece's four rows. */
 export function judgedel(): number {
-  for (let n = 0; n < 4; n++) delline[n] = zxp[tempbt.y + n]?.every(Boolean) ?? false;
+  for (let n = 0; n < 4; n++) {
+    const i = tempbt.y + n;
+    delline[n] = i < ROWS && !zxp[i].includes(0);
+  }
   return delline.filter(Boolean).length;
 }
 
@@ -50,7 +63,7 @@ export function amark(dnum: number): void {
   const point = game.point + POINTS[dnum];
   game.point = quirk("points-wrap") ? point & MAX_UNSIGNED : Math.min(point, MAX_UNSIGNED);
   game.lnum = (game.lnum + dnum) & MAX_UNSIGNED;
-  game.grade = Math.floor(game.point / 5000);
+  game.grade = Math.floor(game.point / POINTS_A_GRADE);
 }
 
 /** Is the game over? It is when a block rests in the top visible row. */

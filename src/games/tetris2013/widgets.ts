@@ -32,7 +32,7 @@ export function writeIn(color: number, font: number, size: number): void {
 }
 
 export function centred(x: number, y: number, text: string): void {
-  outtextxy(x - (textwidth(text) >> 1), y, text);
+  outtextxy(x - Math.floor(textwidth(text) / 2), y, text);
 }
 
 /** A button: a bar with a round cap at each end. */
@@ -52,7 +52,8 @@ export function okButton(top: number): void {
 
 /** A window in the middle of a cleared screen: four lines and four corners, flooded from within. */
 export function roundedWindow(top: number, bottom: number, radius: number): void {
-  const [left, right] = [119, 519];
+  const left = 119;
+  const right = 519;
   setbkcolor(LIGHTGRAY);
   paintIn(DARKGRAY);
   line(left + radius, top, right - radius, top);

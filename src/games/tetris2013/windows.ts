@@ -15,6 +15,8 @@ import { readKey, waitFor } from "./keys.ts";
 import { button, CENTRE, centred, okButton, roundedWindow, writeIn } from "./widgets.ts";
 
 const CHOICES: readonly string[] = ["to menu", "replay"];
+const TO_MENU = 0;
+const REPLAY = 1;
 
 /** Draws one of the game-over window's two buttons. */
 function dchoosecard(i: number, color: number): void {
@@ -34,16 +36,17 @@ function initdcard(): void {
 
 /** Shows the game-over window. True if the player wants to play again. */
 export function gamedead(): boolean {
-  let wich = 0;
+  let wich = TO_MENU;
   initdcard();
   dchoosecard(wich, LIGHTGRAY);
   for (let key = readKey(); key !== "enter"; key = readKey()) {
-    if (key !== (wich === 0 ? "right" : "left")) continue;
+    const towardsOther = wich === TO_MENU ? "right" : "left";
+    if (key !== towardsOther) continue;
     dchoosecard(wich, DARKGRAY);
-    wich = 1 - wich;
+    wich = wich === TO_MENU ? REPLAY : TO_MENU;
     dchoosecard(wich, LIGHTGRAY);
   }
-  return wich === 1;
+  return wich === REPLAY;
 }
 
 /** Shows a message, and waits for Enter. Its layout is a reconstruction. */

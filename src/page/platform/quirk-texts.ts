@@ -72,4 +72,32 @@ export const QUIRK_TEXTS: Readonly<Record<string, readonly [title: Pair, story: 
       "每次重画之前都清空整个屏幕。修正版直接在旧画面上输出。",
     ],
   ],
+  "turn-unseen": [
+    ["A turn is not drawn", "旋转后不重画"],
+    [
+      "Up changes the shape's number and prints nothing, so the turn shows only when the piece next moves. Mended, it shows at once.",
+      "上键只改变形状的编号，并不输出，所以要等方块下一次移动才看得到旋转。修正版立即显示。",
+    ],
+  ],
+  "arrows-late": [
+    ["An arrow takes two looks", "一个方向键要查两次"],
+    [
+      "_getch gives an arrow as 0 and a scan code, and a look reads one byte. So five quick Lefts lag, and the four Ms that follow act as Right. Mended, keys are read whole.",
+      "_getch 把方向键分成 0 和扫描码两个字节，而每次查键只读一个。所以连按五次左键会滞后，随后的四个 M 被当成右键。修正版一次读完整个键。",
+    ],
+  ],
+  "one-glyph": [
+    ["Walls look like blocks", "墙和方块一个样"],
+    [
+      "One branch prints walls and settled blocks, and the score is a cell of the next shape's loop. Mended, the walls are hollow, and the panel lines up and counts the lines.",
+      "墙和落定的方块由同一个分支输出，分数则夹在下一个图形的循环里输出。修正版的墙是空心的，侧栏对齐，还显示行数。",
+    ],
+  ],
+  "no-way-out": [
+    ["No key leaves the game", "没有退出键"],
+    [
+      "This tape presses Esc, and as written the piece falls on: the only way out is the exit() at Game over. Mended, Esc leaves, and the end asks whether to play on.",
+      "这盘磁带按了 Esc，原样版的方块却继续下落：唯一的出口是游戏结束时的 exit()。修正版按 Esc 退出，结束时还会询问是否继续。",
+    ],
+  ],
 };
