@@ -51,3 +51,12 @@ int ungetch(int ch);
 int cscanf(const char *format, ...);
 char *getpass(const char *prompt);
 char *cgets(char *str);
+
+/* As later compilers spell them */
+int _kbhit(void);
+int _getch(void);
+int _getche(void);
+int _ungetch(int ch);
+int _putch(int c);
+int _cputs(const char *str);
+int _cprintf(const char *format, ...);

@@ -5,6 +5,9 @@
 #define MAXFILE 9
 #define MAXEXT 5
 
+/* What fnsplit has found */
+enum { WILDCARDS = 1, EXTENSION = 2, FILENAME = 4, DIRECTORY = 8, DRIVE = 16 };
+
 struct ffblk {
   char ff_reserved[21], ff_attrib;
   unsigned ff_ftime, ff_fdate;
@@ -19,3 +22,5 @@ int getdisk(void);
 int setdisk(int drive);
 int chdir(const char *path);
 int mkdir(const char *path);
+int fnsplit(const char *path, char *drive, char *dir, char *name, char *ext);
+void fnmerge(char *path, const char *drive, const char *dir, const char *name, const char *ext);

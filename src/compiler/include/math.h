@@ -44,3 +44,25 @@ double ldexp(double x, int exponent);
 double frexp(double x, int *exponent);
 double modf(double x, double *ipart);
 double poly(double x, int degree, double *coeffs);
+
+/* The same, for long doubles */
+long double sinl(long double x);
+long double cosl(long double x);
+long double tanl(long double x);
+long double asinl(long double x);
+long double acosl(long double x);
+long double atanl(long double x);
+long double atan2l(long double y, long double x);
+long double sinhl(long double x);
+long double coshl(long double x);
+long double tanhl(long double x);
+long double expl(long double x);
+long double logl(long double x);
+long double log10l(long double x);
+long double sqrtl(long double x);
+long double floorl(long double x);
+long double ceill(long double x);
+long double fabsl(long double x);
+long double hypotl(long double x, long double y);
+long double powl(long double x, long double y);
+long double fmodl(long double x, long double y);

@@ -9,3 +9,12 @@ void setmem(void *dest, unsigned length, int value);
 void *memchr(const void *s, int c, size_t n);
 int memcmp(const void *s1, const void *s2, size_t n);
 int memicmp(const void *s1, const void *s2, size_t n);
+
+/* The same, for far pointers */
+void far *_fmemcpy(void far *dest, const void far *src, size_t n);
+void far *_fmemmove(void far *dest, const void far *src, size_t n);
+void far *_fmemccpy(void far *dest, const void far *src, int c, size_t n);
+void far *_fmemset(void far *s, int c, size_t n);
+void far *_fmemchr(const void far *s, int c, size_t n);
+int _fmemcmp(const void far *s1, const void far *s2, size_t n);
+int _fmemicmp(const void far *s1, const void far *s2, size_t n);

@@ -16,6 +16,7 @@ extern FILE _streams[];
 #define BUFSIZ 512
 #define OPEN_MAX 20
 #define FOPEN_MAX 20
+#define FILENAME_MAX 80
 #define L_tmpnam 13
 #define _IOFBF 0
 #define _IOLBF 1

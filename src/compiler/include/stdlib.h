@@ -6,8 +6,17 @@
 #define RAND_MAX 32767
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
+#define _MAX_PATH 80
+#define _MAX_DRIVE 3
+#define _MAX_DIR 66
+#define _MAX_FNAME 9
+#define _MAX_EXT 5
+
+/* C++ programs write their own. */
+#ifndef __cplusplus
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
+#endif
 
 typedef struct { int quot, rem; } div_t;
 typedef struct { long quot, rem; } ldiv_t;
@@ -20,6 +29,7 @@ long atol(const char *s);
 long strtol(const char *s, char **endptr, int radix);
 unsigned long strtoul(const char *s, char **endptr, int radix);
 double strtod(const char *s, char **endptr);
+long double _atold(const char *s);
 char *itoa(int value, char *string, int radix);
 char *ltoa(long value, char *string, int radix);
 char *ultoa(unsigned long value, char *string, int radix);
@@ -36,6 +46,8 @@ div_t div(int numer, int denom);
 ldiv_t ldiv(long numer, long denom);
 unsigned _rotl(unsigned value, int count);
 unsigned _rotr(unsigned value, int count);
+unsigned long _lrotl(unsigned long value, int count);
+unsigned long _lrotr(unsigned long value, int count);
 
 /* Sorting and searching */
 void qsort(void *base, size_t nelem, size_t width, int (*fcmp)(const void *, const void *));
@@ -45,3 +57,6 @@ void *lsearch(const void *key, void *base, size_t *num, size_t width, int (*fcmp
 
 void swab(char *from, char *to, int nbytes);
 char *getenv(const char *name);
+int putenv(const char *name);
+void _splitpath(const char *path, char *drive, char *dir, char *name, char *ext);
+void _makepath(char *path, const char *drive, const char *dir, const char *name, const char *ext);

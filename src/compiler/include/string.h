@@ -33,3 +33,27 @@ size_t strcspn(const char *s1, const char *s2);
 char *strtok(char *s1, const char *s2);
 
 char *strerror(int errnum);
+int strcoll(const char *s1, const char *s2);
+
+/* The same, for far pointers */
+size_t _fstrlen(const char far *s);
+char far *_fstrcpy(char far *dest, const char far *src);
+char far *_fstrncpy(char far *dest, const char far *src, size_t maxlen);
+char far *_fstrcat(char far *dest, const char far *src);
+char far *_fstrncat(char far *dest, const char far *src, size_t maxlen);
+char far *_fstrupr(char far *s);
+char far *_fstrlwr(char far *s);
+char far *_fstrrev(char far *s);
+char far *_fstrset(char far *s, int ch);
+char far *_fstrnset(char far *s, int ch, size_t n);
+int _fstrcmp(const char far *s1, const char far *s2);
+int _fstrncmp(const char far *s1, const char far *s2, size_t maxlen);
+int _fstricmp(const char far *s1, const char far *s2);
+int _fstrnicmp(const char far *s1, const char far *s2, size_t maxlen);
+char far *_fstrchr(const char far *s, int c);
+char far *_fstrrchr(const char far *s, int c);
+char far *_fstrstr(const char far *s1, const char far *s2);
+char far *_fstrpbrk(const char far *s1, const char far *s2);
+size_t _fstrspn(const char far *s1, const char far *s2);
+size_t _fstrcspn(const char far *s1, const char far *s2);
+char far *_fstrtok(char far *s1, const char far *s2);

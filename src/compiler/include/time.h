@@ -18,3 +18,7 @@ struct tm *gmtime(const time_t *timer);
 char *asctime(const struct tm *tblock);
 char *ctime(const time_t *time);
 void tzset(void);
+time_t mktime(struct tm *t);
+size_t strftime(char *s, size_t maxsize, const char *fmt, const struct tm *t);
+char *_strdate(char *buf);
+char *_strtime(char *buf);

@@ -1,18 +1,23 @@
 /** The C library's functions, by name. */
+import { ALIASES } from "./aliases.ts";
 import { ALLOC } from "./alloc.ts";
 import type { Group, Implementation } from "./binding.ts";
+import { CALENDAR } from "./calendar.ts";
 import { CONIO } from "./conio.ts";
 import { CTYPE } from "./ctype.ts";
 import { DIR } from "./dir.ts";
 import { BIOS, DOS } from "./dos.ts";
+import { ENVIRONMENT } from "./environment.ts";
 import { GRAPHICS } from "./graphics.ts";
 import { IO } from "./io.ts";
 import { MATH } from "./math.ts";
+import { PATH_PARTS } from "./path-parts.ts";
 import { ASSERT, PROCESS } from "./process.ts";
 import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { MEM, STRING } from "./string.ts";
 import { TIME } from "./time.ts";
+import { WINDOWS } from "./windows.ts";
 
 export interface LibraryFunction {
   /** A header that declares it. */
@@ -28,7 +33,7 @@ const GROUPS_BY_HEADER: Readonly<Record<string, readonly Group[]>> = {
   "bios.h": BIOS,
   "conio.h": CONIO,
   "ctype.h": CTYPE,
-  "dir.h": DIR,
+  "dir.h": [...DIR, PATH_PARTS],
   "dos.h": DOS,
   "graphics.h": GRAPHICS,
   "io.h": IO,
@@ -36,9 +41,10 @@ const GROUPS_BY_HEADER: Readonly<Record<string, readonly Group[]>> = {
   "mem.h": MEM,
   "process.h": PROCESS,
   "stdio.h": STDIO,
-  "stdlib.h": STDLIB,
+  "stdlib.h": [...STDLIB, ENVIRONMENT],
   "string.h": STRING,
-  "time.h": TIME,
+  "time.h": [...TIME, CALENDAR],
+  "windows.h": WINDOWS,
 };
 
 function functionsByName(): Map<string, LibraryFunction> {
@@ -49,6 +55,10 @@ function functionsByName(): Map<string, LibraryFunction> {
         found.set(name, { header, implementation, cost, keepsAddresses });
       }
     }
+  }
+  for (const { header, name, original } of ALIASES) {
+    const known = found.get(original);
+    if (known) found.set(name, { ...known, header });
   }
   return found;
 }

@@ -3,19 +3,9 @@
 import { memory } from "../runtime.ts";
 import { DOUBLE, INT, scaleReal, splitReal } from "../scalars.ts";
 import type { Group } from "./binding.ts";
-import { setErrno } from "./errors.ts";
+import { guarded, mathError } from "./math-errors.ts";
 
 export const REAL_PREFIX = /^\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?/;
-
-/** A result that is undefined is 0, and one out of range is the largest double. Either sets `errno`. */
-function guarded(compute: (x: number, y: number) => number): (x: number, y: number) => number {
-  return (x, y) => {
-    const result = compute(x, y);
-    if (Number.isFinite(result)) return result;
-    setErrno(Number.isNaN(result) ? "EDOM" : "ERANGE");
-    return Math.sign(result) * Number.MAX_VALUE || 0;
-  };
-}
 
 /** The host's `**` may miss by one bit, which would make `(int)pow(10, 2)` 99. */
 function power(base: number, exponent: number): number {
@@ -25,23 +15,18 @@ function power(base: number, exponent: number): number {
   return exponent < 0 ? 1 / result : result;
 }
 
-const UNARY = [
-  "sin",
-  "cos",
-  "tan",
-  "asin",
-  "acos",
-  "atan",
-  "sinh",
-  "cosh",
-  "tanh",
-  "exp",
-  "log",
-  "log10",
-  "sqrt",
-  "floor",
-  "ceil",
-] as const;
+function pow(base: number, exponent: number): number {
+  const result = power(base, exponent);
+  if (base === 0 && exponent <= 0) return mathError("pow", "DOMAIN", result);
+  if (Number.isFinite(result)) return result;
+  return mathError("pow", Number.isNaN(result) ? "DOMAIN" : "OVERFLOW", result);
+}
+
+function atan2(y: number, x: number): number {
+  return x === 0 && y === 0 ? mathError("atan2", "DOMAIN", Number.NaN) : Math.atan2(y, x);
+}
+
+const UNARY = ["sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp", "sqrt"] as const;
 
 const magnitudes: Group = {
   cost: 10,
@@ -55,14 +40,18 @@ const magnitudes: Group = {
 const reals: Group = {
   cost: 150,
   functions: {
-    ...Object.fromEntries(UNARY.map((name) => [name, guarded(Math[name])])),
+    ...Object.fromEntries(UNARY.map((name) => [name, guarded(name, Math[name])])),
+    log: guarded("log", Math.log, "SING"),
+    log10: guarded("log10", Math.log10, "SING"),
+    floor: Math.floor,
+    ceil: Math.ceil,
     fabs: Math.abs,
-    atan2: Math.atan2,
+    atan2,
     hypot: Math.hypot,
-    pow: guarded(power),
-    pow10: guarded((exponent) => Number(`1e${exponent}`)),
+    pow,
+    pow10: (exponent: number) => Math.min(Number(`1e${exponent}`), Number.MAX_VALUE),
     fmod: (x: number, y: number) => x % y || 0,
-    ldexp: guarded(scaleReal),
+    ldexp: guarded("ldexp", scaleReal),
     frexp: (x: number, address: number) => {
       const [fraction, exponent] = splitReal(x);
       memory().store(address, INT, exponent);

@@ -95,8 +95,6 @@ const conversions: Group = {
         bytes.map((_, at) => bytes[at ^ 1]),
       );
     },
-    // The environment is empty.
-    getenv: () => NULL,
   },
 };
 
@@ -121,6 +119,8 @@ const numbers: Group = {
     ldiv: division(LONG),
     _rotl: (word: number, count: number) => (word * 0x10001) >>> (16 - (count & 15)),
     _rotr: (word: number, count: number) => (word * 0x10001) >>> (count & 15),
+    _lrotl: (value: number, count: number) => (value << count) | (value >>> (32 - count)),
+    _lrotr: (value: number, count: number) => (value >>> count) | (value << (32 - count)),
   },
 };
 

@@ -1,0 +1,3 @@
+/* <fstream> */
+#include <iostream.iso.h>
+#include <fstream.h>

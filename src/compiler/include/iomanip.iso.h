@@ -1,0 +1,3 @@
+/* <iomanip> */
+#include <iostream.iso.h>
+#include <iomanip.h>

@@ -1,0 +1,3 @@
+/* <strstream> */
+#include <iostream.iso.h>
+#include <strstrea.h>

@@ -1,0 +1,32 @@
+/** Later compilers' names for functions that the library has under another. The prototypes may differ. */
+
+export interface Alias {
+  /** The header that declares the later name. */
+  header: string;
+  name: string;
+  original: string;
+}
+
+function renamed(header: string, originals: string, rename: (original: string) => string): Alias[] {
+  return originals.split(" ").map((original) => ({ header, name: rename(original), original }));
+}
+
+const MEMORY = "memcpy memmove memccpy memset memchr memcmp memicmp";
+const COPYING = "strlen strcpy strncpy strcat strncat strupr strlwr strrev strset strnset";
+const SEARCHING = "strcmp strncmp stricmp strnicmp strchr strrchr strstr strpbrk strspn strcspn strtok";
+const MATHS = "sin cos tan asin acos atan atan2 sinh cosh tanh exp log log10 sqrt floor ceil fabs hypot pow fmod";
+
+export const ALIASES: readonly Alias[] = [
+  // For far pointers, which every function here takes whole.
+  ...renamed("mem.h", MEMORY, (name) => `_f${name}`),
+  ...renamed("string.h", `${COPYING} ${SEARCHING}`, (name) => `_f${name}`),
+  // For long doubles, which have a double's precision.
+  ...renamed("math.h", MATHS, (name) => `${name}l`),
+  { header: "stdlib.h", name: "_atold", original: "atof" },
+  // As Microsoft's compilers spell them.
+  ...renamed("conio.h", "kbhit getch getche ungetch putch cputs cprintf", (name) => `_${name}`),
+  { header: "stdlib.h", name: "_splitpath", original: "fnsplit" },
+  { header: "stdlib.h", name: "_makepath", original: "fnmerge" },
+  // There is only the "C" locale.
+  { header: "string.h", name: "strcoll", original: "strcmp" },
+];
