@@ -68,6 +68,9 @@ function instrument(file: string, text: string, reported: ReadonlySet<string>): 
       edits.push(...traceFunction(node, node.body, siteOf(node)));
     } else if (ts.isCallExpression(node) && library.has(node.expression.getText())) {
       edits.push(traceCall(node, siteOf(node)));
+    } else if (ts.isCallExpression(node) && reported.has(node.expression.getText())) {
+      const text = `($.line(${siteOf(node)}), ${node.expression.getText()})`;
+      edits.push({ start: node.getStart(), end: node.expression.end, text });
     }
     ts.forEachChild(node, visit);
   };

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Machine } from "../../bios/machine.ts";
 import { chainOf, viewOf } from "../debug/call.ts";
-import { compareFiles, comparePixels, Fingerprinter, PrintMatcher } from "../debug/compare.ts";
+import { compareFiles, comparePixels } from "../debug/compare.ts";
+import { Fingerprinter, PrintMatcher } from "../debug/prints.ts";
 import { Tracer } from "../debug/tracer.ts";
 import { recordedOptions } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
@@ -13,7 +14,7 @@ import { loadTraced } from "./load-traced.ts";
 import { FLAG, PROJECT_FLAGS, projectOptions, STRING } from "./options.ts";
 
 const NAMES = { ...STRING, multiple: true } as const;
-const OPTIONS = {
+export const OPTIONS = {
   tape: STRING,
   disk: STRING,
   out: STRING,

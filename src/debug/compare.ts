@@ -1,70 +1,5 @@
-/** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
-import type { Machine } from "../../bios/machine.ts";
-import { FRAME_BYTES, type Frame, scanOut } from "../../bios/scan-out.ts";
-
-/** The state from `ms` on. It is final up to that time. */
-export interface Print {
-  ms: number;
-  screen: number;
-  disk: number;
-}
-
-function hash(seed: number, values: ArrayLike<number>): number {
-  let sum = seed;
-  for (let at = 0; at < values.length; at++) {
-    sum = Math.imul(sum ^ values[at], 0x01000193);
-    sum ^= sum >>> 15;
-  }
-  return sum;
-}
-
-export class Fingerprinter {
-  readonly #memory = new Uint8Array(FRAME_BYTES);
-  readonly #fileHashes = new WeakMap<Uint8Array, number>();
-  #screen = 0;
-
-  /** `redrawn` is whether the screen may have changed since the last print. */
-  take(machine: Machine, redrawn: boolean): Print {
-    if (redrawn) {
-      const { pixels, palette, blinked } = scanOut(machine, this.#memory);
-      // The other half of a blink lies straight after the first.
-      const bytes = pixels.length + (blinked?.length ?? 0);
-      this.#screen = hash(hash(1, palette), new Int32Array(pixels.buffer, 0, bytes / 4));
-    }
-    const disk = machine.disk.list().reduce((sum, [name, bytes]) => {
-      if (!this.#fileHashes.has(bytes)) this.#fileHashes.set(bytes, hash(1, bytes));
-      return hash(sum, [...Array.from(name, (letter) => letter.charCodeAt(0)), this.#fileHashes.get(bytes) ?? 0]);
-    }, 1);
-    return { ms: machine.clock.now, screen: this.#screen, disk };
-  }
-}
-
-export function samePrint(a: Print | undefined, b: Print | undefined): boolean {
-  return a?.screen === b?.screen && a?.disk === b?.disk;
-}
-
-/** Walks two streams of prints in step, as far as both have come. A run that has ended gives a last print at infinity. */
-export class PrintMatcher {
-  /** The time of the first difference, once there is one. */
-  differsAt: number | undefined;
-  /** How far the runs are known to agree. */
-  agreesUntil = 0;
-  readonly #waiting: readonly [Print[], Print[]] = [[], []];
-  readonly #current: (Print | undefined)[] = [];
-
-  add(side: 0 | 1, print: Print): void {
-    const [a, b] = this.#waiting;
-    this.#waiting[side].push(print);
-    while (this.differsAt === undefined && a.length > 0 && b.length > 0) {
-      const ms = Math.min(a[0].ms, b[0].ms);
-      if (ms === Number.POSITIVE_INFINITY) return;
-      for (const [at, prints] of this.#waiting.entries())
-        while (prints[0]?.ms === ms) this.#current[at] = prints.shift();
-      if (samePrint(this.#current[0], this.#current[1])) this.agreesUntil = ms;
-      else this.differsAt = ms;
-    }
-  }
-}
+/** How two pictures, or two disks, differ. */
+import type { Frame } from "../../bios/scan-out.ts";
 
 export interface PixelDifference {
   count: number;
@@ -73,18 +8,30 @@ export interface PixelDifference {
   picture: Frame;
 }
 
+/** The colour numbers of the picture of a difference, and their colours. */
+const BACKGROUND = 0;
+const GHOST = 1;
+const DIFFERING = 2;
+const COLOURS: readonly number[] = [0, 0, 0, 44, 46, 56, 255, 255, 255];
+const PALETTE_BYTES = 16 * 3;
+
+/** Compares colour numbers, whatever the palettes. Pictures of different sizes differ everywhere. */
 export function comparePixels(a: Frame, b: Frame): PixelDifference {
-  const sameSize = a.width === b.width && a.height === b.height;
+  const isSameSize = a.width === b.width && a.height === b.height;
+  const blinkedA = a.blinked ?? a.pixels;
+  const blinkedB = b.blinked ?? b.pixels;
+  let count = 0;
   const pixels = a.pixels.map((pixel, at) => {
-    const blinksAlike = (a.blinked ?? a.pixels)[at] === (b.blinked ?? b.pixels)[at];
-    if (!sameSize || pixel !== b.pixels[at] || !blinksAlike) return 2;
-    return pixel === a.pixels[0] ? 0 : 1;
+    const isSame = isSameSize && pixel === b.pixels[at] && blinkedA[at] === blinkedB[at];
+    if (isSame) return pixel === a.pixels[0] ? BACKGROUND : GHOST;
+    count++;
+    return DIFFERING;
   });
-  const palette = new Uint8Array(48);
-  palette.set([0, 0, 0, 44, 46, 56, 255, 255, 255]);
-  const at = pixels.indexOf(2);
+  const palette = new Uint8Array(PALETTE_BYTES);
+  palette.set(COLOURS);
+  const at = pixels.indexOf(DIFFERING);
   return {
-    count: pixels.reduce((count, pixel) => count + (pixel >> 1), 0),
+    count,
     first: at < 0 ? undefined : [at % a.width, Math.floor(at / a.width)],
     picture: { width: a.width, height: a.height, pixels, palette },
   };

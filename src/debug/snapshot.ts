@@ -1,8 +1,10 @@
-/** All that the Learn view shows of a machine at one moment, as plain data. */
+/** All that the page shows of a machine at one moment, as plain data. */
 import type { Machine } from "../../bios/machine.ts";
-import type { Cell, GameData } from "../games/traced-games.ts";
 import type { Site, Variables } from "../program/probe.ts";
 import type { CallView } from "./call.ts";
+
+/** A place in a two-dimensional array. */
+export type Cell = readonly [row: number, column: number];
 
 export interface Wait {
   since: number;
@@ -31,15 +33,29 @@ export interface Hardware {
   files: [name: string, bytes: Uint8Array][];
 }
 
+/** A pixel, and the call that last drew it under its callers. */
+export interface Picked {
+  x: number;
+  y: number;
+  colour: number;
+  chain: CallView[];
+}
+
 export interface Snapshot extends Hardware {
   state: "running" | "paused" | "ended";
   wait: Wait | undefined;
+  /** Keys typed since the last wait. They reach the ring when time next passes. */
+  comingKeys: number[];
   stack: CallView[];
   site: Site | undefined;
+  /** The statement in progress, and those that a step back and a run back lead to. See `Tracer.statement`. */
+  statement: number;
+  previousLine: number | undefined;
+  previousBreak: number | undefined;
   trace: CallView[];
-  /** The pixel asked about, and the call that last drew it under its callers. */
-  picked: { x: number; y: number; colour: number; chain: CallView[] } | undefined;
-  data: GameData | undefined;
+  picked: Picked | undefined;
+  /** The program's own description of its data, if it has one. */
+  data: unknown;
   collision: Collision | undefined;
   variables: Variables | undefined;
 }

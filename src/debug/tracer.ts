@@ -1,38 +1,45 @@
 /** Keeps a running program's call stack, its latest calls, and what each drew. Its memory is bounded. */
 import type { Vga } from "../../bios/vga.ts";
 import type { Probe, Site } from "../program/probe.ts";
-import { type Call, type CallView, chainOf, isIdle, viewOf } from "./call.ts";
+import type { Call } from "./call.ts";
 import { PaintLog } from "./paint-log.ts";
 
 /** The points at which a program can be stopped: on entering a function, after a library call, before a statement. */
 export type Moment = "function" | "call" | "line";
 
-export interface TraceFilter {
-  /** Words, of which one must be part of the name of the call or of a caller. */
-  text: string;
-  showsIdle: boolean;
-}
-
 const HISTORY = 32_768;
-/** Of a deep recursion, only the innermost callers are listed. */
-const MAX_CALLERS = 40;
+/** A call starts with a box that is inside out, and so empty. */
 const FAR = 0x7fff;
+const NO_ARGUMENTS: readonly unknown[] = [];
+
+function grow(call: Call, left: number, top: number, right: number, bottom: number): void {
+  if (left < call.left) call.left = left;
+  if (top < call.top) call.top = top;
+  if (right > call.right) call.right = right;
+  if (bottom > call.bottom) call.bottom = bottom;
+}
 
 export class Tracer implements Probe {
   /** The innermost call in progress. */
   current: Call | undefined;
   /** Where the program is. */
   site: Site | undefined;
+  /**
+   * The number of the statement in progress. Statements are counted from 1 as they begin, and a tape fixes the count,
+   * so a replay can go back to any of them.
+   */
+  statement = 0;
   onMoment: ((moment: Moment, call: Call | undefined) => void) | undefined;
   readonly paint: PaintLog = new PaintLog();
   readonly #history = new Array<Call | undefined>(HISTORY).fill(undefined);
-  #count = 0;
+  #calls = 0;
+  #statements = 0;
   #skimming = false;
   /** While skimming, a library call that has no record yet. */
   #unrecorded = "";
-  #unrecordedArgs: readonly unknown[] = [];
+  #unrecordedArgs = NO_ARGUMENTS;
 
-  /** While this is set no history is kept, and a library call is recorded only if it draws. That makes a seek quick. */
+  /** While this is set no history is kept, and a library call is recorded only if it has an effect. That makes a seek quick. */
   set skimming(on: boolean) {
     this.#record();
     this.#skimming = on;
@@ -40,11 +47,19 @@ export class Tracer implements Probe {
 
   watch(vga: Vga): void {
     vga.onPaint = (left, top, right, bottom): void => {
-      this.#record();
-      if (!this.current) return;
-      this.paint.add(this.current, left, top, right, bottom);
-      this.#grow(this.current, left, top, right, bottom);
+      const writer = this.writer();
+      if (!writer) return;
+      this.paint.add(writer, left, top, right, bottom);
+      grow(writer, left, top, right, bottom);
+      if (this.current && this.current !== writer) grow(this.current, left, top, right, bottom);
     };
+  }
+
+  /** Who is to be credited with what the machine is doing now: the library call in progress, or else the statement. */
+  writer(): Call | undefined {
+    this.#record();
+    if (this.current?.isLibrary) return this.current;
+    return this.site && this.#newCall("", NO_ARGUMENTS, this.site, true);
   }
 
   enter(name: string, args: readonly unknown[], site: Site): void {
@@ -80,33 +95,17 @@ export class Tracer implements Probe {
 
   line(site: Site): void {
     this.site = site;
+    this.#statements++;
+    this.statement = this.#statements;
     this.onMoment?.("line", this.current);
   }
 
-  /** The latest calls that pass the filter, as an outline in which each stands under its callers. */
-  outline({ text, showsIdle }: TraceFilter, limit: number): CallView[] {
-    const words = text
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean);
-    const isNamed = ({ name }: Call): boolean => words.some((word) => name.toLowerCase().includes(word));
-    const isUnderNamed = (call: Call | undefined): boolean => {
-      for (let link = call; link; link = link.parent) if (isNamed(link)) return true;
-      return false;
-    };
-    const chosen: Call[] = [];
-    for (let id = this.#count; id > Math.max(0, this.#count - HISTORY) && chosen.length < limit; id--) {
+  /** The calls that are still remembered, the newest first. */
+  *history(): Generator<Call> {
+    for (let id = this.#calls; id > Math.max(0, this.#calls - HISTORY); id--) {
       const call = this.#history[id % HISTORY];
-      if (!call || (isIdle(call) && !showsIdle && !isNamed(call))) continue;
-      if (words.length === 0 || isUnderNamed(call)) chosen.push(call);
+      if (call?.id === id) yield call;
     }
-    let above: Call[] = [];
-    return chosen.reverse().flatMap((call) => {
-      const chain = chainOf(call);
-      const rows = chain.flatMap((link, depth) => (link === above[depth] ? [] : [viewOf(link, depth)]));
-      above = chain;
-      return rows.slice(-MAX_CALLERS);
-    });
   }
 
   #record(): void {
@@ -115,15 +114,16 @@ export class Tracer implements Probe {
     this.#unrecorded = "";
   }
 
-  #push(name: string, args: readonly unknown[], site: Site, isLibrary: boolean): void {
-    const id = ++this.#count;
-    const parent = this.current;
-    this.current = {
-      id,
-      parent,
+  #newCall(name: string, args: readonly unknown[], site: Site, isLibrary: boolean): Call {
+    this.#calls++;
+    return {
+      id: this.#calls,
+      parent: this.current,
       name,
       args,
       site,
+      from: this.current && this.site,
+      statement: this.statement,
       isLibrary,
       result: undefined,
       left: FAR,
@@ -131,20 +131,22 @@ export class Tracer implements Probe {
       right: -1,
       bottom: -1,
     };
-    if (!this.#skimming) this.#history[id % HISTORY] = this.current;
+  }
+
+  #push(name: string, args: readonly unknown[], site: Site, isLibrary: boolean): void {
+    const call = this.#newCall(name, args, site, isLibrary);
+    if (!this.#skimming) this.#history[call.id % HISTORY] = call;
+    this.current = call;
     this.site = site;
   }
 
+  /** Goes back to the statement that made the call. */
   #pop(): void {
     const call = this.current;
     this.current = call?.parent;
-    if (call && this.current) this.#grow(this.current, call.left, call.top, call.right, call.bottom);
-  }
-
-  #grow(call: Call, left: number, top: number, right: number, bottom: number): void {
-    if (left < call.left) call.left = left;
-    if (top < call.top) call.top = top;
-    if (right > call.right) call.right = right;
-    if (bottom > call.bottom) call.bottom = bottom;
+    if (!call || !this.current) return;
+    this.site = call.from;
+    this.statement = call.statement;
+    grow(this.current, call.left, call.top, call.right, call.bottom);
   }
 }

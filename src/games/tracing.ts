@@ -15,6 +15,10 @@ export function leave(): void {
   probe?.leave();
 }
 
+export function line(site: Site): void {
+  probe?.line(site);
+}
+
 export function call(name: string, site: Site, args: readonly unknown[]): void {
   probe?.call(name, args, site);
 }

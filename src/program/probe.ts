@@ -16,7 +16,7 @@ export interface Probe {
   call(name: string, args: readonly unknown[], site: Site): void;
   /** That call has returned. */
   result(value: unknown): void;
-  /** A statement is about to run. Only C programs say so. */
+  /** A statement is about to run. The games say so only where they call a function of their own. */
   line(site: Site): void;
 }
 

@@ -1,50 +1,70 @@
-/** The worker's end of the channels to the page, and what the page has set. It outlives each program. */
+/** The worker's end of the channels to the page. It outlives each program. */
 import { expose } from "comlink";
 import type { Machine } from "../../bios/machine.ts";
 import { screenText } from "../../bios/scan-out.ts";
-import { Typematic } from "../../bios/typematic.ts";
 import { FrameWriter } from "./frames.ts";
 import { MailboxReader } from "./mailbox.ts";
 import type { Channels, Command, Launch, Report, WorkerApi } from "./protocol.ts";
 
-export class Link {
-  readonly mailbox: MailboxReader;
-  readonly typematic: Typematic = new Typematic();
-  /** Typed or pasted keys that are waiting for room in the ring. */
-  readonly text: number[] = [];
-  /** Commands that came while the program stood in the debugger, and are due at its next wait. */
-  readonly deferred: Command[] = [];
-  paused = false;
-  /** When the picture was last looked at, by `performance.now()`. */
-  shownAt = 0;
-  readonly #frames: FrameWriter;
-  readonly #clock: Int32Array;
-  readonly #reports: MessagePort;
+/** The time outside the machine. A test brings its own, which passes only when the worker sleeps. */
+export interface RealTime {
+  now(): number;
+  /** Sleeps for this long, or until the mailbox has something. */
+  sleep(ms: number, mailbox: MailboxReader): void;
+}
 
-  constructor({ mailbox, frames, clock, reports }: Channels) {
-    this.mailbox = new MailboxReader(mailbox);
+const WALL_CLOCK: RealTime = {
+  now: () => performance.now(),
+  sleep: (ms, mailbox) => mailbox.sleep(ms),
+};
+
+export class Link {
+  /** Typed or pasted keys that are waiting for room in the ring. What one program leaves, the next gets. */
+  readonly typeAhead: number[] = [];
+  /** How often the picture has been found redrawn. */
+  redraws = 0;
+  readonly #mailbox: MailboxReader;
+  readonly #frames: FrameWriter;
+  readonly #machineTime: Int32Array;
+  readonly #reports: MessagePort;
+  readonly #realTime: RealTime;
+
+  constructor({ mailbox, frames, clock, reports }: Channels, realTime: RealTime = WALL_CLOCK) {
+    this.#mailbox = new MailboxReader(mailbox);
     this.#frames = new FrameWriter(frames);
-    this.#clock = new Int32Array(clock);
+    this.#machineTime = new Int32Array(clock);
     this.#reports = reports;
+    this.#realTime = realTime;
+  }
+
+  /** Real time, in milliseconds. */
+  now(): number {
+    return this.#realTime.now();
+  }
+
+  /** Sleeps for this long, or until there is a command. */
+  sleep(ms: number): void {
+    this.#realTime.sleep(ms, this.#mailbox);
+  }
+
+  receive(): Command[] {
+    return this.#mailbox.receive();
   }
 
   report(report: Report): void {
     this.#reports.postMessage(report);
   }
 
+  /** Tells the page the machine's time. */
   setTime(ms: number): void {
-    Atomics.store(this.#clock, 0, ms);
-  }
-
-  receive(): Command[] {
-    return [...this.deferred.splice(0), ...this.mailbox.receive()];
+    Atomics.store(this.#machineTime, 0, ms);
   }
 
   /** Sends the picture to the page, if it has changed. Says whether it had. */
   show(machine: Machine): boolean {
     if (!machine.vga.dirty) return false;
     machine.vga.dirty = false;
-    this.shownAt = performance.now();
+    this.redraws++;
     const changed = this.#frames.publish(machine);
     if (changed) this.report({ type: "frame", text: screenText(machine) });
     return changed;

@@ -7,50 +7,45 @@
  * in which it comes and no later than its end, which is just when a replay of the tape delivers it.
  */
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
+import type { Pacer, Supervisor } from "../debug/supervisor.ts";
 import { TapeReader } from "../program/tape.ts";
+import { InputQueue, isTyping } from "./input-queue.ts";
 import type { Link } from "./link.ts";
 import { LiveInput } from "./live-input.ts";
-import type { Command, Launch, Order } from "./protocol.ts";
+import type { Command, Launch } from "./protocol.ts";
 import { RecordedDisk } from "./recorded-disk.ts";
-
-/** A debugger, as the host sees it. */
-export interface Supervisor {
-  /** A wait begins, or ends. */
-  waiting(until: number, forKey: boolean): void;
-  resumed(): void;
-  /** The flat-out stage is over. */
-  arrived(): void;
-  /** Nothing has changed, nor can, up to this time. */
-  stalled(ms: number): void;
-  /** The worker is about to sleep. Gives the longest that it should. */
-  resting(): number;
-  obey(order: Order): void;
-}
 
 /** A machine that has fallen further behind than this lets the time go, and does not race to catch up. */
 const MAX_LAG_MS = 250;
 const FRAME_MS = 1000 / 60;
 /** A program that waits more often than this has some of its pictures skipped. */
 const MIN_PICTURE_GAP_MS = 3;
-/** The commands that go onto the tape, and so need a time even while the machine is paused. */
-const STAMPED: readonly Command["type"][] = ["down", "shifts", "mouse"];
 const FOREVER = Number.POSITIVE_INFINITY;
 
-export class LiveHost implements Host {
-  readonly files: RecordedDisk = new RecordedDisk(() => this.#now());
+function bytesOf(characters: string): Uint8Array {
+  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
+}
+
+export class LiveHost implements Host, Pacer {
+  readonly files: RecordedDisk = new RecordedDisk(() => this.#machine.clock.now);
   supervisor: Supervisor | undefined;
   isInPlay: () => boolean = (): boolean => false;
   readonly #link: Link;
   readonly #launch: Launch;
+  readonly #queue = new InputQueue();
   readonly #input: LiveInput;
-  #now: () => number = (): number => 0;
+  /** Set by `start`. */
+  #machine!: Machine;
   /** Until the player takes over. */
   #replay: TapeReader | undefined;
   /** The end of the flat-out stage, until it is reached. */
   #rushUntil: number | undefined;
-  /** What `performance.now()` was, or would have been, at the machine's time 0. */
+  /** Whether the page has stopped the clock, its tab or view being hidden. */
+  #suspended = false;
+  /** These three are real times: of the machine's time 0, of the end of the last wait, and of the last picture. */
   #epoch = 0;
   #busySince = 0;
+  #shownAt = Number.NEGATIVE_INFINITY;
   #inPlay = false;
 
   constructor(link: Link, launch: Launch) {
@@ -61,38 +56,35 @@ export class LiveHost implements Host {
 
   /** To be called before the program starts. */
   start(machine: Machine): void {
-    const { tape, from = tape.end, follows } = this.#launch;
-    this.#now = (): number => machine.clock.now;
-    this.#link.typematic.releaseAll();
+    const { tape, from = tape.end } = this.#launch;
+    this.#machine = machine;
     this.#replay = new TapeReader(tape);
     this.#replay.advance(machine, 0);
-    this.#rushUntil = follows ? 0 : from;
-    if (this.#rushUntil === undefined) this.#arrive(machine);
-  }
-
-  /** Forgets the real time that has passed since the machine's last moment. */
-  resync(): void {
-    this.#busySince = performance.now();
-    this.#epoch = this.#busySince - this.#now();
-    this.#link.setTime(this.#now());
+    this.#rushUntil = from;
+    if (from === undefined) this.arrive();
   }
 
   wait(machine: Machine, until: number, forKey: boolean): void {
-    this.supervisor?.waiting(until, forKey);
     const began = machine.clock.now;
-    if (!this.#rush(machine, until, forKey)) {
-      this.#announce(machine, until);
-      this.#pace(machine, began, until, forKey);
+    this.supervisor?.waiting(until);
+    const isOver = this.#rush(until, forKey);
+    if (!isOver) {
+      this.#announce(until);
+      this.#pace(began, until, forKey);
       this.#link.setTime(machine.clock.now);
-      this.#busySince = performance.now();
+      this.#busySince = this.now();
     }
-    this.supervisor?.resumed();
+    this.supervisor?.resumed?.();
   }
 
-  pulse(machine: Machine): void {
-    if (this.#rushUntil !== undefined || performance.now() - this.#busySince < FRAME_MS) return;
-    this.#link.show(machine);
-    this.#busySince = performance.now();
+  pulse(): void {
+    if (this.now() - this.#busySince < FRAME_MS) return;
+    this.#busySince = this.now();
+    // Under a supervisor even a program that never waits can be paused and stopped.
+    if (this.supervisor) this.#takeCommands();
+    if (this.#rushUntil !== undefined) return;
+    this.show();
+    this.supervisor?.resting();
   }
 
   tone(hertz: number): void {
@@ -103,96 +95,167 @@ export class LiveHost implements Host {
     if (this.#rushUntil === undefined) this.#link.report({ type: "beep", hertz, ms });
   }
 
-  #tapeStop(until: number, forKey: boolean): number {
+  now(): number {
+    return this.#link.now();
+  }
+
+  show(): boolean {
+    if (this.#machine.vga.dirty) this.#shownAt = this.now();
+    return this.#link.show(this.#machine);
+  }
+
+  arrive(): void {
+    const { vga, hertz } = this.#machine;
+    this.#rushUntil = undefined;
+    vga.dirty = true;
+    this.#resync();
+    if (hertz !== 0) this.tone(hertz);
+    this.#noticeTapeEnd();
+    this.supervisor?.arrived?.();
+  }
+
+  hold(ms: number): void {
+    const deadline = this.now() + ms;
+    this.show();
+    while (this.#isPaused || this.now() < deadline) this.#rest(this.#isPaused ? FOREVER : deadline - this.now());
+    this.#resync();
+  }
+
+  comingKeys(): number[] {
+    return [...this.#link.typeAhead, ...this.#queue.keys];
+  }
+
+  get #isPaused(): boolean {
+    return this.#suspended || this.supervisor?.paused === true;
+  }
+
+  /** When the replay is over by itself. */
+  get #tapeEnd(): number {
+    return this.#replay ? (this.#launch.tape.end ?? 0) : FOREVER;
+  }
+
+  /** Forgets the real time that has passed since the machine's last moment. */
+  #resync(): void {
+    const { clock } = this.#machine;
+    this.#busySince = this.now();
+    this.#epoch = this.#busySince - clock.now;
+    this.#link.setTime(clock.now);
+  }
+
+  /** When a wait ends if the player does nothing. */
+  #endOfWait(until: number, forKey: boolean): number {
     return forKey && this.#replay ? Math.min(until, this.#replay.nextKey) : until;
   }
 
   /** Plays the flat-out stage. True if that has finished this wait. */
-  #rush(machine: Machine, until: number, forKey: boolean): boolean {
+  #rush(until: number, forKey: boolean): boolean {
     if (this.#rushUntil === undefined) return false;
-    // A follower stays in this stage, and goes as far as its leader has come.
-    while (this.#launch.follows && this.#tapeStop(until, forKey) > this.#rushUntil) {
-      this.#link.show(machine);
-      this.supervisor?.stalled(this.#rushUntil);
-      this.#link.mailbox.sleep(FOREVER);
-      for (const command of this.#link.receive()) this.#obey(machine, command);
-    }
-    const stop = this.#tapeStop(until, forKey);
-    this.#replay?.advance(machine, Math.min(stop, this.#rushUntil));
-    if (stop <= this.#rushUntil) return true;
-    this.#arrive(machine);
+    const end = this.#endOfWait(until, forKey);
+    this.#replay?.advance(this.#machine, Math.min(end, this.#rushUntil));
+    if (end <= this.#rushUntil) return true;
+    this.arrive();
     return false;
   }
 
-  #arrive(machine: Machine): void {
-    this.#rushUntil = undefined;
-    machine.vga.dirty = true;
-    this.resync();
-    if (machine.hertz !== 0) this.tone(machine.hertz);
-    if (machine.clock.now >= (this.#launch.tape.end ?? 0)) this.#takeOver();
-    this.supervisor?.arrived();
+  #noticeTapeEnd(): void {
+    if (this.#machine.clock.now < this.#tapeEnd) return;
+    this.#takeOver();
+    this.supervisor?.tapeEnded?.();
   }
 
   #takeOver(): void {
     if (!this.#replay) return;
     this.#replay = undefined;
-    this.#link.report({ type: "took-over", ms: this.#now() });
+    this.#link.report({ type: "took-over", ms: this.#machine.clock.now });
     this.files.goLive(this.#launch.files, this.supervisor !== undefined, (report) => this.#link.report(report));
   }
 
-  #announce(machine: Machine, until: number): void {
-    const link = this.#link;
+  /** Tells the page how things stand as a wait begins. */
+  #announce(until: number): void {
     if (this.isInPlay() !== this.#inPlay) {
       this.#inPlay = !this.#inPlay;
-      link.report({ type: "in-play", inPlay: this.#inPlay });
+      this.#link.report({ type: "in-play", inPlay: this.#inPlay });
     }
-    const isBrief = until - machine.clock.now < MIN_PICTURE_GAP_MS;
-    if (!isBrief || link.paused || performance.now() - link.shownAt >= MIN_PICTURE_GAP_MS) link.show(machine);
+    const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
+    if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();
   }
 
-  #pace(machine: Machine, began: number, until: number, forKey: boolean): void {
-    const link = this.#link;
-    const { clock, keyboard } = machine;
-    const end = this.#launch.tape.end ?? 0;
-    if (performance.now() - this.#epoch - clock.now > MAX_LAG_MS) this.resync();
+  #pace(began: number, until: number, forKey: boolean): void {
+    const { clock, keyboard } = this.#machine;
+    const hasKey = (): boolean => forKey && !keyboard.empty;
+    if (this.now() - this.#epoch - clock.now > MAX_LAG_MS) this.#resync();
+    this.#takeCommands();
     for (;;) {
-      const real = performance.now() - this.#epoch;
-      const stop = this.#tapeStop(until, forKey);
-      const commands = link.receive();
-      if (!link.paused || commands.some(({ type }) => STAMPED.includes(type))) {
-        clock.now = Math.min(stop, Math.max(clock.now, began + 1, link.paused ? 0 : Math.floor(real)));
-        this.#replay?.advance(machine, clock.now);
-        if (clock.now >= end) this.#takeOver();
+      const real = this.now() - this.#epoch;
+      // A wait that got its key during a pause ends at that key's time, as it will in a replay.
+      const timePasses = !this.#isPaused && !hasKey();
+      if (timePasses || this.#queue.needsTime) {
+        this.#moveClock(began, timePasses ? Math.floor(real) : clock.now, this.#endOfWait(until, forKey));
+        this.#deliverInput();
       }
-      for (const command of commands) this.#obey(machine, command);
-      if (link.paused) {
-        link.show(machine);
-        link.mailbox.sleep(this.supervisor?.resting() ?? FOREVER);
-        this.#epoch = performance.now() - real;
+      if (this.#isPaused) {
+        this.show();
+        this.#rest(FOREVER);
+        this.#epoch = this.now() - real;
         continue;
       }
-      if (clock.now === began) continue;
-      this.#input.settle(machine);
-      if ((real >= until && clock.now === until) || (forKey && !keyboard.empty)) return;
-      const next = Math.min(stop, Math.ceil(link.typematic.due), this.#replay ? end : FOREVER);
-      link.mailbox.sleep(Math.min(next - real, this.supervisor?.resting() ?? FOREVER));
+      this.#input.settle(this.#machine);
+      if (hasKey() || (real >= until && clock.now === until)) return;
+      const next = Math.min(this.#endOfWait(until, forKey), Math.ceil(this.#input.repeatDue), this.#tapeEnd);
+      this.#rest(next - real);
     }
   }
 
-  #obey(machine: Machine, command: Command): void {
-    if (command.type === "stop") throw new PowerOff();
-    if (command.type === "pause") this.#link.paused = command.paused;
-    else if (command.type === "repeat") this.#link.typematic.settings = command.settings;
-    else if (command.type === "order") this.supervisor?.obey(command.order);
-    else if (command.type === "feed") {
-      this.#launch.tape.keys.push(...command.keys);
-      this.#rushUntil = command.until;
-    } else if (command.type === "file") {
-      const { name, bytes } = command;
-      this.files.mount(name, bytes === null ? undefined : Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-    } else {
-      if (command.type === "down" || command.type === "text") this.#takeOver();
-      if (!this.#replay) this.#input.obey(machine, command);
+  #moveClock(began: number, wanted: number, endOfWait: number): void {
+    const { clock } = this.#machine;
+    // A replay would deliver input stamped `began` in the wait before this one, so a millisecond passes first, even if
+    // real time has not come so far. And the clock never runs backwards from there.
+    const earliest = Math.max(began + 1, clock.now);
+    // A host that wakes late must not make the wait longer than a replay would, nor carry the replay past its end.
+    const latest = Math.min(endOfWait, this.#tapeEnd);
+    clock.now = Math.min(Math.max(wanted, earliest), latest);
+    this.#replay?.advance(this.#machine, clock.now);
+    this.#noticeTapeEnd();
+  }
+
+  #deliverInput(): void {
+    for (const command of this.#queue.takeAll()) {
+      if (isTyping(command)) this.#takeOver();
+      if (!this.#replay) this.#input.obey(this.#machine, command);
+    }
+  }
+
+  /** The one place where the worker sleeps. */
+  #rest(ms: number): void {
+    this.#link.sleep(Math.min(ms, this.supervisor?.resting() ?? FOREVER));
+    this.#takeCommands();
+  }
+
+  #takeCommands(): void {
+    for (const command of this.#link.receive()) this.#obey(command);
+  }
+
+  #obey(command: Command): void {
+    switch (command.type) {
+      case "stop":
+        throw new PowerOff();
+      case "pause":
+        this.#suspended = command.paused;
+        break;
+      case "repeat":
+        this.#input.typematic.settings = command.settings;
+        break;
+      case "order":
+        this.supervisor?.obey?.(command.order);
+        break;
+      case "file":
+        this.files.mount(command.name, command.bytes === null ? undefined : bytesOf(command.bytes));
+        break;
+      case "feed":
+        break;
+      default:
+        this.#queue.add(command, this.#replay !== undefined);
+        if (isTyping(command)) this.supervisor?.heardInput?.();
     }
   }
 }

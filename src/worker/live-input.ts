@@ -1,14 +1,33 @@
-/** Hands the player's keys and mouse to a machine, and reports each with its time, for the tape. */
+/**
+ * Hands the player's keys and mouse to a machine, and reports each with its time, for the tape. They come at any
+ * moment, but reach the machine only in a wait, since only there can a replay deliver them again.
+ */
 import type { Machine } from "../../bios/machine.ts";
+import { Typematic } from "../../bios/typematic.ts";
 import type { Link } from "./link.ts";
 import type { Command } from "./protocol.ts";
 
+export type InputCommand = Extract<
+  Command,
+  { type: "down" | "up" | "held" | "release-all" | "text" | "shifts" | "mouse" }
+>;
+
+/** A repeat may fall due this long after the key was last known to be down: a little over two "held" commands. */
+const EVIDENCE_MS = 50;
+
 export class LiveInput {
+  readonly typematic: Typematic = new Typematic();
   readonly #link: Link;
+  readonly #recordsReleases: boolean;
   /** The scan code of each key that is down, and those let go since the last moment. */
   readonly #down = new Map<number, number>();
   #released: number[] = [];
-  readonly #recordsReleases: boolean;
+  /**
+   * When the page last said that its keys were down, and the time before. Only the earlier is proof: a page that has
+   * stalled may say so once more before it looks at the release that is waiting.
+   */
+  #saidHeldAt = 0;
+  #knownHeldAt = 0;
 
   /** Only a C program can tell when a key is let go, so only its tape needs to say. */
   constructor(link: Link, recordsReleases: boolean) {
@@ -16,44 +35,72 @@ export class LiveInput {
     this.#recordsReleases = recordsReleases;
   }
 
-  obey(machine: Machine, command: Command): void {
-    const { typematic, text } = this.#link;
+  /** When the held key repeats next, as far as is known. */
+  get repeatDue(): number {
+    const { due } = this.typematic;
+    return due <= this.#knownHeldAt + EVIDENCE_MS ? due : Number.POSITIVE_INFINITY;
+  }
+
+  obey(machine: Machine, command: InputCommand): void {
     const { now } = machine.clock;
-    if (command.type === "down") {
-      if (text.length > 0) text.push(command.code);
-      else this.#press(machine, command.code, command.key);
-      if (command.key === undefined) typematic.releaseAll();
-      else typematic.down(command.key, command.code, now);
-    } else if (command.type === "up") {
-      typematic.up(command.key);
-      this.#letGo(command.key);
-    } else if (command.type === "release-all") {
-      typematic.releaseAll();
-      for (const key of this.#down.keys()) this.#letGo(key);
-    } else if (command.type === "text") {
-      text.push(...command.codes);
-    } else if (command.type === "shifts") {
-      machine.keyboard.shifts = command.shifts;
-      this.#link.report({ type: "shifts", entry: [now, command.shifts] });
-    } else if (command.type === "mouse") {
-      const { x, y, buttons } = command;
-      machine.mouse.set(x, y, buttons);
-      this.#link.report({ type: "mouse", entry: [now, x, y, buttons] });
+    switch (command.type) {
+      case "down":
+        this.#keyDown(machine, command.code, command.key);
+        break;
+      case "up":
+        this.typematic.up(command.key);
+        this.#letGo(command.key);
+        break;
+      case "held":
+        this.#knownHeldAt = this.#saidHeldAt;
+        this.#saidHeldAt = now;
+        break;
+      case "release-all":
+        this.typematic.releaseAll();
+        for (const key of this.#down.keys()) this.#letGo(key);
+        break;
+      case "text":
+        this.#link.typeAhead.push(...command.codes);
+        break;
+      case "shifts":
+        machine.keyboard.shifts = command.shifts;
+        this.#link.report({ type: "shifts", entry: [now, command.shifts] });
+        break;
+      case "mouse": {
+        const { x, y, buttons } = command;
+        machine.mouse.set(x, y, buttons);
+        this.#link.report({ type: "mouse", entry: [now, x, y, buttons] });
+      }
     }
   }
 
   /** Ends a moment: a repeat or a typed key may be due. Releases come last, as they do from a tape. */
   settle(machine: Machine): void {
-    const { typematic, text } = this.#link;
-    const repeated = typematic.repeat(machine.clock.now);
-    const typed = repeated === undefined && machine.keyboard.empty ? text.shift() : undefined;
+    const { keyboard, clock } = machine;
+    const repeated = clock.now >= this.repeatDue ? this.typematic.repeat(clock.now) : undefined;
     if (repeated !== undefined) this.#put(machine, repeated);
-    if (typed !== undefined) this.#press(machine, typed, undefined);
-    for (const scanCode of this.#recordsReleases ? this.#released : []) {
-      machine.keyboard.release(scanCode);
-      this.#link.report({ type: "releases", entry: [machine.clock.now, scanCode] });
+    else if (keyboard.empty) this.#typeNext(machine);
+    if (this.#recordsReleases) {
+      for (const scanCode of this.#released) {
+        keyboard.release(scanCode);
+        this.#link.report({ type: "releases", entry: [clock.now, scanCode] });
+      }
     }
     this.#released = [];
+  }
+
+  #keyDown(machine: Machine, code: number, key: number | undefined): void {
+    const { typeAhead } = this.#link;
+    // A key must not overtake the text that was typed before it.
+    if (typeAhead.length > 0) typeAhead.push(code);
+    else this.#press(machine, code, key);
+    if (key === undefined) this.typematic.releaseAll();
+    else this.typematic.down(key, code, machine.clock.now);
+  }
+
+  #typeNext(machine: Machine): void {
+    const code = this.#link.typeAhead.shift();
+    if (code !== undefined) this.#press(machine, code, undefined);
   }
 
   #put({ keyboard, clock }: Machine, code: number): void {

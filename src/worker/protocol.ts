@@ -9,30 +9,20 @@
  */
 
 import type { RepeatSettings } from "../../bios/typematic.ts";
-import type { Print } from "../debug/compare.ts";
+import type { Order } from "../debug/order.ts";
+import type { Print } from "../debug/prints.ts";
 import type { Snapshot } from "../debug/snapshot.ts";
-import type { Moment, TraceFilter } from "../debug/tracer.ts";
 import type { Asked } from "../launch/launcher.ts";
 import type { Language } from "../program/language.ts";
 import type { Runnable } from "../program/project.ts";
 import type { Stamped, StampedFile, StampedMouse, Tape } from "../program/tape.ts";
 
-/** A request to the debugger. Each field that is there is acted on. */
-export interface Order {
-  /** Runs on, stops, or runs to the next such moment. */
-  go?: "run" | "pause" | Moment | "frame";
-  /** The name of a function to stop at, or "" for none. */
-  stopAt?: string;
-  /** Lingers on every call that changes the picture. */
-  slow?: boolean;
-  filter?: TraceFilter;
-  pick?: readonly [x: number, y: number] | null;
-}
-
 export type Command =
   /** `key` is any number that tells the key from others. Without it the key is let go at once. */
   | { type: "down"; code: number; key?: number }
   | { type: "up"; key: number }
+  /** The keys that have not come up are still down. Sent every 20 ms or so: without it no key repeats. */
+  | { type: "held" }
   | { type: "release-all" }
   /** Keys to be put into the ring as fast as the program takes them. */
   | { type: "text"; codes: number[] }
@@ -43,8 +33,8 @@ export type Command =
   /** Ends the run. */
   | { type: "stop" }
   | { type: "order"; order: Order }
-  /** For a follower: the leader's new keys, and the time up to which there are no others. */
-  | { type: "feed"; keys: Stamped[]; until: number }
+  /** For a follower: the leader's new input, and the time up to which there is no other. */
+  | { type: "feed"; entries: TapeEntry[]; until: number }
   /** The bytes are one to a character; null deletes the file. */
   | { type: "file"; name: string; bytes: string | null };
 
@@ -61,7 +51,10 @@ export type Report =
   | { type: "print"; print: Print }
   /** The player has taken over from the tape, and what it holds after this time is void. */
   | { type: "took-over"; ms: number }
-  /** These add to the tape of the run. */
+  | TapeEntry;
+
+/** The reports that add to the tape of the run. */
+export type TapeEntry =
   | { type: "keys" | "releases" | "shifts"; entry: Stamped }
   | { type: "mouse"; entry: StampedMouse }
   | { type: "files"; entry: StampedFile };
@@ -85,10 +78,10 @@ export interface Launch {
   language?: Language;
   /** The rest is for the worker that has the debugger. Its disk is a copy, whose changes are not stored. */
   order?: Order;
-  /** Reports fingerprints of the screen and the disk. */
-  prints?: boolean;
-  /** Takes its keys and its time from "feed" commands. */
-  follows?: boolean;
+  /** Ends the flat-out stage as this statement is about to run, if that comes before `from`. */
+  statement?: number;
+  /** Runs as one side of a comparison, and not under the debugger. A follower goes by "feed" commands. */
+  role?: "leader" | "follower";
 }
 
 export interface WorkerApi {

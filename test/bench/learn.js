@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { formatTape, run } from "turbo-vga/node";
-import { tracedGame } from "../../dist/src/inspect/games.js";
-import { Tracer } from "../../dist/src/inspect/tracer.js";
+import { Tracer } from "../../dist/src/debug/tracer.js";
+import { tracedGame } from "../../dist/src/games/traced-games.js";
 import { launchChromium } from "../support/chromium.js";
 import { startCommand } from "../support/servers.js";
 import { TEN_MINUTES, tenMinuteGame } from "../support/ten-minute-game.js";

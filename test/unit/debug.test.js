@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
 import { chainOf } from "../../src/debug/call.ts";
-import { PrintMatcher } from "../../src/debug/compare.ts";
+import { outline } from "../../src/debug/outline.ts";
 import { PaintLog } from "../../src/debug/paint-log.ts";
+import { PrintMatcher } from "../../src/debug/prints.ts";
 import { Tracer } from "../../src/debug/tracer.ts";
 import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
 import { GAMES } from "../../src/games/index.ts";
@@ -51,7 +52,7 @@ describe("the traced games", () => {
 
   test("the outline keeps what passes the filter, with its callers", () => {
     const { tracer } = traced({ ...QUIRK_SCENARIOS.reseed, end: 120 });
-    const rows = tracer.outline({ text: "srand, RANDOMPRE", showsIdle: false }, 2);
+    const rows = outline(tracer.history(), { text: "srand, RANDOMPRE", showsIdle: false }, 2);
     expect(rows.map(({ depth, name }) => `${depth} ${name}`)).toEqual(["0 main", "1 newgame", "2 randompre", "3 rand"]);
   });
 });

@@ -3,17 +3,11 @@
  * key. At the first difference both are taken back to that moment and asked who drew the first differing pixel.
  */
 
-import {
-  compareFiles,
-  comparePixels,
-  type FileDifference,
-  type PixelDifference,
-  PrintMatcher,
-} from "../../debug/compare.ts";
+import { compareFiles, comparePixels, type FileDifference, type PixelDifference } from "../../debug/compare.ts";
+import { PrintMatcher } from "../../debug/prints.ts";
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
 import type { Project } from "../../program/project.ts";
-import type { Stamped } from "../../program/tape.ts";
-import type { Report } from "../../worker/protocol.ts";
+import type { Report, TapeEntry } from "../../worker/protocol.ts";
 import { Player } from "../platform/debugging/player.ts";
 import { Display } from "../platform/display/display.ts";
 import { Store } from "../platform/store.ts";
@@ -52,7 +46,7 @@ export class Comparison extends Store<Verdict> {
   /** `tape` is the port's. */
   start(tape: ProgramTape, program: Project, sources: ReadonlyMap<string, Uint8Array>, pace: Pace): void {
     const matcher = new PrintMatcher();
-    const unsent: Stamped[] = [];
+    const unsent: TapeEntry[] = [];
     const match = (side: 0 | 1, report: Report): void => {
       if (report.type !== "print") return;
       matcher.add(side, report.print);
@@ -61,10 +55,10 @@ export class Comparison extends Store<Verdict> {
     };
     this.c.onReport = (report): void => match(0, report);
     this.port.onReport = (report): void => {
-      if (report.type === "took-over" && pace === "watch") this.port.give({ go: "pause" });
-      if (report.type === "keys") unsent.push(report.entry);
+      if (report.type === "took-over" && pace !== "live") this.port.send({ type: "pause", paused: true });
+      if (report.type === "keys") unsent.push(report);
       if (report.type === "print") {
-        this.c.send({ type: "feed", keys: unsent.splice(0), until: Math.min(report.print.ms, 0x7fffffff) });
+        this.c.send({ type: "feed", entries: unsent.splice(0), until: Math.min(report.print.ms, 0x7fffffff) });
       }
       match(1, report);
     };
@@ -84,9 +78,8 @@ export class Comparison extends Store<Verdict> {
       pixels: new Uint8Array(640 * 480),
       palette: new Uint8Array(48),
     });
-    this.c.load(this.#cTape(base), { prints: true, follows: true, order: { pick: null } });
-    const order = { go: pace === "check" ? "pause" : "run", pick: null } as const;
-    this.port.load(base, { prints: true, from: pace === "watch" ? 0 : undefined, order });
+    this.c.load(this.#cTape(base), { role: "follower", order: { pick: null } });
+    this.port.load(base, { role: "leader", from: pace === "watch" ? 0 : undefined, order: { pick: null } });
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import type { Launch, Report } from "../../worker/protocol.ts";
+import { addEntry } from "../../worker/tape-entries.ts";
 
 export type ProgramTape = Launch["tape"];
 
@@ -26,8 +27,7 @@ export class TapeRecorder {
       for (const track of TRACKS) tracks[track] &&= tracks[track].filter(([ms]) => ms <= report.ms);
       Object.assign(this.#tape, { end: report.ms, shots: [] });
     } else if ("entry" in report) {
-      tracks[report.type] ??= [];
-      tracks[report.type]?.push(report.entry);
+      addEntry(this.#tape, report);
     }
   }
 }

@@ -3,6 +3,7 @@
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameName } from "../../../games/concordance.ts";
 import type { Pair } from "../../../program/language.ts";
+import { gameDataOf } from "../game-data.ts";
 
 export interface FlowStep {
   label: Pair;
@@ -87,7 +88,9 @@ export const FLOWS: Readonly<Record<GameName, Flow>> = {
   },
 };
 
-export function currentStep({ data, stack, trace }: Snapshot): string | undefined {
+export function currentStep(snapshot: Snapshot): string | undefined {
+  const { stack, trace } = snapshot;
+  const data = gameDataOf(snapshot);
   if (!data) return undefined;
   const steps = Object.entries(FLOWS[data.game].steps);
   const stepOf = (name: string): string | undefined =>

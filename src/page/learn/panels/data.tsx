@@ -4,6 +4,7 @@ import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameData } from "../../../games/traced-games.ts";
 import type { Variable } from "../../../program/probe.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
+import { gameDataOf } from "../game-data.ts";
 import { Grid } from "./grid.tsx";
 
 const WORDS = {
@@ -189,7 +190,8 @@ function VariableList({ variables }: { variables: readonly Variable[] }): JSX.El
 
 export function DataPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const say = useSay();
-  const { data, variables, stack } = snapshot;
+  const { variables, stack } = snapshot;
+  const data = gameDataOf(snapshot);
   if (data) return <GameArrays data={data} snapshot={snapshot} />;
   return (
     <div class="arrays">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { type Arrow, currentStep, FLOWS, type Flow } from "../content/flow.ts";
+import { gameDataOf } from "../game-data.ts";
 
 const WORDS = {
   chart: ["Flow chart, now at: {0}", "流程图，当前位于：{0}"],
@@ -42,8 +43,9 @@ function route({ steps }: Flow, [from, to, , ...corners]: Arrow): Point[] {
 
 export function FlowPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const say = useSay();
-  if (!snapshot.data) return <p>{say(WORDS.none)}</p>;
-  const flow = FLOWS[snapshot.data.game];
+  const data = gameDataOf(snapshot);
+  if (!data) return <p>{say(WORDS.none)}</p>;
+  const flow = FLOWS[data.game];
   const lit = currentStep(snapshot);
   return (
     <svg

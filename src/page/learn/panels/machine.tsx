@@ -4,6 +4,7 @@ import type { Snapshot } from "../../../debug/snapshot.ts";
 import { decodeRanking, RANK_LIST } from "../../../games/tetris2013/ranking.ts";
 import { decodeSavedGame, LAST_GAME } from "../../../games/tetris2013/saved-game.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
+import { gameDataOf } from "../game-data.ts";
 import { Grid } from "./grid.tsx";
 
 const WORDS = {
@@ -119,7 +120,8 @@ function Ranking({ words }: { words: number[] }): JSX.Element {
 
 export function MachinePanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const say = useSay();
-  const { ms, seconds, ticks, wait, colours, registers, files, data } = snapshot;
+  const { ms, seconds, ticks, wait, colours, registers, files } = snapshot;
+  const data = gameDataOf(snapshot);
   const file = (name: string, length: number, show: (words: number[]) => JSX.Element): JSX.Element => {
     const bytes = new Map(files).get(name);
     const note = bytes ? say(WORDS.wrongLength, bytes.length, length) : say(WORDS.absent);

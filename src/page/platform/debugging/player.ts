@@ -1,6 +1,8 @@
 /** A machine under the debugger, for the Learn and Compare views. Nothing that it writes reaches the user's disk. */
+
+import type { Order } from "../../../debug/order.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
-import type { Command, Launch, Order, Report } from "../../../worker/protocol.ts";
+import type { Command, Launch, Report } from "../../../worker/protocol.ts";
 import { Display } from "../display/display.ts";
 import { currentLanguage } from "../language.ts";
 import { MachineClient } from "../machine-client.ts";

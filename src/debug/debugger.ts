@@ -1,0 +1,186 @@
+/** Stops, steps and slows a traced program as it is ordered to, and sends out snapshots of it. */
+import type { Machine } from "../../bios/machine.ts";
+import { scanMemory } from "../../bios/scan-out.ts";
+import type { Variables } from "../program/probe.ts";
+import { type Call, viewsOf } from "./call.ts";
+import { NO_ORDERS, type Order } from "./order.ts";
+import { outline } from "./outline.ts";
+import { type Cell, type Collision, hardwareOf, type Picked, type Snapshot, type Wait } from "./snapshot.ts";
+import { Stepper } from "./stepper.ts";
+import type { Pacer, Supervisor } from "./supervisor.ts";
+import type { Moment, Tracer } from "./tracer.ts";
+
+/** What a program can tell of itself. */
+export interface Inspectable {
+  variables?(): Variables;
+  data?(): unknown;
+  /** If the function just entered is a test for room, the cells that are in the way. */
+  obstacles?(name: string, args: readonly unknown[]): Cell[];
+}
+
+export interface DebuggerOptions {
+  machine: Machine;
+  program: Inspectable;
+  /** The probe that the program reports to. */
+  tracer: Tracer;
+  pacer: Pacer;
+  send(snapshot: Snapshot): void;
+  order?: Order;
+  /** The replay stops being flat out as this statement is about to run. */
+  statement?: number;
+  /** A replay need not remember the calls before this time. */
+  historyFrom?: number;
+}
+
+const SNAPSHOT_GAP_MS = 100;
+const SLOW_CALL_MS = 350;
+const COLLISION_SHOWN_MS = 1500;
+const TRACE_ROWS = 120;
+
+export class Debugger implements Supervisor {
+  readonly #options: DebuggerOptions;
+  readonly #stepper: Stepper;
+  #order: Required<Order>;
+  /** Until the flat-out stage is over, nothing stops the program. */
+  #arrived = false;
+  #ended = false;
+  #wait: Wait | undefined;
+  #collision: Collision | undefined;
+  #sentAt = Number.NEGATIVE_INFINITY;
+  /** Whether anything has happened since the last snapshot. */
+  #stale = true;
+
+  constructor(options: DebuggerOptions) {
+    const { machine, tracer, order, historyFrom = 0 } = options;
+    this.#options = options;
+    this.#stepper = new Stepper(tracer);
+    this.#order = { ...NO_ORDERS, ...order };
+    tracer.skimming = historyFrom > 0;
+    tracer.watch(machine.vga);
+    tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
+  }
+
+  get paused(): boolean {
+    return this.#arrived && this.#order.go === "pause";
+  }
+
+  obey(order: Order): void {
+    this.#order = { ...this.#order, ...order };
+    if (order.go) this.#stepper.begin();
+    this.#stale = true;
+  }
+
+  /** The program has ended, by itself or by a fault. Its last state goes out now, and again after any order. */
+  ended(): void {
+    this.#ended = true;
+    this.#arrived = true;
+    this.#wait = undefined;
+    this.#send();
+  }
+
+  waiting(until: number): void {
+    const { machine, tracer, pacer, historyFrom = 0 } = this.#options;
+    this.#wait = { since: machine.clock.now, until };
+    this.#stale = true;
+    if (machine.clock.now >= historyFrom) tracer.skimming = false;
+    if (!this.#arrived || this.#order.go !== "frame") return;
+    const hasChanged = pacer.show();
+    if (hasChanged) this.#pause();
+  }
+
+  resumed(): void {
+    this.#wait = undefined;
+  }
+
+  arrived(): void {
+    this.#arrived = true;
+    this.#stale = true;
+    this.#options.tracer.skimming = false;
+    this.#options.pacer.show();
+  }
+
+  tapeEnded(): void {
+    if (this.#order.pausesAtEnd) this.#pause();
+  }
+
+  heardInput(): void {
+    this.#stale = true;
+  }
+
+  resting(): number {
+    if (this.paused || this.#ended) {
+      if (this.#stale) this.#send();
+      return Number.POSITIVE_INFINITY;
+    }
+    // The clock is on show, so the last snapshot of a running machine is always out of date.
+    if (this.#options.pacer.now() - this.#sentAt >= SNAPSHOT_GAP_MS) this.#send();
+    return SNAPSHOT_GAP_MS;
+  }
+
+  #pause(): void {
+    this.obey({ go: "pause" });
+  }
+
+  #atMoment(moment: Moment, call: Call | undefined): void {
+    const { tracer, pacer, statement } = this.#options;
+    if (moment === "function" && call) this.#lookForCollision(call);
+    const stops = this.#stepper.reach(moment, this.#order);
+    if (this.#arrived && stops) this.#pause();
+    if (!this.#arrived && moment === "line" && tracer.statement === statement) pacer.arrive();
+    if (this.paused) pacer.hold(0);
+    else if (this.#arrived && this.#order.slow && moment === "call") this.#linger();
+    this.#stepper.leave();
+  }
+
+  /** Gives the eye time for a call that has changed the picture. */
+  #linger(): void {
+    const { pacer } = this.#options;
+    const hasChanged = pacer.show();
+    if (!hasChanged) return;
+    this.#send();
+    pacer.hold(SLOW_CALL_MS);
+  }
+
+  #lookForCollision({ name, args }: Call): void {
+    const { program, machine } = this.#options;
+    const cells = program.obstacles?.(name, args);
+    if (cells && cells.length > 0) this.#collision = { test: name, cells, ms: machine.clock.now };
+  }
+
+  #picked(): Picked | undefined {
+    if (!this.#order.pick) return undefined;
+    const { machine, tracer } = this.#options;
+    const [x, y] = this.#order.pick;
+    const { pixels, width, height } = scanMemory(machine);
+    if (x >= width || y >= height) return undefined;
+    return { x, y, colour: pixels[y * width + x], chain: viewsOf(tracer.paint.ownerOf(x, y)) };
+  }
+
+  #state(): Snapshot["state"] {
+    if (this.#ended) return "ended";
+    return this.paused ? "paused" : "running";
+  }
+
+  #send(): void {
+    const { machine, tracer, program, pacer, send } = this.#options;
+    const isRecent = this.#collision && machine.clock.now - this.#collision.ms < COLLISION_SHOWN_MS;
+    send({
+      ...hardwareOf(machine),
+      state: this.#state(),
+      wait: this.#wait,
+      comingKeys: this.#ended ? [] : pacer.comingKeys(),
+      stack: viewsOf(tracer.current),
+      site: tracer.site,
+      statement: tracer.statement,
+      previousLine: this.#stepper.previousLine,
+      previousBreak: this.#stepper.previousBreak,
+      trace: outline(tracer.history(), this.#order.filter, TRACE_ROWS),
+      picked: this.#picked(),
+      data: program.data?.(),
+      collision: isRecent ? this.#collision : undefined,
+      variables: this.#ended ? undefined : program.variables?.(),
+    });
+    this.#sentAt = pacer.now();
+    this.#stale = false;
+  }
+}

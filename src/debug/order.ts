@@ -1,0 +1,39 @@
+import type { Site } from "../program/probe.ts";
+import type { TraceFilter } from "./outline.ts";
+
+/**
+ * How far to run before stopping:
+ *
+ *   line      the next line, inside any function that this one calls
+ *   over      the next line of this function, or of a caller
+ *   out       the next line of a caller
+ *   call      the end of the next library call
+ *   function  the start of the next of the program's own functions
+ *   frame     the next wait at which the picture has changed
+ */
+export type Go = "run" | "pause" | "line" | "over" | "out" | "call" | "function" | "frame";
+
+/** A request to the debugger. Each field that is there is acted on, and holds until it is given again. */
+export interface Order {
+  go?: Go;
+  /** The name of a function to stop at, or "" for none. */
+  stopAt?: string;
+  breakpoints?: readonly Site[];
+  /** Pauses where the tape ends, instead of playing on. */
+  pausesAtEnd?: boolean;
+  /** Lingers on every call that changes the picture. */
+  slow?: boolean;
+  filter?: TraceFilter;
+  /** The pixel whose maker is wanted. */
+  pick?: readonly [x: number, y: number] | null;
+}
+
+export const NO_ORDERS: Readonly<Required<Order>> = {
+  go: "run",
+  stopAt: "",
+  breakpoints: [],
+  pausesAtEnd: false,
+  slow: false,
+  filter: { text: "", showsIdle: false },
+  pick: null,
+};

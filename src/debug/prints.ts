@@ -1,0 +1,113 @@
+/** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
+import type { Machine } from "../../bios/machine.ts";
+import { FRAME_BYTES, scanOut } from "../../bios/scan-out.ts";
+
+/** The state from `ms` on. It is final up to that time. */
+export interface Print {
+  ms: number;
+  screen: number;
+  disk: number;
+  /** Whether the program has ended. */
+  ended?: boolean;
+}
+
+const FNV_PRIME = 0x01000193;
+
+function hash(seed: number, values: ArrayLike<number>): number {
+  let sum = seed;
+  for (let at = 0; at < values.length; at++) {
+    sum = Math.imul(sum ^ values[at], FNV_PRIME);
+    // A product carries a change upwards only, so the high bits are folded back in.
+    sum ^= sum >>> 15;
+  }
+  return sum;
+}
+
+export class Fingerprinter {
+  readonly #memory = new Uint8Array(FRAME_BYTES);
+  readonly #skipped: readonly string[];
+  /** A file's bytes are never changed in place, so each is hashed once. */
+  readonly #fileHashes = new WeakMap<Uint8Array, number>();
+  #screen = 0;
+
+  /** The files named are left out of the prints. */
+  constructor(skipped: readonly string[] = []) {
+    this.#skipped = skipped;
+  }
+
+  /** `redrawn` is whether the screen may have changed since the last print. */
+  take(machine: Machine, redrawn: boolean): Print {
+    if (redrawn) this.#screen = this.#hashScreen(machine);
+    return { ms: machine.clock.now, screen: this.#screen, disk: this.#hashDisk(machine) };
+  }
+
+  #hashScreen(machine: Machine): number {
+    const { pixels, palette, blinked } = scanOut(machine, this.#memory);
+    // The other half of a blink lies straight after the first.
+    const bytes = pixels.length + (blinked?.length ?? 0);
+    return hash(hash(1, palette), new Int32Array(pixels.buffer, 0, bytes / 4));
+  }
+
+  #hashDisk({ disk }: Machine): number {
+    let sum = 1;
+    for (const [name, bytes] of disk.list()) {
+      if (this.#skipped.includes(name)) continue;
+      const content = this.#fileHashes.get(bytes) ?? hash(1, bytes);
+      this.#fileHashes.set(bytes, content);
+      sum = hash(sum, [...Array.from(name, (letter) => letter.charCodeAt(0)), content]);
+    }
+    return sum;
+  }
+}
+
+export function samePrint(a: Print | undefined, b: Print | undefined): boolean {
+  return a?.screen === b?.screen && a?.disk === b?.disk && a?.ended === b?.ended;
+}
+
+/** One run's prints: the latest that has been matched, and those that the other run has yet to catch up with. */
+class PrintStream {
+  current: Print | undefined;
+  readonly #prints: Print[] = [];
+  #next = 0;
+
+  get nextMs(): number | undefined {
+    return this.#prints[this.#next]?.ms;
+  }
+
+  add(print: Print): void {
+    if (this.#next === this.#prints.length) {
+      this.#prints.length = 0;
+      this.#next = 0;
+    }
+    this.#prints.push(print);
+  }
+
+  advance(ms: number): void {
+    while (this.nextMs === ms) {
+      this.current = this.#prints[this.#next];
+      this.#next++;
+    }
+  }
+}
+
+/** Walks two streams of prints in step, as far as both have come. A run that is over gives a last print at infinity. */
+export class PrintMatcher {
+  /** The time of the first difference, once there is one. */
+  differsAt: number | undefined;
+  /** How far the runs are known to agree. */
+  agreesUntil = 0;
+  readonly #streams = [new PrintStream(), new PrintStream()];
+
+  add(side: number, print: Print): void {
+    const [a, b] = this.#streams;
+    this.#streams[side].add(print);
+    while (this.differsAt === undefined && a.nextMs !== undefined && b.nextMs !== undefined) {
+      const ms = Math.min(a.nextMs, b.nextMs);
+      if (ms === Number.POSITIVE_INFINITY) return;
+      a.advance(ms);
+      b.advance(ms);
+      if (samePrint(a.current, b.current)) this.agreesUntil = ms;
+      else this.differsAt = ms;
+    }
+  }
+}

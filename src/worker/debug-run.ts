@@ -1,0 +1,44 @@
+/** One traced program under the debugger, connected to the page. */
+import { PowerOff } from "../../bios/machine.ts";
+import { Debugger, type Inspectable } from "../debug/debugger.ts";
+import type { Tracer } from "../debug/tracer.ts";
+import type { Program } from "../program/program.ts";
+import type { Link } from "./link.ts";
+import { ProgramRun } from "./program-run.ts";
+import type { Launch } from "./protocol.ts";
+
+/** A seek keeps the calls from this long before the last key that it passes. */
+const HISTORY_LEAD_MS = 5000;
+
+function historyStart({ tape, from = tape.end ?? 0 }: Launch): number {
+  const lastKey = tape.keys.findLast(([ms]) => ms <= from);
+  return (lastKey?.[0] ?? from) - HISTORY_LEAD_MS;
+}
+
+/** A program that ends is still there to be looked at, until the page stops the run. A fault is thrown on. */
+export function debug(link: Link, launch: Launch, tracer: Tracer, program: Program & Inspectable): void {
+  const run = new ProgramRun(link, launch, program);
+  const { machine, host } = run;
+  const supervisor = new Debugger({
+    machine,
+    program,
+    tracer,
+    pacer: host,
+    send: (snapshot) => link.report({ type: "snapshot", snapshot }),
+    order: launch.order,
+    statement: launch.statement,
+    historyFrom: historyStart(launch),
+  });
+  host.supervisor = supervisor;
+  link.typeAhead.length = 0;
+  try {
+    const status = run.run();
+    if (status === undefined) return;
+    supervisor.ended();
+    host.hold(Number.POSITIVE_INFINITY);
+  } catch (error) {
+    if (error instanceof PowerOff) return;
+    supervisor.ended();
+    throw error;
+  }
+}

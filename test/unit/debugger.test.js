@@ -1,0 +1,111 @@
+import { expect, test, vi } from "vitest";
+import { debugC, launchOf, STOP } from "../support/live.js";
+
+// The worker fetches its fonts; here they come from the disk.
+vi.mock("../../src/worker/fonts.ts", () => import("../../src/cli/fonts.ts"));
+
+const SOURCE = `int total;
+void add(int n)
+{
+  total += n;
+  total++; total--;
+}
+main()
+{
+  int i;
+  for (i = 1; i <= 3; i++)
+    add(i);
+  delay(50);
+  total = kbhit();
+  getch();
+}`;
+
+const order = (given) => ({ type: "order", order: given });
+const total = ({ variables }) => Number(variables.globals.find(({ name }) => name === "total").value);
+const stepping = (more) => launchOf({}, { order: { go: "line", ...more } });
+
+/** Gives a command every 100 ms, and takes the snapshot before the first and after each. */
+function session(commands, launch = stepping(), source = SOURCE) {
+  const script = [...commands, STOP].map((command, n) => [100 * (n + 1), command]);
+  const page = debugC(source, script, launch);
+  return { ...page, stops: script.map(([ms]) => page.snapshot(ms)) };
+}
+
+function linesOf(steps, launch) {
+  const commands = steps.map((go) => order({ go }));
+  return session(commands, launch).stops.map(({ site }) => site.line);
+}
+
+test("a step goes into a call, over it, or out of it, and takes a line's statements together", () => {
+  expect(linesOf(["line", "line", "line", "line"])).toEqual([10, 11, 4, 5, 10]);
+  expect(linesOf(["over", "over", "over"])).toEqual([10, 11, 10, 11]);
+  expect(linesOf(["line", "line", "out"])).toEqual([10, 11, 4, 10]);
+});
+
+test("a breakpoint stops a run, and a step over it", () => {
+  const breakpoints = [{ file: "T.C", line: 5 }];
+  const { stops } = session([order({ go: "run" }), order({ go: "run" })], stepping({ breakpoints }));
+  expect(stops.map(total)).toEqual([0, 1, 3]);
+  expect(stops[2].previousBreak).toBe(stops[1].statement);
+  expect(linesOf(["over", "over"], stepping({ breakpoints }))).toEqual([10, 11, 5]);
+});
+
+test("a replay to a counted statement stands where the program stood", () => {
+  const { stops } = session(Array.from({ length: 7 }, () => order({ go: "line" })));
+  const back = launchOf({ end: 0 }, { statement: stops[7].previousLine, order: { go: "pause" } });
+  expect(session([], back).stops[0]).toEqual({ ...stops[6], trace: expect.anything() });
+});
+
+test("a key typed in a paused wait is in the ring at once", () => {
+  const launch = launchOf({ end: 20 }, { order: { go: "pause" } });
+  const { stops } = session([{ type: "down", code: 0x1e61 }], launch);
+  expect(stops.map(({ tail, state }) => `${state} ${tail}`)).toEqual(["paused 0", "paused 1"]);
+});
+
+test("a key typed after a step is shown as coming, and arrives with the next wait", () => {
+  const breakpoints = [{ file: "T.C", line: 14 }];
+  const { stops, recorded } = session(
+    [{ type: "down", code: 0x1e61 }, order({ go: "run" })],
+    stepping({ breakpoints }),
+  );
+  expect(stops.map(({ comingKeys, tail }) => [comingKeys, tail])).toEqual([
+    [[], 0],
+    [[0x1e61], 0],
+    [[], 1],
+  ]);
+  expect([total(stops[2]) !== 0, recorded().keys]).toEqual([true, [[1, 0x1e61]]]);
+});
+
+test("a tape can be made to pause at its end", () => {
+  const { stops } = session([], launchOf({ end: 30 }, { from: 0, order: { pausesAtEnd: true } }));
+  expect(stops[0]).toMatchObject({ state: "paused", ms: 30 });
+});
+
+test("a pixel is credited to the statement that wrote it, by whatever way, under its callers' lines", () => {
+  const source = `#include <dos.h>
+#include <graphics.h>
+void plot(void)
+{
+  *(char far *)MK_FP(0xA000, 80) = 0xff;
+}
+main()
+{
+  int driver = DETECT, mode;
+  union REGS r;
+  initgraph(&driver, &mode, "");
+  plot();
+  r.x.ax = 0x0c04; r.x.bx = 0; r.x.cx = r.x.dx = 20;
+  int86(0x10, &r, &r);
+  getch();
+}`;
+  const picks = [
+    [3, 1],
+    [20, 20],
+    [99, 99],
+  ].map((pick) => order({ pick }));
+  const { stops } = session([order({ go: "pause" }), ...picks], launchOf(), source);
+  const stories = stops
+    .slice(2)
+    .map(({ picked }) => picked.chain.slice(1).map(({ name, from }) => `${name}:${from.line}`));
+  expect(stories).toEqual([["plot:12", ":5"], ["int86:14"], ["initgraph:11"]]);
+});
