@@ -19,3 +19,7 @@ export function findChromium() {
 export function findFirefox() {
   return find(["firefox-esr", "firefox"], [process.env.FIREFOX]);
 }
+
+export function findApt() {
+  return find(["apt-get"], []);
+}
