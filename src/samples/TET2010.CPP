@@ -37,25 +37,28 @@ struct point {
 struct shape {
     int co[2 * BLOCKS]; // offsets from the moving point: down, across, down...
 
-    // Where block n lies when the moving point is at `at`.
-    point block(int n, point at) const
-    {
-        at.i += co[2 * n];
-        at.j += co[2 * n + 1];
-        return at;
-    }
-
-    // Is one of the blocks in row i, column j?
-    int covers(int i, int j, point at) const
-    {
-        for (int n = 0; n < BLOCKS; n++) {
-            point cell = block(n, at);
-            if (cell.i == i && cell.j == j)
-                return 1;
-        }
-        return 0;
-    }
+    point block(int n, point at) const;
+    int covers(int i, int j, point at) const;
 };
+
+// Where block n lies when the moving point is at `at`.
+point shape::block(int n, point at) const
+{
+    at.i += co[2 * n];
+    at.j += co[2 * n + 1];
+    return at;
+}
+
+// Is one of the blocks in row i, column j?
+int shape::covers(int i, int j, point at) const
+{
+    for (int n = 0; n < BLOCKS; n++) {
+        point cell = block(n, at);
+        if (cell.i == i && cell.j == j)
+            return 1;
+    }
+    return 0;
+}
 
 // The well with its walls and floor: 1 where a piece cannot go. The falling
 // piece is not in it.
