@@ -34,7 +34,7 @@ export class DosConsole {
   keyWaiting(): boolean {
     const { keyboard } = this.#machine;
     if (this.#scanCode !== undefined || !keyboard.empty) return true;
-    this.#machine.poll();
+    this.#machine.pollKeyboard();
     return !keyboard.empty;
   }
 

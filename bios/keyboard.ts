@@ -15,6 +15,8 @@ export class Keyboard {
   tail = 0;
   /** The shift-state byte at 0040:0017; see `Shift`. */
   shifts = 0;
+  /** How often the program has looked for a key and found none. It tells a host that the program is waiting for one. */
+  misses = 0;
   /**
    * Hears of each make code (with the word that the BIOS would make of it) and each break code, as INT 09h does. When
    * it answers true it has taken the key, which then does not reach the ring.

@@ -29,6 +29,8 @@ export interface Host {
   beep?(hertz: number, ms: number): void;
   /** The program has written a byte to its standard output. */
   output?(byte: number): void;
+  /** The program is giving up, and has put this reason on the screen. */
+  aborting?(reason: string): void;
   /** The program has asked, for the first time, for a service that this PC lacks, such as "INT 13h AH=02h". */
   lacks?(service: string): void;
 }
@@ -110,6 +112,12 @@ export class Machine {
   poll(): void {
     if (++this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
     else this.pulse();
+  }
+
+  /** The same, for a look at the keyboard's ring. */
+  pollKeyboard(): void {
+    if (this.keyboard.empty) this.keyboard.misses++;
+    this.poll();
   }
 
   /** To be called as the program draws, so that a long drawing is seen as it grows. */

@@ -72,6 +72,8 @@ export class Vga {
   onPaint: ((left: number, top: number, right: number, bottom: number) => void) | undefined = undefined;
   /** And here of every palette register and DAC entry that is written. */
   onPalette: ((kind: "register" | "dac", index: number) => void) | undefined = undefined;
+  /** The last chance to see a picture, which setting a mode erases. */
+  beforeModeSet: (() => void) | undefined = undefined;
   /** The card's other registers, and the mouse driver, start afresh with each mode. */
   onModeSet: (() => void) | undefined = undefined;
   #dirty = true;
@@ -98,6 +100,7 @@ export class Vga {
   setMode(number: number, keepMemory = false): void {
     const mode = findMode(number);
     if (!mode) return;
+    this.beforeModeSet?.();
     this.mode = mode;
     this.showPage(0);
     this.column = 0;

@@ -11,7 +11,7 @@ function look(r: Registers, code: number | undefined): void {
 
 function lookAtAnyKey(r: Registers): void {
   const { machine } = runtime();
-  machine.poll();
+  machine.pollKeyboard();
   look(r, machine.keyboard.peek());
 }
 

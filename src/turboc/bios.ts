@@ -18,7 +18,7 @@ function nextOldKey(): number {
 
 function peekOldKey(): number {
   const { keyboard } = machine();
-  if (keyboard.empty) machine().poll();
+  if (keyboard.empty) machine().pollKeyboard();
   while (!isOldKey(keyboard.peek() ?? 0)) keyboard.take();
   return keyboard.peek() ?? 0;
 }

@@ -28,8 +28,13 @@ function exitAtOnce(status: number): never {
   exit(status);
 }
 
+function explainAbort(reason: string): void {
+  writeText(`${reason}\r\n`);
+  runtime().machine.host.aborting?.(reason);
+}
+
 function abort(): never {
-  writeText("Abnormal program termination\r\n");
+  explainAbort("Abnormal program termination");
   exitAtOnce(ABORTED);
 }
 
@@ -67,7 +72,7 @@ export const ASSERT: readonly Group[] = [
     cost: 100,
     functions: {
       __assertion_failed: (test: string, file: string, line: number) => {
-        writeText(`Assertion failed: ${test}, file ${file}, line ${line}\r\n`);
+        explainAbort(`Assertion failed: ${test}, file ${file}, line ${line}`);
         abort();
       },
     },
