@@ -1,40 +1,37 @@
+/** Puts up the view that the address names, and over it the Disk or Settings panel. All but Play load on demand. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isSource, nameOf } from "../program/project.ts";
+import { isSource } from "../program/project.ts";
 import type { Computer } from "./platform/computer.ts";
-import { settings } from "./platform/storage/settings.ts";
+import { mainView } from "./platform/route.ts";
 import { useStore } from "./platform/store.ts";
-import { SidePanel } from "./play/side-panel.tsx";
+import { PlayView } from "./play/play-view.tsx";
 import { returnFocusAfterClick } from "./widgets/focus.ts";
-import { useModule, useTouchScreen } from "./widgets/hooks.ts";
-import { Monitor } from "./widgets/monitor.tsx";
-import { NoticeList } from "./widgets/notice-list.tsx";
-import { ScreenReader } from "./widgets/screen-reader.tsx";
+import { useModule } from "./widgets/hooks.ts";
 
-const loadDisk = (): Promise<typeof import("./play/disk-panel.tsx")> => import("./play/disk-panel.tsx");
-const loadSettings = (): Promise<typeof import("./play/settings-panel.tsx")> => import("./play/settings-panel.tsx");
-const loadTouch = (): Promise<typeof import("./widgets/touch-controls.tsx")> => import("./widgets/touch-controls.tsx");
-const loadLearn = (): Promise<typeof import("./learn/learn-view.tsx")> => import("./learn/learn-view.tsx");
-const loadEditor = (): Promise<typeof import("./editor/editor-view.tsx")> => import("./editor/editor-view.tsx");
-const loadCompare = (): Promise<typeof import("./compare/compare-view.tsx")> => import("./compare/compare-view.tsx");
+function MainView({ computer }: { computer: Computer }): JSX.Element {
+  const view = mainView(useStore(computer.router));
+  const { ready } = useStore(computer.status);
+  // The machine is paused for a view that never came.
+  const backToPlay = (): void => computer.router.go({ view: "play" });
+  const views = {
+    play: PlayView,
+    learn: useModule(view === "learn", () => import("./learn/learn-view.tsx"), backToPlay)?.LearnView,
+    edit: useModule(view === "edit", () => import("./editor/editor-view.tsx"), backToPlay)?.EditorView,
+    compare: useModule(view === "compare", () => import("./compare/compare-view.tsx"), backToPlay)?.CompareView,
+  };
+  const View = (ready && views[view]) || PlayView;
+  return <View computer={computer} />;
+}
 
 export function App({ computer }: { computer: Computer }): JSX.Element {
   const { router } = computer;
-  const { program, view } = useStore(router);
-  const { touch } = useStore(settings);
-  const hasTouchScreen = useTouchScreen();
-  const showsTouch = touch === "on" || (touch === "auto" && hasTouchScreen);
-  const [dropped, setDropped] = useState<readonly File[]>([]);
-  const DiskPanel = useModule(view === "disk", loadDisk)?.DiskPanel;
-  const SettingsPanel = useModule(view === "settings", loadSettings)?.SettingsPanel;
-  const TouchControls = useModule(showsTouch, loadTouch)?.TouchControls;
+  const { view } = useStore(router);
   const { ready } = useStore(computer.status);
-  const workbenches = {
-    learn: useModule(view === "learn", loadLearn)?.LearnView,
-    edit: useModule(view === "edit", loadEditor)?.EditorView,
-    compare: useModule(view === "compare", loadCompare)?.CompareView,
-  };
-  const Workbench = view === "learn" || view === "edit" || view === "compare" ? workbenches[view] : undefined;
+  const [dropped, setDropped] = useState<readonly File[]>([]);
+  const close = (): void => router.go({ view: mainView(router.state) });
+  const disk = useModule(view === "disk", () => import("./play/disk-panel.tsx"), close);
+  const settings = useModule(view === "settings", () => import("./play/settings-panel.tsx"), close);
 
   useEffect(() => {
     document.addEventListener("click", returnFocusAfterClick);
@@ -42,40 +39,29 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
     window.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      setDropped([...event.dataTransfer.files]);
       router.go({ view: "disk" });
+      setDropped([...event.dataTransfer.files]);
+    });
+    // However the panel is left, what was dropped must not be added again when it is next opened.
+    router.watch((route) => {
+      if (route.view !== "disk") setDropped([]);
     });
   }, [router]);
 
-  const close = (): void => {
-    setDropped([]);
-    router.go({ view: "play" });
-  };
   const runAdded = (names: readonly string[]): void => {
     const sources = names.filter(isSource);
     if (sources.length === 0) return;
-    setDropped([]);
-    router.go({
-      program: { sources, ...router.state.defaults, delayDivisor: undefined },
-      view: "edit",
-      file: undefined,
-    });
+    const program = { sources, ...router.state.defaults, delayDivisor: undefined };
+    router.go({ program, view: "edit", file: undefined });
     computer.reset();
   };
-  if (Workbench && ready) return <Workbench computer={computer} />;
   return (
-    <div class={showsTouch ? "app with-touch" : "app"}>
-      <main>
-        <NoticeList />
-        <Monitor computer={computer} />
-        {showsTouch && TouchControls && <TouchControls keys={computer.keys} program={nameOf(program)} />}
-        <ScreenReader computer={computer} />
-      </main>
-      <SidePanel router={router} />
-      {view === "disk" && DiskPanel && (
-        <DiskPanel disk={computer.disk} dropped={dropped} onDropped={runAdded} onClose={close} />
+    <>
+      <MainView computer={computer} />
+      {view === "disk" && ready && disk && (
+        <disk.DiskPanel disk={computer.disk} dropped={dropped} onDropped={runAdded} onClose={close} />
       )}
-      {view === "settings" && SettingsPanel && <SettingsPanel onClose={close} />}
-    </div>
+      {view === "settings" && settings && <settings.SettingsPanel onClose={close} />}
+    </>
   );
 }

@@ -23,8 +23,10 @@ async function start(root: HTMLElement): Promise<void> {
   watchForUpdates();
   const computer = new Computer();
   render(<App computer={computer} />, root);
-  const stopWatching = computer.status.watch(({ lit }) => {
-    if (!lit) return;
+  const stopWatching = computer.status.watch(({ lit, ready, runs }) => {
+    // Learn and Compare may open with no program behind them.
+    const hasOpened = lit || (ready && runs === 0);
+    if (!hasOpened) return;
     stopWatching();
     if (import.meta.env.PROD) setTimeout(() => prepareOffline(import.meta.url), OFFLINE_DELAY_MS);
   });

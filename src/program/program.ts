@@ -21,3 +21,17 @@ export interface Program {
   /** Copies that the program keeps to protect the player. They are no part of its design, so a comparison skips them. */
   spareFiles?: readonly string[];
 }
+
+/** How a game stands, for the page around it. */
+export interface Standing {
+  inPlay: boolean;
+  paused: boolean;
+  score: number;
+}
+
+export const OUT_OF_PLAY: Standing = { inPlay: false, paused: false, score: 0 };
+
+export function standingOf(program: Program): Standing {
+  if (!program.inPlay?.()) return OUT_OF_PLAY;
+  return { inPlay: true, paused: program.paused?.() ?? false, score: program.score?.() ?? 0 };
+}

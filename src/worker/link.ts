@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import type { Machine } from "../../bios/machine.ts";
 import { screenText } from "../../bios/scan-out.ts";
+import { WriteSender } from "./file-writes.ts";
 import { FrameWriter } from "./frames.ts";
 import { MailboxReader } from "./mailbox.ts";
 import type { Channels, Command, Launch, Report, WorkerApi } from "./protocol.ts";
@@ -27,13 +28,15 @@ export class Link {
   readonly #frames: FrameWriter;
   readonly #machineTime: Int32Array;
   readonly #reports: MessagePort;
+  readonly #writes: WriteSender;
   readonly #realTime: RealTime;
 
-  constructor({ mailbox, frames, clock, reports }: Channels, realTime: RealTime = WALL_CLOCK) {
+  constructor({ mailbox, frames, clock, backlog, reports }: Channels, realTime: RealTime = WALL_CLOCK) {
     this.#mailbox = new MailboxReader(mailbox);
     this.#frames = new FrameWriter(frames);
     this.#machineTime = new Int32Array(clock);
     this.#reports = reports;
+    this.#writes = new WriteSender(backlog, (write) => reports.postMessage({ type: "write", ...write }));
     this.#realTime = realTime;
   }
 
@@ -52,7 +55,8 @@ export class Link {
   }
 
   report(report: Report): void {
-    this.#reports.postMessage(report);
+    if (report.type === "written") this.#writes.send(report);
+    else this.#reports.postMessage(report);
   }
 
   /** Tells the page the machine's time. */

@@ -8,6 +8,7 @@
  */
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debug/supervisor.ts";
+import { OUT_OF_PLAY, type Standing } from "../program/program.ts";
 import { TapeReader } from "../program/tape.ts";
 import { InputQueue, isTyping } from "./input-queue.ts";
 import type { Link } from "./link.ts";
@@ -29,7 +30,7 @@ function bytesOf(characters: string): Uint8Array {
 export class LiveHost implements Host, Pacer {
   readonly files: RecordedDisk = new RecordedDisk(() => this.#machine.clock.now);
   supervisor: Supervisor | undefined;
-  isInPlay: () => boolean = (): boolean => false;
+  standing: () => Standing = (): Standing => OUT_OF_PLAY;
   readonly #link: Link;
   readonly #launch: Launch;
   readonly #queue = new InputQueue();
@@ -46,7 +47,7 @@ export class LiveHost implements Host, Pacer {
   #epoch = 0;
   #busySince = 0;
   #shownAt = Number.NEGATIVE_INFINITY;
-  #inPlay = false;
+  #reportedStanding = OUT_OF_PLAY;
 
   constructor(link: Link, launch: Launch) {
     this.#link = link;
@@ -172,9 +173,11 @@ export class LiveHost implements Host, Pacer {
 
   /** Tells the page how things stand as a wait begins. */
   #announce(until: number): void {
-    if (this.isInPlay() !== this.#inPlay) {
-      this.#inPlay = !this.#inPlay;
-      this.#link.report({ type: "in-play", inPlay: this.#inPlay });
+    const standing = this.standing();
+    const { inPlay, paused, score } = this.#reportedStanding;
+    if (standing.inPlay !== inPlay || standing.paused !== paused || standing.score !== score) {
+      this.#reportedStanding = standing;
+      this.#link.report({ type: "standing", standing });
     }
     const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
     if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();

@@ -14,8 +14,10 @@ import type { Print } from "../debug/prints.ts";
 import type { Snapshot } from "../debug/snapshot.ts";
 import type { Asked } from "../launch/launcher.ts";
 import type { Language } from "../program/language.ts";
+import type { Standing } from "../program/program.ts";
 import type { Runnable } from "../program/project.ts";
 import type { Stamped, StampedFile, StampedMouse, Tape } from "../program/tape.ts";
+import type { FileWrite, PostedWrite } from "./file-writes.ts";
 
 export type Command =
   /** `key` is any number that tells the key from others. Without it the key is let go at once. */
@@ -43,8 +45,8 @@ export type Report =
   | { type: "frame"; text: string[] }
   | { type: "tone"; hertz: number }
   | { type: "beep"; hertz: number; ms: number }
-  | { type: "written"; name: string; bytes: Uint8Array | undefined; previous: Uint8Array | undefined }
-  | { type: "in-play"; inPlay: boolean }
+  | ({ type: "written" } & FileWrite)
+  | { type: "standing"; standing: Standing }
   /** The last report of a run. */
   | { type: "ended" }
   | { type: "snapshot"; snapshot: Snapshot }
@@ -59,11 +61,16 @@ export type TapeEntry =
   | { type: "mouse"; entry: StampedMouse }
   | { type: "files"; entry: StampedFile };
 
+/** A report as it crosses to the page. Writes cross in a form of their own. */
+export type Posted = Exclude<Report, { type: "written" }> | ({ type: "write" } & PostedWrite);
+
 export interface Channels {
   mailbox: SharedArrayBuffer;
   frames: SharedArrayBuffer;
   /** One 32-bit word: the machine's time. */
   clock: SharedArrayBuffer;
+  /** One 32-bit word: how far the page is behind with the program's writes. */
+  backlog: SharedArrayBuffer;
   reports: MessagePort;
 }
 

@@ -24,7 +24,7 @@ export function scriptedPage(script, lateness = 0) {
   };
   const reports = { postMessage: (report) => page.reports.push({ ...structuredClone(report), at: page.now }) };
   const channels = { mailbox: mailbox.memory, frames: new FrameReader().memory, clock: new SharedArrayBuffer(4) };
-  page.link = new Link({ ...channels, reports }, realTime);
+  page.link = new Link({ ...channels, backlog: new SharedArrayBuffer(4), reports }, realTime);
   page.heard = (type) => page.reports.filter((report) => report.type === type);
   /** The last snapshot before a real time. */
   page.snapshot = (ms = Number.POSITIVE_INFINITY) => page.heard("snapshot").findLast(({ at }) => at < ms).snapshot;

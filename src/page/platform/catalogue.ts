@@ -2,7 +2,7 @@
 import { QUIRKS as QUIRKS_2010 } from "../../games/tetris2010/quirks.ts";
 import { QUIRKS as QUIRKS_2013 } from "../../games/tetris2013/quirks.ts";
 import { isProject, type Runnable } from "../../program/project.ts";
-import { Pad } from "./input/gamepad.ts";
+import { Pad } from "./input/pad-buttons.ts";
 import type { Pair } from "./language.ts";
 
 const ACTIONS = {
@@ -55,10 +55,7 @@ function arrows(letters: readonly string[]): Control[] {
 export const CATALOGUE = {
   tetris2013: {
     name: ["Tetris 2013", "方块 2013"],
-    note: [
-      "A course design in BGI graphics. The layouts of the menu, the well and the ranking list, the turn rule and loading are reconstructions: those pages of the report are lost.",
-      "用 BGI 图形写成的俄罗斯方块课程设计。报告缺页，菜单、游戏区和排行榜的布局，以及旋转规则和读档，均为重建。",
-    ],
+    note: ["A course design in BGI graphics.", "用 BGI 图形写成的课程设计。"],
     quirks: QUIRKS_2013,
     controls: [
       ...arrows(["W", "A", "D", "S"]),
@@ -69,10 +66,7 @@ export const CATALOGUE = {
   },
   tetris2010: {
     name: ["Tetris 2010", "方块 2010"],
-    note: [
-      "A course design in the text console. The shapes, the speeds, the glyphs and the level prompt are reconstructions: only excerpts of the report survive.",
-      "文本控制台里的俄罗斯方块课程设计。报告只存片段，形状表、速度、字符和级别提示均为重建。",
-    ],
+    note: ["A course design in the text console.", "文本控制台里的课程设计。"],
     quirks: QUIRKS_2010,
     controls: [
       ...arrows([]),

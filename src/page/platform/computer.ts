@@ -1,39 +1,35 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 import { fromBytes } from "../../../bios/codepage.ts";
-import { isProject, nameOf, type Runnable } from "../../program/project.ts";
+import type { Frame } from "../../../bios/scan-out.ts";
+import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
+import { isProject, type Runnable } from "../../program/project.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
-import { entryOf } from "./catalogue.ts";
 import { Display } from "./display/display.ts";
-import { listenToGamepads } from "./input/gamepad.ts";
+import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
-import { listenToKeyboard } from "./input/keyboard.ts";
-import { listenToMouse } from "./input/mouse.ts";
-import { currentLanguage, type Pair, say } from "./language.ts";
+import { currentLanguage } from "./language.ts";
 import { MachineClient } from "./machine-client.ts";
-import { dismiss, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
-import { activeQuirks, FIRST_PROGRAM, freshTape, knownProgram, type Route, Router } from "./route.ts";
+import { activeQuirks, FIRST_PROGRAM, freshTape, mainView, type Route, Router } from "./route.ts";
 import { Speaker } from "./speaker.ts";
 import { DiskStore } from "./storage/disk-store.ts";
 import { settings } from "./storage/settings.ts";
-import { discardUnfinished, loadUnfinished, newestUnfinished } from "./storage/unfinished.ts";
 import { Store } from "./store.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
 
-const WORDS = {
-  unfinished: ["A game was left unfinished.", "有一局游戏尚未结束。"],
-  cannotGoOn: ["The unfinished game cannot be opened: {0}.", "无法打开未结束的游戏：{0}。"],
-  goOn: ["Go on with it", "接着玩"],
-  discard: ["Discard it", "放弃"],
-} satisfies Record<string, Pair>;
-
-export interface Status {
+export interface Status extends Standing {
   /** Whether the disk has been loaded. */
   ready: boolean;
   /** Whether there has been a picture yet. */
   lit: boolean;
+  /** How many programs have been started. */
+  runs: number;
+  /** Whether the program has been stopped, or has ended, and its last picture stays on the screen. */
+  stopped: boolean;
   /** The message of the error that stopped the program. */
   crash: string | undefined;
+  /** Whether the power-on screen is up. The program waits behind it. */
+  poweringOn: boolean;
 }
 
 /** What is running, as one string that changes when a restart is due. */
@@ -46,32 +42,36 @@ export class Computer {
   readonly router: Router = new Router();
   readonly disk: DiskStore = new DiskStore();
   readonly display: Display = new Display(document.createElement("div"));
-  readonly keys: KeySender = new KeySender((command) => (this.keyTarget ?? this.#client).send(command));
+  readonly speaker: Speaker = new Speaker();
+  readonly keys: KeySender = new KeySender((command) => this.#sendKey(command));
   /** A view with a machine of its own takes the keys by setting this. */
   keyTarget: { send(command: Command): void } | undefined;
-  readonly status: Store<Status> = new Store<Status>({ ready: false, lit: false, crash: undefined });
+  readonly status: Store<Status> = new Store<Status>({
+    ...OUT_OF_PLAY,
+    ready: false,
+    lit: false,
+    runs: 0,
+    stopped: false,
+    crash: undefined,
+    poweringOn: false,
+  });
   /** The screen's rows, in a text mode. */
   readonly text: Store<{ rows: readonly string[] }> = new Store<{ rows: readonly string[] }>({ rows: [] });
-  readonly #speaker = new Speaker();
+  /** The first visit's worker is small, and has only the first program. */
   #runsEverything = false;
+  /** Whether the worker has a program in it. */
+  #isBusy = false;
   #client: MachineClient = this.#newClient(this.router.state.program);
   #recording: Recording | undefined;
-  /** The identity of the program in the worker, or undefined while the worker is free. */
-  #running: string | undefined;
+  /** The identity of the program that was started last. */
+  #started: string | undefined;
+  /** The program's picture, while the power-on screen hides it. */
+  #hiddenFrame: Frame | undefined;
 
   async switchOn(): Promise<void> {
-    listenToKeyboard(this.keys);
-    listenToMouse(
-      this.display.element,
-      () => isProject(this.router.state.program),
-      (command) => this.#send(command),
-    );
-    listenToGamepads(this.keys, (button) =>
-      entryOf(this.router.state.program).controls.find(({ buttons }) => buttons?.includes(button)),
-    );
+    listenToDevices(this, (command) => this.#client.send(command));
     settings.watch(({ crt, phosphor }) => {
       this.display.look = { crt, phosphor };
-      this.#sendSettings();
     });
     document.addEventListener("visibilitychange", () => {
       this.#sendSettings();
@@ -79,12 +79,13 @@ export class Computer {
     });
     window.addEventListener("pagehide", () => this.#recording?.keep());
     this.disk.onOutsideChange = (changes): void => {
-      for (const [name, bytes] of changes) this.#send({ type: "file", name, bytes: bytes ? fromBytes(bytes) : null });
+      for (const [name, bytes] of changes) {
+        this.#client.send({ type: "file", name, bytes: bytes ? fromBytes(bytes) : null });
+      }
     };
     await this.disk.load();
-    const follow = (): void => (identity(this.router.state) === this.#running ? this.#sendSettings() : this.reset());
-    this.router.watch(follow);
-    settings.watch(follow);
+    this.router.watch(() => this.#followRoute());
+    settings.watch(() => this.#followRoute());
     this.status.update({ ready: true });
   }
 
@@ -98,11 +99,47 @@ export class Computer {
     void this.#run(this.router.state, freshTape(this.router.state));
   }
 
+  /** As the Reset button does: the power-on screen, and then this program or another from its start. */
+  reboot(changes: Partial<Route> = {}): void {
+    this.#started = undefined;
+    this.router.go(changes);
+    this.status.update({ poweringOn: true });
+    this.#sendSettings();
+  }
+
+  /** Takes the power-on screen down, and lets the program go on. */
+  finishPowerOn(): void {
+    if (!this.status.state.poweringOn) return;
+    this.status.update({ poweringOn: false });
+    if (this.#hiddenFrame) this.#present(this.#hiddenFrame);
+    this.#sendSettings();
+  }
+
+  /** Goes on with a game from the end of its tape, which is kept under `key`. */
+  resume(tape: ProgramTape, key: string): void {
+    const route: Route = { ...this.router.state, program: tape.program, quirks: tape.quirks ?? [], view: "play" };
+    void this.#run(route, tape, key);
+    this.router.go(route);
+  }
+
   /** Stops the program where it is, leaves its screen, and makes ready for the next. */
   halt(next: Runnable = FIRST_PROGRAM): void {
     this.#client.stop();
     this.#client = this.#newClient(next);
-    this.#speaker.tone(0);
+    this.#isBusy = false;
+    this.#recording?.close();
+    this.speaker.tone(0);
+    this.status.update({ ...OUT_OF_PLAY, stopped: true });
+  }
+
+  #followRoute(): void {
+    const route = this.router.state;
+    const view = mainView(route);
+    const isDue = identity(route) !== this.#started || (this.status.state.stopped && route.view === "play");
+    // Learn and Compare run a project on a copy of the disk. Behind them it must not run on the real one.
+    const mustWait = isProject(route.program) && (view === "learn" || view === "compare");
+    if (isDue && !mustWait) this.reset();
+    else this.#sendSettings();
   }
 
   #newClient(program: Runnable): MachineClient {
@@ -112,93 +149,89 @@ export class Computer {
       : new Worker(new URL("../../worker/first-main.ts", import.meta.url), { type: "module" });
     return new MachineClient(worker, {
       report: (report): void => this.#hear(report),
-      frame: (frame): void => {
-        this.display.present(frame);
-        if (!this.status.state.lit) this.status.update({ lit: true });
-      },
+      frame: (frame): void => this.#present(frame),
     });
   }
 
-  #send(command: Command): void {
-    this.#client.send(command);
+  #present(frame: Frame): void {
+    const { poweringOn, lit } = this.status.state;
+    this.#hiddenFrame = poweringOn ? frame : undefined;
+    if (poweringOn) return;
+    this.display.present(frame);
+    if (lit) return;
+    this.display.warmUp();
+    this.status.update({ lit: true });
+  }
+
+  /** A key that skips the power-on screen still reaches the program, as one typed ahead does on a PC. */
+  #sendKey(command: Command): void {
+    if (command.type === "down" || command.type === "text") this.finishPowerOn();
+    (this.keyTarget ?? this.#client).send(command);
   }
 
   #sendSettings(): void {
     const { muted, repeatDelay, repeatRate } = settings.state;
     const { view, program } = this.router.state;
-    const paused = document.hidden || !(view === "play" || (view === "edit" && isProject(program)));
-    this.#send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
-    this.#send({ type: "pause", paused });
-    this.#speaker.mute(muted || paused);
+    const isInSight = !document.hidden && (view === "play" || (view === "edit" && isProject(program)));
+    this.#client.send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
+    this.#client.send({ type: "pause", paused: !isInSight || this.status.state.poweringOn });
+    this.speaker.mute(muted || !isInSight);
   }
 
   async #run(route: Route, tape: ProgramTape, keptAt?: string): Promise<void> {
+    const hasProgram = this.#runsEverything || tape.program === FIRST_PROGRAM;
+    if (this.#isBusy || !hasProgram) this.halt(tape.program);
     this.#recording?.close();
-    if (this.#running !== undefined || !(this.#runsEverything || tape.program === FIRST_PROGRAM))
-      this.halt(tape.program);
     const client = this.#client;
-    this.#running = identity(route);
-    this.#recording = new Recording(tape, () => client.now, keptAt);
-    this.status.update({ crash: undefined });
+    const recording = new Recording(tape, () => client.now, keptAt);
+    this.#recording = recording;
+    this.#isBusy = true;
+    this.#started = identity(route);
+    this.#hiddenFrame = undefined;
+    this.status.update({ runs: this.status.state.runs + 1, stopped: false, crash: undefined, poweringOn: false });
     this.#sendSettings();
-    if (!keptAt) void this.#offerUnfinished();
     try {
-      const next = await client.run({
-        tape,
-        files: new Map(this.disk.state.files),
-        language: currentLanguage(),
-      });
+      const next = await client.run({ tape, files: new Map(this.disk.state.files), language: currentLanguage() });
       if (client !== this.#client) return;
-      void this.#recording.stopKeeping(this.disk.settled);
+      // A program may end with no further wait, in which it would have said that its game is over.
+      this.#noteStanding(OUT_OF_PLAY);
+      this.#isBusy = false;
+      this.status.update({ stopped: true });
       // Beside the editor, a program that has ended stays on the screen until it is run again.
-      if (route.program !== "dos" && this.router.state.view === "edit") return;
-      this.#running = undefined;
+      if (route.program !== "dos" && mainView(this.router.state) === "edit") return;
       if (next?.kind === "edit") this.router.go({ view: "edit", file: next.file });
       else this.router.go({ program: next?.program ?? "dos" });
     } catch (error) {
-      if (client === this.#client)
-        this.status.update({ crash: error instanceof Error ? error.message : String(error) });
+      if (client !== this.#client) return;
+      this.finishPowerOn();
+      this.status.update({ crash: error instanceof Error ? error.message : String(error) });
     }
   }
 
   #hear(report: Report): void {
     this.#recording?.add(report);
-    if (report.type === "frame" && report.text.length + this.text.state.rows.length > 0) {
-      this.text.update({ rows: report.text });
-    } else if (report.type === "tone") this.#speaker.tone(report.hertz);
-    else if (report.type === "beep") this.#speaker.beep(report.hertz, report.ms);
-    else if (report.type === "written") this.disk.written(report.name, report.bytes, report.previous);
-    else if (report.type === "in-play" && report.inPlay) {
-      dismiss("unfinished");
-      this.#recording?.startKeeping();
-    } else if (report.type === "in-play") void this.#recording?.stopKeeping(this.disk.settled);
-  }
-
-  async #offerUnfinished(): Promise<void> {
-    const key = await newestUnfinished();
-    if (!key) return;
-    notify("unfinished", {
-      text: () => say(WORDS.unfinished),
-      actions: [
-        { label: WORDS.goOn, run: (): void => void this.#resume(key) },
-        { label: WORDS.discard, run: (): void => discardUnfinished(key) },
-      ],
-    });
-  }
-
-  async #resume(key: string): Promise<void> {
-    try {
-      const { program = "", quirks = [], ...tape } = await loadUnfinished(key);
-      if (knownProgram(program) !== program) throw new Error(`there is no program "${nameOf(program)}"`);
-      const route: Route = { ...this.router.state, program, quirks, view: "play" };
-      void this.#run(route, { ...tape, program, quirks }, key);
-      this.router.go(route);
-    } catch (error) {
-      notify("unfinished", {
-        text: () => say(WORDS.cannotGoOn, (error as Error).message),
-        urgent: true,
-        actions: [{ label: WORDS.discard, run: (): void => discardUnfinished(key) }],
-      });
+    switch (report.type) {
+      case "frame":
+        if (report.text.length + this.text.state.rows.length > 0) this.text.update({ rows: report.text });
+        break;
+      case "tone":
+        this.speaker.tone(report.hertz);
+        break;
+      case "beep":
+        this.speaker.beep(report.hertz, report.ms);
+        break;
+      case "written":
+        this.disk.written(report.name, report.bytes, report.previous);
+        break;
+      case "standing":
+        this.#noteStanding(report.standing);
+        break;
     }
+  }
+
+  #noteStanding(standing: Standing): void {
+    if (standing.inPlay) this.#recording?.inPlay(standing.score);
+    else this.#recording?.outOfPlay(this.disk.settled);
+    this.status.update(standing);
   }
 }

@@ -2,9 +2,10 @@
 import { type Remote, transfer, wrap } from "comlink";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Asked } from "../../launch/launcher.ts";
+import { WriteReceiver } from "../../worker/file-writes.ts";
 import { FrameReader } from "../../worker/frames.ts";
 import { MailboxWriter } from "../../worker/mailbox.ts";
-import type { Command, Launch, Report, WorkerApi } from "../../worker/protocol.ts";
+import type { Command, Launch, Posted, Report, WorkerApi } from "../../worker/protocol.ts";
 
 export interface MachineListener {
   /** Called just before the browser paints, and only with a frame that is new. */
@@ -20,6 +21,7 @@ export class MachineClient {
   readonly #mailbox = new MailboxWriter();
   readonly #frames = new FrameReader();
   readonly #clock = new Int32Array(new SharedArrayBuffer(4));
+  readonly #writes = new WriteReceiver((write) => this.#listener.report({ type: "written", ...write }));
   readonly #listener: MachineListener;
   /** Rejects if the worker cannot be loaded, or dies. */
   readonly #failure: Promise<never>;
@@ -37,8 +39,14 @@ export class MachineClient {
       );
     });
     const { port1, port2: reports } = new MessageChannel();
-    port1.onmessage = ({ data }: MessageEvent<Report>): void => this.#receive(data);
-    const channels = { mailbox: this.#mailbox.memory, frames: this.#frames.memory, clock: this.#clock.buffer, reports };
+    port1.onmessage = ({ data }: MessageEvent<Posted>): void => this.#receive(data);
+    const channels = {
+      mailbox: this.#mailbox.memory,
+      frames: this.#frames.memory,
+      clock: this.#clock.buffer,
+      backlog: this.#writes.backlog,
+      reports,
+    };
     void this.#api.connect(transfer(channels, [reports]));
   }
 
@@ -66,13 +74,17 @@ export class MachineClient {
   stop(): void {
     this.#stopped = true;
     this.#worker.terminate();
+    this.#writes.handOn();
     this.#mailbox.close();
     cancelAnimationFrame(this.#paintRequest);
   }
 
-  #receive(report: Report): void {
+  #receive(report: Posted): void {
     // A file that the program wrote just before it was stopped must still be stored.
-    if (this.#stopped && report.type !== "written") return;
+    if (report.type === "write") this.#writes.receive(report);
+    if (report.type === "write" || this.#stopped) return;
+    // Whoever hears that a game is over, or a run, relies on having heard of its save.
+    if (report.type === "standing" || report.type === "ended") this.#writes.handOn();
     this.#listener.report(report);
     if (report.type === "ended") this.#onEnded?.();
     if (report.type === "frame") this.#lookForFrame(1);

@@ -1,8 +1,6 @@
 /** The tape of the run in progress. While a game is in play it is kept in storage, to go on from after a reload. */
-import { COMMON } from "./common-words.ts";
-import { say } from "./language.ts";
-import { notify } from "./notices.ts";
-import { discardUnfinished, TapeSlot } from "./storage/unfinished.ts";
+import { warnOfStorage } from "./storage/disk-store.ts";
+import { abandonedGames, discardUnfinished, TapeSlot } from "./storage/unfinished.ts";
 import { type ProgramTape, TapeRecorder } from "./tape-recorder.ts";
 
 /** A browser that crashes gives no warning, so the tape is also kept this often. */
@@ -10,8 +8,12 @@ const KEEP_EVERY_MS = 5000;
 
 export class Recording extends TapeRecorder {
   readonly #slot: TapeSlot;
+  /** Runs while a game is in play. */
   #timer: ReturnType<typeof setInterval> | undefined;
-  #warned = false;
+  #score = 0;
+  #hasWarned = false;
+  /** Resolves when the last game that ended has been dealt with. */
+  #cleared: Promise<void> = Promise.resolve();
 
   /** `key` is where the tape is kept already, if the run goes on from one. */
   constructor(tape: ProgramTape, now: () => number, key?: string) {
@@ -19,29 +21,50 @@ export class Recording extends TapeRecorder {
     this.#slot = new TapeSlot(key);
   }
 
-  startKeeping(): void {
-    this.#timer ??= setInterval(() => this.keep(), KEEP_EVERY_MS);
+  /** A game has begun, or its score has changed. */
+  inPlay(score: number): void {
+    this.#score = score;
+    if (this.#timer !== undefined) return;
+    this.#timer = setInterval(() => this.keep(), KEEP_EVERY_MS);
+    this.keep();
+    void this.#dropOlderGames();
   }
 
-  /** The game is over or saved. What has been kept is thrown away once `stored` resolves. */
-  async stopKeeping(stored: Promise<void>): Promise<void> {
-    // Until then, the tape is the only record of the save.
-    this.keep();
+  /** No game is in play. What has been kept of one is thrown away once its save has been `stored`. */
+  outOfPlay(stored: Promise<boolean>): void {
+    if (this.#timer === undefined) return;
     clearInterval(this.#timer);
     this.#timer = undefined;
-    await stored;
-    if (this.#timer === undefined) discardUnfinished(this.#slot.key);
+    // Until then the tape is the only record of the game, so it must stop short of the key that ended it.
+    const { tape } = this;
+    const end = Math.max(0, (tape.keys.at(-1)?.[0] ?? 0) - 1);
+    this.#slot.save({ ...tape, keys: tape.keys.filter(([ms]) => ms <= end), end }, this.#score);
+    this.#cleared = stored.then((isStored) => {
+      if (isStored && this.#timer === undefined) discardUnfinished(this.#slot.key);
+    });
   }
 
   keep(): void {
-    if (this.#timer === undefined || this.#slot.save(this.tape) || this.#warned) return;
-    this.#warned = true;
-    notify("storage", { text: () => say(COMMON.storageFailed), urgent: true });
+    if (this.#timer === undefined) return;
+    const isKept = this.#slot.save(this.tape, this.#score);
+    if (isKept || this.#hasWarned) return;
+    this.#hasWarned = true;
+    warnOfStorage();
   }
 
+  /** The run is over. A game that is still in play is left to be offered. */
   close(): void {
     this.keep();
     clearInterval(this.#timer);
-    this.#slot.close();
+    this.#timer = undefined;
+    void this.#cleared.then(() => this.#slot.close());
+  }
+
+  /** Going back to an older game of this program would overwrite what this one saves. */
+  async #dropOlderGames(): Promise<void> {
+    const { program } = this.tape;
+    for (const { key, tape } of await abandonedGames()) {
+      if (tape.program === program && key !== this.#slot.key) discardUnfinished(key);
+    }
   }
 }

@@ -18,7 +18,10 @@ import { Store } from "./store.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
 import { wallClock } from "./wall-clock.ts";
 
-const VIEWS = ["play", "disk", "settings", "learn", "edit", "compare"] as const;
+export const MAIN_VIEWS = ["play", "learn", "edit", "compare"] as const;
+const VIEWS = [...MAIN_VIEWS, "disk", "settings"] as const;
+
+export type MainView = (typeof MAIN_VIEWS)[number];
 
 export interface Route {
   /** A built-in program, or a project on the disk. */
@@ -28,6 +31,8 @@ export interface Route {
   /** The options of a project that is started by its files alone: by TCC, or by dropping them. */
   defaults: ProjectOptions;
   view: (typeof VIEWS)[number];
+  /** While Disk or Settings is open, the view that it was opened from. */
+  behind?: MainView;
   /** The file that the editor opens. */
   file?: string;
 }
@@ -66,6 +71,7 @@ export function parseRoute(search: string): Route {
     quirks: ALL_QUIRKS.filter((quirk) => quirks.includes(quirk)),
     defaults: options,
     view: VIEWS.find((view) => view === value("view")) ?? "play",
+    behind: MAIN_VIEWS.find((view) => view === value("behind")),
     file: query.get("file") ?? undefined,
   };
 }
@@ -75,11 +81,17 @@ export function routeOptions({ program, defaults }: Route): ProjectOptions {
   return isProject(program) ? optionsOf(program) : defaults;
 }
 
+/** The view that fills the page, whether or not a panel is open over it. */
+export function mainView({ view, behind = "play" }: Route): MainView {
+  return view === "disk" || view === "settings" ? behind : view;
+}
+
 export function formatRoute(route: Route): string {
   const { program, quirks, view, file } = route;
   const { dialect, encoding, model, cpu, checked, delayDivisor = 1 } = routeOptions(route);
   const part = (name: string, value: string | number | false | undefined): string =>
     value ? `${name}=${encodeURIComponent(value)}` : "";
+  const main = mainView(route);
   const isAsWritten = quirks.length === ALL_QUIRKS.length;
   const parts = [
     part("program", nameOf(program)),
@@ -93,7 +105,8 @@ export function formatRoute(route: Route): string {
     checked && "checked",
     part("divisor", delayDivisor > 1 && delayDivisor),
     part("view", view !== "play" && view),
-    part("file", view === "edit" && file),
+    part("behind", main !== view && main !== "play" && main),
+    part("file", main === "edit" && file),
   ];
   return `?${parts.filter(Boolean).join("&")}`;
 }
@@ -119,11 +132,17 @@ export class Router extends Store<Route> {
   }
 
   href(changes: Partial<Route>): string {
-    return formatRoute({ ...this.state, ...changes });
+    return formatRoute(this.#with(changes));
   }
 
-  go(changes: Partial<Route>): void {
-    if (this.href(changes) !== this.href({})) history.pushState(null, "", this.href(changes));
-    this.update(changes);
+  /** `fragment` names a place in the view, as "#name". */
+  go(changes: Partial<Route>, fragment = ""): void {
+    const address = this.href(changes) + fragment;
+    if (address !== this.href({})) history.pushState(null, "", address);
+    this.update(this.#with(changes));
+  }
+
+  #with(changes: Partial<Route>): Route {
+    return { ...this.state, ...changes, behind: mainView(this.state) };
   }
 }

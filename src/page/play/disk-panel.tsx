@@ -5,14 +5,19 @@ import { totalBytes } from "../../../bios/disk.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { download } from "../platform/download.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
-import type { Wording } from "../platform/notices.ts";
-import { type Changes, type DiskStore, sameBytes } from "../platform/storage/disk-store.ts";
+import { listed, type Wording } from "../platform/notices.ts";
+import type { DiskStore } from "../platform/storage/disk-store.ts";
+import { type Changes, sameBytes } from "../platform/storage/files.ts";
 import { DISK_SIZE, planImport, REFUSALS, Refusal } from "../platform/storage/import.ts";
 import { useStore } from "../platform/store.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Picker } from "../widgets/picker.tsx";
 
 const WORDS = {
+  mayBeErased: [
+    "The browser has not promised to keep this disk, and may erase it when space runs short or the page goes unused. Export it to keep a copy.",
+    "浏览器没有承诺保留这张磁盘，空间不足或长期不用时可能将其清除。请导出一份副本。",
+  ],
   added: ["Added: {0}.", "已添加：{0}。"],
   askReplace: ["Replace {0} on the disk?", "替换磁盘上的 {0}？"],
   nothingChanged: ["Nothing was changed.", "磁盘没有任何改动。"],
@@ -47,14 +52,6 @@ interface Props {
   /** Hears the DOS names of those, once they are on the disk. */
   onDropped(names: readonly string[]): void;
   onClose(): void;
-}
-
-const NAMES_SHOWN = 12;
-
-function listed(names: readonly string[]): string {
-  return (
-    names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ` (+${names.length - NAMES_SHOWN})` : "")
-  );
 }
 
 async function importFiles(
@@ -98,6 +95,12 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
     if (dropped.length > 0) void importFiles(disk, dropped, areZips, show, areZips ? undefined : onDropped);
   }, [disk, dropped]);
 
+  const [mayBeErased, setMayBeErased] = useState(false);
+  const hasFiles = files.length > 0;
+  useEffect(() => {
+    if (hasFiles) void disk.persist().then((isPromised) => setMayBeErased(!isPromised));
+  }, [disk, hasFiles]);
+
   const askToDelete = (name: string): void => {
     const deletion: Changes = new Map([[name, undefined]]);
     const run = (): void => {
@@ -124,6 +127,7 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
           {say(WORDS.exportDisk)}
         </button>
       </div>
+      {mayBeErased && <p>{say(WORDS.mayBeErased)}</p>}
       <div role="status">
         {message && (
           <div class="notice">

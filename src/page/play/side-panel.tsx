@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import { nameOf } from "../../program/project.ts";
 import { CATALOGUE, entryOf, isBuiltIn, PROGRAM_NAMES } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
+import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { ALL_QUIRKS, activeQuirks, type Router } from "../platform/route.ts";
+import { ALL_QUIRKS, activeQuirks, type Route, type Router } from "../platform/route.ts";
 import { useStore } from "../platform/store.ts";
 import { Link } from "../widgets/link.tsx";
 import { LanguageButton, ViewLinks } from "../widgets/navigation.tsx";
 
 const WORDS = {
+  reconstructed: ["What is reconstructed?", "哪些部分是重建的？"],
+  menu: ["The menu", "菜单"],
   edition: ["Edition", "版本"],
   tagline: ["A DOS PC as Turbo C 2.0 saw it", "Turbo C 2.0 眼中的 DOS 电脑"],
   programsLabel: ["Programs", "程序"],
@@ -23,11 +26,40 @@ const EDITION_NOTES = {
   mixed: ["With some bugs of the original.", "保留原程序的部分缺陷。"],
 } satisfies Record<string, Pair>;
 
+/** The 2013 game's menu is in English, in the game's own pixels. */
+const MENU_2013: Readonly<Record<string, Pair>> = {
+  "New game": ["An empty well", "新游戏"],
+  "Last game": ["Where Esc saved it", "继续上次的存档"],
+  "Ranking list": ["The ten best scores", "排行榜"],
+  "Quit the game": ["To the DOS prompt", "退出到 DOS"],
+};
+
+function Menu2013(): JSX.Element {
+  const say = useSay();
+  return (
+    <section class="key-list menu-list">
+      <h2>{say(WORDS.menu)}</h2>
+      <dl>
+        {Object.entries(MENU_2013).map(([item, meaning]) => (
+          <div key={item}>
+            <dt lang="en">{item}</dt>
+            <dd>{say(meaning)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function editionOf(route: Route): keyof typeof EDITION_NOTES {
+  const count = activeQuirks(route).length;
+  if (count === 0) return "mended";
+  return count === entryOf(route.program).quirks.length ? "asWritten" : "mixed";
+}
+
 function Edition({ router }: { router: Router }): JSX.Element {
   const say = useSay();
-  const route = useStore(router);
-  const count = activeQuirks(route).length;
-  const edition = count === 0 ? "mended" : count === entryOf(route.program).quirks.length ? "asWritten" : "mixed";
+  const edition = editionOf(useStore(router));
   const choice = (name: "mended" | "asWritten", quirks: readonly string[]): JSX.Element => (
     <button type="button" class="button" aria-pressed={edition === name} onClick={() => router.go({ quirks })}>
       {say(COMMON[name])}
@@ -45,10 +77,13 @@ function Edition({ router }: { router: Router }): JSX.Element {
   );
 }
 
-export function SidePanel({ router }: { router: Router }): JSX.Element {
+export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
+  const { router } = computer;
   const say = useSay();
   const { program } = useStore(router);
   const { controls, quirks } = entryOf(program);
+  const isGame = quirks.length > 0;
+  const bootDos = (): void => computer.reboot({ program: "dos" });
   return (
     <aside class="side">
       <header>
@@ -59,14 +94,28 @@ export function SidePanel({ router }: { router: Router }): JSX.Element {
       <nav aria-label={say(WORDS.programsLabel)}>
         <div class="segments">
           {PROGRAM_NAMES.map((name) => (
-            <Link key={name} router={router} to={{ program: name }} current={name === program}>
+            <Link
+              key={name}
+              router={router}
+              to={{ program: name }}
+              current={name === program}
+              go={name === "dos" ? bootDos : undefined}
+            >
               {say(CATALOGUE[name].name)}
             </Link>
           ))}
         </div>
         <p>{isBuiltIn(program) ? say(CATALOGUE[program].note) : say(WORDS.cProgramNote, nameOf(program))}</p>
+        {isGame && (
+          <p>
+            <Link router={router} to={{ view: "learn" }} fragment="#reconstruction" plain>
+              {say(WORDS.reconstructed)}
+            </Link>
+          </p>
+        )}
       </nav>
-      {quirks.length > 0 && <Edition router={router} />}
+      {program === "tetris2013" && <Menu2013 />}
+      {isGame && <Edition router={router} />}
       <section class="key-list">
         <h2>{say(WORDS.keys)}</h2>
         <dl>

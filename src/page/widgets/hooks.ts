@@ -1,24 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Pair, say } from "../platform/language.ts";
-import { notify } from "../platform/notices.ts";
+import { reportLoadFailure } from "../platform/notices.ts";
+import { settings } from "../platform/storage/settings.ts";
+import { useStore } from "../platform/store.ts";
 
-const WORDS = {
-  loadFailed: [
-    "That part of the page could not be loaded. Check the network and try again.",
-    "页面的这一部分未能加载。请检查网络后重试。",
-  ],
-} satisfies Record<string, Pair>;
-
-export function reportLoadFailure(): void {
-  notify("load", { text: () => say(WORDS.loadFailed), urgent: true });
-}
-
-/** A module that is fetched the first time it is `wanted`. */
-export function useModule<Module>(wanted: boolean, load: () => Promise<Module>): Module | undefined {
+/** A module that is fetched the first time it is `wanted`. If it cannot be, the user is told and `onFailure` called. */
+export function useModule<Module>(
+  wanted: boolean,
+  load: () => Promise<Module>,
+  onFailure?: () => void,
+): Module | undefined {
   const [module, setModule] = useState<Module>();
   useEffect(() => {
-    if (wanted) load().then(setModule, reportLoadFailure);
-  }, [wanted, load]);
+    if (!wanted) return;
+    load().then(setModule, () => {
+      reportLoadFailure();
+      onFailure?.();
+    });
+  }, [wanted]);
   return module;
 }
 
@@ -27,4 +25,23 @@ export function useTouchScreen(): boolean {
   const [touched, setTouched] = useState(matchMedia("(pointer: coarse)").matches);
   useEffect(() => window.addEventListener("touchend", () => setTouched(true), { once: true }), []);
   return touched;
+}
+
+/** Whether keys are shown on the screen: by the user's setting, or else on a touch screen. */
+export function useShowsTouchKeys(): boolean {
+  const { touch } = useStore(settings);
+  const hasTouchScreen = useTouchScreen();
+  return touch === "auto" ? hasTouchScreen : touch === "on";
+}
+
+/** The device's pixels to one of CSS's, which changes with the zoom and from one monitor to another. */
+export function usePixelRatio(): number {
+  const [ratio, setRatio] = useState(devicePixelRatio);
+  useEffect(() => {
+    const query = matchMedia(`(resolution: ${ratio}dppx)`);
+    const update = (): void => setRatio(devicePixelRatio);
+    query.addEventListener("change", update);
+    return (): void => query.removeEventListener("change", update);
+  }, [ratio]);
+  return ratio;
 }

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { keyCode } from "../../../bios/scancodes.ts";
 import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
-import { download } from "../platform/download.ts";
 import { type Pair, useSay } from "../platform/language.ts";
+import { reportLoadFailure } from "../platform/notices.ts";
 import { changeSettings, settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { focusScreen, SCREEN_ID } from "./focus.ts";
-import { reportLoadFailure } from "./hooks.ts";
+import { fullscreen, toggleFullscreen } from "./fullscreen.ts";
+import { usePixelRatio } from "./hooks.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 const WORDS = {
   crashed: ["The program has stopped", "程序已停止"],
   restart: ["Restart", "重新启动"],
+  paused: ["Paused. Press Q to go on.", "已暂停，按 Q 继续。"],
+  poweringOn: ["Self-test. Any key skips it.", "开机自检，按任意键跳过。"],
+  closeUp: ["Close-up of the well", "放大游戏区"],
   sharp: ["Sharp pixels", "清晰像素"],
   mute: ["Mute", "静音"],
   screenshot: ["Screenshot", "截图"],
@@ -24,7 +29,15 @@ const WORDS = {
 function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run(): void }): JSX.Element {
   const label = useSay()(WORDS[name]);
   return (
-    <button type="button" class="knob" title={label} aria-label={label} aria-pressed={pressed} onClick={run}>
+    <button
+      type="button"
+      class="knob"
+      name={name}
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={run}
+    >
       <Icon name={name} />
     </button>
   );
@@ -32,26 +45,65 @@ function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run()
 
 async function saveScreenshot({ display, router }: Computer): Promise<void> {
   const { encodePng } = await import("../../worker/png.ts");
+  const { download } = await import("../platform/download.ts");
   if (display.frame) download(`${nameOf(router.state.program)}.png`, encodePng(display.frame), "image/png");
 }
 
-function toggleFullscreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+async function powerOn(computer: Computer): Promise<void> {
+  const { runs } = computer.status.state;
+  const skipped = (): boolean => !computer.status.state.poweringOn || computer.status.state.runs !== runs;
+  try {
+    const { showPowerOn } = await import("./power-on.ts");
+    await showPowerOn(computer, skipped);
+  } catch {
+    // Without a network the program starts all the same.
+  }
+  if (!skipped()) computer.finishPowerOn();
+}
+
+/** The strip of buttons under the screen. */
+function Chin({ computer }: { computer: Computer }): JSX.Element {
+  const { crt, muted, closeUp } = useStore(settings);
+  const { lit, crash } = useStore(computer.status);
+  const { swallowsEscape } = useStore(fullscreen);
+  return (
+    <div class="chin">
+      <span class="badge" aria-hidden="true">
+        Turbo <b>VGA</b>
+      </span>
+      {swallowsEscape && (
+        <button type="button" class="knob" name="escape" onClick={() => computer.keys.tap(keyCode("Escape"))}>
+          Esc
+        </button>
+      )}
+      <Knob name="closeUp" pressed={closeUp} run={() => changeSettings({ closeUp: !closeUp })} />
+      <Knob name="sharp" pressed={!crt} run={() => changeSettings({ crt: !crt })} />
+      <Knob name="mute" pressed={muted} run={() => changeSettings({ muted: !muted })} />
+      <Knob name="screenshot" run={() => saveScreenshot(computer).catch(reportLoadFailure)} />
+      {document.fullscreenEnabled && <Knob name="fullscreen" run={toggleFullscreen} />}
+      <Knob name="reset" run={() => computer.reboot()} />
+      <span class={lit && crash === undefined ? "lamp lit" : "lamp"} />
+    </div>
+  );
 }
 
 /** With `notice`, that is shown in place of the picture. */
 export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
   const say = useSay();
-  const { crt, muted } = useStore(settings);
-  const { lit, crash } = useStore(computer.status);
+  const { crt } = useStore(settings);
+  const { lit, crash, paused, poweringOn, runs } = useStore(computer.status);
+  const devicePixel = `${1 / usePixelRatio()}px`;
   const tube = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     tube.current?.append(computer.display.element);
     focusScreen();
   }, [computer]);
+  useEffect(() => {
+    if (poweringOn) void powerOn(computer);
+  }, [computer, poweringOn, runs]);
   return (
     <div class="stage">
-      <div class="monitor">
+      <div class={crt ? "monitor" : "monitor sharp"} style={{ "--dot": devicePixel }}>
         <div class="recess">
           <div
             id={SCREEN_ID}
@@ -62,6 +114,10 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
             tabIndex={0}
             data-lit={lit}
           />
+          <p class="caption" aria-live="polite">
+            {paused && say(WORDS.paused)}
+            {poweringOn && say(WORDS.poweringOn)}
+          </p>
           {notice && <p class="standby">{notice}</p>}
           {crash !== undefined && (
             <div class="crash" role="alert">
@@ -73,17 +129,7 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
             </div>
           )}
         </div>
-        <div class="chin">
-          <span class="badge" aria-hidden="true">
-            Turbo <b>VGA</b>
-          </span>
-          <Knob name="sharp" pressed={!crt} run={() => changeSettings({ crt: !crt })} />
-          <Knob name="mute" pressed={muted} run={() => changeSettings({ muted: !muted })} />
-          <Knob name="screenshot" run={() => saveScreenshot(computer).catch(reportLoadFailure)} />
-          {document.fullscreenEnabled && <Knob name="fullscreen" run={toggleFullscreen} />}
-          <Knob name="reset" run={() => computer.reset()} />
-          <span class={lit && crash === undefined ? "lamp lit" : "lamp"} />
-        </div>
+        <Chin computer={computer} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Pair, useLanguage, useSay } from "../platform/language.ts";
-import type { Router } from "../platform/route.ts";
+import { MAIN_VIEWS, mainView, type Router } from "../platform/route.ts";
 import { changeSettings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { Link } from "./link.tsx";
@@ -17,11 +17,9 @@ const VIEW_NAMES = {
   compare: ["Compare", "对比"],
 } satisfies Record<string, Pair>;
 
-const MAIN_VIEWS = ["play", "learn", "edit", "compare"] as const;
-
 export function ViewLinks({ router }: { router: Router }): JSX.Element {
   const say = useSay();
-  const open = useStore(router).view;
+  const open = mainView(useStore(router));
   return (
     <nav class="views" aria-label={say(WORDS.viewsLabel)}>
       {MAIN_VIEWS.map((view) => (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { COMMON } from "../platform/common-words.ts";
 import { useSay } from "../platform/language.ts";
 import { dismiss, type Notice, notices } from "../platform/notices.ts";
@@ -7,7 +7,8 @@ import { focusScreen } from "./focus.ts";
 
 const ONLY_CLOSE: NonNullable<Notice["actions"]> = [{ label: COMMON.close }];
 
-export function NoticeList(): JSX.Element {
+/** `children` are notices that only this view shows. */
+export function NoticeList({ children }: { children?: ComponentChildren }): JSX.Element {
   const say = useSay();
   const { all } = useStore(notices);
   return (
@@ -29,6 +30,7 @@ export function NoticeList(): JSX.Element {
           })}
         </div>
       ))}
+      {children}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
+import type { Runnable } from "../../program/project.ts";
 import { entryOf } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { listenToField } from "../platform/input/device-keyboard.ts";
@@ -9,6 +10,7 @@ import { type Pair, useSay } from "../platform/language.ts";
 import "./touch.css";
 
 const WORDS = {
+  backspace: ["Backspace", "退格"],
   level: ["Level {0}", "级别 {0}"],
   keyboard: ["Keyboard", "键盘"],
 } satisfies Record<string, Pair>;
@@ -28,8 +30,7 @@ function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
   const press = (event: PointerEvent): void => {
     // The focus stays where it is, so a phone's keyboard stays open.
     event.preventDefault();
-    if (repeats) keys.down(source, keyCode(name));
-    else keys.tap(keyCode(name));
+    keys.down(source, keyCode(name), repeats === true);
   };
   const release = (): void => keys.up(source);
   return (
@@ -68,7 +69,13 @@ function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   );
 }
 
-export function TouchControls({ keys, program }: { keys: KeySender; program: string }): JSX.Element {
+export interface TouchControlsProps {
+  keys: KeySender;
+  /** A game or the prompt gets its own keys. Any other program, or none, gets the usual ones and the keyboard. */
+  program?: Runnable;
+}
+
+export function TouchControls({ keys, program = "" }: TouchControlsProps): JSX.Element {
   const say = useSay();
   const group = (arrows: boolean): JSX.Element[] =>
     entryOf(program)
@@ -76,12 +83,15 @@ export function TouchControls({ keys, program }: { keys: KeySender; program: str
       .map(({ key, caps, action, repeats }) => (
         <TouchKey key={key} keys={keys} name={key} cap={caps[0]} label={say(action)} repeats={repeats} />
       ));
+  const isGame = entryOf(program).quirks.length > 0;
+  const backspace = <TouchKey keys={keys} name="Backspace" cap="⌫" label={say(WORDS.backspace)} repeats />;
   return (
     <section class="touch" aria-label={say(COMMON.touchControls)} data-keeps-focus>
       <div class="cross">{group(true)}</div>
       <div class="others">
-        {!program.startsWith("tetris") && <DeviceKeyboard keys={keys} />}
+        {!isGame && <DeviceKeyboard keys={keys} />}
         {group(false)}
+        {!isGame && backspace}
       </div>
       {program === "tetris2010" && (
         <div class="levels">
@@ -94,6 +104,7 @@ export function TouchControls({ keys, program }: { keys: KeySender; program: str
               label={say(WORDS.level, digit)}
             />
           ))}
+          {backspace}
         </div>
       )}
     </section>

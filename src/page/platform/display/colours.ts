@@ -16,11 +16,32 @@ const GLOWS: Readonly<Record<Phosphor, readonly number[] | undefined>> = {
  */
 const WEIGHTS: readonly number[] = [0.14, 0.72, 0.14];
 
+/**
+ * The tube's contrast: from that brightness to the one shown, with straight lines between these points. It spreads
+ * the PC's dark grey (85), green (122), cyan (146) and light grey (170), which programs set upon one another.
+ */
+const CONTRAST: readonly { given: number; shown: number }[] = [
+  { given: 0, shown: 0 },
+  { given: 85, shown: 68 },
+  { given: 122, shown: 148 },
+  { given: 146, shown: 160 },
+  { given: 170, shown: 195 },
+  { given: 256, shown: 256 },
+];
+
 const OPAQUE = 255;
 
-function shade(rgb: Uint8Array, phosphor: Phosphor): number[] {
+function withContrast(brightness: number): number {
+  const next = CONTRAST.findIndex(({ given }) => given > brightness);
+  const below = CONTRAST[next - 1];
+  const above = CONTRAST[next];
+  return below.shown + ((brightness - below.given) * (above.shown - below.shown)) / (above.given - below.given);
+}
+
+/** The red, green and blue that a monitor shows for a colour. */
+export function shade(rgb: Uint8Array, phosphor: Phosphor): number[] {
   const brightness = WEIGHTS.reduce((sum, weight, at) => sum + weight * rgb[at], 0);
-  return GLOWS[phosphor]?.map((share) => share * brightness) ?? [...rgb];
+  return GLOWS[phosphor]?.map((share) => share * withContrast(brightness)) ?? [...rgb];
 }
 
 /** Paints a frame into `image`, or into a new image if that is the wrong size. `dark` is the off half of a blink. */

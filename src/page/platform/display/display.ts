@@ -10,6 +10,12 @@ export interface Look {
 }
 
 const BLINK_MS = 400;
+const WARM_UP_MS = 900;
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+export function prefersStillness(): boolean {
+  return matchMedia(REDUCED_MOTION).matches;
+}
 
 export class Display {
   readonly element: HTMLElement;
@@ -21,7 +27,7 @@ export class Display {
   #size = { width: 640, height: 480 };
   #dark = false;
   #blinkTimer: ReturnType<typeof setTimeout> | undefined;
-  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #stillness = matchMedia(REDUCED_MOTION);
 
   constructor(element: HTMLElement) {
     this.element = element;
@@ -41,8 +47,17 @@ export class Display {
   }
 
   present(frame: Frame): void {
+    // For a layout that gives each of the picture's lines a whole number of the device's.
+    if (frame.height !== this.frame?.height) this.element.style.setProperty("--lines", String(frame.height));
     this.frame = frame;
     this.#show(false);
+  }
+
+  /** A cold tube is dim and out of focus for a moment. The browser does this by itself, so no key waits for it. */
+  warmUp(): void {
+    if (!this.#look.crt || this.#stillness.matches) return;
+    const filter = ["brightness(0.15) saturate(0.3) blur(4px)", "none"];
+    this.element.animate({ filter }, { duration: WARM_UP_MS, easing: "ease-out" });
   }
 
   #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {

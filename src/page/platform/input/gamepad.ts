@@ -1,38 +1,56 @@
-/** Gamepads, in the standard layout. They are polled only while one is connected. */
+/** Gamepads. This is loaded when one is connected, and they are polled only while one is. */
 import { keyCode } from "../../../../bios/scancodes.ts";
 import type { KeySender } from "./key-sender.ts";
+import { Pad } from "./pad-buttons.ts";
 
-export const Pad = { a: 0, b: 1, x: 2, y: 3, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
+/** The name of the key that a button stands for now, and whether it repeats. */
+type KeyForButton = (button: number) => { key: string; repeats?: boolean } | undefined;
 
 const STICK_THRESHOLD = 0.6;
 
-function pressedButtons(pad: Gamepad): number[] {
-  const [x = 0, y = 0] = pad.axes;
-  const stick = [-y, y, -x, x].flatMap((tilt, way) => (tilt > STICK_THRESHOLD ? [Pad.up + way] : []));
-  return [...stick, ...pad.buttons.flatMap((button, number) => (button.pressed ? [number] : []))];
+/** Each pad's axes as they were first seen. */
+const restingAxes = new Map<string, readonly number[]>();
+
+/** In another layout than the standard, an axis may be a trigger or a throttle, which rests at one end. */
+function tilt(pad: Gamepad, axis: number): number {
+  const name = `${pad.index} ${pad.id}`;
+  const resting = restingAxes.get(name) ?? [...pad.axes];
+  restingAxes.set(name, resting);
+  const isStick = pad.mapping === "standard" || Math.abs(resting[axis]) < STICK_THRESHOLD;
+  return isStick ? pad.axes[axis] : 0;
 }
 
-/** `keyFor` gives the name of the key that a button stands for now, and whether it repeats. */
-export function listenToGamepads(
-  keys: KeySender,
-  keyFor: (button: number) => { key: string; repeats?: boolean } | undefined,
-): void {
+function pressedButtons(pad: Gamepad): number[] {
+  const pressed: number[] = [];
+  const x = tilt(pad, 0);
+  const y = tilt(pad, 1);
+  if (Math.abs(x) > STICK_THRESHOLD) pressed.push(x < 0 ? Pad.left : Pad.right);
+  if (Math.abs(y) > STICK_THRESHOLD) pressed.push(y < 0 ? Pad.up : Pad.down);
+  // Only in the standard layout are the higher buttons the cross.
+  const buttons = pad.mapping === "standard" ? pad.buttons : pad.buttons.slice(0, Pad.up);
+  for (const [number, button] of buttons.entries()) {
+    if (button.pressed) pressed.push(number);
+  }
+  return pressed;
+}
+
+let isPolling = false;
+
+export function pollGamepads(keys: KeySender, keyFor: KeyForButton): void {
   let held = new Set<number>();
-  let polling = false;
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const pressed = new Set(pads.flatMap(pressedButtons));
-    for (const button of held) if (!pressed.has(button)) keys.up(`pad ${button}`);
+    for (const button of held) {
+      if (!pressed.has(button)) keys.up(`pad ${button}`);
+    }
     for (const button of pressed) {
       const control = held.has(button) ? undefined : keyFor(button);
-      if (control?.repeats) keys.down(`pad ${button}`, keyCode(control.key));
-      else if (control) keys.tap(keyCode(control.key));
+      if (control) keys.down(`pad ${button}`, keyCode(control.key), control.repeats === true);
     }
     held = pressed;
-    polling = pads.length > 0;
-    if (polling) requestAnimationFrame(poll);
+    isPolling = pads.length > 0;
+    if (isPolling) requestAnimationFrame(poll);
   };
-  window.addEventListener("gamepadconnected", () => {
-    if (!polling) poll();
-  });
+  if (!isPolling) poll();
 }

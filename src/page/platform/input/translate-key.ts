@@ -14,23 +14,26 @@ export function isTakenByIme(event: KeyFacts): boolean {
   return event.keyCode === IME_KEY_CODE || event.key === "Process";
 }
 
-/** Windows reports AltGr as Ctrl with Alt. It, and a Mac's Option, type a character and are no shortcut. */
-function typesWithAltGr(event: KeyFacts): boolean {
+/** AltGr, which Windows reports as Ctrl with Alt, and a Mac's Option key can type a character, and are then no chord. */
+function typesWithAlt(event: KeyFacts): boolean {
+  const { key, altKey, ctrlKey } = event;
   if (event.getModifierState("AltGraph")) return true;
-  return event.ctrlKey && event.altKey && event.key.length === 1 && !/[a-z0-9]/i.test(event.key);
+  if (!altKey || key.length > 1 || /[a-z0-9 ]/i.test(key)) return false;
+  // Alt with - or = is a chord that a PC's programs use.
+  return ctrlKey || (keyOfCharacter(key) !== undefined && !"-=".includes(key));
 }
 
-export function shiftState(event: KeyFacts): number {
-  const plain = typesWithAltGr(event);
-  const held = [
-    [event.shiftKey, Shift.left],
-    [event.ctrlKey && !plain, Shift.ctrl],
-    [event.altKey && !plain, Shift.alt],
-    [event.getModifierState("ScrollLock"), Shift.scrollLock],
-    [event.getModifierState("NumLock"), Shift.numLock],
-    [event.getModifierState("CapsLock"), Shift.capsLock],
-  ] as const;
-  return held.reduce((state, [isOn, bit]) => (isOn ? state | bit : state), 0);
+/** `sides` has the bits of the Shift keys that are known to be down. */
+export function shiftState(event: KeyFacts, sides = 0): number {
+  const isChord = !typesWithAlt(event);
+  let state = 0;
+  if (event.shiftKey) state |= sides || Shift.left;
+  if (event.ctrlKey && isChord) state |= Shift.ctrl;
+  if (event.altKey && isChord) state |= Shift.alt;
+  if (event.getModifierState("ScrollLock")) state |= Shift.scrollLock;
+  if (event.getModifierState("NumLock")) state |= Shift.numLock;
+  if (event.getModifierState("CapsLock")) state |= Shift.capsLock;
+  return state;
 }
 
 /** The word for a key press, or 0 if it has none. */
@@ -45,6 +48,7 @@ export function translateKey(event: KeyFacts): number {
   if (code.startsWith("Numpad")) return keyCode(code, chord | Shift.numLock);
   const us = keyOfCharacter(key);
   if (us) return chord ? keyCode(us.key, shifts) : us.code;
-  // A letter that the PC does not have, such as a Cyrillic one, counts as the key in its place.
+  // A Mac calls Option+X "≈", and a Cyrillic letter is not on the PC at all. Each counts as the key in its place.
+  if (chord) return keyCode(code, shifts);
   return encodeCharacter(key, 437)?.[0] ?? keyCode(code, shifts);
 }

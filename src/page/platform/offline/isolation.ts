@@ -1,14 +1,10 @@
 /** The page's side of the service worker. */
 
-import { COMMON } from "../common-words.ts";
 import { type Pair, say } from "../language.ts";
-import { type Notice, notify } from "../notices.ts";
+import { notify, RELOAD_OR_CLOSE } from "../notices.ts";
 import { Store } from "../store.ts";
 
-const WORDS = {
-  updated: ["A new version is ready.", "新版本已就绪。"],
-  reload: ["Reload", "重新加载"],
-} satisfies Record<string, Pair>;
+const UPDATED: Pair = ["A new version is ready.", "新版本已就绪。"];
 
 export type Obstacle = "insecure" | "noServiceWorker" | "stillNotIsolated";
 
@@ -44,9 +40,8 @@ export async function obtainIsolation(): Promise<Obstacle | undefined> {
 export function watchForUpdates(): void {
   const container = navigator.serviceWorker;
   let controlled = Boolean(container?.controller);
-  const actions: Notice["actions"] = [{ label: WORDS.reload, run: () => location.reload() }, { label: COMMON.close }];
   container?.addEventListener("controllerchange", () => {
-    if (controlled) notify("update", { text: () => say(WORDS.updated), actions });
+    if (controlled) notify("update", { text: () => say(UPDATED), actions: RELOAD_OR_CLOSE });
     controlled = true;
   });
 }

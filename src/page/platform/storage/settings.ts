@@ -16,6 +16,7 @@ function between({ min, max }: { min: number; max: number }): v.GenericSchema<nu
 const schema = v.object({
   crt: v.fallback(v.boolean(), true),
   phosphor: v.fallback(v.picklist(PHOSPHORS), "colour"),
+  closeUp: v.fallback(v.boolean(), true),
   muted: v.fallback(v.boolean(), false),
   language: v.fallback(v.picklist(["auto", "en", "zh"]), "auto"),
   touch: v.fallback(v.picklist(["auto", "on", "off"]), "auto"),

@@ -1,13 +1,31 @@
 /**
  * Games that were cut short, each kept as its tape. They are in `localStorage`, which can be written while a page is
  * closing. A tab holds a lock named after the game that it is playing, so that no other tab offers that game.
+ *
+ *   key        turbo-vga.unfinished.<when the run began>.<something random>
+ *   version 2  { "version": 2, "score": 300, "time": <when it was last played>, "tape": { … } }
+ *   version 1  the tape alone
  */
 import type { Tape } from "../../../program/tape.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 
 const PREFIX = "turbo-vga.unfinished.";
+const VERSION = 2;
 
-/** The place where one run's tape is kept. Its key sorts by age. */
+/** A page that has just been closed may still hold its lock for a moment. */
+const LOCK_PATIENCE_MS = 500;
+
+export interface UnfinishedGame {
+  key: string;
+  /** The tape's JSON, not yet checked. Empty if the record is damaged. */
+  tape: { program?: unknown };
+  /** Version 1 has none. */
+  score?: number;
+  /** In milliseconds since 1970. */
+  time: number;
+}
+
+/** The place where one run's tape is kept. */
 export class TapeSlot {
   readonly key: string;
   #release: () => void = (): void => undefined;
@@ -21,9 +39,10 @@ export class TapeSlot {
   }
 
   /** False if storage is denied or full. */
-  save(tape: Tape): boolean {
+  save(tape: Tape, score: number): boolean {
     try {
-      localStorage.setItem(this.key, formatTape(tape));
+      const record = { version: VERSION, score, time: Date.now(), tape: JSON.parse(formatTape(tape)) };
+      localStorage.setItem(this.key, JSON.stringify(record));
       return true;
     } catch {
       return false;
@@ -44,32 +63,34 @@ export function discardUnfinished(key: string): void {
   }
 }
 
-/** A page that has just been closed may still hold its lock for a moment. */
-const LOCK_PATIENCE_MS = 500;
+export function unfinishedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
 
-async function isAbandoned(key: string): Promise<boolean> {
+/** The game under a key, unless a tab is playing it or it is gone. */
+export async function abandonedGame(key: string): Promise<UnfinishedGame | undefined> {
   try {
     await navigator.locks?.request(key, { signal: AbortSignal.timeout(LOCK_PATIENCE_MS) }, () => undefined);
-    return true;
   } catch {
-    return false;
+    return undefined;
   }
-}
-
-/** The key of the newest game that no tab is playing. */
-export async function newestUnfinished(): Promise<string | undefined> {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of keys.sort().reverse()) if (await isAbandoned(key)) return key;
-  } catch {
-    // Storage is denied.
-  }
-  return undefined;
-}
-
-export async function loadUnfinished(key: string): Promise<Tape> {
-  const { checkTape } = await import("../../../program/tape-file.ts");
   const text = localStorage.getItem(key);
-  if (text === null || !(await isAbandoned(key))) throw new Error("another tab has taken it up");
-  return checkTape(JSON.parse(text));
+  if (text === null) return undefined;
+  const began = Number.parseInt(key.slice(PREFIX.length), 10) || 0;
+  try {
+    const record = JSON.parse(text);
+    return record.tape ? { time: began, ...record, key } : { key, tape: record, time: began };
+  } catch {
+    return { key, tape: {}, time: began };
+  }
+}
+
+/** The games that no tab is playing, the newest first. */
+export async function abandonedGames(): Promise<UnfinishedGame[]> {
+  const games = await Promise.all(unfinishedKeys().map(abandonedGame));
+  return games.filter((game) => game !== undefined).sort((a, b) => b.time - a.time);
 }

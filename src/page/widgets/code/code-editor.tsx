@@ -13,7 +13,8 @@ import { decodeSource } from "../../../compiler/encoding.ts";
 import { currentLanguage, type Pair, say, useLanguage } from "../../platform/language.ts";
 import { notify } from "../../platform/notices.ts";
 import { encodeSource, sourceFiles } from "../../platform/samples.ts";
-import { type DiskStore, withChanges } from "../../platform/storage/disk-store.ts";
+import type { DiskStore } from "../../platform/storage/disk-store.ts";
+import { withChanges } from "../../platform/storage/files.ts";
 import { useStore } from "../../platform/store.ts";
 import "./code.css";
 

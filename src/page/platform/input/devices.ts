@@ -1,0 +1,28 @@
+/** Plugs the keyboard, the clipboard, the mouse and gamepads into the computer. */
+import { isProject } from "../../../program/project.ts";
+import type { Command } from "../../../worker/protocol.ts";
+import { entryOf } from "../catalogue.ts";
+import type { Computer } from "../computer.ts";
+import { type Pair, say } from "../language.ts";
+import { notify, reportLoadFailure } from "../notices.ts";
+import { MAX_TEXT } from "./key-sender.ts";
+import { listenToKeyboard, listenToPaste } from "./keyboard.ts";
+import { listenToMouse } from "./mouse.ts";
+
+const NOT_TYPED: Pair = [
+  "Characters left out: {0}. A paste types ASCII only, and at most {1} characters.",
+  "有 {0} 个字符未能输入：粘贴只能输入 ASCII 字符，且最多 {1} 个。",
+];
+
+export function listenToDevices({ keys, display, router }: Computer, sendMouse: (command: Command) => void): void {
+  listenToKeyboard(keys);
+  listenToPaste(keys, (count) => notify("paste", { text: () => say(NOT_TYPED, count, MAX_TEXT) }));
+  listenToMouse(display.element, () => isProject(router.state.program), sendMouse);
+  window.addEventListener("gamepadconnected", () => {
+    import("./gamepad.ts").then(({ pollGamepads }) => {
+      pollGamepads(keys, (button) =>
+        entryOf(router.state.program).controls.find(({ buttons }) => buttons?.includes(button)),
+      );
+    }, reportLoadFailure);
+  });
+}

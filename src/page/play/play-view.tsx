@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { nameOf } from "../../program/project.ts";
+import type { Computer } from "../platform/computer.ts";
+import { settings } from "../platform/storage/settings.ts";
+import { unfinishedKeys } from "../platform/storage/unfinished.ts";
+import { useStore } from "../platform/store.ts";
+import { useModule, useShowsTouchKeys } from "../widgets/hooks.ts";
+import { Monitor } from "../widgets/monitor.tsx";
+import { NoticeList } from "../widgets/notice-list.tsx";
+import { ScreenReader } from "../widgets/screen-reader.tsx";
+import { TouchKeys } from "../widgets/touch-keys.tsx";
+import { SidePanel } from "./side-panel.tsx";
+
+export function PlayView({ computer }: { computer: Computer }): JSX.Element {
+  const { program } = useStore(computer.router);
+  const { inPlay, runs } = useStore(computer.status);
+  const { closeUp } = useStore(settings);
+  const showsTouchKeys = useShowsTouchKeys();
+  const hasUnfinished = useMemo(() => unfinishedKeys().length > 0, [runs]);
+  const offers = useModule(hasUnfinished, () => import("./unfinished-offers.tsx"));
+  // On a small screen a program is chosen further down the page.
+  useEffect(() => scrollTo(0, 0), [runs]);
+  return (
+    <div
+      class={showsTouchKeys ? "app with-touch" : "app"}
+      data-program={nameOf(program)}
+      data-in-play={inPlay}
+      data-close-up={closeUp}
+    >
+      <main>
+        <NoticeList>{offers && !inPlay && <offers.UnfinishedOffers computer={computer} />}</NoticeList>
+        <Monitor computer={computer} />
+        <TouchKeys keys={computer.keys} program={program} />
+        <ScreenReader computer={computer} />
+      </main>
+      <SidePanel computer={computer} />
+    </div>
+  );
+}
