@@ -79,6 +79,13 @@ function findFault(words: number[]): string | undefined {
   return isInside ? undefined : "the piece is out of the well";
 }
 
+/** The points in a saved game's file, unless the game is over or the file has the wrong length. */
+export function unfinishedPoints(file: Uint8Array): number | undefined {
+  if (file.length !== 2 * WORDS) return undefined;
+  const { sign, point } = decodeSavedGame([...new Int16Array(file.slice().buffer)]);
+  return sign === 0 ? point : undefined;
+}
+
 export function forgetLoadedGame(): void {
   loadedWords = [];
 }

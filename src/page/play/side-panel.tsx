@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { EARLIER_SAVES } from "../../games/tetris2013/file-names.ts";
 import { nameOf } from "../../program/project.ts";
 import { CATALOGUE, entryOf, isBuiltIn, PROGRAM_NAMES } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
@@ -6,6 +7,7 @@ import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { ALL_QUIRKS, activeQuirks, type Route, type Router } from "../platform/route.ts";
 import { useStore } from "../platform/store.ts";
+import { useModule } from "../widgets/hooks.ts";
 import { Link } from "../widgets/link.tsx";
 import { LanguageButton, ViewLinks } from "../widgets/navigation.tsx";
 
@@ -83,6 +85,10 @@ export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
   const { program } = useStore(router);
   const { controls, quirks } = entryOf(program);
   const isGame = quirks.length > 0;
+  const { files } = useStore(computer.disk);
+  const { inPlay } = useStore(computer.status);
+  const offersSaves = program === "tetris2013" && !inPlay && EARLIER_SAVES.some((name) => files.has(name));
+  const saves = useModule(offersSaves, () => import("./earlier-saves.tsx"));
   const bootDos = (): void => computer.reboot({ program: "dos" });
   return (
     <aside class="side">
@@ -115,6 +121,7 @@ export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
         )}
       </nav>
       {program === "tetris2013" && <Menu2013 />}
+      {offersSaves && saves && <saves.EarlierSaves disk={computer.disk} />}
       {isGame && <Edition router={router} />}
       <section class="key-list">
         <h2>{say(WORDS.keys)}</h2>
