@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { parseJson } from "../program/tape-file.ts";
+import { parseJson } from "../program/json-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
 import { atMostOne, codePage, FLAG, STRING } from "./options.ts";

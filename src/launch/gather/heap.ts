@@ -1,0 +1,62 @@
+/** Tidies a heap of files, as people hand them in: zipped, in a folder within a folder, with `.txt` after `.c`. */
+import { isSource } from "../../program/project.ts";
+import { concerning } from "../../program/refusal.ts";
+import { joinPath } from "../paths.ts";
+import { DISK_LIMITS, isClutter, type Limits, Room } from "./room.ts";
+import { isZip, unzip } from "./zip.ts";
+
+/** Files by their paths, with "/" between the parts. */
+export type Heap = ReadonlyMap<string, Uint8Array>;
+
+/** A zip in a zip is common enough. Deeper ones are left as they are. */
+const MAX_ZIP_DEPTH = 2;
+
+/** Notepad adds its own extension to a name that has one already. */
+function withoutTxt(path: string): string {
+  return path.replace(/(\.(c|cpp|h|hpp|prj))\.txt$/i, "$1");
+}
+
+/** The files in a folder and below it, by their paths from there. The folder's name may be in any letter case. */
+export function filesIn(heap: Heap, folder: string): Heap {
+  const start = `${folder.toUpperCase()}/`;
+  const inside = [...heap].filter(([path]) => path.toUpperCase().startsWith(start));
+  return new Map(inside.map(([path, bytes]) => [path.slice(start.length), bytes]));
+}
+
+/** Takes off each folder that holds everything else. */
+export function unwrap(heap: Heap): Heap {
+  const tops = new Set([...heap.keys()].map((path) => (path.includes("/") ? path.split("/")[0] : "")));
+  const [top] = tops;
+  return tops.size === 1 && top !== "" ? unwrap(filesIn(heap, top)) : heap;
+}
+
+/** Each zip gives way to a folder of its name. */
+export function unzipAll(heap: Heap, limits: Limits): Heap {
+  const room = new Room(limits);
+  const files = new Map<string, Uint8Array>();
+  for (const [path, bytes] of heap) {
+    if (!isZip(path)) {
+      room.take(bytes.length);
+      files.set(path, bytes);
+      continue;
+    }
+    const folder = path.replace(/\.zip$/i, "");
+    const unpacked = concerning(path, () => unzip(bytes, room));
+    for (const [inner, contents] of unpacked) files.set(joinPath(folder, inner), contents);
+  }
+  return files;
+}
+
+function hasSource(heap: Heap): boolean {
+  return [...heap.keys()].some((path) => isSource(withoutTxt(path)));
+}
+
+/** A zip is opened only while there is no source outside it: beside source, it is a backup. Throws a `Refusal`. */
+export function tidy(given: Heap, limits: Limits = DISK_LIMITS): Heap {
+  let heap: Heap = new Map([...given].filter(([path]) => !path.endsWith("/") && !isClutter(path)));
+  const room = new Room(limits);
+  for (const bytes of heap.values()) room.take(bytes.length);
+  for (let depth = 0; depth < MAX_ZIP_DEPTH && !hasSource(heap); depth++) heap = unzipAll(heap, limits);
+  const named = (path: string): string => (heap.has(withoutTxt(path)) ? path : withoutTxt(path));
+  return unwrap(new Map([...heap].map(([path, bytes]) => [named(path), bytes])));
+}

@@ -1,0 +1,32 @@
+/** The file in a project's folder that holds its sources and options. `docs/formats.md` describes the fields. */
+import * as v from "valibot";
+import { checkShape, OPTION_FIELDS, parseJson, SOURCES } from "./json-file.ts";
+import { optionsOf, type ProjectOptions } from "./project.ts";
+
+export const PROJECT_FILE = "PROJECT.JSON";
+
+const VERSION = 1;
+
+export interface ProjectFile extends ProjectOptions {
+  /** Paths from the project's folder. Without them, the sources are found as in any other folder. */
+  sources?: readonly string[];
+}
+
+const schema = v.object(
+  {
+    version: v.optional(v.literal(VERSION, `must be ${VERSION}; a higher one needs a newer Turbo VGA`)),
+    sources: v.optional(SOURCES),
+    ...OPTION_FIELDS,
+  },
+  "must be an object",
+);
+
+/** Throws an error that names the field at fault. */
+export function parseProjectFile(bytes: Uint8Array): ProjectFile {
+  const { version: _, ...fields } = checkShape(schema, parseJson(bytes), "a project");
+  return fields;
+}
+
+export function formatProjectFile(file: ProjectFile): string {
+  return `${JSON.stringify({ version: VERSION, sources: file.sources, ...optionsOf(file) }, undefined, 2)}\n`;
+}
