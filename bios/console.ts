@@ -23,6 +23,8 @@ export class Exit extends Error {
 export class DosConsole {
   /** The program's own answer to Ctrl+C, INT 23h. It returns if the program is to go on. */
   onBreak: (() => void) | undefined;
+  /** Whether the program is in the middle of `readLine`, and so is waiting for Enter. */
+  isReadingLine = false;
   readonly #machine: Machine;
   /** A key with no ASCII code is read as 0 and then its scan code, which waits here. */
   #scanCode: number | undefined;
@@ -63,6 +65,7 @@ export class DosConsole {
   /** DOS's line input: echoes, takes Backspace, Esc and Ctrl+C, and ends at Enter, echoed as a carriage return. */
   readLine(limit: number): string {
     let line = "";
+    this.isReadingLine = true;
     for (let byte = this.#readUnlessBroken(); byte !== CARRIAGE_RETURN; byte = this.#readUnlessBroken()) {
       if (byte === undefined) {
         line = "";
@@ -77,6 +80,7 @@ export class DosConsole {
         this.write(line.slice(-1));
       }
     }
+    this.isReadingLine = false;
     this.write("\r");
     return line;
   }

@@ -1,5 +1,6 @@
 /** What the commands share in reading their arguments. */
 import type { CodePage } from "../../bios/codepage.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../launch/tape-player.ts";
 import { DIALECT_NAMES } from "../program/dialect.ts";
 import {
   type Cpu,
@@ -40,6 +41,15 @@ function cpuSpeed(text: string | undefined): Cpu | undefined {
   if (text === undefined || text === "unlimited") return text;
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_CPU) return Number(text);
   throw new Error(`--cpu must be "unlimited" or a whole number from 1 to ${MAX_CPU}, not "${text}"`);
+}
+
+const MAX_TIMEOUT_SECONDS = 7 * 24 * 60 * 60;
+
+export function timeoutSeconds(text: string | undefined): number {
+  if (text === undefined) return DEFAULT_TIMEOUT_SECONDS;
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+  throw new Error(`--timeout must be a number of seconds above 0, and at most ${MAX_TIMEOUT_SECONDS}, not "${text}"`);
 }
 
 /** The options of every command that compiles. */

@@ -1,9 +1,13 @@
+/** `turbo-vga run`: plays one program flat out, and writes what it showed and how it ended. */
+import { basename, dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
+import { decodeText } from "../../bios/codepage.ts";
 import { Disk } from "../../bios/disk.ts";
-import type { Machine } from "../../bios/machine.ts";
-import { type Screen, screenOf } from "../launch/play.ts";
+import { describeEnd } from "../launch/ending.ts";
+import type { Heap } from "../launch/gather/heap.ts";
+import { MAX_OUTPUT_BYTES, type Outcome, type Screen, screenOf } from "../launch/play.ts";
 import { playNamed, startingFiles } from "../launch/play-named.ts";
-import type { Probe } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { isProject, withOptions } from "../program/project.ts";
 import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
@@ -12,66 +16,136 @@ import { encodePng } from "../worker/png.ts";
 import { buildAloud } from "./c-program.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
 import { loadFont } from "./fonts.ts";
-import { loadProgram } from "./load-program.ts";
-import { codePage, FLAG, PROJECT_FLAGS, projectOptions, STRING } from "./options.ts";
+import { type LoadOptions, loadProgram } from "./load-program.ts";
+import { codePage, FLAG, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds } from "./options.ts";
 
 export const OPTIONS = {
+  tape: STRING,
+  input: STRING,
+  disk: STRING,
+  out: STRING,
+  timeout: STRING,
   "as-written": FLAG,
   mended: FLAG,
   quirk: { ...STRING, multiple: true },
-  tape: STRING,
-  disk: STRING,
-  out: STRING,
   "code-page": STRING,
   ...PROJECT_FLAGS,
   trace: STRING,
+  gif: STRING,
 } as const;
 
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+
+/** As `timeout` of the GNU tools has it. */
+const TIMED_OUT = 124;
+
+const ADVICE: Partial<Record<Outcome["end"], string>> = {
+  input: "; see --input and --tape",
+  timeout: "; see --timeout",
+};
+
+/** The tape, with the flags in place of its own settings. */
+function tapeFor(flags: Flags): Tape {
+  const tape = flags.tape === undefined ? blankTape() : readInput(flags.tape, parseTape);
+  const page = codePage(flags["code-page"]) ?? tape.codePage;
+  return { ...tape, ...recordedOptions(tape), ...projectOptions(flags), codePage: page };
+}
+
+function quirksFor(flags: Flags): readonly string[] | "all" | undefined {
+  if (flags["as-written"]) return "all";
+  return flags.quirk ?? (flags.mended ? [] : undefined);
+}
+
+async function typedInput(path: string | undefined): Promise<string | undefined> {
+  if (path === undefined) return undefined;
+  return path === "-" ? decodeText(await buffer(process.stdin)) : readInput(path, decodeText);
+}
+
 /** With no arguments, the tape names the program. Its project is on the tape or the disk, or else on the host. */
-async function load(args: readonly string[], tape: Tape, disk: Disk, probe?: Probe): Promise<string | Program> {
+async function load(args: string[], tape: Tape, disk: Disk, options: LoadOptions): Promise<string | Program> {
   const { program = "tetris2013" } = tape;
   const files = startingFiles(disk.list(), tape);
   const paths = new Set([...files.keys()].map((path) => path.toUpperCase()));
   if (args.length === 0 && isProject(program) && program.sources.some((path) => paths.has(path.toUpperCase()))) {
-    return buildAloud(program.sources[0], withOptions(program, tape), files, probe);
+    return buildAloud(program.sources[0], withOptions(program, tape), files, options.probe);
   }
   const named = isProject(program) ? program.sources : [program];
   const names = args.length > 0 ? args : named;
-  if (!probe) return loadProgram(names, tape);
-  return (await import("./load-traced.ts")).loadTraced(names, { ...tape, probe });
+  const { probe } = options;
+  if (!probe) return loadProgram(names, options);
+  return (await import("./load-traced.ts")).loadTraced(names, { ...options, probe });
 }
 
-export async function runCommand(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const recorded = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
-  const tape: Tape = {
-    ...recorded,
-    ...recordedOptions(recorded),
-    ...projectOptions(values),
-    codePage: codePage(values["code-page"]) ?? recorded.codePage,
-  };
-  const disk = values.disk === undefined ? new Disk() : folderDisk(values.disk);
-  const trace = values.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(values.trace);
-  const program = await load(positionals, tape, disk, trace?.tracer);
-  const suggested = typeof program === "object" && "suggestedDelayDivisor" in program && program.suggestedDelayDivisor;
-  if (suggested && tape.delayDivisor === undefined) {
-    console.error(`This program's delays are huge. If it is too slow, try --delay-divisor ${suggested}.`);
+function suggestDivisor(program: string | Program, tape: Tape): void {
+  if (typeof program === "string" || !("suggestedDelayDivisor" in program)) return;
+  if (!program.suggestedDelayDivisor || (tape.delayDivisor ?? program.delayDivisor) !== undefined) return;
+  console.error(
+    `This program's delays are huge. If it is too slow, try --delay-divisor ${program.suggestedDelayDivisor}.`,
+  );
+}
+
+function saveScreen(out: string, name: string, { frame, text }: Screen): void {
+  writeOutput(out, `${name}.png`, encodePng(frame));
+  if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
+}
+
+/** Writes `result.json`, says whatever the user would not expect, and gives the command's exit status. */
+function report(out: string, outcome: Outcome, timeout: number): number {
+  const { end, status = null, ms, lacking, outputLost } = outcome;
+  const detail = describeEnd(outcome, timeout)?.[0];
+  const result = { end, status, detail, ms, lacking, outputLost };
+  writeOutput(out, "result.json", `${JSON.stringify(result, undefined, 1)}\n`);
+  for (const service of lacking) console.error(`turbo-vga: the program asked for ${service}, which this PC lacks`);
+  if (outputLost > 0) {
+    console.error(
+      `turbo-vga: stdout.txt was cut at its limit of ${MAX_OUTPUT_BYTES >> 20} MB; ${outputLost} bytes are left out`,
+    );
   }
-  const out = values.out ?? ".";
-  const save = (name: string, { frame, text }: Screen): void => {
-    writeOutput(out, `${name}.png`, encodePng(frame));
-    if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
+  if (detail) console.error(`turbo-vga: ${detail}${ADVICE[end] ?? ""}`);
+  if (end === "timeout") return TIMED_OUT;
+  return end === "fault" ? 1 : 0;
+}
+
+export async function runCommand(args: string[]): Promise<number> {
+  const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { out = "." } = flags;
+  const tape = tapeFor(flags);
+  const timeout = timeoutSeconds(flags.timeout);
+  const input = await typedInput(flags.input);
+  const disk = flags.disk === undefined ? new Disk() : folderDisk(flags.disk);
+  const trace = flags.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(flags.trace);
+  const film = flags.gif === undefined ? undefined : new (await import("../debug/animation/film.ts")).Film();
+  // A project brings its data files along, unless the user has named a disk.
+  const onFiles = (files: Heap): void => {
+    if (flags.disk === undefined) for (const [path, bytes] of files) disk.mount(path, bytes);
   };
+  const program = await load(positionals, tape, disk, { ...tape, timeout, onFiles, probe: trace?.tracer });
+  suggestDivisor(program, tape);
+
+  let picture: Screen | undefined;
   const outcome = playNamed(program, {
     tape,
+    input,
     disk,
+    timeout,
     fonts: loadFont,
-    quirks: values["as-written"] ? "all" : (values.quirk ?? (values.mended ? [] : undefined)),
-    onStart: (machine: Machine) => trace?.follow(machine),
-    onShot: (ms, machine) => save(String(ms), screenOf(machine)),
+    quirks: quirksFor(flags),
+    onStart: (machine) => trace?.follow(machine),
+    onWait: film && ((machine): void => film.watch(machine)),
+    onShot: (ms, machine) => saveScreen(out, String(ms), screenOf(machine)),
+    onPicture: (machine): void => {
+      picture = screenOf(machine);
+    },
   });
   trace?.close();
-  save("screen", outcome);
+  saveScreen(out, "screen", outcome);
+  saveScreen(out, "picture", picture ?? outcome);
   writeOutput(out, "stdout.txt", outcome.output);
-  if (outcome.end === "fault") throw outcome.fault;
+  if (film && flags.gif !== undefined) {
+    film.add((picture ?? outcome).frame, outcome.ms);
+    writeOutput(dirname(flags.gif), basename(flags.gif), film.finish());
+    if (film.cutAt !== undefined)
+      console.error(`turbo-vga: the animation reached its limit, and ends at ${film.cutAt} ms`);
+  }
+  return report(out, outcome, timeout);
 }

@@ -27,6 +27,11 @@ export interface PlayOptions extends PlayerOptions {
   onStart?(machine: Machine): void;
   /** Called as each wait begins. */
   onWait?(machine: Machine): void;
+  /**
+   * Called whenever the screen may hold the final picture, so the last call counts. That picture is the last graphics
+   * screen before it is closed, or the text screen if there was none.
+   */
+  onPicture?(machine: Machine): void;
   /** Gives the program to run next on the same machine, when one has exited. */
   next?(machine: Machine): Program | undefined;
 }
@@ -38,6 +43,10 @@ export interface Outcome extends Screen {
   status: number | undefined;
   /** What was thrown, after a fault. */
   fault?: unknown;
+  /** What the program said as it gave up, such as an assertion that failed. */
+  abortReason?: string;
+  /** The services that the program asked for in vain. */
+  lacking: string[];
   /** What was written to standard output, and how many bytes more than `MAX_OUTPUT_BYTES` were left out. */
   output: Uint8Array;
   outputLost: number;
@@ -50,23 +59,64 @@ export function screenOf(machine: Machine): Screen {
   return { frame: scanOut(machine), text: screenText(machine) };
 }
 
+/** A tape's player, which also keeps what the program tells its host. */
+class Witness implements Host {
+  readonly player: TapePlayer;
+  readonly bytes: number[] = [];
+  bytesLost = 0;
+  readonly lacking = new Set<string>();
+  abortReason: string | undefined;
+  readonly #onWait: PlayOptions["onWait"];
+
+  constructor(tape: Tape, options: PlayOptions) {
+    this.player = new TapePlayer(tape, options);
+    this.#onWait = options.onWait;
+  }
+
+  wait(machine: Machine, until: number, forKey: boolean): void {
+    this.#onWait?.(machine);
+    this.player.wait(machine, until, forKey);
+  }
+
+  pulse(): void {
+    this.player.pulse();
+  }
+
+  output(byte: number): void {
+    if (this.bytes.length < MAX_OUTPUT_BYTES) this.bytes.push(byte);
+    else this.bytesLost++;
+  }
+
+  lacks(service: string): void {
+    this.lacking.add(service);
+  }
+
+  aborting(reason: string): void {
+    // The first is the cause, and what follows is `abort` itself.
+    this.abortReason ??= reason;
+  }
+}
+
+/** Gives the function to call when the run is over. */
+function watchForPicture(machine: Machine, onPicture: PlayOptions["onPicture"]): () => void {
+  let hadGraphics = false;
+  machine.vga.beforeModeSet = (): void => {
+    if (!machine.vga.mode.graphics) return;
+    hadGraphics = true;
+    onPicture?.(machine);
+  };
+  return (): void => {
+    if (machine.vga.mode.graphics || !hadGraphics) onPicture?.(machine);
+  };
+}
+
+/** Never throws on the program's account: a fault is one more way to end. */
 export function play(first: Program, options: PlayOptions): Outcome {
   const { fonts, tape = blankTape(), disk = new Disk() } = options;
-  const player = new TapePlayer(tape, options);
-  const output: number[] = [];
-  let outputLost = 0;
-  const host: Host = {
-    wait: (machine, until, forKey): void => {
-      options.onWait?.(machine);
-      player.wait(machine, until, forKey);
-    },
-    pulse: (): void => player.pulse(),
-    output: (byte): void => {
-      if (output.length < MAX_OUTPUT_BYTES) output.push(byte);
-      else outputLost++;
-    },
-  };
+  const host = new Witness(tape, options);
+  const { player } = host;
   const machine = machineFor(tape, { host, fonts, disk });
+  const takeLastPicture = watchForPicture(machine, options.onPicture);
   player.reader.advance(machine, 0);
   options.onStart?.(machine);
 
@@ -75,7 +125,7 @@ export function play(first: Program, options: PlayOptions): Outcome {
     try {
       for (let program: Program | undefined = first; program; program = options.next?.(machine)) {
         status = start(machine, program, tape);
-        if (player.stop) return { end: player.stop, status: undefined };
+        if (status === undefined) return { end: player.stop ?? "shots", status };
       }
       return { end: "exit", status };
     } catch (fault) {
@@ -83,7 +133,17 @@ export function play(first: Program, options: PlayOptions): Outcome {
     }
   };
   const ending = runAll();
-  // The screen stays as it was left, unless time ran out before the program could draw it.
+  // Later shots show the screen as it was left, unless time ran out before the program could draw them.
   if (ending.end !== "timeout") player.takeShots(machine, Number.POSITIVE_INFINITY);
-  return { ...ending, ...screenOf(machine), output: Uint8Array.from(output), outputLost, disk, ms: machine.clock.now };
+  takeLastPicture();
+  return {
+    ...ending,
+    ...screenOf(machine),
+    abortReason: host.abortReason,
+    lacking: [...host.lacking],
+    output: Uint8Array.from(host.bytes),
+    outputLost: host.bytesLost,
+    disk,
+    ms: machine.clock.now,
+  };
 }

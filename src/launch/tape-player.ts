@@ -7,15 +7,16 @@ import { Typist } from "./typist.ts";
  * Why a machine was switched off:
  *
  *   shots    the tape is over: it has come to its last shot, or to its end
- *   input    the program waits for a key that will never come
+ *   input    the program waits for a key that will never come, or is still looking for one at the limit
  *   limit    an hour of the machine's time has passed since the last key
  *   timeout  the host's time is up
  */
 export type Stop = "shots" | "input" | "limit" | "timeout";
 
-export const IDLE_LIMIT_MS = 60 * 60 * 1000;
 export const DEFAULT_TIMEOUT_SECONDS = 60;
 
+const MINUTE_MS = 60_000;
+const IDLE_LIMIT_MS = 60 * MINUTE_MS;
 /** A program may wait millions of times a second, and the host's clock is slow to read. */
 const WAITS_A_LOOK = 16;
 const NEVER = Number.POSITIVE_INFINITY;
@@ -41,6 +42,8 @@ export class TapePlayer implements Host {
   /** By `Date.now()`. */
   #deadline: number;
   #waits = 0;
+  /** The keyboard's count of misses as the last minute before the limit began. */
+  #missesNearLimit: number | undefined;
 
   constructor(tape: Tape, { input = "", timeout = NEVER, onShot }: PlayerOptions = {}) {
     this.reader = new TapeReader(tape);
@@ -60,7 +63,9 @@ export class TapePlayer implements Host {
     const nextKey = types ? machine.clock.now + 1 : this.reader.nextKey;
     const end = forKey ? Math.min(until, nextKey) : until;
     this.takeShots(machine, end);
-    if (end > (this.#end ?? this.#lastKeyAt + IDLE_LIMIT_MS)) this.#switchOff(this.#reasonToStop(end));
+    const limit = this.#end ?? this.#lastKeyAt + IDLE_LIMIT_MS;
+    if (end > limit - MINUTE_MS) this.#missesNearLimit ??= machine.keyboard.misses;
+    if (end > limit) this.#switchOff(this.#reasonToStop(machine, forKey));
     this.reader.advance(machine, end);
     if (types) {
       this.#typist.type(machine);
@@ -81,9 +86,10 @@ export class TapePlayer implements Host {
     }
   }
 
-  #reasonToStop(waitEnd: number): Stop {
+  #reasonToStop({ keyboard }: Machine, forKey: boolean): Stop {
     if (this.#end !== undefined) return "shots";
-    return waitEnd === NEVER ? "input" : "limit";
+    const isPolling = this.#missesNearLimit !== undefined && keyboard.misses > this.#missesNearLimit;
+    return forKey || isPolling ? "input" : "limit";
   }
 
   #switchOff(reason: Stop): never {

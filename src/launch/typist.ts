@@ -3,11 +3,20 @@ import { toBytes } from "../../bios/codepage.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { keyCode, keyOfCharacter } from "../../bios/scancodes.ts";
 
-const KEY_NAMES: Readonly<Record<string, string>> = { "\n": "Enter", "\t": "Tab", "\b": "Backspace", "\x1b": "Escape" };
+const KEY_NAMES = new Map([
+  ["\n", "Enter"],
+  ["\t", "Tab"],
+  ["\b", "Backspace"],
+  ["\x1b", "Escape"],
+]);
+
+/** A program that has looked for a key this often is waiting for one. Once or twice, it is only emptying the ring. */
+const MISSES_OF_A_WAIT = 3;
 
 /** The words that a character puts into the ring. One that has no key comes as bytes, as from an input method. */
 function codesOf(character: string, { codePage }: Machine): number[] {
-  if (character in KEY_NAMES) return [keyCode(KEY_NAMES[character])];
+  const name = KEY_NAMES.get(character);
+  if (name) return [keyCode(name)];
   const key = keyOfCharacter(character);
   return key ? [key.code] : toBytes(character, codePage);
 }
@@ -15,20 +24,28 @@ function codesOf(character: string, { codePage }: Machine): number[] {
 export class Typist {
   /** The next one last. */
   readonly #characters: string[];
+  /** An editor may leave the last line without its break. It is typed all the same, if the program is reading a line. */
+  #owesEnter: boolean;
+  #missesAtLastKey = 0;
 
   constructor(text: string) {
     this.#characters = [...text.replace(/\r\n?/g, "\n")].reverse();
+    this.#owesEnter = text !== "" && this.#characters[0] !== "\n";
   }
 
   /** Whether there is a key to type, and the program is waiting for it. */
-  isAwaited(_machine: Machine, forKey: boolean): boolean {
-    return this.#characters.length > 0 && forKey;
+  isAwaited({ keyboard, console }: Machine, forKey: boolean): boolean {
+    if (this.#characters.length === 0) return this.#owesEnter && forKey && console.isReadingLine;
+    return forKey || (keyboard.empty && keyboard.misses - this.#missesAtLastKey >= MISSES_OF_A_WAIT);
   }
 
   type(machine: Machine): void {
-    for (const code of codesOf(this.#characters.pop() ?? "", machine)) {
+    const character = this.#characters.pop();
+    if (character === undefined) this.#owesEnter = false;
+    for (const code of codesOf(character ?? "\n", machine)) {
       machine.keyboard.push(code);
       machine.keyboard.release(code >> 8);
     }
+    this.#missesAtLastKey = machine.keyboard.misses;
   }
 }

@@ -66,7 +66,9 @@ function byLikelihood(a: string, b: string): number {
 function listsFromSource(files: Heap): string[][] {
   const paths = [...files.keys()].filter((path) => isSource(path) || HEADER.test(path)).sort();
   const outlines = paths.map((path) => ({ path, ...outlineOf(files.get(path) ?? new Uint8Array()) }));
-  const included = new Set(outlines.flatMap(({ path, includes }) => includes.map((name) => fileMeant(name, path, paths))));
+  const included = new Set(
+    outlines.flatMap(({ path, includes }) => includes.map((name) => fileMeant(name, path, paths))),
+  );
   const sources = outlines.filter(({ path }) => isSource(path));
   const linked = sources.filter(({ path }) => !included.has(path));
   const certainty = linked.some(({ hasMain }) => hasMain === "yes") ? "yes" : "maybe";

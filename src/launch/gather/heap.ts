@@ -23,11 +23,12 @@ export function filesIn(heap: Heap, folder: string): Heap {
   return new Map(inside.map(([path, bytes]) => [path.slice(start.length), bytes]));
 }
 
-/** Takes off each folder that holds everything else. */
-export function unwrap(heap: Heap): Heap {
+/** Takes off each folder that holds everything else, unless it is called `kept`. */
+export function unwrap(heap: Heap, kept = ""): Heap {
   const tops = new Set([...heap.keys()].map((path) => (path.includes("/") ? path.split("/")[0] : "")));
   const [top] = tops;
-  return tops.size === 1 && top !== "" ? unwrap(filesIn(heap, top)) : heap;
+  const isWrapper = tops.size === 1 && top !== "" && top.toLowerCase() !== kept;
+  return isWrapper ? unwrap(filesIn(heap, top), kept) : heap;
 }
 
 /** Each zip gives way to a folder of its name. */

@@ -1,0 +1,60 @@
+export const HELP = `Turbo VGA: a DOS PC as Turbo C saw it.
+
+turbo-vga [options]
+  Serves the page on this computer.
+  --port N           another port than 8640; 0 takes any that is free
+  --host [ADDRESS]   serve other devices too, over HTTPS with a certificate made for the purpose
+  --no-open          do not open a browser
+
+turbo-vga run [PROGRAM] [options] [compiler options]
+  Runs a program flat out. Writes screen.png (the last screen), picture.png (the last graphics before
+  closegraph), stdout.txt, result.json (how it ended), and <ms>.png for each of the tape's shots.
+  PROGRAM            tetris2013 (the default), tetris2010, dos, one or more .C or .CPP files,
+                     a project's folder or zip, or a .js module
+  --tape FILE        the clock, the keys and the times of the shots
+  --input FILE       text to type whenever the program waits for keys; - is standard input
+  --disk DIR         the folder that is drive C: (default: a disk that is thrown away)
+  --out DIR          where the results go (default: the current folder)
+  --timeout SECONDS  stop a run that takes longer, with exit status 124 (default: 60)
+  --as-written       with every quirk of the original
+  --mended           with none, whatever the tape says
+  --quirk NAME       with this quirk; may be repeated
+  --code-page N      437, or 936 for Chinese
+  --trace FILE       write every function entered and every library call, as JSON Lines
+  --gif FILE         record the run as an animation
+
+turbo-vga mark ASSIGNMENT SUBMISSION... [options] [compiler options]
+  Compares each submission's pictures with the reference's, and writes marks.csv and index.html.
+  ASSIGNMENT         a folder, or its zip, with reference/ and cases/
+  SUBMISSION         a source file, a folder or a zip
+  --out DIR          where the results go (default: the current folder)
+  --timeout SECONDS  the time that one submission has for all the cases (default: 60)
+  --jobs N           how many run at once (default: one for each processor, up to 8)
+  --language en|zh   the language of the details and the report
+
+turbo-vga compare A B [options] [compiler options]
+  Runs two programs on one tape, and reports the first difference in their screens or files.
+  The exit status is 0 if there is none, 1 if there is, and 2 on an error.
+  --tape FILE        the clock and the keys
+  --disk DIR         the files that both start with; neither changes them
+  --out DIR          write a.png, b.png and difference.png there
+  --as-written       a game has every quirk of the original (the default)
+  --mended           it has none
+  --quirk NAME       it has this quirk; may be repeated
+  --mend NAME        it has every quirk but this; may be repeated
+
+turbo-vga draw SCENE.json [options]
+  Makes a list of library calls, and writes screen.png and result.json.
+  --text             start on the 80x25 text screen, not in graphics
+  --code-page N      437, or 936 for Chinese
+  --disk DIR         the folder that is drive C:
+  --out DIR          where the results go (default: the current folder)
+
+Compiler options:
+  --dialect tc2|tc3  Turbo C 2.0 or Turbo C++ 3.0 (default: tc3 for .CPP files, tc2 for .C)
+  --model NAME       the memory model: small (the default), medium, compact, large or huge
+  --cpu N|unlimited  the speed, in steps a millisecond (default: for run, a PC of the period; else unlimited)
+  --checked          stop a program that overruns an array
+  --delay-divisor N  delay(n) lasts n / N ms
+
+turbo-vga --help | --version`;

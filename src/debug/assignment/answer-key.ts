@@ -1,0 +1,89 @@
+/** What the reference does on each case. It is worked out once, and is plain data that a worker can be sent. */
+import type { FontLoader } from "../../../bios/character-rom.ts";
+import type { Frame } from "../../../bios/scan-out.ts";
+import type { CProgram } from "../../compiler/index.ts";
+import { build } from "../../launch/build.ts";
+import { describeEnd, headlineOf } from "../../launch/ending.ts";
+import type { Heap } from "../../launch/gather/heap.ts";
+import type { End } from "../../launch/play.ts";
+import type { Probe } from "../../program/probe.ts";
+import { optionsOf, type ProjectOptions, withOptions } from "../../program/project.ts";
+import { concerning, Refusal } from "../../program/refusal.ts";
+import { recordedOptions } from "../../program/tape.ts";
+import type { Assignment, Case, Work } from "./assignment.ts";
+import { pictureOn, runTrial } from "./trial.ts";
+
+export interface Conditions {
+  fonts: FontLoader;
+  /** The host's seconds that one program has for all the cases. */
+  timeout: number;
+}
+
+export interface SolvedCase extends Case {
+  /** What the reference, and so every answer, is compiled and run with. */
+  options: ProjectOptions;
+  pictures: Frame[];
+  end: End;
+}
+
+export interface AnswerKey {
+  cases: SolvedCase[];
+  /** The files in `reference/` that are not its source. Every program finds them on its disk. */
+  data: Heap;
+}
+
+const SOURCE = /\.(c|cpp|h|hpp|prj)$|^project\.json$/i;
+
+/** Compiles a work once for each set of options that it is asked for with. */
+export class Builder {
+  readonly #work: Work;
+  readonly #programs = new Map<string, CProgram>();
+
+  constructor(work: Work) {
+    this.#work = work;
+  }
+
+  /** Throws a `Refusal` that has the first error. */
+  programFor(options: ProjectOptions): CProgram {
+    const program = this.#programs.get(JSON.stringify(options)) ?? this.build(options);
+    this.#programs.set(JSON.stringify(options), program);
+    return program;
+  }
+
+  build(options: ProjectOptions, probe?: Probe): CProgram {
+    const { diagnostics, program } = build(withOptions(this.#work.project, options), this.#work.files, probe);
+    if (program) return program;
+    const [first] = diagnostics.filter(({ severity }) => severity === "error");
+    throw new Refusal(headlineOf(first));
+  }
+}
+
+/**
+ * Unless told otherwise, computing takes no time, so that a slower way to the same picture is as right. An answer keeps
+ * its own encoding.
+ */
+function optionsFor({ project }: Work, { tape }: Case, overrides: ProjectOptions): ProjectOptions {
+  const chosen = { ...optionsOf(project), ...recordedOptions(tape), ...optionsOf(overrides) };
+  return optionsOf({ cpu: "unlimited", delayDivisor: 1, ...chosen, encoding: undefined });
+}
+
+/** Throws a `Refusal` if the reference does not compile, goes wrong or does not end. */
+export function solve(
+  { reference, cases }: Assignment,
+  { fonts, timeout }: Conditions,
+  overrides: ProjectOptions = {},
+): AnswerKey {
+  const builder = new Builder(reference);
+  const data = new Map([...reference.files].filter(([path]) => !SOURCE.test(path)));
+  const solveCase = (given: Case): SolvedCase => {
+    const options = optionsFor(reference, given, overrides);
+    const settled = { ...given, tape: { ...given.tape, ...options } };
+    const program = concerning("reference/", () => builder.programFor(options));
+    const { outcome, looks } = runTrial(program, settled, { fonts, timeout, files: reference.files }, pictureOn);
+    const { end } = outcome;
+    if (end !== "fault" && end !== "timeout") return { ...settled, options, pictures: looks, end };
+    const reason = describeEnd(outcome, timeout) ?? "";
+    throw new Refusal(["the reference fails on {0}: {1}", "参考答案没有通过 {0}：{1}"], given.name, reason);
+  };
+  return { cases: cases.map(solveCase), data };
+}

@@ -1,0 +1,114 @@
+/**
+ * An assignment, read from its folder or its zip:
+ *
+ *   reference/    a project: the right answer
+ *   cases/        each a .txt of typed input, or a .json tape
+ *   starter/      optional: a project to start from
+ *   task.md       optional, as is task.zh.md
+ */
+import { decodeText } from "../../../bios/codepage.ts";
+import { type Gathered, gather } from "../../launch/gather/gather.ts";
+import { filesIn, type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
+import { isClutter, type Limits } from "../../launch/gather/room.ts";
+import type { Pair } from "../../program/language.ts";
+import type { Project } from "../../program/project.ts";
+import { concerning, Refusal } from "../../program/refusal.ts";
+import { blankTape, type Tape } from "../../program/tape.ts";
+import { parseTape } from "../../program/tape-file.ts";
+
+export const ASSIGNMENT_LIMITS: Limits = { files: 2048, bytes: 64 * 1024 * 1024 };
+/** The reference's pictures are all held in memory. A case without shots has one. */
+export const MAX_PICTURES = 200;
+
+const REFUSALS = {
+  noReference: [
+    "an assignment needs a folder reference/, with the right answer",
+    "作业需要有 reference/ 文件夹，里面放参考答案",
+  ],
+  noCases: [
+    "an assignment needs a folder cases/, with a .txt or a .json file for each case; an empty .txt types nothing",
+    "作业需要有 cases/ 文件夹，每个用例是一个 .txt 或 .json 文件；空的 .txt 表示没有输入",
+  ],
+  notCase: ["a case must be a .txt of typed input or a .json tape", "用例必须是 .txt（键入的文字）或 .json（磁带）"],
+  severalMains: ["there must be one program, not {0}: {1}", "只能有一个程序，而这里有 {0} 个：{1}"],
+  tooManyPictures: ["the cases have {0} pictures, and may have {1}", "用例共有 {0} 幅画面，最多只能有 {1} 幅"],
+} satisfies Record<string, Pair>;
+
+/** A project, and the files that its paths lead to. */
+export interface Work {
+  project: Project;
+  files: Heap;
+}
+
+export interface Case {
+  /** Its file's, such as `small.txt`. */
+  name: string;
+  tape: Tape;
+  input?: string;
+}
+
+export interface Assignment {
+  reference: Work;
+  /** In the order of their names, with numbers taken as numbers. */
+  cases: Case[];
+  starter?: Work;
+  /** In Markdown. Either language stands in for the other. */
+  task?: Pair;
+}
+
+function onlyWork({ files, projects }: Gathered): Work {
+  if (projects.length === 1) return { files, project: projects[0] };
+  throw new Refusal(REFUSALS.severalMains, projects.length, projects.map(({ sources }) => sources[0]).join(", "));
+}
+
+function workIn(heap: Heap, folder: string): Work | undefined {
+  const files = filesIn(heap, folder);
+  return files.size === 0 ? undefined : concerning(`${folder}/`, () => onlyWork(gather(files)));
+}
+
+function readCase(name: string, bytes: Uint8Array): Case {
+  if (/\.json$/i.test(name)) return { name, tape: parseTape(bytes) };
+  if (/\.txt$/i.test(name)) return { name, tape: blankTape(), input: decodeText(bytes) };
+  throw new Refusal(REFUSALS.notCase);
+}
+
+function casesIn(heap: Heap): Case[] {
+  // Hidden files, a read-me and an editor's backups are no cases, and no mistakes either.
+  const files = [...filesIn(heap, "cases")].filter(([name]) => !/(^|\/)\.|\.(md|bak)$|~$/i.test(name));
+  const cases = files.map(([name, bytes]) => concerning(`cases/${name}`, () => readCase(name, bytes)));
+  if (cases.length === 0) throw new Refusal(REFUSALS.noCases);
+  const pictures = cases.reduce((sum, { tape }) => sum + Math.max(1, tape.shots.length), 0);
+  if (pictures > MAX_PICTURES) throw new Refusal(REFUSALS.tooManyPictures, pictures, MAX_PICTURES);
+  return cases.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+}
+
+function taskIn(heap: Heap): Pair | undefined {
+  const textOf = (name: string): string | undefined => {
+    const bytes = [...heap].find(([path]) => path.toLowerCase() === name)?.[1];
+    return bytes && decodeText(bytes);
+  };
+  const english = textOf("task.md") ?? textOf("task.zh.md");
+  return english === undefined ? undefined : [english, textOf("task.zh.md") ?? english];
+}
+
+/** The assignment's own folder: a lone zip is opened, and folders around it are taken off. */
+function opened(given: Heap): Heap {
+  const heap = new Map([...given].filter(([path]) => !path.endsWith("/") && !isClutter(path)));
+  const files = heap.size === 1 ? unzipAll(heap, ASSIGNMENT_LIMITS) : heap;
+  // With nothing beside it, `reference/` would be taken for a folder around the assignment.
+  return unwrap(files, "reference");
+}
+
+/** Whether these files are meant as an assignment, rather than as a project. Throws if they are a damaged zip. */
+export function isAssignment(given: Heap): boolean {
+  const heap = opened(given);
+  return filesIn(heap, "reference").size > 0 && filesIn(heap, "cases").size > 0;
+}
+
+/** Takes a folder's files, or one zip. Throws a `Refusal` that names what is wrong. */
+export function readAssignment(given: Heap): Assignment {
+  const heap = opened(given);
+  const reference = workIn(heap, "reference");
+  if (!reference) throw new Refusal(REFUSALS.noReference);
+  return { reference, cases: casesIn(heap), starter: workIn(heap, "starter"), task: taskIn(heap) };
+}

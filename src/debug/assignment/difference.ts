@@ -1,0 +1,46 @@
+/** Compares two pictures as the eye would: by the colours that the monitor shows, whatever their numbers. */
+import type { Frame } from "../../../bios/scan-out.ts";
+import { coloursOf } from "../colours.ts";
+
+export interface WrongPixels {
+  count: number;
+  /** The first, reading row by row. */
+  x: number;
+  y: number;
+  /** The wrong pixels in white, over a ghost of the wanted picture. */
+  picture: Frame;
+}
+
+const BACKGROUND = 0;
+const GHOST = 1;
+const WRONG = 2;
+const PALETTE = [0, 0, 0, 44, 46, 56, 255, 255, 255];
+
+export function sameSize(a: Frame, b: Frame): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+/** Undefined if there are none. In pictures of two sizes, all are wrong. */
+export function wrongPixels(wanted: Frame, got: Frame): WrongPixels | undefined {
+  const { width, height } = wanted;
+  const wantedColours = coloursOf(wanted);
+  const gotColours = coloursOf(got);
+  const marks = new Uint8Array(width * height);
+  const markWrong = (a: Uint8Array, b: Uint8Array): void => {
+    for (let at = 0; at < marks.length; at++) if (wantedColours[a[at]] !== gotColours[b[at]]) marks[at] = WRONG;
+  };
+  if (!sameSize(wanted, got)) marks.fill(WRONG);
+  markWrong(wanted.pixels, got.pixels);
+  if (wanted.blinked || got.blinked) markWrong(wanted.blinked ?? wanted.pixels, got.blinked ?? got.pixels);
+  const first = marks.indexOf(WRONG);
+  if (first < 0) return undefined;
+
+  let count = 0;
+  for (let at = 0; at < marks.length; at++) {
+    if (marks[at] === WRONG) count++;
+    else marks[at] = wanted.pixels[at] === wanted.pixels[0] ? BACKGROUND : GHOST;
+  }
+  const palette = new Uint8Array(16 * 3);
+  palette.set(PALETTE);
+  return { count, x: first % width, y: Math.floor(first / width), picture: { width, height, pixels: marks, palette } };
+}

@@ -1,0 +1,18 @@
+/** Splits a class's folder, or its zip, into submissions. */
+import { type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
+import { isClutter, type Limits } from "../../launch/gather/room.ts";
+
+export const CLASS_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
+
+/** Each file, folder or zip at the top is one, under its own name, in the order of the names. Throws a `Refusal`. */
+export function submissionsIn(given: Heap): Map<string, Heap> {
+  const heap = unwrap(given.size === 1 ? unzipAll(given, CLASS_LIMITS) : given);
+  const submissions = new Map<string, Map<string, Uint8Array>>();
+  for (const [path, bytes] of heap) {
+    if (isClutter(path)) continue;
+    const [name] = path.split("/");
+    const files = submissions.get(name) ?? new Map<string, Uint8Array>();
+    submissions.set(name, files.set(path, bytes));
+  }
+  return new Map([...submissions].sort(([a], [b]) => a.localeCompare(b, "zh", { numeric: true })));
+}
