@@ -96,3 +96,14 @@ export function viewOf(call: Call, depth: number): CallView {
 export function viewsOf(call: Call | undefined): CallView[] {
   return chainOf(call).slice(-MAX_CALLERS).map(viewOf);
 }
+
+/** As a compiler names a line. */
+export function siteName({ file, line }: Site): string {
+  return `${file}:${line}`;
+}
+
+/** Callers by name, and the call itself in full. A statement's own write shows as the function that it is in. */
+export function crumbsOf(chain: readonly CallView[]): string[] {
+  const crumbs = chain.map(({ name, text }, at) => (at === chain.length - 1 ? text : name));
+  return crumbs.filter((crumb) => crumb !== "");
+}

@@ -87,7 +87,7 @@ export function game2010(keys: Stamped[], end: number): Scenario {
 export const ONE_LINE: Position = { x: -1, y: 15, rows: { 21: "..###..###", 22: ".#########" } };
 const DROP = presses(500, 150, repeated(5, "s"));
 
-/** By the quirk that each shows. */
+/** By the quirk that each shows. Any quirks that one names are on in both editions. */
 export const QUIRK_SCENARIOS: Readonly<Record<string, Scenario>> = {
   reseed: newGame(presses(150, 12, repeated(66, "s")), 2500),
   "down-skips-game-over": fromPosition(
@@ -99,11 +99,15 @@ export const QUIRK_SCENARIOS: Readonly<Record<string, Scenario>> = {
   "delay-wraps": fromPosition({ y: 3, point: 55_000 }, [], 3000),
   "points-wrap": fromPosition({ ...ONE_LINE, point: 65_500 }, DROP, 2500),
   "slow-keys": fromPosition({ y: 6 }, presses(285, 50, [..."aaaddddddaaaaaadddddda"]), 2000),
-  "top-row-doubles": fromPosition(
-    { ...ONE_LINE, rows: { ...rowsFrom(3, 21, ".........#"), 22: ".#########" } },
-    DROP,
-    2500,
-  ),
+  // A block in the top row ends the game at once, unless the piece is locked with the down key and that quirk is on.
+  "top-row-doubles": {
+    ...fromPosition(
+      { ...ONE_LINE, rows: { ...rowsFrom(3, 21, ".........#"), 22: ".#########" } },
+      presses(500, 100, repeated(5, "s")),
+      2500,
+    ),
+    quirks: ["down-skips-game-over"],
+  },
   "turn-falls-through": game2010(presses(300, 150, [...repeated(7, "ArrowLeft"), "ArrowDown", "ArrowUp"]), 2500),
   "drop-slides": game2010(presses(900, 100, [" ", ...repeated(4, "ArrowLeft")]), 2500),
   flicker: game2010(presses(300, 400, ["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]), 2500),

@@ -14,7 +14,6 @@ import {
   useBrowser,
   wellOf,
 } from "../support/browser.js";
-import { lit } from "../support/chromium.js";
 import { lastGame } from "../support/saved-game.js";
 
 const site = useBrowser();
@@ -39,6 +38,8 @@ async function seek(page, ms) {
 
 test("stop at a named function, step to its call, and point at a pixel to get its bar", async () => {
   const page = await openLearn();
+  await page.getByLabel("Stop at").fill("hkf");
+  await page.getByText("no function named hkf").waitFor();
   await page.getByLabel("Stop at").fill("hfk");
   await page.locator("#screen").focus();
   await press(page, "Enter");
@@ -48,7 +49,12 @@ test("stop at a named function, step to its call, and point at a pixel to get it
     await expect.poll(() => whereabouts(page)).toContain(`hfk › ${call}`);
   }
   await button(page, "Source").click();
-  expect(await page.locator(".listing [aria-current]").textContent()).toContain("bar(left, top");
+  expect(await page.locator(".listing [aria-current]").textContent()).toBe(
+    "    bar(left, top, left + PITCH - 2, top + PITCH - 2);",
+  );
+  await button(page, "The port").click();
+  await expect.poll(() => page.locator(".inspectors select").inputValue()).toBe("tetris2013/board.ts");
+  await button(page, "The port").click();
   await button(page, "Function").click();
   await expect.poll(() => whereabouts(page)).toContain("hfk(221, 41, 0, 1, 7)");
 
@@ -59,10 +65,30 @@ test("stop at a named function, step to its call, and point at a pixel to get it
   await page.locator("#screen").hover({ position: { x: (290 * width) / 640, y: (430 * width) / 640 } });
   await expect
     .poll(() => whereabouts(page))
-    .toMatch(/^Pixel 2\d\d, 4\d\d has colour 7: .*refzxp › hfk › bar\(281, 421, 299, 439\)$/);
+    .toMatch(/^Pixel 2\d\d, 4\d\d has colour 7, from TETRIS.C:\d+ .*refzxp › hfk › bar\(281, 421, 299, 439\)$/);
+  await button(page, "Trace").click();
+  await page.locator("#screen").click({ position: { x: (290 * width) / 640, y: (430 * width) / 640 } });
+  await page
+    .locator(".call-chain")
+    .getByRole("button", { name: /refresh refzxp\(\)/ })
+    .click();
+  await expect.poll(() => page.locator(".listing [aria-current]").textContent()).toBe("    refzxp();");
   await button(page, "Trace").click();
   await button(page, "bar(436, 200, 600, 450)").hover();
   await expect.poll(() => page.getAttribute(".marks rect", "x")).toBe("435");
+  // The row goes while the pointer is on it.
+  await page.getByLabel("Only calls named").fill("srand");
+  await expect.poll(() => page.locator(".marks rect[x='435']").count()).toBe(0);
+
+  await page.getByText("Slow motion").click();
+  await page.waitForFunction(() => document.activeElement.id === "screen");
+  await button(page, "Machine").click();
+  await press(page, "x", "y");
+  await expect.poll(() => page.locator(".slots .lit").count()).toBe(2);
+  await button(page, "Call").click();
+  await expect.poll(() => whereabouts(page)).toContain("kbhit()");
+  await press(page, "z");
+  await expect.poll(() => page.locator(".slots .coming code").textContent()).toBe("2C7A");
 });
 
 test("a game from the Play view goes on here; rewinding reaches the same frame; the user's disk is not touched", async () => {
@@ -93,18 +119,29 @@ test("a game from the Play view goes on here; rewinding reaches the same frame; 
 
 test("a reference tape loads as it is, and its link gives the same game", async () => {
   const page = await openLearn();
-  await loadTape(page, readFileSync("test/reference/tetris-2013/walls/tape.json"));
+  const tape = readFileSync("test/reference/tetris-2013/walls/tape.json");
+  await loadTape(page, tape);
   await expect.poll(() => page.getAttribute("[type=range]", "max")).toBe("5600");
   await seek(page, 4200);
   await expectScreen(page, "game");
   const well = await settled(() => wellOf(page));
   expect(well.join("")).toContain("#");
   await button(page, "Share").click();
-  await page.reload();
-  await lit(page);
-  await inState(page, "running");
+  const link = page.url();
+
+  // A lesson's card goes with its game, and the link is followed in the open tab.
+  await button(page, "Collision").click();
+  await page.getByText("Left has just been pressed").waitFor();
+  expect(page.url()).not.toContain("#tape");
+  await page.goto(link);
+  await expect.poll(() => page.locator(".lesson").count()).toBe(0);
   await seek(page, 4200);
-  expect(await settled(() => wellOf(page))).toEqual(well);
+  await expect.poll(() => wellOf(page)).toEqual(well);
+  await page.locator("#screen").focus();
+  await press(page, "Control+c");
+  await button(page, "Run").click();
+  await page.waitForSelector('.transport[data-state=paused] [aria-valuetext="0:05.600"]');
+  expect(JSON.parse(Buffer.from(await downloaded(page, "Save tape"))).keys).toHaveLength(JSON.parse(tape).keys.length);
 });
 
 test("a bad or oversized tape gets a message that names the field or the limit", async () => {
@@ -117,8 +154,9 @@ test("a bad or oversized tape gets a message that names the field or the limit",
   await expect.poll(alert).toContain("larger than 16 MB");
 });
 
-test("every lesson can be walked through, and each step reaches its moment", async () => {
-  const page = await openLearn();
+test("every lesson can be walked through, and each step reaches its moment and fits a low window", async () => {
+  const page = await openLearn("", { viewport: { width: 1366, height: 650 } });
+  const bottom = (selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().bottom);
   for (const { title, steps } of LESSONS) {
     await button(page, title[0]).click();
     for (const [at, { text, until, tab }] of steps.entries()) {
@@ -127,9 +165,8 @@ test("every lesson can be walked through, and each step reaches its moment", asy
       await inState(page, isLast ? "running" : "paused");
       if (until) expect(await whereabouts(page)).toContain(`${until}(`);
       expect((await page.locator(".inspectors > nav [aria-pressed=true]").textContent()).toLowerCase()).toBe(tab);
-      expect(await page.locator(".lesson").evaluate((card) => card.getBoundingClientRect().bottom <= innerHeight)).toBe(
-        true,
-      );
+      expect(await bottom(".lesson")).toBeLessThanOrEqual(650);
+      if (tab === "data") expect(await bottom(".well .grid")).toBeLessThanOrEqual(await bottom(".inspectors"));
       await button(page, isLast ? "Finish" : "Next").click();
     }
   }
@@ -149,9 +186,11 @@ test("a quirk plays as written and mended side by side, and has a switch", async
   });
 });
 
-test("axe finds nothing in any panel", async () => {
-  const page = await openLearn();
-  await button(page, "Saving a struct").click();
+test("a link opens a lesson, or the note on reconstruction, and axe finds nothing in any panel", async () => {
+  const page = await openLearn("#reconstruction");
+  await page.getByText("Pages of the 2013 report are lost").waitFor();
+  await page.goto(page.url().replace("#reconstruction", "#lesson=8"));
+  await page.getByText("Esc was pressed").waitFor();
   await inState(page, "paused");
   for (const tab of ["Lessons", "Data", "Machine", "Trace", "Source", "Flow", "Quirks", "Concordance"]) {
     await button(page, tab).click();

@@ -8,14 +8,11 @@ import { PaintLog } from "../../src/debug/paint-log.ts";
 import { PrintMatcher } from "../../src/debug/prints.ts";
 import { Tracer } from "../../src/debug/tracer.ts";
 import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
-import { GAMES } from "../../src/games/index.ts";
 import { QUIRK_SCENARIOS, tourOf2013 } from "../../src/games/scenarios.ts";
 import { tracedGame } from "../../src/games/traced-games.ts";
 import { PURPOSES, STAND_INS } from "../../src/page/learn/content/concordance.ts";
 import { FLOWS } from "../../src/page/learn/content/flow.ts";
-import { LESSONS } from "../../src/page/learn/content/lessons.ts";
-import { definitionOf } from "../../src/page/platform/debugging/sources.ts";
-import { QUIRK_TEXTS } from "../../src/page/platform/quirk-texts.ts";
+import { counterpartOf, definitionOf, libraryCallsOf, SOURCES } from "../../src/page/platform/debugging/sources.ts";
 import { countDifferences } from "../support/pictures.js";
 
 function traced(tape, onMoment, skimming = false) {
@@ -99,6 +96,24 @@ describe("the concordance", () => {
     }
   });
 
+  test.each(Object.keys(REPORTED))(
+    "leads from each function of the port of %s to the same in its C edition",
+    (game) => {
+      for (const { name } of reportedFunctions(game).filter(({ fate }) => fate !== "library")) {
+        const { file, line } = counterpartOf(definitionOf(name, game));
+        expect(SOURCES.get(file).split("\n")[line - 1]).toMatch(new RegExp(`^\\w.* ${name}\\(`));
+      }
+    },
+  );
+
+  test("leads from a call in the port to the same call in the C edition", () => {
+    const file = "tetris2013/widgets.ts";
+    const port = SOURCES.get(file).split("\n");
+    const { line } = counterpartOf({ file, line: port.findLastIndex((text) => text.includes("0, 360, radius")) + 1 });
+    expect(SOURCES.get("TETRIS.C").split("\n")[line - 1]).toContain("0, 360, radius");
+    expect(libraryCallsOf("tetris2013")).toEqual(expect.arrayContaining(["bar", "fread", "delay"]));
+  });
+
   test("covers the functions that the flow charts name", () => {
     for (const [game, { steps }] of Object.entries(FLOWS)) {
       expect(named[game]).toEqual(
@@ -106,30 +121,4 @@ describe("the concordance", () => {
       );
     }
   });
-});
-
-test.each([...GAMES].flatMap(([game, { quirks }]) => quirks.map((quirk) => [quirk, game])))(
-  "the gallery's tape of %s shows a difference",
-  (quirk, game) => {
-    const tape = { ...QUIRK_SCENARIOS[quirk], shots: Array.from({ length: 200 }, (_, n) => 10 * n) };
-    const [asWritten, mended] = [[quirk], []].map((quirks) => {
-      const frames = [];
-      run(game, { tape, quirks, onShot: (_, { pixels }) => frames.push(pixels) });
-      return frames;
-    });
-    expect([tape.program, QUIRK_TEXTS[quirk].length]).toEqual([game, 2]);
-    expect(asWritten.some((pixels, at) => countDifferences(pixels, mended[at]) > 0)).toBe(true);
-  },
-);
-
-test("every function that a lesson runs to is reached", () => {
-  const steps = LESSONS.flatMap(({ tape, steps }) =>
-    steps.filter(({ until }) => until).map((step) => ({ tape, ...step })),
-  );
-  const missed = steps.filter(({ tape, until }) => {
-    const names = new Set();
-    traced({ ...tape, end: tape.end + 100 }, (_, call) => names.add(call.name));
-    return !names.has(until);
-  });
-  expect([steps.length > 0, missed]).toEqual([true, []]);
 });

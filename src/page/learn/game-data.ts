@@ -1,5 +1,8 @@
 import type { Snapshot } from "../../debug/snapshot.ts";
+import { type GameName, REPORTED } from "../../games/concordance.ts";
 import type { GameData } from "../../games/traced-games.ts";
+
+export const GAME_NAMES = Object.keys(REPORTED) as GameName[];
 
 /** The debugger passes a program's data on without knowing its shape. Only the games have any. */
 export function gameDataOf({ data }: Snapshot): GameData | undefined {

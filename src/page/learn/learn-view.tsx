@@ -1,39 +1,38 @@
 /** The Learn view: a machine under the debugger, with the inspectors beside it. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { decodeSource } from "../../compiler/encoding.ts";
-import type { CallView } from "../../debug/call.ts";
-import { type GameName, REPORTED, reportedFunctions } from "../../games/concordance.ts";
+import { NO_ORDERS } from "../../debug/order.ts";
+import type { Picked } from "../../debug/snapshot.ts";
 import { QUIRK_SCENARIOS } from "../../games/scenarios.ts";
 import { isProject, nameOf, type Runnable } from "../../program/project.ts";
 import { formatTape } from "../../program/tape-format.ts";
+import { CATALOGUE, isBuiltIn } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
 import type { LoadOptions } from "../platform/debugging/player.ts";
-import { type Place, SOURCES } from "../platform/debugging/sources.ts";
 import { shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
 import { download } from "../platform/download.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { freshTape } from "../platform/route.ts";
+import { FIRST_PROGRAM, freshTape } from "../platform/route.ts";
 import { useStore } from "../platform/store.ts";
 import type { ProgramTape } from "../platform/tape-recorder.ts";
 import { LiveScreen } from "../widgets/debugging/live-screen.tsx";
 import { Transport } from "../widgets/debugging/transport.tsx";
 import { usePlayer } from "../widgets/debugging/use-player.ts";
-import { useTouchScreen } from "../widgets/hooks.ts";
 import { Picker } from "../widgets/picker.tsx";
-import { TouchControls } from "../widgets/touch-controls.tsx";
+import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { Action, Scroller, Workbench } from "../widgets/workbench.tsx";
-import { LESSONS, type Tab } from "./content/lessons.ts";
+import { LESSONS, launchOf, type Tab } from "./content/lessons.ts";
+import { GAME_NAMES } from "./game-data.ts";
 import { type Bookmark, LessonCard, LessonList } from "./lesson-card.tsx";
 import { ConcordancePanel } from "./panels/concordance.tsx";
 import { DataPanel } from "./panels/data.tsx";
 import { FlowPanel } from "./panels/flow.tsx";
 import { GalleryPanel } from "./panels/gallery.tsx";
 import { MachinePanel } from "./panels/machine.tsx";
-import { SourcePanel } from "./panels/source.tsx";
+import { SourcePanel, type Spot, shownAt } from "./panels/source.tsx";
 import { TracePanel } from "./panels/trace.tsx";
+import { factsOf } from "./program-facts.ts";
 import "./learn.css";
-import { CATALOGUE } from "../platform/catalogue.ts";
 
 const TABS: Readonly<Record<Tab, Pair>> = {
   lessons: ["Lessons", "课程"],
@@ -53,16 +52,19 @@ const WORDS = {
   inspectors: ["Inspectors", "观察窗"],
 } as const satisfies Record<string, Pair>;
 
-const NO_FILTER = { text: "", showsIdle: false };
-const GAMES = Object.keys(REPORTED) as GameName[];
+const RECONSTRUCTION_LINK = "#reconstruction";
+/** Somebody's recording is shown from its start, and does not play on by itself. */
+const AS_RECORDING: LoadOptions = { from: 0, order: { pausesAtEnd: true } };
 
-/** The C files that a tape carries, or else the games' own source. */
-function sourcesOf(tape: ProgramTape | undefined): ReadonlyMap<string, string> {
-  const files = tape && isProject(tape.program) ? tape.files.filter(([, name]) => /\.[CH](PP)?$/i.test(name)) : [];
-  return new Map([
-    ...files.map(([, name, bytes]) => [name, decodeSource(bytes ?? new Uint8Array())] as const),
-    ...SOURCES,
-  ]);
+/** The address must not name a game or a lesson other than the one on show. */
+function forgetLink(): void {
+  if (location.hash !== RECONSTRUCTION_LINK) history.replaceState(null, "", location.search);
+}
+
+/** `#lesson=3` opens the third. */
+function lessonInAddress(): Bookmark | undefined {
+  const lesson = Number(/^#lesson=(\d+)$/.exec(location.hash)?.[1]) - 1;
+  return LESSONS[lesson] && { lesson, step: 0 };
 }
 
 export function LearnView({ computer }: { computer: Computer }): JSX.Element {
@@ -72,53 +74,66 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   const { snapshot, order } = useStore(player);
   const [tab, setTab] = useState<Tab>(isProject(router.state.program) ? "source" : "lessons");
   const [bookmark, setBookmark] = useState<Bookmark>();
-  const [pointed, setPointed] = useState<CallView>();
-  const [place, setPlace] = useState<Place>();
+  const [pointedId, setPointedId] = useState<number>();
+  const [spot, setSpot] = useState<Spot>();
+  const [showsPort, setShowsPort] = useState(false);
   const { tape } = player;
   const program = nameOf(tape?.program ?? "");
-  const sources = useMemo(() => sourcesOf(tape), [program, tape?.files.length]);
-  const hasTouchScreen = useTouchScreen();
+  const { sources, functions } = useMemo(() => factsOf(tape), [program, tape?.files.length]);
 
+  /** Whatever was said or chosen about the last game goes with it. */
+  const show = (loaded: ProgramTape, options: LoadOptions): void => {
+    player.load(loaded, { files: new Map(disk.state.files), ...options, order: { ...NO_ORDERS, ...options.order } });
+    setSpot(undefined);
+    setBookmark(undefined);
+  };
   const load = (loaded: ProgramTape | undefined, options: LoadOptions = {}): void => {
     if (!loaded) return;
-    const order = { stopAt: "", slow: false, filter: NO_FILTER, ...options.order };
-    player.load(loaded, { files: new Map(disk.state.files), ...options, order });
-    setPlace(undefined);
+    forgetLink();
+    show(loaded, options);
   };
-  const start = (name: Runnable): void => load(freshTape({ ...router.state, program: name }));
+  const start = (runnable: Runnable): void =>
+    load(freshTape({ ...router.state, program: runnable }), { order: { go: isProject(runnable) ? "line" : "run" } });
+  /** Goes on with the game of the Play view, or else starts what the address names. */
+  const takeUp = (): void => {
+    const named = router.state.program;
+    if (named === "dos") start(FIRST_PROGRAM);
+    else if (isProject(named) || computer.tape?.program !== named) start(named);
+    else load(computer.tape);
+  };
+  const openLesson = (next: Bookmark | undefined): void => {
+    if (next) {
+      const { tape: scenario, ...options } = launchOf(LESSONS[next.lesson], next.step);
+      load(scenario, { ...options, files: new Map() });
+    }
+    setBookmark(next);
+    setTab(next ? LESSONS[next.lesson].steps[next.step].tab : "lessons");
+  };
   useEffect(() => {
-    const [shared, played] = [tapeFromAddress(), computer.tape];
-    if (shared) load(shared, { from: 0 });
-    else if (!played || played.program === "dos") start("tetris2013");
-    else if (isProject(played.program)) load(freshTape(router.state), { order: { go: "line" } });
-    else load(played);
+    const followAddress = (): void => {
+      if (location.hash === RECONSTRUCTION_LINK) setTab("concordance");
+      const shared = tapeFromAddress();
+      const lesson = lessonInAddress();
+      if (shared) show(shared, AS_RECORDING);
+      else if (lesson) openLesson(lesson);
+      else if (player.tape) forgetLink();
+      else takeUp();
+    };
+    followAddress();
+    window.addEventListener("hashchange", followAddress);
+    return (): void => window.removeEventListener("hashchange", followAddress);
   }, []);
 
-  const openLesson = (next: Bookmark | undefined): void => {
-    setBookmark(next);
-    if (!next) {
-      setTab("lessons");
-      return;
-    }
-    const lesson = LESSONS[next[0]];
-    const { tab: shown, at, until = "", filter = "", slow = false, tape: own } = lesson.steps[next[1]];
-    const go = until || next[1] === lesson.steps.length - 1 ? "run" : "pause";
-    load(own ?? lesson.tape, {
-      from: at,
-      files: new Map(),
-      order: { go, stopAt: until, slow, filter: { ...NO_FILTER, text: filter } },
-    });
-    setTab(shown);
-  };
-  const openSource = (opened: Place): void => {
-    setPlace(opened);
-    setPointed(undefined);
+  const openSource = (opened: Spot): void => {
+    setSpot(opened);
     setTab("source");
   };
+  const openPixel = ({ chain }: Picked): void => openSource({ site: chain[chain.length - 1].site, chain });
   const switchQuirk = (quirk: string, on: boolean): void => {
     const { program: game } = QUIRK_SCENARIOS[quirk];
-    const base = tape?.program === game ? tape : { ...freshTape({ ...router.state, program: game }), quirks: [] };
-    load({ ...base, quirks: [...(base.quirks ?? []).filter((name) => name !== quirk), ...(on ? [quirk] : [])] });
+    const base = tape?.program === game ? tape : freshTape({ ...router.state, program: game, quirks: [] });
+    const others = base.quirks?.filter((name) => name !== quirk) ?? [];
+    load({ ...base, quirks: on ? [...others, quirk] : others });
   };
 
   const panels: Record<Tab, () => JSX.Element | undefined> = {
@@ -128,22 +143,32 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     trace: () => (
       <TracePanel
         calls={snapshot?.trace ?? []}
-        filter={order.filter ?? NO_FILTER}
+        filter={order.filter ?? NO_ORDERS.filter}
         onFilter={(filter) => player.give({ filter })}
-        onPoint={setPointed}
-        onOpen={({ site }) => openSource(site)}
+        onPoint={setPointedId}
+        onOpen={({ site }) => openSource({ site, chain: [] })}
       />
     ),
-    source: () => <SourcePanel files={sources} running={snapshot?.site} chosen={place} onChoose={setPlace} />,
+    source: () => (
+      <SourcePanel
+        files={sources}
+        running={snapshot?.site && { site: snapshot.site, chain: snapshot.stack }}
+        chosen={spot}
+        onChoose={setSpot}
+        showsPort={showsPort}
+        onShowPort={setShowsPort}
+      />
+    ),
     flow: () => snapshot && <FlowPanel snapshot={snapshot} />,
     quirks: () => <GalleryPanel on={tape?.quirks ?? []} onSwitch={switchQuirk} />,
-    concordance: () => <ConcordancePanel onOpen={openSource} />,
+    concordance: () => <ConcordancePanel onOpen={(site) => openSource({ site, chain: [] })} />,
   };
+  const offered: Runnable[] = [...GAME_NAMES, ...[router.state.program].filter(isProject)];
   const tools = (
     <>
-      {[...GAMES, ...[router.state.program].filter(isProject)].map((name) => (
-        <Action key={nameOf(name)} pressed={nameOf(name) === program} run={() => start(name)}>
-          {isProject(name) ? nameOf(name) : say(CATALOGUE[name as GameName].name)}
+      {offered.map((each) => (
+        <Action key={nameOf(each)} pressed={nameOf(each) === program} run={() => start(each)}>
+          {isBuiltIn(each) ? say(CATALOGUE[each].name) : nameOf(each)}
         </Action>
       ))}
       <Action run={() => player.tape && download("tape.json", formatTape(player.tape), "application/json")}>
@@ -152,25 +177,23 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
       <Picker
         label={say(WORDS.load)}
         accept=".json"
-        onPick={async ([file]) => load(await tapeFromFile(file), { from: 0 })}
+        onPick={async ([file]) => load(await tapeFromFile(file), AS_RECORDING)}
       />
       <Action run={() => player.tape && shareTape(player.tape)}>{say(WORDS.share)}</Action>
     </>
   );
-  const names = GAMES.includes(program as GameName)
-    ? reportedFunctions(program as GameName).map(({ name }) => name)
-    : [];
   return (
     <Workbench router={router} name="learn" tools={tools}>
       <div class="machine-side">
-        <LiveScreen player={player} pointed={pointed} />
-        <Transport player={player} names={names.sort()} />
-        {bookmark && <LessonCard at={bookmark} onOpen={openLesson} />}
-        {hasTouchScreen && (
-          <div class="touch-box">
-            <TouchControls keys={computer.keys} program={program} />
-          </div>
-        )}
+        <LiveScreen
+          player={player}
+          pointed={snapshot?.trace.find(({ id }) => id === pointedId)}
+          shownAt={(site) => shownAt(site, showsPort)}
+          onChoose={openPixel}
+        />
+        <Transport player={player} names={functions} />
+        {bookmark && <LessonCard {...bookmark} onOpen={openLesson} />}
+        <TouchKeys keys={computer.keys} program={tape?.program} />
       </div>
       <div class="inspectors">
         <nav class="segments" aria-label={say(WORDS.inspectors)}>

@@ -14,8 +14,11 @@ const WORDS = {
   finish: ["Finish", "完成"],
 } as const satisfies Record<string, Pair>;
 
-/** A lesson's number and a step's. */
-export type Bookmark = readonly [lesson: number, step: number];
+/** A lesson's number and a step's, both from 0. */
+export interface Bookmark {
+  lesson: number;
+  step: number;
+}
 
 export function LessonList({ onOpen }: { onOpen(bookmark: Bookmark): void }): JSX.Element {
   const say = useSay();
@@ -25,7 +28,7 @@ export function LessonList({ onOpen }: { onOpen(bookmark: Bookmark): void }): JS
       <ol class="lessons">
         {LESSONS.map(({ title }, lesson) => (
           <li key={title}>
-            <Action run={() => onOpen([lesson, 0])}>{say(title)}</Action>
+            <Action run={() => onOpen({ lesson, step: 0 })}>{say(title)}</Action>
           </li>
         ))}
       </ol>
@@ -33,13 +36,11 @@ export function LessonList({ onOpen }: { onOpen(bookmark: Bookmark): void }): JS
   );
 }
 
-export function LessonCard({
-  at: [lesson, step],
-  onOpen,
-}: {
-  at: Bookmark;
+interface CardProps extends Bookmark {
   onOpen(bookmark: Bookmark | undefined): void;
-}): JSX.Element {
+}
+
+export function LessonCard({ lesson, step, onOpen }: CardProps): JSX.Element {
   const say = useSay();
   const { title, steps } = LESSONS[lesson];
   const isLast = step === steps.length - 1;
@@ -47,10 +48,10 @@ export function LessonCard({
     <section class="lesson" aria-label={say(title)}>
       <div class="row">
         <h2>{`${lesson + 1}. ${say(title)} (${step + 1}/${steps.length})`}</h2>
-        <Action disabled={step === 0} run={() => onOpen([lesson, step - 1])}>
+        <Action disabled={step === 0} run={() => onOpen({ lesson, step: step - 1 })}>
           {say(WORDS.back)}
         </Action>
-        <Action run={() => onOpen(isLast ? undefined : [lesson, step + 1])}>
+        <Action run={() => onOpen(isLast ? undefined : { lesson, step: step + 1 })}>
           {say(isLast ? WORDS.finish : WORDS.next)}
         </Action>
       </div>

@@ -47,8 +47,8 @@ export const QUIRK_TEXTS: Readonly<Record<string, readonly [title: Pair, story: 
   "top-row-doubles": [
     ["The top row doubles", "顶行被复制"],
     [
-      "When a line clears, the top row is copied down but never emptied. Watch the tower on the right: as written, it does not get shorter.",
-      "消行时，顶行被复制到下一行却没有清空。请看右边的高塔：原样版里它不会变矮。",
+      "When a line clears, the top row is copied down but never emptied. Watch the tower on the right: as written, it does not get shorter. (On both sides the down key skips the check for the end, or the game would be over at once.)",
+      "消行时，顶行被复制到下一行却没有清空。请看右边的高塔：原样版里它不会变矮。（两边都让下移键跳过结束判断，否则游戏会立刻结束。）",
     ],
   ],
   "turn-falls-through": [

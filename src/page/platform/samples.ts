@@ -1,4 +1,4 @@
-const FILES = import.meta.glob<string>("../../samples/*.C", { query: "?raw", import: "default", eager: true });
+const FILES = import.meta.glob<string>("../../samples/*.{C,CPP}", { query: "?raw", import: "default", eager: true });
 
 /** Source as it is stored: UTF-8, with the CR LF line ends without which real Turbo C compiles nothing. */
 export function encodeSource(text: string): Uint8Array {

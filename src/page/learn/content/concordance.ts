@@ -10,7 +10,19 @@ export const FATES: Readonly<Record<Fate, Pair>> = {
 };
 
 /** The 2010 program was written for Windows. These are the Turbo C functions that take the place of its calls. */
-export const STAND_INS: Readonly<Record<string, string>> = { _kbhit: "bioskey", _getch: "bioskey", system: "clrscr" };
+export const STAND_INS: Readonly<Record<string, string>> = { _kbhit: "kbhit", _getch: "getch", system: "clrscr" };
+
+export const RECONSTRUCTION = {
+  title: ["What is a reconstruction", "哪些部分是重建的"],
+  tetris2013: [
+    "Pages of the 2013 report are lost. The layouts of the menu, the well and the ranking list, the turn rule and loading are rebuilt from its prose and its colour names.",
+    "2013 年的报告缺页。菜单、游戏区和排行榜的布局，以及旋转规则和读档，均依据报告的文字和颜色名重建。",
+  ],
+  tetris2010: [
+    "Only excerpts of the 2010 report survive. The shapes, the speeds, the glyphs, the level prompt and the start of a piece are rebuilt.",
+    "2010 年的报告只存片段。形状表、速度、字符、级别提示和方块的起始位置均为重建。",
+  ],
+} as const satisfies Record<string, Pair>;
 
 export const PURPOSES: Readonly<Record<string, Pair>> = {
   main: ["Starts the program and runs its outermost loop", "启动程序，运行最外层循环"],

@@ -3,6 +3,7 @@
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameName } from "../../../games/concordance.ts";
 import type { Pair } from "../../../program/language.ts";
+import { WHITE } from "../../../turboc/colours.ts";
 import { gameDataOf } from "../game-data.ts";
 
 export interface FlowStep {
@@ -102,6 +103,6 @@ export function currentStep(snapshot: Snapshot): string | undefined {
   if (step !== "wait") return step;
   if (data.game === "tetris2010") return data.vars.inPlay ? step : "end";
   // Redrawing belongs to whatever made it necessary.
-  if (data.zxpcolor.some((row) => row.every((colour) => colour === 15))) return "lines";
+  if (data.zxpcolor.some((row) => row.every((colour) => colour === WHITE))) return "lines";
   return names.includes("refzxp") || trace.at(-1)?.name === "clrzxpbt" ? "fall" : step;
 }

@@ -1,5 +1,5 @@
 /** Each step takes the real machine to a moment of a tape, and opens the panel that shows the point. */
-
+import type { Order } from "../../../debug/order.ts";
 import {
   fromPosition,
   game2010,
@@ -39,6 +39,14 @@ function asWritten(tape: Scenario): Scenario {
 
 function step(tab: Tab, at: number, english: string, chinese: string, more: Partial<Step> = {}): Step {
   return { tab, at, text: [english, chinese], ...more };
+}
+
+/** How a step's machine is launched: on which tape, from what time, and with what orders. */
+export function launchOf(lesson: Lesson, number: number): { tape: Scenario; from: number; order: Order } {
+  const { at, until = "", filter = "", slow = false, tape = lesson.tape } = lesson.steps[number];
+  const runs = until !== "" || number === lesson.steps.length - 1;
+  const order: Order = { go: runs ? "run" : "pause", stopAt: until, slow, filter: { text: filter, showsIdle: false } };
+  return { tape, from: at, order };
 }
 
 export const LESSONS: readonly Lesson[] = [
@@ -254,9 +262,9 @@ export const LESSONS: readonly Lesson[] = [
       step(
         "trace",
         500,
-        "Esc was pressed. savelast gathers the whole game into one struct and hands it to fwrite: 970 bytes, just as they lie in memory.",
-        "按下了 Esc。savelast 把整局游戏装进一个结构体交给 fwrite：共 970 字节，与内存中的排列完全一样。",
-        { until: "fclose", filter: "savelast" },
+        "Esc was pressed. savelast reads the old file with fread, to keep it if it is damaged. Then it hands the whole game to fwrite as one struct: 970 bytes, just as they lie in memory.",
+        "按下了 Esc。savelast 先用 fread 读旧文件，若已损坏就另行保留。然后把整局游戏装进一个结构体交给 fwrite：共 970 字节，与内存中的排列完全一样。",
+        { until: "fwrite", filter: "savelast" },
       ),
       step(
         "machine",

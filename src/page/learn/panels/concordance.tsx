@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
-import { type GameName, REPORTED, reportedFunctions } from "../../../games/concordance.ts";
+import { siteName } from "../../../debug/call.ts";
+import { type GameName, reportedFunctions } from "../../../games/concordance.ts";
+import type { Site } from "../../../program/probe.ts";
 import { CATALOGUE } from "../../platform/catalogue.ts";
-import { definitionOf, type Place } from "../../platform/debugging/sources.ts";
+import { counterpartOf, definitionOf } from "../../platform/debugging/sources.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { FATES, PURPOSES, STAND_INS } from "../content/concordance.ts";
+import { FATES, PURPOSES, RECONSTRUCTION, STAND_INS } from "../content/concordance.ts";
+import { GAME_NAMES } from "../game-data.ts";
 
 const HEADINGS: readonly Pair[] = [
   ["In the report", "报告中的名称"],
@@ -12,7 +15,7 @@ const HEADINGS: readonly Pair[] = [
   ["Ours", "本项目"],
 ];
 
-export function ConcordancePanel({ onOpen }: { onOpen(place: Place): void }): JSX.Element {
+export function ConcordancePanel({ onOpen }: { onOpen(site: Site): void }): JSX.Element {
   const say = useSay();
   const table = (game: GameName): JSX.Element => (
     <table key={game} class="concordance">
@@ -26,18 +29,18 @@ export function ConcordancePanel({ onOpen }: { onOpen(place: Place): void }): JS
       </thead>
       <tbody>
         {reportedFunctions(game).map(({ name, fate }) => {
-          const place = definitionOf(STAND_INS[name] ?? name, fate === "library" ? "turboc" : game);
+          const site = definitionOf(STAND_INS[name] ?? name, fate === "library" ? "turboc" : game);
+          const shown = site && (counterpartOf(site) ?? site);
           return (
             <tr key={name}>
               <td>{name}</td>
               <td>{say(PURPOSES[name])}</td>
               <td class={fate}>{say(FATES[fate])}</td>
               <td>
-                {place && (
-                  <button
-                    type="button"
-                    onClick={() => onOpen(place)}
-                  >{`${place.file.split("/").pop()}:${place.line}`}</button>
+                {shown && (
+                  <button type="button" onClick={() => onOpen(site)}>
+                    {siteName(shown).split("/").pop()}
+                  </button>
                 )}
               </td>
             </tr>
@@ -46,5 +49,15 @@ export function ConcordancePanel({ onOpen }: { onOpen(place: Place): void }): JS
       </tbody>
     </table>
   );
-  return <>{(Object.keys(REPORTED) as GameName[]).map(table)}</>;
+  return (
+    <>
+      <section id="reconstruction">
+        <h2>{say(RECONSTRUCTION.title)}</h2>
+        {GAME_NAMES.map((game) => (
+          <p key={game}>{say(RECONSTRUCTION[game])}</p>
+        ))}
+      </section>
+      {GAME_NAMES.map(table)}
+    </>
+  );
 }

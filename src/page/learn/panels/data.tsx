@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameData } from "../../../games/traced-games.ts";
 import type { Variable } from "../../../program/probe.ts";
+import { CYAN, WHITE, YELLOW } from "../../../turboc/colours.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { gameDataOf } from "../game-data.ts";
 import { Grid } from "./grid.tsx";
@@ -31,15 +32,15 @@ interface Layout {
   well: JSX.Element;
   shapes: Cells[];
   /** The numbers of the falling and of the next shape, and what to say of each. */
-  falling: readonly [number, string];
-  next: readonly [number, string];
+  falling: { shape: number; note: string };
+  next: { shape: number; note: string };
   values: Readonly<Record<string, number>>;
 }
 
 function layout2013(data: GameData & { game: "tetris2013" }, { colours, collision }: Snapshot): Layout {
   const { zxp, zxpcolor, tempbt, bt, vars } = data;
   const cells = zxp.map((row, i) =>
-    row.map((block, j) => (block || zxpcolor[i][j] === 15 ? colours[zxpcolor[i][j]] : undefined)),
+    row.map((block, j) => (block || zxpcolor[i][j] === WHITE ? colours[zxpcolor[i][j]] : undefined)),
   );
   return {
     name: "zxp[23][10]",
@@ -51,13 +52,13 @@ function layout2013(data: GameData & { game: "tetris2013" }, { colours, collisio
         cells={cells}
         size={23}
         hiddenRows={3}
-        outline={[tempbt.y, tempbt.x, 4]}
+        outline={{ row: tempbt.y, column: tempbt.x, side: 4 }}
         crossed={collision?.cells}
       />
     ),
     shapes: bt.map(({ bktp, color }) => bktp.map((row) => row.map((block) => (block ? colours[color] : undefined)))),
-    falling: [vars.btnum1, `tempbt: x = ${tempbt.x}, y = ${tempbt.y}`],
-    next: [vars.btnum2, "pre"],
+    falling: { shape: vars.btnum1, note: `tempbt: x = ${tempbt.x}, y = ${tempbt.y}` },
+    next: { shape: vars.btnum2, note: "pre" },
     values: { btnum1: vars.btnum1, btnum2: vars.btnum2, grade: vars.grade, lnum: vars.lnum, point: vars.point },
   };
 }
@@ -68,36 +69,43 @@ function layout2010(
 ): Layout {
   const covers = (t: number, i: number, j: number): boolean =>
     [0, 2, 4, 6].some((at) => ps[t].co[at] === i && ps[t].co[at + 1] === j);
-  const [piece, block] = [colours[14], colours[3]];
-  const cells = back.map((row, i) =>
-    row.map((filled, j) => (filled ? block : covers(vars.t1, i - p.i, j - p.j) ? piece : undefined)),
-  );
+  const piece = colours[YELLOW];
+  const colourAt = (i: number, j: number): string | undefined => {
+    if (back[i][j]) return colours[CYAN];
+    return covers(vars.t1, i - p.i, j - p.j) ? piece : undefined;
+  };
+  const cells = back.map((row, i) => row.map((_, j) => colourAt(i, j)));
   const around = [-1, 0, 1, 2];
   return {
     name: "back[21][15]",
     caption: WORDS.back,
     well:
       cells.length > 0 ? (
-        <Grid label="back" values={back} cells={cells} size={21} outline={[p.i, p.j, 1]} crossed={collision?.cells} />
+        <Grid
+          label="back"
+          values={back}
+          cells={cells}
+          size={21}
+          outline={{ row: p.i, column: p.j, side: 1 }}
+          crossed={collision?.cells}
+        />
       ) : (
         <span />
       ),
     shapes: ps.map((_, t) => around.map((i) => around.map((j) => (covers(t, i, j - 1) ? piece : undefined)))),
-    falling: [vars.t1, `co = {${ps[vars.t1].co.join()}}`],
-    next: [vars.t2, `co = {${ps[vars.t2].co.join()}}`],
+    falling: { shape: vars.t1, note: `co = {${ps[vars.t1].co.join()}}` },
+    next: { shape: vars.t2, note: `co = {${ps[vars.t2].co.join()}}` },
     values: { "p.i": p.i, "p.j": p.j, t1: vars.t1, t2: vars.t2, score: vars.score, level: vars.level },
   };
 }
 
-function Figure({
-  caption,
-  lit,
-  children,
-}: {
+interface FigureProps {
   caption: ComponentChildren;
   lit?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Figure({ caption, lit, children }: FigureProps): JSX.Element {
   return (
     <figure class={lit ? "lit" : undefined}>
       {children}
@@ -113,7 +121,7 @@ function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }):
   const { collision } = snapshot;
   return (
     <div class="arrays">
-      <div>
+      <div class="well">
         <h2>
           <code>{name}</code>
         </h2>
@@ -129,11 +137,11 @@ function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }):
                 <>
                   {say(WORDS[role])}
                   <br />
-                  <code>{boxes[role][1]}</code>
+                  <code>{boxes[role].note}</code>
                 </>
               }
             >
-              <Grid label={say(WORDS.shape, boxes[role][0])} cells={shapes[boxes[role][0]] ?? []} size={23} />
+              <Grid label={say(WORDS.shape, boxes[role].shape)} cells={shapes[boxes[role].shape] ?? []} size={23} />
             </Figure>
           ))}
         </div>
@@ -147,7 +155,7 @@ function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }):
         <h2>{say(WORDS.shapes)}</h2>
         <div class="figures">
           {shapes.map((cells, number) => (
-            <Figure key={number} caption={number} lit={number === boxes.falling[0]}>
+            <Figure key={number} caption={number} lit={number === boxes.falling.shape}>
               <Grid label={say(WORDS.shape, number)} cells={cells} size={11} />
             </Figure>
           ))}

@@ -14,31 +14,36 @@ const WORDS = {
   ],
 } as const satisfies Record<string, Pair>;
 
-type Point = readonly [number, number];
+interface Point {
+  x: number;
+  y: number;
+}
 
 /** The distance from one step to the next, and half a step's box. */
-const PITCH: Point = [240, 92];
-const HALF: Point = [92, 22];
+const PITCH: Point = { x: 240, y: 92 };
+const HALF: Point = { x: 92, y: 22 };
 
-function place([column, row]: Point): Point {
-  return [column * PITCH[0], row * PITCH[1]];
+function place([column, row]: readonly [number, number]): Point {
+  return { x: column * PITCH.x, y: row * PITCH.y };
+}
+
+function coordinates({ x, y }: Point): string {
+  return `${x},${y}`;
 }
 
 /** Where the line from a step's middle towards a point leaves its box. All lines are level or upright. */
 function edge(middle: Point, towards: Point): Point {
-  return [
-    middle[0] + Math.sign(towards[0] - middle[0]) * HALF[0],
-    middle[1] + Math.sign(towards[1] - middle[1]) * HALF[1],
-  ];
+  return {
+    x: middle.x + Math.sign(towards.x - middle.x) * HALF.x,
+    y: middle.y + Math.sign(towards.y - middle.y) * HALF.y,
+  };
 }
 
 function route({ steps }: Flow, [from, to, , ...corners]: Arrow): Point[] {
-  const all = [steps[from].at, ...corners, steps[to].at].map(place);
-  const inTarget = ([x, y]: Point): boolean =>
-    Math.abs(x - all[all.length - 1][0]) < HALF[0] && y === all[all.length - 1][1];
-  const points = all.slice(0, all.findIndex(inTarget) + 1);
-  const last = points.length - 1;
-  return [edge(points[0], points[1]), ...points.slice(1, last), edge(points[last], points[last - 1])];
+  const target = place(steps[to].at);
+  const all = [place(steps[from].at), ...corners.map(place), target];
+  const last = all.findIndex(({ x, y }) => Math.abs(x - target.x) < HALF.x && y === target.y);
+  return [edge(all[0], all[1]), ...all.slice(1, last), edge(all[last], all[last - 1])];
 }
 
 export function FlowPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
@@ -58,13 +63,14 @@ export function FlowPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
         <path d="M0 0l8 4-8 4z" />
       </marker>
       {flow.arrows.map((arrow) => {
-        const [points, answer] = [route(flow, arrow), arrow[2]];
-        const [[x, y], [nextX, nextY]] = points;
+        const [from, to, answer] = arrow;
+        const points = route(flow, arrow);
+        const [start, next] = points;
         return (
-          <g key={arrow.slice(0, 2).join()}>
-            <polyline points={points.join(" ")} marker-end="url(#tip)" />
+          <g key={`${from} ${to}`}>
+            <polyline points={points.map(coordinates).join(" ")} marker-end="url(#tip)" />
             {answer && (
-              <text x={x + (nextX < x ? -22 : 22)} y={y + (nextY > y ? 24 : -8)}>
+              <text x={start.x + (next.x < start.x ? -22 : 22)} y={start.y + (next.y > start.y ? 24 : -8)}>
                 {say(WORDS[answer])}
               </text>
             )}
@@ -72,7 +78,7 @@ export function FlowPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
         );
       })}
       {Object.entries(flow.steps).map(([name, { label, at, asks }]) => (
-        <g key={name} class={name === lit ? "lit" : undefined} transform={`translate(${place(at)})`}>
+        <g key={name} class={name === lit ? "lit" : undefined} transform={`translate(${coordinates(place(at))})`}>
           <path d={asks ? "M-92 0l20 -22h144l20 22l-20 22h-144z" : "M-92 -22h184v44h-184z"} />
           <text y={5}>{say(label)}</text>
         </g>

@@ -1,12 +1,12 @@
 /** The quirks: a switch for each on the live machine, and a tape that plays as written and mended side by side. */
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { QUIRK_SCENARIOS } from "../../../games/scenarios.ts";
 import { COMMON } from "../../platform/common-words.ts";
-import { Player } from "../../platform/debugging/player.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { QUIRK_TEXTS } from "../../platform/quirk-texts.ts";
+import { usePlayer } from "../../widgets/debugging/use-player.ts";
 import { Action, Picture, Tick } from "../../widgets/workbench.tsx";
 
 const WORDS = {
@@ -18,17 +18,15 @@ const WORDS = {
 /** Plays a quirk's tape on two machines, and stops both at its end. */
 function SideBySide({ quirk }: { quirk: string }): JSX.Element {
   const say = useSay();
-  const players = useMemo(() => [new Player(), new Player()], []);
+  const players = [usePlayer(), usePlayer()];
   const play = (): void => {
-    for (const [side, player] of players.entries()) {
-      player.onReport = ({ type }): void => void (type === "took-over" && player.give({ go: "pause" }));
-      player.load({ ...QUIRK_SCENARIOS[quirk], quirks: side === 0 ? [quirk] : [] }, { from: 0 });
-    }
+    const scenario = QUIRK_SCENARIOS[quirk];
+    const [asWritten, mended] = players;
+    const options = { from: 0, order: { pausesAtEnd: true } };
+    asWritten.load({ ...scenario, quirks: [...(scenario.quirks ?? []), quirk] }, options);
+    mended.load(scenario, options);
   };
-  useEffect(() => {
-    play();
-    return (): void => players.forEach((player) => void player.dispose());
-  }, []);
+  useEffect(play, []);
   return (
     <div class="side-by-side">
       <p>
@@ -44,13 +42,12 @@ function SideBySide({ quirk }: { quirk: string }): JSX.Element {
   );
 }
 
-export function GalleryPanel({
-  on,
-  onSwitch,
-}: {
+interface Props {
   on: readonly string[];
   onSwitch(quirk: string, on: boolean): void;
-}): JSX.Element {
+}
+
+export function GalleryPanel({ on, onSwitch }: Props): JSX.Element {
   const say = useSay();
   const [watched, setWatched] = useState<string>();
   return (

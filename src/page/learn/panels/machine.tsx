@@ -1,6 +1,8 @@
 /** The PC under the program: keyboard ring, clock, palette and save files. */
 import type { JSX } from "preact";
+import { RING_SIZE } from "../../../../bios/keyboard.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
+import { type Field, SAVED_GAME_FIELDS } from "../../../games/file-fields.ts";
 import { decodeRanking, RANK_LIST } from "../../../games/tetris2013/ranking.ts";
 import { decodeSavedGame, LAST_GAME } from "../../../games/tetris2013/saved-game.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
@@ -11,6 +13,10 @@ const WORDS = {
   ring: ["BIOS keyboard ring: scan code, ASCII", "BIOS 键盘环形缓冲区：扫描码、ASCII 码"],
   head: ["head", "头"],
   tail: ["tail", "尾"],
+  coming: [
+    "The dashed keys were typed between two waits, where no time passes. They enter the ring in the program's next wait.",
+    "虚线框里的键是在两次等待之间按下的，此时时间不流逝。它们会在程序下一次等待时进入缓冲区。",
+  ],
   clock: ["Clock", "时钟"],
   times: ["{0} ms since the start; time() gives {1}; tick {2}.", "启动后 {0} 毫秒；time() 为 {1}；第 {2} 个时钟滴答。"],
   forKey: ["Waiting for a key since {0} ms.", "自 {0} 毫秒起等待按键。"],
@@ -25,50 +31,65 @@ const WORDS = {
   wrongLength: ["{0} bytes, not {1}: damaged.", "长度为 {0} 字节而不是 {1}：已损坏。"],
 } as const satisfies Record<string, Pair>;
 
-/** Each field of LASTGAME.TXT, and its length in words. */
-const FIELDS = Object.entries({
-  sign: 1,
-  sbtnum1: 1,
-  sbtnum2: 1,
-  "szxp[23][10]": 230,
-  "szxpcolor[23][10]": 230,
-  "stempbt.x": 1,
-  "stempbt.y": 1,
-  "stempbt.bp[4][4]": 16,
-  "stempbt.color": 1,
-  sgrade: 1,
-  slnum: 1,
-  spoint: 1,
-});
-
 function hex(byte: number): string {
   return byte.toString(16).toUpperCase().padStart(2, "0");
 }
 
-function Ring({ ring, head, tail }: Snapshot): JSX.Element {
+function Ring({ ring, head, tail, comingKeys }: Snapshot): JSX.Element {
   const say = useSay();
-  const isWaiting = (slot: number): boolean => ((slot - head) & 15) < ((tail - head) & 15);
+  const after = (from: number, slot: number): number => (slot - from + RING_SIZE) % RING_SIZE;
+  const waiting = after(head, tail);
+  const coming = comingKeys.slice(0, RING_SIZE - 1 - waiting);
+  const slots = ring.map((code, slot) => {
+    if (after(head, slot) < waiting) return { code, mark: "lit" };
+    const comingCode = coming[after(tail, slot)];
+    return comingCode === undefined ? { code } : { code: comingCode, mark: "coming" };
+  });
   return (
-    <ol class="slots">
-      {ring.map((code, slot) => (
-        <li key={slot} class={isWaiting(slot) ? "lit" : undefined}>
-          <code>
-            {hex(code >> 8)}
-            <br />
-            {hex(code & 0xff)}
-          </code>
-          <small>
-            {slot === head && say(WORDS.head)} {slot === tail && say(WORDS.tail)}
-          </small>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="slots">
+        {slots.map(({ code, mark }, slot) => (
+          <li key={slot} class={mark}>
+            <code>
+              {hex(code >> 8)}
+              <br />
+              {hex(code & 0xff)}
+            </code>
+            <small>
+              {slot === head && say(WORDS.head)} {slot === tail && say(WORDS.tail)}
+            </small>
+          </li>
+        ))}
+      </ol>
+      {coming.length > 0 && <p>{say(WORDS.coming)}</p>}
+    </>
   );
+}
+
+function Clock({ ms, seconds, ticks, wait }: Snapshot): JSX.Element {
+  const say = useSay();
+  const waiting = Number.isFinite(wait?.until) ? WORDS.forTime : WORDS.forKey;
+  return (
+    <p>
+      {say(WORDS.times, ms, seconds, ticks)}
+      <br />
+      {wait ? say(waiting, wait.since, wait.until) : say(WORDS.busy)}
+    </p>
+  );
+}
+
+/** The piece's box is shown as its digits, and the well by the picture beside the table. */
+function fieldValue({ start, shape }: Field, words: readonly number[]): string {
+  if (shape.length === 0) return String(words[start]);
+  const [rows, columns] = shape;
+  if (rows > columns) return "→";
+  const row = (n: number): string => words.slice(start + n * columns, start + (n + 1) * columns).join("");
+  return Array.from({ length: rows }, (_, n) => row(n)).join(" ");
 }
 
 function SavedGame({ words, colours }: { words: number[]; colours: string[] }): JSX.Element {
   const say = useSay();
-  const { zxp, zxpcolor, tempbt } = decodeSavedGame(words);
+  const { zxp, zxpcolor } = decodeSavedGame(words);
   const well = zxp.map((row, i) => row.map((block, j) => (block ? colours[zxpcolor[i][j] & 15] : undefined)));
   return (
     <div class="figures">
@@ -81,15 +102,15 @@ function SavedGame({ words, colours }: { words: number[]; colours: string[] }): 
           </tr>
         </thead>
         <tbody>
-          {FIELDS.map(([name, length], n) => {
-            const at = FIELDS.slice(0, n).reduce((sum, field) => sum + field[1], 0);
-            const value = name === "spoint" ? words[at] & 0xffff : words[at];
+          {SAVED_GAME_FIELDS.map((field) => {
+            const { name, start, shape, isUnsigned } = field;
+            const word = words[start] & 0xffff;
             return (
               <tr key={name}>
-                <td>{name}</td>
-                <td>{2 * at}</td>
-                <td>{`${hex(words[at] & 0xff)} ${hex((words[at] >> 8) & 0xff)}${length > 1 ? " …" : ""}`}</td>
-                <td>{length === 1 ? value : length === 16 ? tempbt.bp.map((row) => row.join("")).join(" ") : "→"}</td>
+                <td>{name + shape.map((length) => `[${length}]`).join("")}</td>
+                <td>{2 * start}</td>
+                <td>{`${hex(word & 0xff)} ${hex(word >> 8)}${shape.length > 0 ? " …" : ""}`}</td>
+                <td>{isUnsigned ? word : fieldValue(field, words)}</td>
               </tr>
             );
           })}
@@ -120,7 +141,7 @@ function Ranking({ words }: { words: number[] }): JSX.Element {
 
 export function MachinePanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const say = useSay();
-  const { ms, seconds, ticks, wait, colours, registers, files } = snapshot;
+  const { colours, registers, files } = snapshot;
   const data = gameDataOf(snapshot);
   const file = (name: string, length: number, show: (words: number[]) => JSX.Element): JSX.Element => {
     const bytes = new Map(files).get(name);
@@ -139,13 +160,7 @@ export function MachinePanel({ snapshot }: { snapshot: Snapshot }): JSX.Element 
       <h2>{say(WORDS.ring)}</h2>
       <Ring {...snapshot} />
       <h2>{say(WORDS.clock)}</h2>
-      <p>
-        {say(WORDS.times, ms, seconds, ticks)}
-        <br />
-        {wait
-          ? say(Number.isFinite(wait.until) ? WORDS.forTime : WORDS.forKey, wait.since, wait.until)
-          : say(WORDS.busy)}
-      </p>
+      <Clock {...snapshot} />
       <h2>{say(WORDS.palette)}</h2>
       <ol class="slots">
         {colours.map((colour, number) => (

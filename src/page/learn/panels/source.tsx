@@ -1,70 +1,95 @@
+/** The source: a game's C or C++ edition, its port in TypeScript, or a project's own files. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { functionAround, type Place } from "../../platform/debugging/sources.ts";
+import type { CallView } from "../../../debug/call.ts";
+import type { Site } from "../../../program/probe.ts";
+import { counterpartOf, editionOf } from "../../platform/debugging/sources.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { Action, Scroller } from "../../widgets/workbench.tsx";
+import { CallChain } from "../../widgets/debugging/call-chain.tsx";
+import { Listing } from "../../widgets/debugging/listing.tsx";
+import { Action } from "../../widgets/workbench.tsx";
 
 const WORDS = {
   file: ["File", "文件"],
   follow: ["Follow the program", "跟随程序"],
+  port: ["The port", "移植版"],
 } as const satisfies Record<string, Pair>;
 
-const COMMENT = /^\s*(\/\*|\*|\/\/)/;
+/** A line, and the call that it was reached from, under its callers. */
+export interface Spot {
+  site: Site;
+  chain: readonly CallView[];
+}
+
+/** A helper that only the port has is shown as the nearest caller that both editions have. */
+function inEdition({ site, chain }: Spot): Site {
+  const file = editionOf(site.file);
+  if (!file) return site;
+  const callers = chain.toReversed().flatMap(({ from }) => from ?? []);
+  for (const each of [site, ...callers.slice(callers.indexOf(site) + 1)]) {
+    const found = counterpartOf(each);
+    if (found) return found;
+  }
+  return { file, line: 0 };
+}
+
+/** Where a line of a port is shown, in the edition that the user is reading. */
+export function shownAt(site: Site, showsPort: boolean): Site {
+  return showsPort ? site : (counterpartOf(site) ?? site);
+}
 
 interface Props {
   files: ReadonlyMap<string, string>;
   /** Where the program is, and where the user has chosen to look instead. */
-  running: Place | undefined;
-  chosen: Place | undefined;
-  onChoose(place: Place | undefined): void;
+  running: Spot | undefined;
+  chosen: Spot | undefined;
+  onChoose(spot: Spot | undefined): void;
+  showsPort: boolean;
+  onShowPort(showsPort: boolean): void;
 }
 
-export function SourcePanel({ files, running, chosen, onChoose }: Props): JSX.Element {
+export function SourcePanel({ files, running, chosen, onChoose, showsPort, onShowPort }: Props): JSX.Element {
   const say = useSay();
-  const { file = "", line = 0 } = chosen ?? running ?? {};
-  const listing = useRef<HTMLOListElement>(null);
-  const text = files.get(file) ?? files.get(file.toUpperCase()) ?? "";
-  const rows = useMemo(() => {
-    const lines = text.split("\n");
-    const [first, last] = line > 0 ? functionAround(lines, line) : [0, 0];
-    return lines.map((row, at) => {
-      const marks = [at + 1 >= first && at < last && "running", COMMENT.test(row) && "comment"];
-      return (
-        <li key={at} class={marks.filter(Boolean).join(" ")} aria-current={at + 1 === line ? "true" : undefined}>
-          {row}
-        </li>
-      );
-    });
-  }, [text, line]);
-  useLayoutEffect(() => {
-    const [pane, row] = [
-      listing.current?.parentElement,
-      listing.current?.children[line - 1] as HTMLElement | undefined,
-    ];
-    if (!pane || !row) return;
-    const offset = row.offsetTop - pane.scrollTop;
-    if (offset < 60 || offset > pane.clientHeight - 120) pane.scrollTop = row.offsetTop - pane.clientHeight / 3;
-  }, [rows, line]);
+  const spot = chosen ?? running ?? { site: { file: "", line: 0 }, chain: [] };
+  const edition = editionOf(spot.site.file);
+  // A line that was asked for is shown as it is, if the other edition has nothing like it.
+  const isPortOnly = chosen !== undefined && chosen.site.line > 0 && !counterpartOf(chosen.site);
+  const isPort = showsPort || isPortOnly;
+  const { file, line } = isPort ? spot.site : inEdition(spot);
+  const textOf = (name: string): string | undefined => files.get(name) ?? files.get(name.toUpperCase());
+  const openFile = (name: string): void => {
+    onChoose({ site: { file: name, line: 0 }, chain: [] });
+    onShowPort(name.endsWith(".ts"));
+  };
   return (
     <>
       <div class="row">
         <label class="field">
           {say(WORDS.file)}
-          <select value={file} onChange={({ currentTarget }) => onChoose({ file: currentTarget.value, line: 0 })}>
+          <select value={file} onChange={({ currentTarget }) => openFile(currentTarget.value)}>
             {[...files.keys()].map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>
         </label>
+        {edition && (
+          <Action pressed={isPort} disabled={isPortOnly} run={() => onShowPort(!showsPort)}>
+            {say(WORDS.port)}
+          </Action>
+        )}
         <Action pressed={!chosen} run={() => onChoose(undefined)}>
           {say(WORDS.follow)}
         </Action>
       </div>
-      <Scroller label={file || say(WORDS.file)}>
-        <ol class="listing" ref={listing}>
-          {rows}
-        </ol>
-      </Scroller>
+      {chosen && chosen.chain.length > 0 && (
+        <CallChain
+          chain={chosen.chain}
+          current={chosen.site}
+          shownAt={(site) => shownAt(site, showsPort)}
+          textOf={textOf}
+          onOpen={(site) => onChoose({ ...chosen, site })}
+        />
+      )}
+      <Listing label={file || say(WORDS.file)} text={textOf(file) ?? ""} line={line} />
     </>
   );
 }

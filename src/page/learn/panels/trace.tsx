@@ -19,7 +19,8 @@ interface Props {
   calls: readonly CallView[];
   filter: TraceFilter;
   onFilter(filter: TraceFilter): void;
-  onPoint(call: CallView | undefined): void;
+  /** Hears the id of the call that is pointed at. */
+  onPoint(id: number | undefined): void;
   onOpen(call: CallView): void;
 }
 
@@ -28,6 +29,7 @@ export function TracePanel({ calls, filter, onFilter, onPoint, onOpen }: Props):
   const list = useRef<HTMLOListElement>(null);
   const newest = calls.at(-1)?.id;
   useLayoutEffect(() => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight), [newest]);
+  useLayoutEffect(() => (): void => onPoint(undefined), []);
   return (
     <>
       <div class="row">
@@ -44,16 +46,16 @@ export function TracePanel({ calls, filter, onFilter, onPoint, onOpen }: Props):
         </Tick>
       </div>
       <Scroller label={say(WORDS.calls)}>
-        <ol class="trace" ref={list}>
+        {/* A row can go while the pointer is on it, and then never hears it leave. The list does. */}
+        <ol class="trace" ref={list} onPointerLeave={() => onPoint(undefined)}>
           {calls.map((call, row) => (
             <li key={`${call.id} ${calls[row - 1]?.id}`}>
               <button
                 type="button"
                 class={call.isLibrary ? "library" : undefined}
                 style={{ paddingLeft: `${0.4 + 1.1 * Math.min(call.depth, 16)}em` }}
-                onPointerEnter={() => onPoint(call)}
-                onFocus={() => onPoint(call)}
-                onPointerLeave={() => onPoint(undefined)}
+                onPointerMove={() => onPoint(call.id)}
+                onFocus={() => onPoint(call.id)}
                 onBlur={() => onPoint(undefined)}
                 onClick={() => onOpen(call)}
               >

@@ -1,5 +1,4 @@
-/** A machine under the debugger, for the Learn and Compare views. Nothing that it writes reaches the user's disk. */
-
+/** The page's handle on a machine under the debugger. Nothing that it writes reaches the user's disk. */
 import type { Order } from "../../../debug/order.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { Command, Launch, Report } from "../../../worker/protocol.ts";
@@ -51,7 +50,7 @@ export class Player extends Store<PlayerState> {
     const isQueued = this.#next !== undefined;
     this.#options = options;
     this.#early = [];
-    this.#recorder = new TapeRecorder(tape, () => (this.state.seeking ? 0 : (this.state.snapshot?.ms ?? 0)));
+    this.#recorder = new TapeRecorder(tape, () => this.#now());
     this.#next = { files: new Map(), ...options, tape, order, language: currentLanguage() };
     this.update({ order, error: undefined, seeking: true });
     if (!isQueued) void this.#launch();
@@ -59,8 +58,12 @@ export class Player extends Store<PlayerState> {
 
   /** Goes back, or on, to a time on the tape, and stops there. */
   seek(ms: number): void {
-    const { tape } = this;
-    if (tape) this.load(tape, { ...this.#options, from: ms, order: { go: "pause" } });
+    this.#replay({ from: ms, statement: undefined });
+  }
+
+  /** Goes back to a counted statement, such as a snapshot's `previousLine` or a call's, and stops before it runs. */
+  rewind(statement: number): void {
+    this.#replay({ from: undefined, statement });
   }
 
   give(order: Order): void {
@@ -70,8 +73,8 @@ export class Player extends Store<PlayerState> {
   }
 
   send(command: Command): void {
-    if (!this.#next) this.#client?.send(command);
-    else this.#early.push(command);
+    if (this.#next) this.#early.push(command);
+    else this.#client?.send(command);
   }
 
   dispose(): void {
@@ -79,11 +82,22 @@ export class Player extends Store<PlayerState> {
     this.#next = undefined;
   }
 
+  #now(): number {
+    const { seeking, snapshot } = this.state;
+    return snapshot && !seeking ? snapshot.ms : 0;
+  }
+
+  #replay(destination: Pick<Launch, "from" | "statement">): void {
+    const { tape } = this;
+    if (tape) this.load(tape, { ...this.#options, ...destination, order: { go: "pause" } });
+  }
+
   async #launch(): Promise<void> {
     if (this.#running) {
       this.#client?.send({ type: "stop" });
       const tooLate = new Promise((resolve) => setTimeout(resolve, STOP_PATIENCE_MS, true));
-      if (await Promise.race([this.#running, tooLate])) this.#dropClient();
+      const isStuck = await Promise.race([this.#running, tooLate]);
+      if (isStuck) this.#dropClient();
     }
     const launch = this.#next;
     this.#next = undefined;
@@ -99,7 +113,10 @@ export class Player extends Store<PlayerState> {
     const fail = (error: Error): void => {
       if (client !== this.#client) return;
       this.#dropClient();
-      if (!this.#next) this.update({ error: error.message, seeking: false });
+      if (this.#next) return;
+      // A run that failed before its first snapshot must not be taken for the run before it.
+      const snapshot = this.state.seeking ? undefined : this.state.snapshot;
+      this.update({ error: error.message, snapshot, seeking: false });
     };
     client.send({ type: "repeat", settings: { delay: settings.state.repeatDelay, rate: settings.state.repeatRate } });
     for (const command of this.#early.splice(0)) client.send(command);
@@ -108,7 +125,8 @@ export class Player extends Store<PlayerState> {
 
   #dropClient(): void {
     this.#client?.stop();
-    this.#client = this.#running = undefined;
+    this.#client = undefined;
+    this.#running = undefined;
   }
 
   #hear(report: Report): void {

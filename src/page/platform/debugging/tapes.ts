@@ -32,7 +32,9 @@ function playable(tape: Tape): ProgramTape {
   const quirks = tape.quirks ?? (tape.program ? [] : [...known]);
   const unknown = quirks.find((quirk) => !known.includes(quirk));
   if (unknown) throw new Error(`quirks has "${unknown}", which ${nameOf(program)} does not`);
-  return { ...tape, program, quirks, end: tape.end ?? Math.max(tape.shots.at(-1) ?? 0, tape.keys.at(-1)?.[0] ?? 0) };
+  const lastShot = tape.shots.at(-1) ?? 0;
+  const lastKey = tape.keys.at(-1)?.[0] ?? 0;
+  return { ...tape, program, quirks, end: tape.end ?? Math.max(lastShot, lastKey) };
 }
 
 /** Gives undefined, having told the user why, if the tape is bad. */

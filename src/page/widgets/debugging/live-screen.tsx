@@ -1,8 +1,9 @@
-/** The screen of the Learn view. Pointing at a pixel names the call that drew it. */
-
+/** The screen of a machine under the debugger. Pointing at a pixel names the call and the line that drew it. */
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { CallView } from "../../../debug/call.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Box, type CallView, crumbsOf, siteName } from "../../../debug/call.ts";
+import type { Picked } from "../../../debug/snapshot.ts";
+import type { Site } from "../../../program/probe.ts";
 import { COMMON } from "../../platform/common-words.ts";
 import type { Player } from "../../platform/debugging/player.ts";
 import { pixelUnder } from "../../platform/input/mouse.ts";
@@ -10,57 +11,100 @@ import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { focusScreen, SCREEN_ID } from "../focus.ts";
 import { Picture } from "../workbench.tsx";
+import "./debugging.css";
 
 const WORDS = {
-  pixel: ["Pixel {0}, {1} has colour {2}: ", "像素 {0}, {1} 的颜色为 {2}："],
+  drawn: [
+    "Pixel {0}, {1} has colour {2}, from {3} (click to open): ",
+    "像素 {0}, {1} 的颜色为 {2}，来自 {3}（点击打开）：",
+  ],
+  undrawn: ["Pixel {0}, {1} has colour {2}. Nothing has drawn it.", "像素 {0}, {1} 的颜色为 {2}。它还没有被画过。"],
   ended: ["The program has ended.", "程序已结束。"],
 } as const satisfies Record<string, Pair>;
 
-/** Callers by name, and the call itself in full: `gamehandle › refzxp › hfk › bar(…)`. */
+const CRUMBS_SHOWN = 6;
+
+/** Such as `gamehandle › refzxp › hfk › bar(…)`. */
 export function breadcrumbs(chain: readonly CallView[]): string {
-  return chain
-    .map(({ name, text }, at) => (at === chain.length - 1 ? text : name))
-    .slice(-6)
-    .join(" › ");
+  return crumbsOf(chain).slice(-CRUMBS_SHOWN).join(" › ");
 }
 
-export function LiveScreen({ player, pointed }: { player: Player; pointed: CallView | undefined }): JSX.Element {
+function Outline({ box, width, height }: { box: Box; width: number; height: number }): JSX.Element {
+  const [left, top, right, bottom] = box;
+  return (
+    <svg class="marks" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+      <rect x={left - 1} y={top - 1} width={right - left + 3} height={bottom - top + 3} />
+    </svg>
+  );
+}
+
+interface Props {
+  player: Player;
+  /** A call whose drawing is to be outlined. */
+  pointed?: CallView;
+  /** Where a line is shown, if not in its own file. */
+  shownAt?(site: Site): Site;
+  /** A pixel that something has drawn was clicked. */
+  onChoose(picked: Picked): void;
+}
+
+export function LiveScreen({ player, pointed, shownAt, onChoose }: Props): JSX.Element {
   const say = useSay();
   const { snapshot, error, order } = useStore(player);
   const { width = 640, height = 480 } = player.display.frame ?? {};
   const picked = order.pick ? snapshot?.picked : undefined;
-  const box = (pointed ?? picked?.chain.at(-1) ?? (snapshot?.state === "paused" ? snapshot.stack.at(-1) : undefined))
-    ?.box;
-  const pick = (event: PointerEvent): void =>
-    player.give({ pick: pixelUnder(event, player.display.element, width, height) });
+  const maker = picked?.chain.at(-1);
+  const stoppedIn = snapshot?.state === "paused" ? snapshot.stack.at(-1) : undefined;
+  const box = (pointed ?? maker ?? stoppedIn)?.box;
+
+  const pixelOf = (event: MouseEvent): [x: number, y: number] =>
+    pixelUnder(event, player.display.element, width, height);
+  const pick = (event: MouseEvent): void => player.give({ pick: pixelOf(event) });
+  // A click may come before the worker has said who drew its pixel.
+  const [clicked, setClicked] = useState<readonly [x: number, y: number]>();
+  useEffect(() => {
+    const answer = snapshot?.picked;
+    if (!clicked || answer?.x !== clicked[0] || answer.y !== clicked[1]) return;
+    setClicked(undefined);
+    if (answer.chain.length > 0) onChoose(answer);
+  }, [clicked, snapshot]);
   useLayoutEffect(focusScreen, []);
+
+  const lead = (): string => {
+    if (!picked) return snapshot?.state === "ended" ? say(WORDS.ended) : "";
+    const { x, y, colour } = picked;
+    if (!maker) return say(WORDS.undrawn, x, y, colour);
+    return say(WORDS.drawn, x, y, colour, siteName(shownAt?.(maker.site) ?? maker.site));
+  };
   return (
     <>
-      <div
-        id={SCREEN_ID}
-        role="application"
-        aria-label={say(COMMON.screen)}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
-        tabIndex={0}
-        data-lit={snapshot !== undefined}
-        onPointerMove={pick}
-        onPointerDown={pick}
-        onPointerLeave={({ pointerType }) => pointerType === "mouse" && player.give({ pick: null })}
-      >
-        <Picture display={player.display} label={say(COMMON.screen)} />
-        {box && (
-          <svg class="marks" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-            <rect x={box[0] - 1} y={box[1] - 1} width={box[2] - box[0] + 3} height={box[3] - box[1] + 3} />
-          </svg>
-        )}
-        {error && (
-          <div class="crash" role="alert">
-            <p>{error}</p>
-          </div>
-        )}
+      <div class="live-screen">
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: its keys are the program's, and the Trace panel opens any call. */}
+        <div
+          id={SCREEN_ID}
+          role="application"
+          aria-label={say(COMMON.screen)}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
+          tabIndex={0}
+          data-lit={snapshot !== undefined}
+          onPointerMove={pick}
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && player.give({ pick: null })}
+          onClick={(event) => {
+            pick(event);
+            setClicked(pixelOf(event));
+          }}
+        >
+          <Picture display={player.display} label={say(COMMON.screen)} />
+          {box && <Outline box={box} width={width} height={height} />}
+          {error && (
+            <div class="crash" role="alert">
+              <p>{error}</p>
+            </div>
+          )}
+        </div>
       </div>
       <p class="whereabouts">
-        {picked ? say(WORDS.pixel, picked.x, picked.y, picked.colour) : snapshot?.state === "ended" && say(WORDS.ended)}
+        {lead()}
         <code>{breadcrumbs(picked?.chain ?? snapshot?.stack ?? [])}</code>
       </p>
     </>

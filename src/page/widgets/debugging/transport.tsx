@@ -7,6 +7,7 @@ import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { focusScreen } from "../focus.ts";
 import { Action, Tick } from "../workbench.tsx";
+import "./debugging.css";
 
 const WORDS = {
   run: ["Run", "运行"],
@@ -18,13 +19,21 @@ const WORDS = {
   frame: ["Frame", "帧"],
   slow: ["Slow motion", "慢动作"],
   stopAt: ["Stop at", "停在"],
+  unknown: ["This program has no function named {0} to stop at.", "这个程序里没有名为 {0} 的函数可以停。"],
   timeline: ["Timeline", "时间轴"],
 } as const satisfies Record<string, Pair>;
 
+/** The games' ports do not report their lines. */
+const GAME_STEPS = ["call", "function", "frame"] as const;
+const PROJECT_STEPS = ["line", ...GAME_STEPS] as const;
+const MINUTE_MS = 60_000;
+
 function clockFace(ms: number): string {
-  return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, "0")}`;
+  const seconds = (ms % MINUTE_MS) / 1000;
+  return `${Math.floor(ms / MINUTE_MS)}:${seconds.toFixed(3).padStart(6, "0")}`;
 }
 
+/** `names` are those of all the functions that the program can be stopped at. */
 export function Transport({ player, names }: { player: Player; names: readonly string[] }): JSX.Element {
   const say = useSay();
   const { snapshot, order, seeking } = useStore(player);
@@ -32,6 +41,8 @@ export function Transport({ player, names }: { player: Player; names: readonly s
   const { program = "", end = 0 } = player.tape ?? {};
   const isPaused = snapshot?.state === "paused";
   const ms = seeking ? dragged : (snapshot?.ms ?? 0);
+  const { stopAt = "" } = order;
+  const isUnknown = stopAt !== "" && !names.includes(stopAt);
   const seek = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     setDragged(currentTarget.valueAsNumber);
     player.seek(currentTarget.valueAsNumber);
@@ -58,7 +69,7 @@ export function Transport({ player, names }: { player: Player; names: readonly s
       </div>
       <div class="row">
         {say(WORDS.step)}
-        {(["line", "call", "function", "frame"] as const).slice(isProject(program) ? 0 : 1).map((go) => (
+        {(isProject(program) ? PROJECT_STEPS : GAME_STEPS).map((go) => (
           <Action key={go} run={() => player.give({ go })}>
             {say(WORDS[go])}
           </Action>
@@ -67,7 +78,8 @@ export function Transport({ player, names }: { player: Player; names: readonly s
           {say(WORDS.stopAt)}
           <input
             list="function-names"
-            value={order.stopAt ?? ""}
+            value={stopAt}
+            aria-invalid={isUnknown}
             onInput={({ currentTarget }) => player.give({ stopAt: currentTarget.value.trim() })}
           />
         </label>
@@ -77,6 +89,7 @@ export function Transport({ player, names }: { player: Player; names: readonly s
           ))}
         </datalist>
       </div>
+      <p role="status">{isUnknown && say(WORDS.unknown, stopAt)}</p>
     </div>
   );
 }

@@ -8,10 +8,9 @@ export function usePlayer(computer?: Computer): Player {
   useEffect(() => {
     let stoppedByHiding = false;
     const onVisibility = (): void => {
-      if (document.hidden ? player.state.snapshot?.state === "running" : stoppedByHiding) {
-        player.give({ go: document.hidden ? "pause" : "run" });
-        stoppedByHiding = document.hidden;
-      }
+      if (stoppedByHiding && !document.hidden) player.give({ go: "run" });
+      stoppedByHiding = document.hidden && player.state.snapshot?.state === "running";
+      if (stoppedByHiding) player.give({ go: "pause" });
     };
     if (computer) {
       computer.keyTarget = player;
