@@ -4,7 +4,6 @@ import { Computer } from "./platform/computer.ts";
 import { currentLanguage, LANGUAGE_TAGS } from "./platform/language.ts";
 import { obtainIsolation, prepareOffline, watchForUpdates } from "./platform/offline/isolation.ts";
 import { settings } from "./platform/storage/settings.ts";
-import { CannotRun } from "./play/cannot-run.tsx";
 import "./styles/index.css";
 
 /** The rest of the site is fetched only after the first picture has been up for this long. */
@@ -16,7 +15,9 @@ async function start(root: HTMLElement): Promise<void> {
   });
   if (!crossOriginIsolated) {
     const obstacle = await obtainIsolation();
-    if (obstacle) render(<CannotRun obstacle={obstacle} />, root);
+    if (!obstacle) return;
+    const { CannotRun } = await import("./play/cannot-run.tsx");
+    render(<CannotRun obstacle={obstacle} />, root);
     return;
   }
   history.replaceState(null, "");

@@ -173,14 +173,14 @@ export class LiveHost implements Host, Pacer {
 
   /** Tells the page how things stand as a wait begins. */
   #announce(until: number): void {
+    const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
+    if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();
     const standing = this.standing();
     const { inPlay, paused, score } = this.#reportedStanding;
     if (standing.inPlay !== inPlay || standing.paused !== paused || standing.score !== score) {
       this.#reportedStanding = standing;
       this.#link.report({ type: "standing", standing });
     }
-    const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
-    if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();
   }
 
   #pace(began: number, until: number, forKey: boolean): void {

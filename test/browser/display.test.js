@@ -15,7 +15,7 @@ async function greens(page, [left, top, width, height]) {
     width: width * box.width,
     height: height * box.height,
   };
-  const image = decode(await page.screenshot({ clip }));
+  const image = decode(await page.screenshot({ clip, animations: "disabled" }));
   return Array.from({ length: image.height }, (_, y) =>
     Array.from({ length: image.width }, (_, x) => image.data[(y * image.width + x) * image.channels + 1]),
   );
@@ -31,7 +31,7 @@ function ripple(profile) {
 }
 
 test.each([1, 1.25, 1.5, 2, 3])(
-  "at a pixel ratio of %d the tube has no moiré, and sharp pixels no blur",
+  "at a pixel ratio of %d the tube has no moiré, and sharp pixels are even and have no blur",
   async (ratio) => {
     // An emulated ratio scales the page after it is laid out, so the browser itself is given this one.
     const browser = await launchChromium([`--force-device-scale-factor=${ratio}`, "--window-size=1150,760"]);
@@ -49,6 +49,12 @@ test.each([1, 1.25, 1.5, 2, 3])(
     await expect.poll(() => rendererOf(page)).toBe("sharp");
     const levels = new Set((await greens(page, [0.2, 0.1, 0.6, 0.8])).flat());
     expect([...levels].sort((a, b) => a - b)).toEqual([0, 170, 255]);
+    const leftOver = (lines) =>
+      page.locator("canvas").evaluate(({ width, height }, n) => [width % 640, height % n], lines);
+    expect(await leftOver(480)).toEqual([0, 0]);
+    await press(page, "w", "Enter");
+    await expectText(page, "C:\\>");
+    await expect.poll(() => leftOver(400)).toEqual([0, 0]);
   },
 );
 
@@ -79,17 +85,38 @@ test("without WebGL the pixels are sharp, and a green monitor is green", async (
   expect(await coloursAt(page, [[5, 5]])).toEqual([expect.stringMatching(/^7\d,255,10\d$/)]);
 });
 
-test.each([
-  ["no-preference", 2],
-  ["reduce", 1],
-])("with a preference on motion of %s, the cursor has %i looks", async (reducedMotion, looks) => {
-  const page = await site.open("?program=dos", { reducedMotion });
-  const seen = new Set();
-  for (let look = 0; look < 12; look++) {
-    seen.add((await coloursAt(page, [[36, 55]]))[0]);
-    await page.waitForTimeout(100);
+test("the tube warms up and the cursor blinks, unless the user prefers less motion", async () => {
+  const countAnimations = () => {
+    const { animate } = Element.prototype;
+    window.animations = 0;
+    Element.prototype.animate = function (...how) {
+      window.animations++;
+      return animate.apply(this, how);
+    };
+  };
+  const open = async (reducedMotion) => {
+    const before = (context) => context.addInitScript(countAnimations);
+    const page = await site.open("?program=dos", {
+      reducedMotion,
+      crt: true,
+      before,
+      viewport: { width: 700, height: 600 },
+    });
+    await button(page, "Sharp pixels").click();
+    await expectText(page, "C:\\>");
+    return page;
+  };
+  const still = await open("reduce");
+  const moving = await open("no-preference");
+  expect([await still.evaluate("animations"), await moving.evaluate("animations")]).toEqual([0, 1]);
+  const picture = (page) => page.locator("#screen canvas").evaluate((canvas) => canvas.toDataURL());
+  const stillLooks = new Set();
+  for (let blink = 0; blink < 3; blink++) {
+    const before = await picture(moving);
+    await expect.poll(async () => (await picture(moving)) !== before).toBe(true);
+    stillLooks.add(await picture(still));
   }
-  expect(seen.size).toBe(looks);
+  expect(stillLooks.size).toBe(1);
 });
 
 test("the page follows the browser's language, and the switch is remembered", async () => {
@@ -117,7 +144,7 @@ test.each([
 ])("axe finds nothing at %j, and nothing overflows sideways", async (address, options) => {
   const page = await site.open(address, options);
   if (address.includes("view")) await page.waitForSelector("dialog");
-  if (options.hasTouch) await page.waitForSelector(".touch button");
+  if (options.hasTouch) await page.waitForSelector(".others button");
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 });

@@ -7,7 +7,6 @@ import {
   PHONE,
   press,
   screenOf,
-  settled,
   textOf,
   useBrowser,
   wellOf,
@@ -28,9 +27,12 @@ async function gameWithBar(options) {
   return { page, column, cdp, keyDown };
 }
 
+/** A fall of two rows takes longer than a key needs to start repeating. */
 async function expectToRest(page, column, at) {
+  const top = async () => (await wellOf(page)).findLastIndex((row) => row.includes("#"));
   await expect.poll(column).toBe(at);
-  await page.waitForTimeout(600);
+  const before = await top();
+  await expect.poll(top).toBeGreaterThan(before + 1);
   expect(await column()).toBe(at);
 }
 
@@ -55,28 +57,99 @@ test("losing the focus lets go of every key", async () => {
   await expectToRest(page, column, 5);
 });
 
-test("keys do not scroll the page, shortcuts stay the browser's, and Tab leaves the screen", async () => {
+test("keys do not scroll the page, F5 is the program's, chords stay the browser's, and Tab leaves the screen", async () => {
   const page = await site.open("", { viewport: { width: 500, height: 400 } });
   await page.evaluate(() => {
     window.taken = [];
     window.addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
   });
-  await press(page, "ArrowDown", " ", "PageDown", "Control+k", "F2", "Alt+x", "Tab");
+  await press(page, "ArrowDown", " ", "PageDown", "Control+k", "F5", "Control+F2", "Alt+x", "Tab");
   const seen = await page.evaluate(() => [window.taken, scrollY, document.activeElement.ariaLabel]);
-  expect(seen).toEqual([["ArrowDown", " ", "PageDown"], 0, "Sharp pixels"]);
+  expect(seen).toEqual([["ArrowDown", " ", "PageDown", "F5"], 0, "Sharp pixels"]);
 });
 
-test("a gamepad plays", async () => {
+test("a gamepad plays, and a trigger of another layout is no arrow", async () => {
   const { page, column } = await gameWithBar();
   await page.evaluate(() => {
-    navigator.getGamepads = () => [null, { axes: [1, 0], buttons: [] }];
+    navigator.getGamepads = () => [{ id: "wheel", mapping: "", axes: [-1, 0], buttons: [] }];
     window.dispatchEvent(new Event("gamepadconnected"));
+  });
+  await expectToRest(page, column, 4);
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [null, { mapping: "standard", axes: [1, 0], buttons: [] }];
   });
   await expect.poll(column).toBe(9);
   await page.evaluate(() => {
     navigator.getGamepads = () => [{ axes: [], buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: n === 8 })) }];
   });
   await expectScreen(page, "menu");
+});
+
+test("a paste types its text and says what it left out, and in fullscreen Esc has a way to the program", async () => {
+  const withoutLock = () => Object.defineProperty(navigator, "keyboard", { value: undefined, configurable: true });
+  const page = await site.open("?program=dos", { before: (context) => context.addInitScript(withoutLock) });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("cls\r\nsome 汉字text"));
+  await press(page, "Control+v");
+  await expectText(page, /^\s*C:\\>some text\n/);
+  await page.getByText("Characters left out: 2.").waitFor();
+  await button(page, "Fullscreen").click();
+  await button(page, "Esc").click();
+  await expectText(page, /^\s*C:\\>\n/);
+  await button(page, "Fullscreen").click();
+  await button(page, "Esc").waitFor({ state: "detached" });
+  await page.evaluate(() => {
+    const lock = async (codes) => Object.assign(window, { locked: codes });
+    Object.defineProperty(navigator, "keyboard", { value: { lock, unlock() {} } });
+  });
+  await button(page, "Fullscreen").click();
+  await expect.poll(() => page.evaluate(() => window.locked)).toEqual(["Escape"]);
+});
+
+/** What is wrong with the layout: a scroll sideways, or buttons that are small, out of sight or on one another. */
+function layoutFaults(page) {
+  return page.evaluate(() => {
+    const buttons = [...document.querySelectorAll("main button, .device-keyboard")].filter((each) => each.offsetParent);
+    const faults = document.documentElement.scrollWidth > screen.width ? ["scrolls sideways"] : [];
+    for (const each of buttons) {
+      const name = each.ariaLabel ?? each.textContent;
+      const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
+      const inside = [document.elementFromPoint(left + 4, top + 4), document.elementFromPoint(right - 4, bottom - 4)];
+      if (!inside.every((found) => each.contains(found))) faults.push(`${name} is covered or out of sight`);
+      if (each.matches(".knob") && Math.min(width, height) < 44) faults.push(`${name} is small`);
+    }
+    return faults;
+  });
+}
+
+test("on the smallest phone everything fits both ways, and upright the well fills half of the width", async () => {
+  const page = await site.open("", { ...PHONE, deviceScaleFactor: 1, viewport: { width: 320, height: 568 } });
+  const expectToFit = async () => {
+    for (const viewport of [
+      { width: 568, height: 320 },
+      { width: 320, height: 568 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await expect.poll(() => layoutFaults(page)).toEqual([]);
+    }
+  };
+  const wellWidth = async () => ((await page.locator("#screen canvas").boundingBox()).width * 200) / 640;
+  await button(page, "Enter: Choose").tap();
+  await expect.poll(wellWidth).toBeGreaterThan(150);
+  await button(page, "Close-up of the well").tap();
+  await expect.poll(wellWidth).toBeLessThan(100);
+  await expectToFit();
+  await page.getByRole("link", { name: "Tetris 2010" }).tap();
+  await expectText(page, "请选择级别");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  await button(page, "Discard it").waitFor();
+  await expectToFit();
+  await button(page, "Enter: Start the level").tap();
+  await button(page, "Turn").waitFor();
+  await expectToFit();
+  await button(page, "Esc: Leave").tap();
+  await button(page, "Discard it").tap();
+  await expectToFit();
 });
 
 test("the 2013 game by touch alone, from the menu to the end and back, at 390×844", async () => {
@@ -116,7 +189,9 @@ test("a phone's keyboard types at the prompt through beforeinput alone", async (
   await page.evaluate(() =>
     document.activeElement.dispatchEvent(new InputEvent("beforeinput", { inputType: "deleteContentBackward" })),
   );
-  expect(await settled(() => textOf(page))).toContain("C:\\>help and a long text to go past the ring\n");
+  await expectText(page, "C:\\>help and a long text to go past the ring\n");
+  await button(page, "Backspace").tap();
+  await expectText(page, "past the rin\n");
 });
 
 test("a game of one's own, in a page of one's own, gets scan codes and sounds a square wave", async () => {

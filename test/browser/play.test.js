@@ -4,19 +4,20 @@ import {
   downloaded,
   expectScreen,
   expectText,
+  keptGames,
   openWith,
+  pausedWell,
   press,
-  settled,
   storedFiles,
   useBrowser,
-  wellOf,
 } from "../support/browser.js";
 import { lit } from "../support/chromium.js";
 import { expectCapture, readFrame } from "../support/pictures.js";
 import { lastGame } from "../support/saved-game.js";
 
 const site = useBrowser();
-const pausedWell = (page) => settled(() => wellOf(page));
+/** The rows that hold blocks. Gravity may take a piece further down between two keys. */
+const shapeIn = (well) => well.filter((row) => row.includes("#"));
 
 test("start a game, move a piece, Esc, reload: Last game gives the same well", async () => {
   const page = await site.open();
@@ -24,23 +25,21 @@ test("start a game, move a piece, Esc, reload: Last game gives the same well", a
   await expectScreen(page, "game");
   const well = await pausedWell(page);
   expect(well.join("").match(/#/g)).toHaveLength(4);
-  await page.keyboard.type("q");
-  await press(page, "Escape");
+  expect(await page.locator(".caption").textContent()).toBe("Paused. Press Q to go on.");
+  await press(page, "q", "Escape");
   await expectScreen(page, "menu");
-  const saved = Int16Array.from(
-    new Int16Array(Uint8Array.from((await settled(() => storedFiles(page)))["LASTGAME.TXT"]).buffer),
-  );
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["LASTGAME.TXT"]);
+  const saved = new Int16Array(Uint8Array.from((await storedFiles(page))["LASTGAME.TXT"]).buffer);
   const savedWell = [...saved.subarray(33, 233)]
     .map((cell) => ".#"[cell])
     .join("")
     .match(/.{10}/g);
-  // Gravity may take the piece one row further between the pause and Esc.
-  expect([well, [well.at(-1), ...well.slice(0, -1)]]).toContainEqual(savedWell);
+  expect(shapeIn(savedWell)).toEqual(shapeIn(well));
   await page.reload();
   await lit(page);
   await press(page, "s", "Enter", "q");
   await expectScreen(page, "game");
-  expect(await pausedWell(page)).toEqual(savedWell);
+  expect(shapeIn(await pausedWell(page))).toEqual(shapeIn(well));
 });
 
 test("the screenshot is the menu as Turbo C drew it", async () => {
@@ -90,22 +89,98 @@ test.each([
   expect(await storedFiles(again)).not.toEqual(files);
 });
 
+test("an unfinished game is offered in Play by name, score and time, until a newer one starts", async () => {
+  const page = await openWith(site, { "LASTGAME.TXT": lastGame({ point: 300 }) });
+  const offer = page.getByText(/^Tetris 2013 was left unfinished at 300 points \(.*\d:\d\d/);
+  await press(page, "s", "Enter", "q");
+  await pausedWell(page);
+  await page.reload();
+  await offer.waitFor();
+  await page.getByRole("link", { name: "C editor" }).click();
+  await page.locator(".workbench").waitFor();
+  expect(await offer.count()).toBe(0);
+  await page.getByRole("link", { name: "Play" }).click();
+  await offer.waitFor();
+
+  // The 2010 game has an offer of its own, and one that is left by Esc has none.
+  await page.getByRole("link", { name: "Tetris 2010" }).click();
+  await expectText(page, "请选择级别");
+  await press(page, "Enter");
+  await expect.poll(() => keptGames(page)).toHaveLength(2);
+  await press(page, "Escape");
+  await expectText(page, "C:\\>");
+  await offer.waitFor();
+  expect([await page.getByText("left unfinished").count(), (await keptGames(page)).length]).toEqual([1, 1]);
+
+  await page.getByRole("link", { name: "Tetris 2013" }).click();
+  await expectScreen(page, "menu");
+  await press(page, "s", "Enter", "Escape");
+  await expect.poll(() => keptGames(page)).toEqual([]);
+
+  await page.evaluate(() => localStorage.setItem("turbo-vga.unfinished.1.a", "{ cut short"));
+  await page.reload();
+  await button(page, "中文").click();
+  await button(page, "接着玩").click();
+  expect(await page.getByRole("alert").textContent()).toMatch(/^无法打开[^a-z]*$/);
+  expect(await page.locator(".menu-list").textContent()).toContain("Last game继续上次的存档");
+  await button(page, "放弃").click();
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["turbo-vga.settings"]);
+});
+
 test("a hidden tab stops the clock, which does not race to catch up", async () => {
+  const HIDDEN_MS = 1000;
   const page = await openWith(site, { "LASTGAME.TXT": lastGame({ y: 3 }) });
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   await press(page, "s", "Enter");
   await expectScreen(page, "game");
-  await setHidden(true);
-  const top = async () => (await pausedWell(page)).findIndex((row) => row.includes("#"));
-  const before = await top();
-  await page.waitForTimeout(2500);
-  await setHidden(false);
-  await press(page, "q");
-  expect((await top()) - before).toBeLessThanOrEqual(1);
+  const began = performance.now();
+  await page.evaluate(async (ms) => {
+    const tap = (key) => {
+      for (const type of ["keydown", "keyup"]) window.dispatchEvent(new KeyboardEvent(type, { key }));
+    };
+    const setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    tap("a");
+    setHidden(true);
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    setHidden(false);
+    tap("q");
+  }, HIDDEN_MS);
+  await pausedWell(page);
+  const inSight = performance.now() - began - HIDDEN_MS;
+  await page.reload();
+  // However slow this computer is, the machine cannot have run for longer than the tab was in sight.
+  const [[left], [paused]] = (await keptGames(page))[0].tape.keys.slice(-2);
+  expect(paused - left).toBeLessThan(inSight + HIDDEN_MS / 2);
+});
+
+test("Reset and the DOS button show the power-on screen, which a key skips and is not lost to", async () => {
+  const page = await site.open();
+  const caption = page.getByText("Self-test. Any key skips it.");
+  await button(page, "Reset").click();
+  await caption.waitFor();
+  await expectScreen(page, "other");
+  await expectScreen(page, "menu");
+  // With the page's clock stopped, only a key can end it.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole("link", { name: "DOS" }).dispatchEvent("click");
+  await expectText(page, "C:\\>");
+  await page.keyboard.type("dir");
+  await expectText(page, "C:\\>dir");
+  expect(await caption.count()).toBe(0);
+});
+
+test("a panel or a view that fails to load says so, and the game goes on", async () => {
+  const page = await site.open("", { before: (context) => context.route(/-panel-|-view-/, (route) => route.abort()) });
+  for (const name of ["Settings", "Learn"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await page.getByRole("alert").getByText("could not be loaded").waitFor();
+    await expect.poll(() => page.url()).not.toContain("view=");
+  }
+  await press(page, "Enter");
+  await expectScreen(page, "game");
 });
 
 test("a crash in the worker shows its message and offers a restart", async () => {

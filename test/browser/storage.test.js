@@ -5,6 +5,7 @@ import {
   addFiles,
   button,
   downloaded,
+  drop,
   expectScreen,
   expectText,
   openWith,
@@ -59,16 +60,56 @@ test("an import asks before it replaces, is all or nothing, and reaches the runn
   await expectText(page, "\nhello\n");
 });
 
-test("a dropped file is added, and the page asks for persistent storage", async () => {
+test("a dropped file is added once, and the panel says that the browser may erase the disk", async () => {
   const page = await site.open();
+  await page.evaluate(() => Object.assign(navigator.storage, { persist: async () => false }));
+  await drop(page, { "A.TXT": "x" });
+  await page.getByText("The browser has not promised to keep this disk").waitFor();
+  await button(page, "Delete A.TXT").click();
+  await button(page, "Delete").click();
+  await page.goBack();
+  await page.getByRole("link", { name: "Disk" }).click();
+  await addFiles(page, { "B.TXT": [1] });
+  await page.getByText("Added: B.TXT").waitFor();
+  await expect.poll(() => storedFiles(page)).toEqual({ "B.TXT": [1] });
+});
+
+test("a database that is erased, or closed without a word, gets the whole disk back", async () => {
+  const noteConnections = () => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (stores, mode, options) {
+      if (mode === "readwrite") window.connection = this;
+      return transaction.call(this, stores, mode, options);
+    };
+  };
+  const page = await site.open("?view=disk", { before: (context) => context.addInitScript(noteConnections) });
+  await addFiles(page, { A: [1] });
+  await expect.poll(() => storedFiles(page)).toEqual({ A: [1] });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
+  await expect.poll(() => storedFiles(page)).toEqual({ A: [1] });
   await page.evaluate(() => {
-    navigator.storage.persist = async () => Object.assign(window, { asked: true });
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["x"], "<b>.txt"));
-    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    window.connection.close();
+    return new Promise((resolve) => indexedDB.deleteDatabase("turbo-vga").addEventListener("success", resolve));
   });
-  await page.getByRole("cell", { name: "_B_~1.TXT", exact: true }).waitFor();
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await addFiles(page, { B: [2] });
+  await expect.poll(() => storedFiles(page)).toEqual({ A: [1], B: [2] });
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("a program that flushes a log 10,000 times ends, and its writes are merged", async () => {
+  const source = `#include <stdio.h>
+    main() {
+      int i; FILE *f = fopen("LOG.TXT", "w");
+      for (i = 0; i < 10000; i++) { fprintf(f, "one more line of the log, forty bytes.\\n"); fflush(f); }
+      puts("done"); getchar();
+    }`;
+  const page = await openWith(site, { "FLUSH.C": source });
+  await page.goto(`${site.server.url}?program=FLUSH.C&cpu=unlimited`);
+  await expectText(page, "done");
+  await page.getByRole("link", { name: "Disk" }).click();
+  await page.getByRole("cell", { name: "400,000" }).waitFor();
+  expect(await downloaded(page, "Download LOG.TXT")).toHaveLength(400_000);
 });
 
 function denyStorage() {

@@ -74,12 +74,28 @@ export async function wellOf(page) {
   return cells.join("").match(/.{10}/g);
 }
 
-/** Reads something until it has stopped changing. */
-export async function settled(read) {
-  for (let last, now = await read(); ; [last, now] = [now, await read()]) {
-    if (JSON.stringify(now) === JSON.stringify(last)) return now;
-    await new Promise((resolve) => setTimeout(resolve, 200));
-  }
+/** The 2013 game's well, once the game has paused and its last picture is up. */
+export async function pausedWell(page) {
+  await page.locator(".caption:not(:empty)").waitFor();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return wellOf(page);
+}
+
+/** The unfinished games in storage. */
+export function keptGames(page) {
+  return page.evaluate(() => {
+    const keys = Object.keys(localStorage).filter((key) => key.includes("unfinished"));
+    return keys.map((key) => JSON.parse(localStorage[key]));
+  });
+}
+
+/** Drops files on the page, each given as text. */
+export function drop(page, files) {
+  return page.evaluate((all) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(all)) dataTransfer.items.add(new File([text], name));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, files);
 }
 
 export function textOf(page) {
@@ -108,6 +124,8 @@ export function storedFiles(page) {
   return page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    // Opening a database that is not there would make an empty one.
+    if ((await indexedDB.databases()).length === 0) return {};
     const database = await result(indexedDB.open("turbo-vga"));
     const store = database.transaction("files").objectStore("files");
     const [names, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);

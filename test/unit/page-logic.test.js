@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { DISK_BYTES } from "../../bios/disk.ts";
+import { shade } from "../../src/page/platform/display/colours.ts";
 import { translateKey } from "../../src/page/platform/input/translate-key.ts";
 import { planImport } from "../../src/page/platform/storage/import.ts";
 import { MailboxReader, MailboxWriter } from "../../src/worker/mailbox.ts";
@@ -14,6 +15,9 @@ test.each([
   ["Dvorak's Ctrl+S", { key: "s", code: "Semicolon", ctrlKey: true }, 0x1f13],
   ["AltGr on Windows", { key: "\\", code: "Digit8", ctrlKey: true, altKey: true }, 0x2b5c],
   ["AltGr on Linux", { key: "@", code: "KeyQ", held: "AltGraph" }, 0x0340],
+  ["a Mac's Option+L, which is @", { key: "@", code: "KeyL", altKey: true }, 0x0340],
+  ["a Mac's Option+X", { key: "≈", code: "KeyX", altKey: true }, 0x2d00],
+  ["Alt with minus", { key: "-", code: "Minus", altKey: true }, 0x8200],
   ["a Cyrillic letter", { key: "ц", code: "KeyW" }, 0x1177],
   ["the keypad as arrows", { key: "ArrowLeft", code: "Numpad4" }, 0x4b00],
   ["the keypad as digits", { key: "4", code: "Numpad4" }, 0x4b34],
@@ -22,6 +26,16 @@ test.each([
   ["Command+R", { key: "r", code: "KeyR", metaKey: true }, 0],
 ])("%s", (_, event, code) => {
   expect(translateKey({ ...event, getModifierState: (name) => name === event.held })).toBe(code);
+});
+
+test.each(["green", "amber"])("on a %s monitor the games' colours stand out from what they are drawn on", (tube) => {
+  const level = (...rgb) => Math.max(...shade(Uint8Array.from(rgb), tube));
+  const darkGray = level(85, 85, 85);
+  const lightGray = level(170, 170, 170);
+  expect(level(0, 170, 0) / darkGray).toBeGreaterThan(2);
+  expect(darkGray / level(170, 0, 0)).toBeGreaterThan(2);
+  expect(lightGray - level(0, 170, 170)).toBeGreaterThan(30);
+  expect([level(0, 0, 0), Math.round(level(255, 255, 255))]).toEqual([0, 255]);
 });
 
 test("a command longer than the mailbox arrives whole, and in order", async () => {

@@ -1,7 +1,6 @@
 /** The user's settings, in `localStorage`. A value that makes no sense gives way to its default; the rest are kept. */
-import * as v from "valibot";
 import { DEFAULT_REPEAT } from "../../../../bios/typematic.ts";
-import { PHOSPHORS } from "../display/colours.ts";
+import { PHOSPHORS, type Phosphor } from "../display/colours.ts";
 import { Store } from "../store.ts";
 
 const KEY = "turbo-vga.settings";
@@ -9,24 +8,42 @@ const VERSION = 1;
 
 export const REPEAT_LIMITS = { delay: { min: 100, max: 1000 }, rate: { min: 2, max: 30 } } as const;
 
-function between({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+export interface Settings {
+  crt: boolean;
+  phosphor: Phosphor;
+  /** Whether an upright phone shows only the well and the score of a game in play. */
+  closeUp: boolean;
+  muted: boolean;
+  language: "auto" | "en" | "zh";
+  touch: "auto" | "on" | "off";
+  repeatDelay: number;
+  repeatRate: number;
 }
 
-const schema = v.object({
-  crt: v.fallback(v.boolean(), true),
-  phosphor: v.fallback(v.picklist(PHOSPHORS), "colour"),
-  closeUp: v.fallback(v.boolean(), true),
-  muted: v.fallback(v.boolean(), false),
-  language: v.fallback(v.picklist(["auto", "en", "zh"]), "auto"),
-  touch: v.fallback(v.picklist(["auto", "on", "off"]), "auto"),
-  repeatDelay: v.fallback(between(REPEAT_LIMITS.delay), DEFAULT_REPEAT.delay),
-  repeatRate: v.fallback(between(REPEAT_LIMITS.rate), DEFAULT_REPEAT.rate),
-});
+/** The first of the choices is the default. */
+function oneOf<const Choice>(value: unknown, choices: readonly Choice[]): Choice {
+  return choices.find((choice) => choice === value) ?? choices[0];
+}
 
-export type Settings = v.InferOutput<typeof schema>;
+function within(value: unknown, { min, max }: { min: number; max: number }): number | undefined {
+  return typeof value === "number" && value >= min && value <= max ? value : undefined;
+}
 
-function stored(): object {
+/** The library that checks tapes is too large for the first load. */
+function checked(given: Record<string, unknown>): Settings {
+  return {
+    crt: oneOf(given.crt, [true, false]),
+    phosphor: oneOf(given.phosphor, PHOSPHORS),
+    closeUp: oneOf(given.closeUp, [true, false]),
+    muted: oneOf(given.muted, [false, true]),
+    language: oneOf(given.language, ["auto", "en", "zh"]),
+    touch: oneOf(given.touch, ["auto", "on", "off"]),
+    repeatDelay: within(given.repeatDelay, REPEAT_LIMITS.delay) ?? DEFAULT_REPEAT.delay,
+    repeatRate: within(given.repeatRate, REPEAT_LIMITS.rate) ?? DEFAULT_REPEAT.rate,
+  };
+}
+
+function stored(): Record<string, unknown> {
   try {
     return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
@@ -34,7 +51,7 @@ function stored(): object {
   }
 }
 
-export const settings = new Store<Settings>(v.parse(schema, stored()));
+export const settings = new Store<Settings>(checked(stored()));
 
 /** Only what changes is written over, so two tabs do not undo each other's settings. */
 export function changeSettings(changes: Partial<Settings>): void {
