@@ -11,6 +11,7 @@ const CP437_CONTROLS = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕�
 const CP437_HIGH =
   "⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
   "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+const LINE_FEED = 10;
 const QUESTION_MARK = 0x3f;
 const GB_FIRST = 0xa1;
 const GB_ROWS = 87;
@@ -29,29 +30,73 @@ export function gbIndex(lead: number, trail: number): number {
   return (lead - GB_FIRST) * GB_COLUMNS + trail - GB_FIRST;
 }
 
-function gbPair(index: number): number[] {
-  return [GB_FIRST + Math.floor(index / GB_COLUMNS), GB_FIRST + (index % GB_COLUMNS)];
+/** GBK is GB2312 and more: a lead byte from 81h, and a trail byte from 40h. */
+export function isGbkPair(lead: number, trail: number): boolean {
+  return lead > 0x80 && lead < 0xff && trail >= 0x40 && trail < 0xff && trail !== 0x7f;
 }
 
-let gbCharacters: string | undefined;
-
-function gbTable(): string {
-  gbCharacters ??= new TextDecoder("gbk").decode(
-    Uint8Array.from(Array.from({ length: GB_ROWS * GB_COLUMNS }, (_, index) => gbPair(index)).flat()),
-  );
-  return gbCharacters;
+interface GbkTable {
+  characters: Map<number, string>;
+  codes: Map<string, number>;
 }
 
-/** The bytes that show a Unicode character in a code page, if it has the character. */
+let gbkTable: GbkTable | undefined;
+
+/** Hosts can decode GBK but not encode it, so every pair is decoded once. A code is its lead byte over its trail byte. */
+function gbk(): GbkTable {
+  if (gbkTable) return gbkTable;
+  const pairs: number[] = [];
+  for (let code = 0x8140; code <= 0xfefe; code++) if (isGbkPair(code >> 8, code & 0xff)) pairs.push(code);
+  const lines = Uint8Array.from(pairs.flatMap((code) => [code >> 8, code & 0xff, LINE_FEED]));
+  const characters = new TextDecoder("gbk").decode(lines).split("\n");
+  gbkTable = { characters: new Map(), codes: new Map() };
+  for (const [at, code] of pairs.entries()) {
+    gbkTable.characters.set(code, characters[at]);
+    // Of two codes for one character, the first is GB2312's.
+    if (!gbkTable.codes.has(characters[at])) gbkTable.codes.set(characters[at], code);
+  }
+  return gbkTable;
+}
+
+/** The bytes that stand for a Unicode character in a code page, if it has the character. */
 export function encodeCharacter(character: string, codePage: CodePage): number[] | undefined {
   if (character < "\x7f") return [character.charCodeAt(0)];
   if (codePage === 936) {
-    const index = gbTable().indexOf(character);
-    return index < 0 ? undefined : gbPair(index);
+    const code = gbk().codes.get(character);
+    return code === undefined ? undefined : [code >> 8, code & 0xff];
   }
-  const [high, control] = [CP437_HIGH.indexOf(character), CP437_CONTROLS.indexOf(character)];
+  const high = CP437_HIGH.indexOf(character);
   if (high >= 0) return [0x7f + high];
+  const control = CP437_CONTROLS.indexOf(character);
   return control > 0 ? [control] : undefined;
+}
+
+/** Unicode text as bytes. What the code page lacks is sought in the other, since a file's name may be in either. */
+export function encodeDos(text: string, codePage: CodePage): number[] {
+  const other = codePage === 437 ? 936 : 437;
+  return [...text].flatMap((each) => encodeCharacter(each, codePage) ?? encodeCharacter(each, other) ?? QUESTION_MARK);
+}
+
+/** What a DOS string says, in Unicode. Control codes stay as they are, and so does what is Unicode already. */
+export function decodeDos(text: string, codePage: CodePage): string {
+  let decoded = "";
+  for (let at = 0; at < text.length; at++) {
+    const byte = text.charCodeAt(at);
+    const next = text.charCodeAt(at + 1);
+    if (codePage === 936 && isGbkPair(byte, next)) {
+      decoded += gbk().characters.get((byte << 8) | next);
+      at++;
+    } else {
+      decoded += byte < 0x80 || byte > 0xff ? text[at] : CP437_HIGH[byte - 0x7f];
+    }
+  }
+  return decoded;
+}
+
+/** The screen has glyphs for GB2312, and none for the rest of GBK. */
+function shownBytes(character: string, codePage: CodePage): number[] {
+  const bytes = encodeCharacter(character, codePage);
+  return bytes && (bytes.length === 1 || isGbPair(bytes[0], bytes[1])) ? bytes : [QUESTION_MARK];
 }
 
 /**
@@ -64,7 +109,7 @@ export function toBytes(text: string, codePage: CodePage): number[] {
     const code = character.charCodeAt(0);
     if (code === 0) break;
     if (code < 0x100) bytes.push(code);
-    else bytes.push(...(encodeCharacter(character, codePage) ?? [QUESTION_MARK]));
+    else bytes.push(...shownBytes(character, codePage));
   }
   return bytes;
 }
@@ -81,17 +126,24 @@ export function toUnicode(bytes: ArrayLike<number>, codePage: CodePage): string 
   let text = "";
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
-    if (codePage === 936 && isGbPair(byte, bytes[at + 1])) text += gbTable()[gbIndex(byte, bytes[++at])];
-    else if (byte < 0x20) text += CP437_CONTROLS[byte];
-    else text += byte < 0x7f ? String.fromCharCode(byte) : CP437_HIGH[byte - 0x7f];
+    if (codePage === 936 && isGbPair(byte, bytes[at + 1])) {
+      text += gbk().characters.get((byte << 8) | bytes[at + 1]);
+      at++;
+    } else if (byte < 0x20) {
+      text += CP437_CONTROLS[byte];
+    } else {
+      text += byte < 0x7f ? String.fromCharCode(byte) : CP437_HIGH[byte - 0x7f];
+    }
   }
   return text;
 }
 
+const UTF_16_MARKS: Readonly<Record<number, string | undefined>> = { 65534: "utf-16le", 65279: "utf-16be" };
+
 /** The text of a file that is Unicode: UTF-8, or UTF-16 with its byte order mark. Undefined for any other. */
 export function decodeUnicode(bytes: Uint8Array): string | undefined {
   const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  const encoding = UTF_16_MARKS[mark] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -1,9 +1,7 @@
 /** DOS's console device, CON: the keyboard as a stream of bytes, and the screen as a teletype. */
+import { CTRL_BREAK } from "./keyboard.ts";
 import type { Machine } from "./machine.ts";
 import { BACKSPACE, CARRIAGE_RETURN, LINE_FEED, teletype } from "./teletype.ts";
-
-/** The word that Ctrl+Break puts in the keyboard's ring. DOS reads it as Ctrl+C. */
-export const CTRL_BREAK = 0x0000;
 
 const CTRL_C = 3;
 const ESCAPE = 0x1b;

@@ -1,6 +1,19 @@
-/** Drive C: one folder of files with DOS names, held in memory. */
+/**
+ * Drive C:, held in memory as one map from paths to bytes.
+ *
+ *   "TETRIS.C"   "GAME/"   "GAME/Saves/high scores.txt"
+ *
+ * A path has no drive and no first slash. A folder's path ends with a slash; the folder exists if the map has that
+ * path, with no bytes, or any path inside it. `paths.ts` finds the path that a program means.
+ */
+export { dosName, spareName } from "./dos-names.ts";
+
+export const ROOT = "";
+/** What the map holds for a folder. */
+export const FOLDER: Uint8Array = new Uint8Array(0);
 
 export const DISK_BYTES = 16 * 1024 * 1024;
+/** Folders count too. */
 export const DISK_FILES = 512;
 
 /** Hears of what the program does to the disk. */
@@ -11,27 +24,9 @@ export interface DiskObserver {
   written?(name: string, bytes: Uint8Array | undefined, previous: Uint8Array | undefined): void;
 }
 
-const NAME_PART = /^[A-Za-z0-9!#$%&'()\-@^_`{}~]*$/;
-const DEVICES = /^(CON|PRN|AUX|NUL|COM\d|LPT\d)$/;
-
-/**
- * The name that DOS makes of a path: upper case, cut to eight and three characters. Any drive and folders are left
- * off, so that `c:\tc\score.dat` works. Undefined for what DOS would refuse, and for the names of devices.
- */
-export function dosName(path: string): string | undefined {
-  const [base, extension = "", ...rest] = (path.split(/[\\/:]/).pop() ?? "").trim().split(".");
-  if (base === "" || rest.length > 0 || !NAME_PART.test(base + extension)) return undefined;
-  const [stem, type] = [base.slice(0, 8).toUpperCase(), extension.slice(0, 3).toUpperCase()];
-  if (DEVICES.test(stem)) return undefined;
-  return type === "" ? stem : `${stem}.${type}`;
-}
-
-/** The first of NAME.001, NAME.002… that is not taken. */
-export function spareName(name: string, taken: (name: string) => boolean): string {
-  for (let n = 1; ; n++) {
-    const spare = `${name.split(".")[0]}.${String(n).padStart(3, "0")}`;
-    if (!taken(spare)) return spare;
-  }
+/** The folder that a file or a folder is in. */
+export function folderOf(path: string): string {
+  return path.replace(/[^/]*\/?$/, "");
 }
 
 export function totalBytes(files: Iterable<readonly [name: string, bytes: Uint8Array]>): number {
@@ -45,22 +40,35 @@ export function fitsDisk(files: ReadonlyMap<string, Uint8Array>): boolean {
   return files.size <= DISK_FILES && totalBytes(files) <= DISK_BYTES;
 }
 
-/** A file's bytes are never changed in place, so they can be shared freely. All names are as `dosName` gives them. */
+/** A file's bytes are never changed in place, so they can be shared freely. */
 export class Disk {
   observer: DiskObserver = {};
+  /** The current folder, from which a program's paths start. */
+  folder: string = ROOT;
   readonly #files: Map<string, Uint8Array>;
 
   constructor(files: Iterable<readonly [string, Uint8Array]> = []) {
     this.#files = new Map(files);
   }
 
-  /** Every file, in the order of their names. */
+  /** All that the map holds, in the order of the paths. */
   list(): [string, Uint8Array][] {
     return [...this.#files].sort(([a], [b]) => (a < b ? -1 : 1));
   }
 
+  /** The files and folders that are directly in a folder, in order. */
+  pathsIn(folder: string): string[] {
+    const paths = new Set<string>();
+    for (const path of this.#files.keys()) {
+      const slash = path.indexOf("/", folder.length);
+      if (path.startsWith(folder) && path !== folder) paths.add(slash < 0 ? path : path.slice(0, slash + 1));
+    }
+    return [...paths].sort();
+  }
+
   read(name: string): Uint8Array | undefined {
-    const bytes = this.#files.get(name);
+    const isImplied = name.endsWith("/") && this.pathsIn(name).length > 0;
+    const bytes = isImplied ? FOLDER : this.#files.get(name);
     this.observer.reading?.(name, bytes);
     return bytes;
   }
@@ -79,6 +87,11 @@ export class Disk {
     const previous = this.#files.get(name);
     this.mount(name, bytes);
     this.observer.written?.(name, bytes, previous);
+    // A folder outlives the last thing in it.
+    const folder = folderOf(name);
+    const isLost =
+      !bytes && previous && folder !== ROOT && !this.#files.has(folder) && this.pathsIn(folder).length === 0;
+    if (isLost) this.write(folder, FOLDER);
     return true;
   }
 

@@ -1,76 +1,90 @@
 /**
- * The timer's and the keyboard's interrupts. They come while time passes, which is in a wait.
+ * The interrupts that devices raise. They come while time passes, which is in a wait.
  *
- *   timer ─▶ INT 08h ─▶ BIOS ─▶ INT 1Ch          keyboard ─▶ port 60h, INT 09h ─▶ BIOS ─▶ the ring
+ *   timer ────▶ INT 08h ─▶ BIOS ─▶ the tick count, INT 1Ch
+ *   keyboard ─▶ port 60h, INT 09h ─▶ BIOS ─▶ the ring, or for Ctrl+Break INT 1Bh
+ *   mouse ────▶ driver ─▶ the program's event handler
  */
-
-import { ULONG } from "../src/compiler/types.ts";
-import type { Memory } from "../src/runtime/memory.ts";
 import { MS_PER_TICK } from "./clock.ts";
+import { CTRL_BREAK } from "./keyboard.ts";
 import type { Machine } from "./machine.ts";
+import type { Megabyte } from "./megabyte.ts";
 
 export const TIMER = 0x08;
 export const KEYBOARD = 0x09;
+export const BREAK_KEY = 0x1b;
 export const USER_TIMER = 0x1c;
 /** The BIOS's handler of interrupt n is at F000:FE00 + n. */
 export const BIOS_HANDLERS = 0xfe00;
+
 const BIOS_SEGMENT = 0xf000;
-/** A program's own keyboard handler hears of a key at most this late. */
-const KEY_LATENCY_MS = 4;
-const MAX_PENDING_KEYS = 256;
+const VECTORS = 256;
+/** In port 21h. */
+const HOLDS_TIMER = 1;
+const HOLDS_KEYBOARD = 2;
+/** A program's own handler hears of a key or of the mouse at most this late. */
+const LATENCY_MS = 4;
+const MAX_PENDING = 256;
+
+interface KeyEvent {
+  scanCode: number;
+  /** What the BIOS would put in the ring for it. */
+  code: number | undefined;
+}
 
 export class Interrupts {
   /** The processor's interrupt flag. */
   enabled = true;
-  /** Port 21h: bit 0 holds back the timer and bit 1 the keyboard. */
+  /** Port 21h: the devices that are held back. */
   mask = 0;
-  /** Port 60h. */
-  scanCode = 0;
-  /** Between the timer's interrupts. */
-  periodMs = MS_PER_TICK;
   readonly #machine: Machine;
-  readonly #memory: Memory;
+  readonly #memory: Megabyte;
   readonly #call: (pointer: number) => void;
-  readonly #keys: { scanCode: number; code?: number }[] = [];
-  /** What the BIOS would put in the ring for the key at port 60h. */
-  #code: number | undefined;
+  readonly #keys: KeyEvent[] = [];
+  readonly #mouseEvents: (() => void)[] = [];
+  #lastKey: KeyEvent = { scanCode: 0, code: undefined };
+  #hearsMouse = false;
+  #periodMs = MS_PER_TICK;
   #nextTick = 0;
   #serving = false;
 
-  constructor(machine: Machine, memory: Memory, call: (pointer: number) => void) {
+  /** `call` runs one of the program's handlers, and keeps the registers as they were. */
+  constructor(machine: Machine, memory: Megabyte, call: (pointer: number) => void) {
     this.#machine = machine;
     this.#memory = memory;
     this.#call = call;
-    for (let number = 0; number < 256; number++)
-      memory.store(4 * number, ULONG, BIOS_SEGMENT * 0x10000 + BIOS_HANDLERS + number);
-    machine.keyboard.interrupt = (scanCode, code): boolean => {
-      const hooked = this.isHooked(KEYBOARD);
-      if (!hooked) this.scanCode = scanCode;
-      else if (this.#keys.length < MAX_PENDING_KEYS) this.#keys.push({ scanCode, code });
-      return hooked;
-    };
+    for (let number = 0; number < VECTORS; number++) {
+      this.setVector(number, BIOS_SEGMENT * 0x10000 + BIOS_HANDLERS + number);
+    }
+    memory.onVector = (): void => this.#rewire();
+    machine.keyboard.interrupt = (scanCode, code): boolean => this.#hearKey({ scanCode, code });
   }
 
   /** Leaves the machine as it was found. */
   detach(): void {
-    this.#machine.keyboard.interrupt = this.#machine.waiter = undefined;
+    this.#machine.keyboard.interrupt = undefined;
+    this.#machine.waiter = undefined;
   }
 
+  /** Port 60h. */
+  get scanCode(): number {
+    return this.#lastKey.scanCode;
+  }
+
+  /** A far pointer: its segment over its offset. */
   vector(number: number): number {
-    return this.#memory.load(4 * (number & 0xff), ULONG);
+    const address = 4 * (number & 0xff);
+    return this.#memory.readWord(address + 2) * 0x10000 + this.#memory.readWord(address);
+  }
+
+  setVector(number: number, pointer: number): void {
+    const address = 4 * (number & 0xff);
+    this.#memory.writeWord(address, pointer);
+    this.#memory.writeWord(address + 2, pointer >>> 16);
   }
 
   isHooked(number: number): boolean {
     return this.vector(number) >>> 16 !== BIOS_SEGMENT;
-  }
-
-  setVector(number: number, pointer: number): void {
-    const machine = this.#machine;
-    const { now, msSinceMidnight } = machine.clock;
-    if (!machine.waiter) this.#nextTick = now + this.periodMs - (msSinceMidnight % this.periodMs);
-    this.#memory.store(4 * (number & 0xff), ULONG, pointer);
-    const hooked = [TIMER, KEYBOARD, USER_TIMER].some((each) => this.isHooked(each));
-    machine.waiter = hooked ? (until, forKey): void => this.#wait(until, forKey) : undefined;
   }
 
   raise(number: number): void {
@@ -78,35 +92,100 @@ export class Interrupts {
     if (pointer !== 0) this.#call(pointer);
   }
 
+  setTimerPeriod(ms: number): void {
+    this.#periodMs = ms;
+    this.#rewire();
+    this.#nextTick = this.#machine.clock.now + ms;
+  }
+
+  /** Whether the program has a handler for the mouse, so that waits must be cut short for it. */
+  setHearsMouse(hears: boolean): void {
+    this.#hearsMouse = hears;
+    this.#mouseEvents.length = 0;
+    this.#rewire();
+  }
+
+  /** Has `deliver` called as soon as an interrupt may come. */
+  requestForMouse(deliver: () => void): void {
+    if (this.#mouseEvents.length < MAX_PENDING) this.#mouseEvents.push(deliver);
+  }
+
+  /** What the BIOS does on INT 08h. */
+  countTick(): void {
+    if (this.#countsTicks()) this.#machine.clock.ticks++;
+    this.raise(USER_TIMER);
+  }
+
   /** What the BIOS does on INT 09h. */
   storeKey(): void {
-    if (this.#code !== undefined) this.#machine.keyboard.store(this.#code);
-    this.#code = undefined;
+    const { scanCode, code } = this.#lastKey;
+    this.#lastKey = { scanCode, code: undefined };
+    if (code === CTRL_BREAK && this.isHooked(BREAK_KEY)) this.raise(BREAK_KEY);
+    else if (code !== undefined) this.#machine.keyboard.store(code);
+  }
+
+  /** Says whether the key is kept for a handler of the program's. */
+  #hearKey(key: KeyEvent): boolean {
+    const isKept = this.isHooked(KEYBOARD) || (key.code === CTRL_BREAK && this.isHooked(BREAK_KEY));
+    if (!isKept) this.#lastKey = { scanCode: key.scanCode, code: undefined };
+    else if (this.#keys.length < MAX_PENDING) this.#keys.push(key);
+    return isKept;
+  }
+
+  /** Once the timer has been tampered with, the tick count follows the BIOS's handler and not the time of day. */
+  #countsTicks(): boolean {
+    return this.#periodMs !== MS_PER_TICK || this.isHooked(TIMER);
+  }
+
+  #hearsInput(): boolean {
+    return this.#hearsMouse || this.isHooked(KEYBOARD) || this.isHooked(BREAK_KEY);
+  }
+
+  /** A program without handlers waits in one piece, which is much faster. */
+  #rewire(): void {
+    const machine = this.#machine;
+    const { now, msSinceMidnight } = machine.clock;
+    if (!machine.waiter) this.#nextTick = now + this.#periodMs - (msSinceMidnight % this.#periodMs);
+    const hasHandlers = this.#countsTicks() || this.isHooked(USER_TIMER) || this.#hearsInput();
+    machine.waiter = hasHandlers ? (until, forKey): void => this.#wait(until, forKey) : undefined;
   }
 
   #wait(until: number, forKey: boolean): void {
     const machine = this.#machine;
     const { clock, keyboard, host } = machine;
     do {
-      const ownKeys = this.isHooked(KEYBOARD);
-      const next = Math.min(until, Math.max(clock.now + 1, Math.ceil(this.#nextTick)));
-      host.wait(machine, ownKeys ? Math.min(next, clock.now + KEY_LATENCY_MS) : next, forKey && !ownKeys);
+      const nextTick = Math.max(clock.now + 1, Math.ceil(this.#nextTick));
+      const nextLook = this.#hearsInput() ? clock.now + LATENCY_MS : until;
+      const { ticks } = clock;
+      // A key that goes to the program's own handler does not reach the ring, so the host cannot wait for it.
+      host.wait(machine, Math.min(until, nextTick, nextLook), forKey && !this.isHooked(KEYBOARD));
+      if (this.#countsTicks()) clock.ticks = ticks;
       this.#serve();
     } while (clock.now < until && !(forKey && !keyboard.empty));
   }
 
   /** No handler is interrupted. Ticks that come while one runs, or while interrupts are off, are lost. */
   #serve(): void {
-    const ticks = Math.max(0, Math.floor((this.#machine.clock.now - this.#nextTick) / this.periodMs) + 1);
-    this.#nextTick += ticks * this.periodMs;
+    const overdue = this.#machine.clock.now - this.#nextTick;
+    const ticks = overdue < 0 ? 0 : Math.floor(overdue / this.#periodMs) + 1;
+    this.#nextTick += ticks * this.#periodMs;
     if (this.#serving || !this.enabled) return;
     this.#serving = true;
-    for (let tick = 0; tick < ticks && !(this.mask & 1); tick++) this.raise(TIMER);
-    for (const { scanCode, code } of this.mask & 2 ? [] : this.#keys.splice(0)) {
-      [this.scanCode, this.#code] = [scanCode, code];
+    try {
+      this.#raiseAll(ticks);
+    } finally {
+      // A handler may leave by a long jump.
+      this.#serving = false;
+      this.enabled = true;
+    }
+  }
+
+  #raiseAll(ticks: number): void {
+    for (let tick = 0; tick < ticks && !(this.mask & HOLDS_TIMER); tick++) this.raise(TIMER);
+    for (const key of this.mask & HOLDS_KEYBOARD ? [] : this.#keys.splice(0)) {
+      this.#lastKey = key;
       this.raise(KEYBOARD);
     }
-    this.#serving = false;
-    this.enabled = true;
+    for (const deliver of this.#mouseEvents.splice(0)) deliver();
   }
 }

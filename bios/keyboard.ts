@@ -8,6 +8,8 @@
  * Equal head and tail mean an empty ring, so one word is always free and the ring holds 15 keys.
  */
 export const RING_SIZE = 16;
+/** The word for Ctrl+Break, which empties the ring to go to its head. DOS reads it as Ctrl+C. */
+export const CTRL_BREAK = 0x0000;
 
 export class Keyboard {
   readonly ring: Uint16Array = new Uint16Array(RING_SIZE);
@@ -38,11 +40,16 @@ export class Keyboard {
 
   /** Adds a word to the ring, or drops it if the ring is full. Says which. */
   store(code: number): boolean {
+    if (code === CTRL_BREAK) this.clear();
     const next = (this.tail + 1) % RING_SIZE;
     if (next === this.head) return false;
     this.ring[this.tail] = code;
     this.tail = next;
     return true;
+  }
+
+  clear(): void {
+    this.head = this.tail;
   }
 
   peek(): number | undefined {

@@ -1,5 +1,5 @@
 /**
- * Graphics memory as the processor sees it at A000:0000: a byte is eight pixels of four planes.
+ * The modes of 16 colours as the processor sees them at A000:0000: a byte is eight pixels of four planes.
  *
  *   byte ─▶ rotate ─▶ set/reset ─▶ AND, OR or XOR with the latches ─▶ bit mask ─▶ map mask ─▶ planes
  *   planes ─▶ latches ─▶ read map, or colour compare ─▶ byte
@@ -7,52 +7,97 @@
 import type { Vga } from "./vga.ts";
 
 /** The graphics controller's registers, at port 3CFh. */
-const [SET_RESET, ENABLE_SET_RESET, COMPARE, ROTATE, READ_MAP, MODE, , DONT_CARE, BIT_MASK] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8,
-];
+const SET_RESET = 0;
+const ENABLE_SET_RESET = 1;
+const COMPARE = 2;
+const ROTATE = 3;
+const READ_MAP = 4;
+const MODE = 5;
+const DONT_CARE = 7;
+const BIT_MASK = 8;
 /** The sequencer's, at port 3C5h. */
 const MAP_MASK = 2;
-const PAGE_BYTES = { 200: 0x4000, 350: 0x8000 } as Record<number, number | undefined>;
+
+const READS_BY_COMPARING = 8;
+const ALL_PLANES = 15;
+/** The write modes, other than the plain one. */
+const COPY_LATCHES = 1;
+const BYTE_IS_COLOUR = 2;
+const BYTE_IS_MASK = 3;
+
+/** The two bits above the count of rotation say how a colour meets the latch's. */
+function combined(operation: number, colour: number, latch: number): number {
+  if (operation === 1) return colour & latch;
+  if (operation === 2) return colour | latch;
+  return operation === 3 ? colour ^ latch : colour;
+}
 
 export class Planes {
-  readonly controller: Uint8Array = Uint8Array.of(0, 0, 0, 0, 0, 0, 5, 15, 0xff);
-  readonly sequencer: Uint8Array = Uint8Array.of(3, 1, 15, 0, 6);
+  readonly controller: Uint8Array = new Uint8Array(9);
+  readonly sequencer: Uint8Array = new Uint8Array(5);
   readonly #vga: Vga;
   /** The colours of the eight pixels that were read last. */
   readonly #latches = new Uint8Array(8);
 
   constructor(vga: Vga) {
     this.#vga = vga;
+    this.reset();
   }
 
-  #pixels(offset: number): Uint8Array {
-    const pageBytes = PAGE_BYTES[this.#vga.mode.height] ?? 0x10000;
-    const start = 8 * (offset % pageBytes);
-    return this.#vga.page(Math.floor(offset / pageBytes)).subarray(start, start + 8);
+  /** As the BIOS leaves the registers after setting a mode. */
+  reset(): void {
+    const isLinear = this.#vga.mode.layout === "linear";
+    this.controller.set([0, 0, 0, 0, 0, isLinear ? 0x40 : 0, 5, ALL_PLANES, 0xff]);
+    this.sequencer.set([3, 1, ALL_PLANES, 0, isLinear ? 0x0e : 0x06]);
   }
 
   read(offset: number): number {
     const registers = this.controller;
     this.#latches.set(this.#pixels(offset));
-    return this.#latches.reduce((byte, colour) => {
-      const matches = ((colour ^ registers[COMPARE]) & registers[DONT_CARE]) === 0;
-      return (byte << 1) | (registers[MODE] & 8 ? Number(matches) : (colour >> (registers[READ_MAP] & 3)) & 1);
-    }, 0);
+    let byte = 0;
+    for (const colour of this.#latches) {
+      const matches = ((colour ^ registers[COMPARE]) & registers[DONT_CARE] & ALL_PLANES) === 0;
+      const planeBit = (colour >> (registers[READ_MAP] & 3)) & 1;
+      byte = (byte << 1) | (registers[MODE] & READS_BY_COMPARING ? Number(matches) : planeBit);
+    }
+    return byte;
   }
 
   write(offset: number, byte: number): void {
-    if (!this.#vga.mode.graphics) return;
     const registers = this.controller;
-    const [pixels, mode, planes] = [this.#pixels(offset), registers[MODE] & 3, this.sequencer[MAP_MASK] & 15];
+    const pixels = this.#pixels(offset);
+    const writeMode = registers[MODE] & 3;
+    const planes = this.sequencer[MAP_MASK] & ALL_PLANES;
     const rotated = (byte * 0x101) >> (registers[ROTATE] & 7);
-    const mask = mode === 1 ? 0 : registers[BIT_MASK] & (mode === 3 ? rotated : 0xff);
-    const forced = mode === 3 ? 15 : registers[ENABLE_SET_RESET];
+    const operation = (registers[ROTATE] >> 3) & 3;
+    const forcedPlanes = writeMode === BYTE_IS_MASK ? ALL_PLANES : registers[ENABLE_SET_RESET];
+    const mask = writeMode === BYTE_IS_MASK ? registers[BIT_MASK] & rotated : registers[BIT_MASK];
     for (let x = 0; x < pixels.length; x++) {
-      const [latch, bit] = [this.#latches[x], 0x80 >> x];
-      const colour = mode === 2 ? byte : (registers[SET_RESET] & forced) | (rotated & bit ? ~forced : 0);
-      const mixed = [colour, colour & latch, colour | latch, colour ^ latch][(registers[ROTATE] >> 3) & 3];
-      pixels[x] = (pixels[x] & ~planes) | ((mask & bit ? mixed : latch) & planes);
+      const latch = this.#latches[x];
+      const bit = 0x80 >> x;
+      const fromBits = (registers[SET_RESET] & forcedPlanes) | (rotated & bit ? ~forcedPlanes : 0);
+      const colour = writeMode === BYTE_IS_COLOUR ? byte : fromBits;
+      const isDrawn = writeMode !== COPY_LATCHES && (mask & bit) !== 0;
+      const before = pixels[x];
+      pixels[x] = (before & ~planes) | ((isDrawn ? combined(operation, colour, latch) : latch) & planes);
+      if (isDrawn || writeMode === COPY_LATCHES || pixels[x] !== before) this.#painted(offset, x);
     }
-    this.#vga.dirty = true;
+  }
+
+  #pixels(offset: number): Uint8Array {
+    const { pageBytes } = this.#vga.mode;
+    const start = 8 * (offset % pageBytes);
+    return this.#vga.page(Math.floor(offset / pageBytes)).subarray(start, start + 8);
+  }
+
+  #painted(offset: number, bit: number): void {
+    const vga = this.#vga;
+    vga.dirty = true;
+    if (!vga.onPaint) return;
+    const { pageBytes, width, height } = vga.mode;
+    const at = 8 * (offset % pageBytes) + bit;
+    const x = at % width;
+    const y = Math.floor(at / width);
+    if (y < height) vga.onPaint(x, y, x, y);
   }
 }

@@ -10,7 +10,15 @@
  * linear  one byte a pixel, row by row, as at A000:0000
  * dac     [red, green, blue] for each of 256 entries
  */
-import { COLOUR_TEXT, findMode, MAX_HEIGHT, MAX_WIDTH, type VideoMode } from "./video-modes.ts";
+import {
+  type CellHeight,
+  COLOUR_TEXT,
+  findMode,
+  MAX_HEIGHT,
+  MAX_WIDTH,
+  type VideoMode,
+  withCellHeight,
+} from "./video-modes.ts";
 
 export const TEXT_BYTES = 0x8000;
 export const LINEAR_BYTES = 0x10000;
@@ -116,6 +124,12 @@ export class Vga {
       this.setDac(index, level(index, 2), level(index, 1), level(index, 0));
     }
     this.onModeSet?.();
+  }
+
+  /** A font of another height gives the screen another number of rows. */
+  setCellHeight(height: CellHeight): void {
+    this.mode = withCellHeight(this.mode, height);
+    this.showPage(this.visualPage);
   }
 
   showPage(number: number): void {

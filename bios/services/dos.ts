@@ -1,105 +1,114 @@
-/** INT 21h: the console, the date and time, vectors, and files by handle. */
-
-import { UCHAR } from "../../src/compiler/types.ts";
-import { libraryVariable } from "../../src/runtime/layout.ts";
-import { byHandle, closeHandle, openHandle, setErrno } from "../../src/runtime/libc/handles.ts";
-import { lseek, read, write } from "../../src/runtime/libc/io.ts";
-import { dosNow } from "../../src/runtime/libc/time.ts";
-import { memory, runtime } from "../../src/runtime/runtime.ts";
-import { cgets, kbhit } from "../../src/turboc/conio.ts";
-import { readByte } from "../../src/turboc/io/console.ts";
-import { remove, writeBytes } from "../../src/turboc/stdio.ts";
-import { exit } from "../../src/turboc/stdlib.ts";
-import { CARRY, low, pair, type Registers, type Service, type Services, ZERO } from "./registers.ts";
+/** INT 21h: the console, the date and time, vectors, and the end of a program. */
+import { dateOf } from "../calendar.ts";
+import { Exit } from "../console.ts";
+import { linear } from "../megabyte.ts";
+import type { Pc } from "../pc.ts";
+import { pair, type Registers, ZERO } from "../registers.ts";
+import { FILE_SERVICES } from "./dos-files.ts";
+import { chosenBy, type Services } from "./service.ts";
 
 const DOLLAR = 0x24;
+const STANDARD_OUTPUT = 1;
+/** In DL, for function 06h; and what function 0Bh answers when a key is waiting. */
 const READ_KEY = 0xff;
+const YES = 0xff;
+/** The minor number over the major. */
+const VERSION = 0x0005;
+const INPUT_FUNCTIONS: readonly number[] = [0x01, 0x06, 0x07, 0x08, 0x0a];
 
-/** DS:DX */
-function operand(r: Registers): number {
-  return 16 * r.ds + r.dx;
+function exit(status: number): never {
+  throw new Exit(status);
 }
 
-function print(text: string): void {
-  writeBytes(text, byHandle(1));
+function print({ dos }: Pc, bytes: ArrayLike<number>): void {
+  dos.handles.write(STANDARD_OUTPUT, bytes);
 }
 
-function readAndEcho(r: Registers): void {
-  r.setAl(readByte());
-  print(String.fromCharCode(low(r.ax)));
+function printUpToDollar(r: Registers, pc: Pc): void {
+  const address = linear(r.ds, r.dx);
+  print(pc, pc.memory.read(address, pc.memory.string(address, DOLLAR).length));
 }
 
-function directConsole(r: Registers): void {
-  if (low(r.dx) !== READ_KEY) {
-    print(String.fromCharCode(low(r.dx)));
+function readAndEcho(r: Registers, pc: Pc): void {
+  r.al = pc.machine.console.readOrBreak();
+  print(pc, [r.al]);
+}
+
+function directConsole(r: Registers, pc: Pc): void {
+  const { console } = pc.machine;
+  if (r.dl !== READ_KEY) {
+    print(pc, [r.dl]);
     return;
   }
-  const waiting = kbhit() !== 0;
-  r.setFlag(ZERO, !waiting);
-  r.setAl(waiting ? readByte() : 0);
+  const isWaiting = console.keyWaiting();
+  r.setFlag(ZERO, !isWaiting);
+  r.al = isWaiting ? console.readByte() : 0;
 }
 
-function readLine(r: Registers): void {
-  const room = memory().load(operand(r), UCHAR);
-  const line = cgets(new Uint8Array(room + 2).fill(room));
-  memory().setText(operand(r) + 1, `${String.fromCharCode(line.length)}${line}\r`);
+/** The buffer is [ its room ][ the line's length ][ the line, and a carriage return ]. */
+function readLine(r: Registers, { machine, memory }: Pc): void {
+  const buffer = linear(r.ds, r.dx);
+  const room = memory.readByte(buffer);
+  if (room === 0) return;
+  const line = machine.console.readLine(room - 1);
+  memory.writeByte(buffer + 1, line.length);
+  memory.setText(buffer + 2, `${line}\r`);
 }
 
-function clearKeysThen(r: Registers): void {
-  const { keyboard } = runtime().machine;
-  keyboard.head = keyboard.tail;
-  if ([0x01, 0x06, 0x07, 0x08, 0x0a].includes(low(r.ax))) DOS_SERVICES.get(low(r.ax))?.(r);
+function clearKeysThen(r: Registers, pc: Pc): void {
+  pc.machine.keyboard.clear();
+  if (INPUT_FUNCTIONS.includes(r.al)) DOS_SERVICES[r.al]?.(r, pc);
 }
 
-function date(r: Registers): void {
-  const { year, month, day, weekday } = dosNow();
-  Object.assign(r, { cx: year, dx: pair(month, day) });
-  r.setAl(weekday);
+function readDate(r: Registers, { machine }: Pc): void {
+  machine.poll();
+  const { year, month, day, weekday } = dateOf(machine.clock);
+  r.cx = year;
+  r.dx = pair(month, day);
+  r.al = weekday;
 }
 
-function time(r: Registers): void {
-  const { hour, minute, second, hundredth } = dosNow();
-  Object.assign(r, { cx: pair(hour, minute), dx: pair(second, hundredth) });
+function readTime(r: Registers, { machine }: Pc): void {
+  machine.poll();
+  const { hour, minute, second, hundredth } = dateOf(machine.clock);
+  r.cx = pair(hour, minute);
+  r.dx = pair(second, hundredth);
 }
 
-function getVector(r: Registers): void {
-  const pointer = runtime().interrupts.vector(r.ax);
-  Object.assign(r, { es: pointer >>> 16, bx: pointer & 0xffff });
+/** The clock is the tape's, so DOS answers as it does to a date that cannot be. */
+function refuseToSetClock(r: Registers, pc: Pc): void {
+  pc.lacks(r.ah === 0x2b ? "INT 21h AH=2Bh (setdate)" : "INT 21h AH=2Dh (settime)");
+  r.al = 0xff;
 }
 
-/** A file service gives its result in DX:AX, or sets the carry and gives the error in AX. */
-function fileService(work: (r: Registers) => number, isLong = false): Service {
-  return (r) => {
-    const result = work(r);
-    r.setFlag(CARRY, result < 0);
-    r.ax = result < 0 ? memory().load(libraryVariable("errno")) : result & 0xffff;
-    if (isLong) r.dx = result >>> 16;
-  };
+function readVector(r: Registers, { interrupts }: Pc): void {
+  const pointer = interrupts.vector(r.al);
+  r.es = pointer >>> 16;
+  r.bx = pointer & 0xffff;
 }
 
-export const DOS_SERVICES: Services = new Map<number, Service>([
-  [0x00, () => exit(0)],
-  [0x01, readAndEcho],
-  [0x02, (r) => print(String.fromCharCode(low(r.dx)))],
-  [0x06, directConsole],
-  [0x07, (r) => r.setAl(readByte())],
-  [0x08, (r) => r.setAl(readByte())],
-  [0x09, (r) => print(memory().string(operand(r), DOLLAR))],
-  [0x0a, readLine],
-  [0x0b, (r) => r.setAl(kbhit())],
-  [0x0c, clearKeysThen],
-  [0x19, (r) => r.setAl(2)],
-  [0x25, (r) => runtime().interrupts.setVector(r.ax, r.ds * 0x10000 + r.dx)],
-  [0x2a, date],
-  [0x2c, time],
-  [0x30, (r) => Object.assign(r, { ax: memory().load(libraryVariable("_osmajor")) })],
-  [0x35, getVector],
-  [0x3c, fileService((r) => openHandle(memory().string(operand(r)), "w+b"))],
-  [0x3d, fileService((r) => openHandle(memory().string(operand(r)), r.ax & 3 ? "r+b" : "rb"))],
-  [0x3e, fileService((r) => closeHandle(r.bx))],
-  [0x3f, fileService((r) => read(r.bx, operand(r), r.cx))],
-  [0x40, fileService((r) => write(r.bx, operand(r), r.cx))],
-  [0x41, fileService((r) => remove(memory().string(operand(r))) && setErrno("ENOENT"))],
-  [0x42, fileService((r) => lseek(r.bx, (r.cx << 16) | r.dx, low(r.ax)), true)],
-  [0x4c, (r) => exit(low(r.ax))],
-]);
+export const DOS_SERVICES: Services = {
+  0: () => exit(0),
+  1: readAndEcho,
+  2: (r, pc) => print(pc, [r.dl]),
+  6: directConsole,
+  7: (r, pc) => (r.al = pc.machine.console.readByte()),
+  8: (r, pc) => (r.al = pc.machine.console.readOrBreak()),
+  9: printUpToDollar,
+  10: readLine,
+  11: (r, pc) => (r.al = pc.machine.console.keyWaiting() ? YES : 0),
+  12: clearKeysThen,
+  37: (r, pc) => pc.interrupts.setVector(r.al, r.ds * 0x10000 + r.dx),
+  42: readDate,
+  43: refuseToSetClock,
+  44: readTime,
+  45: refuseToSetClock,
+  48: (r) => (r.ax = VERSION),
+  51: chosenBy("al", {
+    0: (r, pc) => (r.dl = pc.dos.checksBreak),
+    1: (r, pc) => (pc.dos.checksBreak = r.dl & 1),
+  }),
+  53: readVector,
+  76: (r) => exit(r.al),
+  ...FILE_SERVICES,
+};

@@ -1,79 +1,67 @@
-/** Software interrupts. A service that the machine lacks changes no register, as on a PC without it. */
-
-import { DATA, PSEUDO_REGISTERS } from "../../src/runtime/layout.ts";
-import { dosNow } from "../../src/runtime/libc/time.ts";
-import { memory, runtime } from "../../src/runtime/runtime.ts";
-import { biostime } from "../../src/turboc/bios.ts";
-import { KEYBOARD, TIMER, USER_TIMER } from "../interrupts.ts";
-import { EQUIPMENT, MEMORY_KB } from "../memory-map.ts";
-import { bcd } from "../ports.ts";
+/** The handlers that the BIOS, the mouse driver and DOS put in the table of interrupts. */
+import { Exit } from "../console.ts";
+import { EQUIPMENT, MEMORY_KB } from "../data-area.ts";
+import { BREAK_KEY, KEYBOARD, TIMER, USER_TIMER } from "../interrupts.ts";
+import type { Pc } from "../pc.ts";
+import { CARRY, type Registers } from "../registers.ts";
+import { hex } from "../unsupported.ts";
+import { CLOCK_SERVICES, SYSTEM_SERVICES } from "./clock.ts";
 import { DOS_SERVICES } from "./dos.ts";
 import { KEYBOARD_SERVICES } from "./keyboard.ts";
 import { MOUSE_SERVICES } from "./mouse.ts";
-import { high, pair, Registers, type Service, type Services } from "./registers.ts";
+import { NoSuchService, needsNothing, type Service, type Services } from "./service.ts";
 import { VIDEO_SERVICES } from "./video.ts";
 
+const DOS = 0x21;
 const MOUSE = 0x33;
+/** What DOS leaves in AX for a function that it does not know. */
+const INVALID_FUNCTION = 1;
 
-function tickCount(r: Registers): void {
-  const ticks = biostime(0);
-  Object.assign(r, { ax: 0, cx: ticks >>> 16, dx: ticks & 0xffff });
+/** The interrupts that do one thing. */
+const SINGLE: Services = {
+  [TIMER]: (_, pc) => pc.interrupts.countTick(),
+  [KEYBOARD]: (_, pc) => pc.interrupts.storeKey(),
+  [BREAK_KEY]: needsNothing,
+  [USER_TIMER]: needsNothing,
+  17: (r) => (r.ax = EQUIPMENT),
+  18: (r) => (r.ax = MEMORY_KB),
+  32: () => {
+    throw new Exit(0);
+  },
+  41: (r, pc) => pc.machine.console.write(String.fromCharCode(r.al)),
+};
+
+const BY_AH: Readonly<Record<number, Services | undefined>> = {
+  16: VIDEO_SERVICES,
+  21: SYSTEM_SERVICES,
+  22: KEYBOARD_SERVICES,
+  26: CLOCK_SERVICES,
+  [DOS]: DOS_SERVICES,
+};
+
+function findService(number: number, r: Registers): Service | undefined {
+  if (number === MOUSE) return MOUSE_SERVICES[r.ax];
+  return SINGLE[number] ?? BY_AH[number]?.[r.ah];
 }
 
-function clockTime(r: Registers): void {
-  const { hour, minute, second } = dosNow();
-  Object.assign(r, { cx: pair(bcd(hour), bcd(minute)), dx: pair(bcd(second), 0) });
+/** A service that is missing never looks like one that worked: it sets the carry, and the user is told its name. */
+function refuse(number: number, pc: Pc, choice: string): void {
+  pc.lacks(`INT ${hex(number)} ${choice}`);
+  pc.registers.setFlag(CARRY, true);
+  if (number === DOS) pc.registers.ax = INVALID_FUNCTION;
 }
 
-function clockDate(r: Registers): void {
-  const { year, month, day } = dosNow();
-  Object.assign(r, { cx: pair(bcd(Math.floor(year / 100)), bcd(year % 100)), dx: pair(bcd(month), bcd(day)) });
-}
-
-function waitMicroseconds(r: Registers): void {
-  runtime().machine.sleep(Math.round((r.cx * 0x10000 + r.dx) / 1000));
-}
-
-const CLOCK_SERVICES: Services = new Map<number, Service>([
-  [0x00, tickCount],
-  [0x01, (r) => biostime(1, r.cx * 0x10000 + r.dx)],
-  [0x02, clockTime],
-  [0x04, clockDate],
-]);
-
-const BY_AH: ReadonlyMap<number, Services> = new Map([
-  [0x10, VIDEO_SERVICES],
-  [0x15, new Map([[0x86, waitMicroseconds]])],
-  [0x16, KEYBOARD_SERVICES],
-  [0x1a, CLOCK_SERVICES],
-  [0x21, DOS_SERVICES],
-]);
-
-function serve(number: number, r: Registers): void {
-  const { interrupts } = runtime();
-  if (number === TIMER) interrupts.raise(USER_TIMER);
-  else if (number === KEYBOARD) interrupts.storeKey();
-  else if (number === 0x11) r.ax = EQUIPMENT;
-  else if (number === 0x12) r.ax = MEMORY_KB;
-  else if (number === MOUSE) MOUSE_SERVICES.get(r.ax)?.(r);
-  else BY_AH.get(number)?.get(high(r.ax))?.(r);
-}
-
-/** Lets `work` change `_AX` and its kin. */
-export function withPseudoRegisters(work: (r: Registers) => void): void {
-  const r = new Registers(memory().words(DATA + PSEUDO_REGISTERS, Registers.COUNT));
-  work(r);
-  memory().setWords(DATA + PSEUDO_REGISTERS, r.words());
-}
-
-/** The INT instruction. */
-export function interrupt(number: number, r: Registers): void {
-  const { interrupts } = runtime();
-  if (interrupts.isHooked(number)) interrupts.raise(number);
-  else serve(number & 0xff, r);
-}
-
-/** The BIOS's own handler, called through the pointer that `getvect` gave. */
-export function biosHandler(number: number): void {
-  withPseudoRegisters((r) => serve(number, r));
+export function serve(number: number, pc: Pc): void {
+  const r = pc.registers;
+  const service = findService(number, r);
+  if (!service) {
+    refuse(number, pc, number === MOUSE ? `AX=${hex(r.ax, 4)}` : `AH=${hex(r.ah)}`);
+    return;
+  }
+  try {
+    service(r, pc);
+  } catch (error) {
+    if (!(error instanceof NoSuchService)) throw error;
+    refuse(number, pc, `AH=${hex(r.ah)} ${error.message}`);
+  }
 }

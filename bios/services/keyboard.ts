@@ -1,26 +1,30 @@
 /** INT 16h. Functions 10h to 12h also give the keys that came with the 101-key keyboard. */
+import { peekOldKey, readOldKey } from "../old-keys.ts";
+import type { Pc } from "../pc.ts";
+import { type Registers, ZERO } from "../registers.ts";
+import type { Services } from "./service.ts";
 
-import { runtime } from "../../src/runtime/runtime.ts";
-import { bioskey } from "../../src/turboc/bios.ts";
-import { type Registers, type Service, type Services, ZERO } from "./registers.ts";
-
-function look(r: Registers, code: number | undefined): void {
-  r.setFlag(ZERO, !code);
-  if (code) r.ax = code & 0xffff;
+function report(r: Registers, code: number | undefined): void {
+  r.setFlag(ZERO, code === undefined);
+  r.ax = code ?? r.ax;
 }
 
-function lookAtAnyKey(r: Registers): void {
-  const { machine } = runtime();
+function peekAnyKey(r: Registers, { machine }: Pc): void {
   machine.pollKeyboard();
-  look(r, machine.keyboard.peek());
+  report(r, machine.keyboard.peek());
 }
 
-export const KEYBOARD_SERVICES: Services = new Map<number, Service>([
-  [0x00, (r) => Object.assign(r, { ax: bioskey(0) & 0xffff })],
-  [0x01, (r) => look(r, bioskey(1))],
-  [0x02, (r) => r.setAl(bioskey(2))],
-  [0x05, (r) => r.setAl(runtime().machine.keyboard.store(r.cx) ? 0 : 1)],
-  [0x10, (r) => Object.assign(r, { ax: runtime().machine.readKey() })],
-  [0x11, lookAtAnyKey],
-  [0x12, (r) => Object.assign(r, { ax: bioskey(2) })],
-]);
+function shiftState({ machine }: Pc): number {
+  machine.poll();
+  return machine.keyboard.shifts;
+}
+
+export const KEYBOARD_SERVICES: Services = {
+  0: (r, pc) => (r.ax = readOldKey(pc.machine)),
+  1: (r, pc) => report(r, peekOldKey(pc.machine)),
+  2: (r, pc) => (r.al = shiftState(pc)),
+  5: (r, pc) => (r.al = pc.machine.keyboard.store(r.cx) ? 0 : 1),
+  16: (r, pc) => (r.ax = pc.machine.readKey()),
+  17: peekAnyKey,
+  18: (r, pc) => (r.ax = shiftState(pc)),
+};

@@ -1,117 +1,120 @@
-/** INT 33h, the mouse driver. The pointer on the screen is the host's, so the driver draws none. */
+/** INT 33h, the functions of the mouse driver. */
+import { linear } from "../megabyte.ts";
+import type { EventHandler, Range, Tally } from "../mouse-driver.ts";
+import { POINTER_SIZE } from "../mouse-pointer.ts";
+import type { Pc } from "../pc.ts";
+import { type Registers, signed } from "../registers.ts";
+import { NoSuchService, needsNothing, type Services } from "./service.ts";
 
-import { perRun, runtime } from "../../src/runtime/runtime.ts";
-import { int } from "../../src/turboc/integers.ts";
-import { DESK_HEIGHT, DESK_WIDTH } from "../mouse.ts";
-import type { Registers, Service, Services } from "./registers.ts";
-
-/** In a text mode the driver counts eight units to a cell, down as well as across. */
-const CELL = 8;
+const INSTALLED = 0xffff;
 const BUTTONS = 2;
+const VERSION = 0x0805;
+const PS2_MOUSE = 0x0400;
 
-interface Point {
-  x: number;
-  y: number;
+function reset(r: Registers, { mouse }: Pc): void {
+  mouse.reset();
+  r.ax = INSTALLED;
+  r.bx = BUTTONS;
 }
 
-interface Tally extends Point {
-  count: number;
-}
-
-interface Driver {
-  /** The host's mouse when it was last looked at, and when its motion was last asked for. */
-  seen: Point & { buttons: number };
-  counted: Point;
-  /** Where the program has put the pointer, until the mouse moves. */
-  placed: Point | undefined;
-  across: number[];
-  down: number[];
-  presses: Tally[];
-  releases: Tally[];
-}
-
-function freshDriver(): Driver {
-  const tallies = (): Tally[] => Array.from({ length: 3 }, () => ({ count: 0, x: 0, y: 0 }));
-  const { x, y, buttons } = runtime().machine.mouse;
-  return {
-    seen: { x, y, buttons },
-    counted: { x, y },
-    placed: undefined,
-    across: [0, DESK_WIDTH - 1],
-    down: [0, DESK_HEIGHT - 1],
-    presses: tallies(),
-    releases: tallies(),
-  };
-}
-
-const driver = perRun(freshDriver);
-
-function clamp(value: number, [least, most]: number[]): number {
-  return Math.min(Math.max(value, least), most);
-}
-
-function range(r: Registers): number[] {
-  return [int(r.cx), int(r.dx)].sort((a, b) => a - b);
-}
-
-/** Looks at the mouse, and counts the buttons that have changed since the last look. */
-function position(): Point {
-  const [{ machine }, state] = [runtime(), driver()];
+function status(r: Registers, { machine, mouse }: Pc): void {
   machine.poll();
-  const { mouse, vga } = machine;
-  const { graphics, height, rows } = vga.mode;
-  if (mouse.x !== state.seen.x || mouse.y !== state.seen.y) state.placed = undefined;
-  const { x, y } = state.placed ?? {
-    x: mouse.x,
-    y: Math.floor((mouse.y * (graphics ? height : rows * CELL)) / DESK_HEIGHT),
-  };
-  const grid = graphics ? -1 : -CELL;
-  const point = { x: clamp(x, state.across) & grid, y: clamp(y, state.down) & grid };
-  for (const button of state.presses.keys()) {
-    const tally = (mouse.buttons & (1 << button) ? state.presses : state.releases)[button];
-    if ((mouse.buttons ^ state.seen.buttons) & (1 << button)) Object.assign(tally, point, { count: tally.count + 1 });
-  }
-  state.seen = { ...mouse };
-  return point;
+  const { x, y } = mouse.position;
+  r.bx = mouse.buttons;
+  r.cx = x & 0xffff;
+  r.dx = y & 0xffff;
 }
 
-function reset(r: Registers): void {
-  Object.assign(driver(), freshDriver());
-  Object.assign(r, { ax: 0xffff, bx: BUTTONS });
-}
-
-function status(r: Registers): void {
-  const { x, y } = position();
-  Object.assign(r, { bx: driver().seen.buttons, cx: x, dx: y });
-}
-
-function place(r: Registers): void {
-  position();
-  driver().placed = { x: int(r.cx), y: int(r.dx) };
-}
-
-function report(r: Registers, tallies: Tally[]): void {
-  position();
-  const tally = tallies[r.bx] ?? tallies[0];
-  Object.assign(r, { ax: driver().seen.buttons, bx: tally.count, cx: tally.x, dx: tally.y });
+function takeTally(r: Registers, { machine, mouse }: Pc, which: "presses" | "releases"): void {
+  machine.poll();
+  const tally: Tally = mouse[which][r.bx] ?? mouse[which][0];
+  r.ax = mouse.buttons;
+  r.bx = tally.count & 0xffff;
+  r.cx = tally.x & 0xffff;
+  r.dx = tally.y & 0xffff;
   tally.count = 0;
 }
 
-function motion(r: Registers): void {
-  position();
-  const { seen, counted } = driver();
-  Object.assign(r, { cx: seen.x - counted.x, dx: seen.y - counted.y });
-  Object.assign(counted, { x: seen.x, y: seen.y });
+function setRange(r: Registers, { mouse }: Pc, which: "across" | "down"): void {
+  const ends = [signed(r.cx), signed(r.dx)];
+  const range: Range = { least: Math.min(...ends), most: Math.max(...ends) };
+  mouse[which] = range;
+  mouse.redraw();
 }
 
-export const MOUSE_SERVICES: Services = new Map<number, Service>([
-  [0x00, reset],
-  [0x03, status],
-  [0x04, place],
-  [0x05, (r) => report(r, driver().presses)],
-  [0x06, (r) => report(r, driver().releases)],
-  [0x07, (r) => Object.assign(driver(), { across: range(r) })],
-  [0x08, (r) => Object.assign(driver(), { down: range(r) })],
-  [0x0b, motion],
-  [0x21, reset],
-]);
+function setGraphicsPointer(r: Registers, { memory, mouse }: Pc): void {
+  const masks = Array.from({ length: 2 * POINTER_SIZE }, (_, at) => memory.readWord(linear(r.es, r.dx + 2 * at)));
+  const keep = masks.slice(0, POINTER_SIZE);
+  const invert = masks.slice(POINTER_SIZE);
+  mouse.graphicsPointer = { keep, invert, hotX: signed(r.bx), hotY: signed(r.cx) };
+  mouse.redraw();
+}
+
+function setTextPointer(r: Registers, { mouse }: Pc): void {
+  if (r.bx !== 0) throw new NoSuchService("AL=0Ah BX=0001h");
+  mouse.textPointer = { keep: r.cx, invert: r.dx };
+  mouse.redraw();
+}
+
+function motion(r: Registers, { machine, mouse }: Pc): void {
+  machine.poll();
+  const { x, y } = mouse.takeMotion();
+  r.cx = x & 0xffff;
+  r.dx = y & 0xffff;
+}
+
+function setHandler(r: Registers, { mouse }: Pc): EventHandler {
+  return mouse.swapHandler({ events: r.cx, address: r.es * 0x10000 + r.dx });
+}
+
+function swapHandler(r: Registers, pc: Pc): void {
+  const { events, address } = setHandler(r, pc);
+  r.cx = events;
+  r.es = address >>> 16;
+  r.dx = address & 0xffff;
+}
+
+function readSensitivity(r: Registers, { mouse }: Pc): void {
+  const [across, down, doubling] = mouse.sensitivity;
+  r.bx = across;
+  r.cx = down;
+  r.dx = doubling;
+}
+
+function version(r: Registers): void {
+  r.bx = VERSION;
+  r.cx = PS2_MOUSE;
+}
+
+function readLimits(r: Registers, { mouse }: Pc): void {
+  r.bx = 0;
+  r.cx = mouse.across.most & 0xffff;
+  r.dx = mouse.down.most & 0xffff;
+}
+
+export const MOUSE_SERVICES: Services = {
+  0: reset,
+  1: (_, pc) => pc.mouse.show(),
+  2: (_, pc) => pc.mouse.hide(),
+  3: status,
+  4: (r, pc) => pc.mouse.place({ x: signed(r.cx), y: signed(r.dx) }),
+  5: (r, pc) => takeTally(r, pc, "presses"),
+  6: (r, pc) => takeTally(r, pc, "releases"),
+  7: (r, pc) => setRange(r, pc, "across"),
+  8: (r, pc) => setRange(r, pc, "down"),
+  9: setGraphicsPointer,
+  10: setTextPointer,
+  11: motion,
+  12: setHandler,
+  // The pointer follows the host's at any speed (0Fh, 13h), and is never in the way of drawing (10h) on any page (1Dh).
+  15: needsNothing,
+  16: needsNothing,
+  19: needsNothing,
+  29: needsNothing,
+  20: swapHandler,
+  26: (r, pc) => (pc.mouse.sensitivity = [r.bx, r.cx, r.dx]),
+  27: readSensitivity,
+  33: reset,
+  36: version,
+  38: readLimits,
+};

@@ -1,31 +1,15 @@
 /** From a file's bytes to Unicode, and from a string literal's characters back to the bytes that DOS would hold. */
-import { type CodePage, decodeText, decodeUnicode, encodeCharacter, isGbPair, toUnicode } from "../../bios/codepage.ts";
+import {
+  type CodePage,
+  decodeDos,
+  decodeUnicode,
+  encodeCharacter,
+  fromBytes,
+  isGbkPair,
+  isGbPair,
+} from "../../bios/codepage.ts";
 
 const CTRL_Z = "\x1a";
-
-interface Gbk {
-  characters: Map<number, string>;
-  codes: Map<string, number>;
-}
-
-let gbkTables: Gbk | undefined;
-
-/** GBK is GB2312 and more: a lead byte from 81h, and a trail byte from 40h. */
-function gbk(): Gbk {
-  if (gbkTables) return gbkTables;
-  const pairs: number[] = [];
-  for (let code = 0x8140; code <= 0xfefe; code++) if (isGbkPair(code >> 8, code & 0xff)) pairs.push(code);
-  const characters = decodeText(Uint8Array.from(pairs.flatMap((code) => [code >> 8, code & 0xff, 10]))).split("\n");
-  gbkTables = {
-    characters: new Map(pairs.map((code, at) => [code, characters[at]])),
-    codes: new Map(pairs.map((code, at) => [characters[at], code])),
-  };
-  return gbkTables;
-}
-
-function isGbkPair(lead: number, trail: number): boolean {
-  return lead > 0x80 && lead < 0xff && trail >= 0x40 && trail < 0xff && trail !== 0x7f;
-}
 
 /** Chinese comes in pairs of different high bytes; frames in code page 437 come singly, or as runs of one byte. */
 function looksChinese(bytes: Uint8Array): boolean {
@@ -41,16 +25,6 @@ function looksChinese(bytes: Uint8Array): boolean {
   return evidence > 0;
 }
 
-function decodeDos(bytes: Uint8Array, chinese: boolean): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (chinese && isGbkPair(byte, bytes[at + 1])) text += gbk().characters.get((byte << 8) | bytes[++at]);
-    else text += byte < 0x80 ? String.fromCharCode(byte) : toUnicode([byte], 437);
-  }
-  return text;
-}
-
 /** UTF-16 that has lost its byte order mark still has a zero in its first character. */
 function withMark(bytes: Uint8Array): Uint8Array {
   if (bytes.length < 2 || (bytes[0] === 0) === (bytes[1] === 0)) return bytes;
@@ -64,7 +38,7 @@ function withMark(bytes: Uint8Array): Uint8Array {
 export function readSource(bytes: Uint8Array): { text: string; chinese: boolean } {
   const unicode = decodeUnicode(withMark(bytes));
   const chinese = unicode === undefined && looksChinese(bytes);
-  const [text] = (unicode ?? decodeDos(bytes, chinese)).split(CTRL_Z, 1);
+  const [text] = (unicode ?? decodeDos(fromBytes(bytes), chinese ? 936 : 437)).split(CTRL_Z, 1);
   return { text: text.replace(/\r{1,2}\n|\r/g, "\n").replace(/\0$/, ""), chinese };
 }
 
@@ -75,13 +49,12 @@ export function decodeSource(bytes: Uint8Array): string {
 
 /** Whether a literal has a character that only code page 936 can show. */
 export function needsChinese(literal: string): boolean {
-  return [...literal].some((character) => !encodeCharacter(character, 437) && gbk().codes.has(character));
+  return [...literal].some((character) => !encodeCharacter(character, 437) && encodeCharacter(character, 936));
 }
 
 /** A no-break space is a web page's doing, and becomes a plain one. */
 export function bytesOfCharacter(character: string, codePage: CodePage): number[] | undefined {
   if (character < "\x80") return [character.charCodeAt(0)];
   if (character === "\xa0") return [0x20];
-  const code = codePage === 936 ? gbk().codes.get(character) : undefined;
-  return code === undefined ? encodeCharacter(character, 437) : [code >> 8, code & 0xff];
+  return encodeCharacter(character, codePage) ?? encodeCharacter(character, 437);
 }

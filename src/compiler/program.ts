@@ -1,11 +1,12 @@
 /** Makes a linked program into one that the machine can run, as often as it likes. */
 import type { CodePage } from "../../bios/codepage.ts";
 import { dosName } from "../../bios/disk.ts";
-import { biosHandler } from "../../bios/services/index.ts";
+import { UnsupportedVideo } from "../../bios/unsupported.ts";
 import type { Probe, Variables } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
-import { Fault } from "../runtime/faults.ts";
+import { Fault, UNSUPPORTED_VIDEO } from "../runtime/faults.ts";
 import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable } from "../runtime/layout.ts";
+import { DOS_HANDLES } from "../runtime/libc/io.ts";
 import { runExitHandlers } from "../runtime/libc/process.ts";
 import { type Entry, Runtime, within } from "../runtime/runtime.ts";
 import { SCALARS } from "../runtime/scalars.ts";
@@ -66,6 +67,7 @@ function runMain(run: Runtime, main: number, args: number[]): number {
     status = run.call(main, args);
   } catch (error) {
     if (isHostOverflow(error)) run.stackOverflow();
+    if (error instanceof UnsupportedVideo) run.fault(UNSUPPORTED_VIDEO, error.video);
     if (!(error instanceof Exit)) throw error;
     status = error.status;
   }
@@ -80,7 +82,7 @@ export function makeProgram(linked: Linked, { name, codePage, cpu, checked, prob
   const library = [undefined, ...linked.functions.map((entity) => linked.library.get(entity)?.implementation)];
   let hooks: ProbeHooks | undefined;
   const main = (): number => {
-    const run = new Runtime(machine(), { cpu, checked, bios: biosHandler });
+    const run = new Runtime(machine(), { cpu, checked, handles: DOS_HANDLES });
     const { memory, bounds } = run;
     hooks = new ProbeHooks(run, module, sites, probe);
     try {

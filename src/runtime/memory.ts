@@ -1,33 +1,24 @@
 /** The megabyte that a program can address. Addresses here are linear: segment × 16 + offset. */
-import { fromBytes } from "../../bios/codepage.ts";
+import type { Megabyte } from "../../bios/megabyte.ts";
 import type { Bounds } from "./bounds.ts";
-import { ADDRESS_MASK, DATA, DATA_SEGMENT, NULL, SEGMENT_BYTES, VIDEO } from "./layout.ts";
+import { ADDRESS_MASK, DATA, DATA_SEGMENT, NULL, SEGMENT_BYTES } from "./layout.ts";
 import { INT, readScalar, type Scalar, writeScalar } from "./scalars.ts";
 
-/** What answers at the addresses that are not plain memory. */
-export interface Mapped {
-  /** Undefined, or false, where no device answers. */
-  read(address: number): number | undefined;
-  write(address: number, byte: number): boolean;
-}
-
-const LOW_MEMORY_END = 0x500;
 /** A value at the last offset of the data segment hangs over its end. */
 const OVERHANG = 16;
 
-function isPlain(address: number, length: number): boolean {
-  return address >= LOW_MEMORY_END && address + length <= VIDEO;
-}
-
 export class Memory {
-  readonly bytes: Uint8Array = new Uint8Array(ADDRESS_MASK + 1);
-  readonly dataSegment: DataView = new DataView(this.bytes.buffer, DATA, SEGMENT_BYTES + OVERHANG);
-  readonly #view = new DataView(this.bytes.buffer);
-  readonly #mapped: Mapped;
+  readonly bytes: Uint8Array;
+  readonly dataSegment: DataView;
+  readonly #view: DataView;
+  readonly #megabyte: Megabyte;
   readonly #bounds: Bounds | undefined;
 
-  constructor(mapped: Mapped, bounds: Bounds | undefined) {
-    this.#mapped = mapped;
+  constructor(megabyte: Megabyte, bounds: Bounds | undefined) {
+    this.bytes = megabyte.bytes;
+    this.dataSegment = new DataView(this.bytes.buffer, DATA, SEGMENT_BYTES + OVERHANG);
+    this.#view = new DataView(this.bytes.buffer);
+    this.#megabyte = megabyte;
     this.#bounds = bounds;
   }
 
@@ -61,16 +52,12 @@ export class Memory {
 
   /** A view of plain memory, or a copy of what the devices give. */
   read(address: number, length: number): Uint8Array {
-    if (isPlain(address, length)) return this.bytes.subarray(address, address + length);
-    const bytes = new Uint8Array(length);
-    for (let at = 0; at < length; at++) bytes[at] = this.#byte((address + at) & ADDRESS_MASK);
-    return bytes;
+    return this.#megabyte.read(address, length);
   }
 
   write(address: number, bytes: ArrayLike<number>): void {
     this.#bounds?.fit(address - DATA, bytes.length);
-    if (isPlain(address, bytes.length)) this.bytes.set(bytes, address);
-    else for (let at = 0; at < bytes.length; at++) this.#setByte((address + at) & ADDRESS_MASK, bytes[at]);
+    this.#megabyte.write(address, bytes);
   }
 
   /** Lets `work` change a block in place. */
@@ -78,16 +65,13 @@ export class Memory {
     this.#bounds?.fit(address - DATA, length);
     const bytes = this.read(address, length);
     const result = work(bytes);
-    if (!isPlain(address, length)) this.write(address, bytes);
+    if (!this.#megabyte.isPlain(address, length)) this.write(address, bytes);
     return result;
   }
 
-  /** Between devices it goes a byte at a time, which is how the VGA's latches copy pixels. */
   copy(to: number, from: number, length: number): number {
-    if (isPlain(to, length) || isPlain(from, length)) this.write(to, this.read(from, length));
-    else
-      for (let at = 0; at < length; at++)
-        this.#setByte((to + at) & ADDRESS_MASK, this.#byte((from + at) & ADDRESS_MASK));
+    this.#bounds?.fit(to - DATA, length);
+    this.#megabyte.copy(to, from, length);
     return to;
   }
 
@@ -97,12 +81,12 @@ export class Memory {
   }
 
   load(address: number, type: Scalar = INT): number {
-    if (isPlain(address, type.size)) return readScalar(this.#view, address, type);
+    if (this.#megabyte.isPlain(address, type.size)) return readScalar(this.#view, address, type);
     return readScalar(new DataView(this.read(address, type.size).buffer), 0, type);
   }
 
   store(address: number, type: Scalar, value: number): void {
-    if (isPlain(address, type.size)) {
+    if (this.#megabyte.isPlain(address, type.size)) {
       this.#bounds?.fit(address - DATA, type.size);
       writeScalar(this.#view, address, type, value);
       return;
@@ -125,9 +109,7 @@ export class Memory {
 
   /** The bytes before the first NUL, or other `end`, one to a character. */
   string(address: number, end = 0): string {
-    let length = 0;
-    while (length < SEGMENT_BYTES && this.#byte((address + length) & ADDRESS_MASK) !== end) length++;
-    return fromBytes(this.read(address, length));
+    return this.#megabyte.string(address, end);
   }
 
   /** Writes the characters and nothing after them. */
@@ -140,13 +122,5 @@ export class Memory {
 
   setString(address: number, text: string): number {
     return this.setText(address, `${text}\0`);
-  }
-
-  #byte(address: number): number {
-    return (isPlain(address, 1) ? undefined : this.#mapped.read(address)) ?? this.bytes[address];
-  }
-
-  #setByte(address: number, byte: number): void {
-    if (!this.#mapped.write(address, byte & 0xff)) this.bytes[address] = byte;
   }
 }

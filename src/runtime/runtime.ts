@@ -1,14 +1,14 @@
 /** One run of a compiled program: its memory, its processor's time, and its faults. Generated code knows it as R. */
 
-import { BIOS_HANDLERS, Interrupts } from "../../bios/interrupts.ts";
+import type { Handles } from "../../bios/dos.ts";
+import { BIOS_HANDLERS } from "../../bios/interrupts.ts";
 import type { Machine } from "../../bios/machine.ts";
-import { MappedDevices } from "../../bios/memory-map.ts";
-import { Planes } from "../../bios/planes.ts";
-import { Ports } from "../../bios/ports.ts";
+import { Pc } from "../../bios/pc.ts";
+import { Registers } from "../../bios/registers.ts";
 import type { Pair } from "../program/language.ts";
 import { Bounds } from "./bounds.ts";
 import { BAD_CALL, DIVISION_BY_ZERO, Fault, STACK_OVERFLOW } from "./faults.ts";
-import { DATA, STACK_TOP } from "./layout.ts";
+import { DATA, DATA_SEGMENT, PSEUDO_REGISTERS, STACK_TOP } from "./layout.ts";
 import { Memory } from "./memory.ts";
 
 /** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
@@ -27,8 +27,7 @@ export type Entry = (base: number) => number;
 export interface RuntimeOptions {
   cpu: number | "unlimited";
   checked: boolean;
-  /** What the BIOS does when its handler of an interrupt is called. */
-  bios(number: number): void;
+  handles: Handles;
 }
 
 export class Runtime {
@@ -43,23 +42,21 @@ export class Runtime {
   readonly machine: Machine;
   readonly memory: Memory;
   readonly bounds: Bounds | undefined;
-  readonly interrupts: Interrupts;
-  readonly ports: Ports;
+  readonly pc: Pc;
   readonly #options: RuntimeOptions;
   #busySteps = 0;
   #busyUntil = 0;
 
   constructor(machine: Machine, options: RuntimeOptions) {
-    const planes = new Planes(machine.vga);
     this.machine = machine;
     this.#options = options;
     this.fuel = options.cpu === "unlimited" ? QUANTUM : options.cpu;
     this.bounds = options.checked
       ? new Bounds((site, ...complaint) => this.#faultAt(site ?? this.at, ...complaint))
       : undefined;
-    this.memory = new Memory(new MappedDevices(machine, planes), this.bounds);
-    this.interrupts = new Interrupts(machine, this.memory, (pointer) => this.#callHandler(pointer));
-    this.ports = new Ports(machine, this.interrupts, planes);
+    this.pc = new Pc(machine, { call: (pointer) => this.#callHandler(pointer), handles: options.handles });
+    this.pc.registers.ds = DATA_SEGMENT;
+    this.memory = new Memory(this.pc.memory, this.bounds);
   }
 
   /** The fuel has run out: lets the time pass that those steps took. */
@@ -97,7 +94,7 @@ export class Runtime {
     if (entry) return entry(base);
     if (offset < BIOS_HANDLERS || pointer <= 0xffff) this.fault(BAD_CALL);
     this.sp = base;
-    this.#options.bios(offset & 0xff);
+    this.withPseudoRegisters(() => this.pc.biosHandler(offset));
     return 0;
   }
 
@@ -111,6 +108,14 @@ export class Runtime {
     const result = this.invoke(pointer, base);
     [this.sp, this.at] = [sp, at];
     return result;
+  }
+
+  /** Lets `work` change `_AX` and its kin. */
+  withPseudoRegisters(work: () => void): void {
+    this.pc.registers.load(this.memory.words(DATA + PSEUDO_REGISTERS, Registers.COUNT));
+    work();
+    this.memory.setWords(DATA + PSEUDO_REGISTERS, this.pc.registers.words());
+    this.pc.registers.ds = DATA_SEGMENT;
   }
 
   fault(pair: Pair, ...values: (string | number)[]): never {
@@ -141,7 +146,12 @@ export class Runtime {
   }
 
   #callHandler(pointer: number): void {
+    const { memory, pc } = this;
+    const interrupted = memory.words(DATA + PSEUDO_REGISTERS, Registers.COUNT);
+    memory.setWords(DATA + PSEUDO_REGISTERS, pc.registers.words());
     this.call(pointer, [], INTERRUPT_FRAME);
+    pc.registers.load(memory.words(DATA + PSEUDO_REGISTERS, Registers.COUNT));
+    memory.setWords(DATA + PSEUDO_REGISTERS, interrupted);
   }
 }
 
@@ -163,7 +173,7 @@ export function within<Result>(run: Runtime, work: () => Result): Result {
     return work();
   } finally {
     running = undefined;
-    run.interrupts.detach();
+    run.pc.detach();
   }
 }
 

@@ -1,5 +1,5 @@
 /** `stdio.h`: files and formatted text. Where C fills a `char` buffer, the string is returned. */
-import { dosName } from "../../bios/disk.ts";
+import { filePath } from "../../bios/paths.ts";
 import { LINE_FEED } from "../../bios/teletype.ts";
 import { bytesOf, unsigned } from "./integers.ts";
 import { dosString, format, listArguments, type Printable } from "./io/format.ts";
@@ -30,7 +30,9 @@ const openFiles = perProcess((): Set<FILE> => {
 
 export function fopen(filename: string, mode: string): FILE | null {
   const { disk } = machine();
-  const [name, kind, update] = [dosName(filename), mode[0], mode.includes("+")];
+  const name = filePath(machine(), filename);
+  const kind = mode[0];
+  const update = mode.includes("+");
   if (!name || !/^[rwa]/.test(mode) || openFiles().size >= MAX_OPEN_FILES) return null;
   const contents = kind === "w" ? undefined : disk.read(name);
   if (kind === "r" ? !contents : disk.room(name) < 0) return null;
@@ -103,14 +105,15 @@ export function clearerr(stream: FILE): void {
 
 export function remove(filename: string): number {
   const { disk } = machine();
-  const name = dosName(filename);
+  const name = filePath(machine(), filename);
   return name && disk.read(name) && disk.write(name, undefined) ? 0 : EOF;
 }
 
 /** Fails if the new name is taken. */
 export function rename(oldname: string, newname: string): number {
   const { disk } = machine();
-  const [from, to] = [dosName(oldname), dosName(newname)];
+  const from = filePath(machine(), oldname);
+  const to = filePath(machine(), newname);
   const bytes = from && disk.read(from);
   if (!from || !to || !bytes || disk.read(to)) return EOF;
   disk.write(from, undefined);

@@ -27,7 +27,7 @@ describe("faults", () => {
     ["\nf(n) { return f(n + 1) + 1; }\nmain() { f(0); }", "T.C:2:1: error: stack overflow"],
     ["\nmain() { main(); }", "T.C:2:1: error: stack overflow"],
     ["main() { int (*f)() = 0;\n f(); }", "T.C:2:2: error: a call through a pointer that points to no function"],
-    ["main() { _AX = 0x13;\n geninterrupt(0x10); }", "T.C:2:2: error: video mode 13h is not supported"],
+    ["main() { _AX = 4;\n geninterrupt(0x10); }", "T.C:2:2: error: the video mode CGA 04h is not supported"],
   ])("%s", (source, message) => {
     expect(() => runC(source)).toThrow(RuntimeFault);
     expect(() => runC(source)).toThrow(message);

@@ -49,7 +49,7 @@ test("the key pressed last repeats, at the set delay and rate", () => {
 
 test("DOS names", () => {
   const names = ["a.b", "c:\\dir\\longfilename.text", "../up", "..", "a.b.c", "a b", "nul.txt", "存档"];
-  expect(names.map(dosName)).toEqual(["A.B", "LONGFILE.TEX", "UP", ...new Array(5)]);
+  expect(names.map(dosName)).toEqual(["A.B", "LONGFILE.TEX", "UP", ...new Array(4), "存档"]);
 });
 
 test("a full disk refuses a write and keeps the old file", () => {
@@ -106,7 +106,7 @@ describe("tapes", () => {
     ],
     [{ shots: [-1] }, "shots[0] must be a whole number"],
     [{ shots: new Array(10_001).fill(0) }, "shots may have at most 10000"],
-    [{ files: [[0, "../x", "00"]] }, "files[0][1] must be a DOS file name"],
+    [{ files: [[0, "../x", "00"]] }, "files[0][1] must be a path on the disk"],
   ])("a bad tape's error names the field: %#", (json, message) => {
     expect(() => checkTape(json)).toThrow(message);
   });

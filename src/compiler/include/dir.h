@@ -22,5 +22,7 @@ int getdisk(void);
 int setdisk(int drive);
 int chdir(const char *path);
 int mkdir(const char *path);
+int rmdir(const char *path);
+int getcurdir(int drive, char *directory);
 int fnsplit(const char *path, char *drive, char *dir, char *name, char *ext);
 void fnmerge(char *path, const char *drive, const char *dir, const char *name, const char *ext);

@@ -15,6 +15,7 @@
 
 struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
 struct date { int da_year; char da_day, da_mon; };
+struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
 
 extern unsigned char _osmajor, _osminor;
 extern unsigned _stklen;
@@ -41,6 +42,7 @@ int bdos(int dosfun, unsigned dosdx, unsigned dosal);
 void ctrlbrk(int (*handler)());
 int getcbrk(void);
 int setcbrk(int cbrkvalue);
+void getdfree(unsigned char drive, struct dfree *dtable);
 
 /* Time and sound */
 void delay(unsigned milliseconds);

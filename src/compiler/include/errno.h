@@ -4,6 +4,7 @@
 #define EACCES 5
 #define EBADF 6
 #define ENOMEM 8
+#define ENODEV 15
 #define EINVAL 19
 #define EDOM 33
 #define ERANGE 34

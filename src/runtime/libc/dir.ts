@@ -1,60 +1,40 @@
-/** `dir.h`. The disk has one folder, which every path leads to. */
-
+/** `dir.h`: the drive, its folders, and searches. */
+import { DRIVE_C } from "../../../bios/dos.ts";
 import { NULL, STATIC_NAME } from "../layout.ts";
-import { memory, perRun, runtime } from "../runtime.ts";
-import { LONG } from "../scalars.ts";
+import { memory, runtime } from "../runtime.ts";
 import { type Group, staticText } from "./binding.ts";
-import { setErrno } from "./errors.ts";
+import { askDos, setErrno } from "./errors.ts";
 
-const [ATTRIBUTE, SIZE, NAME] = [21, 26, 30];
-const ARCHIVE = 0x20;
-const DRIVE_C = 2;
-
-/** The names and sizes still to be given, by the address of the search's block. */
-const searches = perRun(() => new Map<number, [string, number][]>());
-
-/** A name as DOS matches it: eight and three characters, with `*` made into question marks. */
-function padded(name: string): string {
-  const [stem, extension = ""] = name.toUpperCase().split(".");
-  const field = (text: string, width: number): string =>
-    text.replace(/\*.*/, "?".repeat(width)).padEnd(width).slice(0, width);
-  return field(stem, 8) + field(extension, 3);
+function getcwd(buffer: number, length: number): number {
+  const path = `C:\\${runtime().pc.dos.currentFolder()}`;
+  if (path.length >= length) {
+    setErrno("ERANGE");
+    return NULL;
+  }
+  return buffer === NULL ? staticText(path, STATIC_NAME) : memory().setString(buffer, path);
 }
 
-function findnext(block: number): number {
-  const [name, size] = searches().get(block)?.shift() ?? [];
-  if (name === undefined) return setErrno("ENOENT");
-  memory().write(block + ATTRIBUTE, [ARCHIVE]);
-  memory().store(block + SIZE, LONG, size ?? 0);
-  memory().setString(block + NAME, name);
+/** Drive 0 is the current one, and 1 is A:. */
+function getcurdir(drive: number, buffer: number): number {
+  if (drive !== 0 && drive !== DRIVE_C + 1) return setErrno("ENODEV");
+  memory().setString(buffer, runtime().pc.dos.currentFolder());
   return 0;
-}
-
-function findfirst(path: string, block: number): number {
-  const pattern = [...padded(path.split(/[\\/:]/).at(-1) ?? "")];
-  const files = runtime().machine.disk.list();
-  const matching = files.filter(([name]) =>
-    pattern.every((wanted, at) => wanted === "?" || wanted === padded(name)[at]),
-  );
-  searches().set(
-    block,
-    matching.map(([name, bytes]) => [name, bytes.length]),
-  );
-  return findnext(block);
 }
 
 export const DIR: readonly Group[] = [
   {
     cost: 2000,
     functions: {
-      findfirst,
-      findnext,
-      getcwd: (buffer: number) =>
-        buffer === NULL ? staticText("C:\\", STATIC_NAME) : memory().setString(buffer, "C:\\"),
+      findfirst: (path: string, block: number, attributes: number) =>
+        askDos((dos) => dos.findFirst(path, attributes, block)),
+      findnext: (block: number) => askDos((dos) => dos.findNext(block)),
+      chdir: (path: string) => askDos((dos) => dos.changeFolder(path)),
+      mkdir: (path: string) => askDos((dos) => dos.makeFolder(path)),
+      rmdir: (path: string) => askDos((dos) => dos.removeFolder(path)),
+      getcwd,
+      getcurdir,
       getdisk: () => DRIVE_C,
       setdisk: () => DRIVE_C + 1,
-      chdir: () => 0,
-      mkdir: () => 0,
     },
   },
 ];

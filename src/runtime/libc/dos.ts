@@ -1,47 +1,77 @@
 /** `dos.h` and `bios.h` */
 
-import { EQUIPMENT, MEMORY_KB } from "../../../bios/memory-map.ts";
-import { interrupt, withPseudoRegisters } from "../../../bios/services/index.ts";
-import { CARRY, Registers } from "../../../bios/services/registers.ts";
+import { type DateAndTime, dateOf } from "../../../bios/calendar.ts";
+import { Exit } from "../../../bios/console.ts";
+import { EQUIPMENT, MEMORY_KB } from "../../../bios/data-area.ts";
+import { CARRY, pair, Registers } from "../../../bios/registers.ts";
 import { bioskey, biostime } from "../../turboc/bios.ts";
 import { delay, nosound, sleep, sound } from "../../turboc/dos.ts";
 import { DATA_SEGMENT } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { CHAR, INT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
-import { brokenDown, dosNow } from "./time.ts";
+import { brokenDown } from "./time.ts";
 
 const DOS_INTERRUPT = 0x21;
 
+/** Raises an interrupt with these registers, in the order of `struct REGPACK`. Gives them as it has left them. */
+function interruptWith(number: number, words: readonly number[]): Registers {
+  const { pc } = runtime();
+  const { bp, si, di, ds, es } = pc.registers;
+  const results = new Registers();
+  pc.registers.load(words);
+  pc.interrupt(number);
+  results.load(pc.registers.words());
+  // A C function keeps these for its caller.
+  Object.assign(pc.registers, { bp, si, di, ds, es });
+  return results;
+}
+
 /** `union REGS` has AX, BX, CX, DX, SI, DI, the carry and the flags; `struct SREGS` has ES, CS, SS and DS. */
 function int86(number: number, input: number, output: number, segments?: number): number {
+  const data = runtime().pc.registers.ds;
   const [ax, bx, cx, dx, si, di] = memory().words(input, 6);
-  const [es, cs, ss, ds] = segments === undefined ? Array(4).fill(DATA_SEGMENT) : memory().words(segments, 4);
-  const r = new Registers([ax, bx, cx, dx, 0, si, di, ds, es, 0]);
-  interrupt(number, r);
+  const [es, cs, ss, ds] = segments === undefined ? [data, 0, 0, data] : memory().words(segments, 4);
+  const r = interruptWith(number, [ax, bx, cx, dx, 0, si, di, ds, es, 0]);
   memory().setWords(output, [r.ax, r.bx, r.cx, r.dx, r.si, r.di, r.flags & CARRY, r.flags]);
   if (segments !== undefined) memory().setWords(segments, [r.es, cs, ss, r.ds]);
   return r.ax;
 }
 
 function intr(number: number, address: number): void {
-  const r = new Registers(memory().words(address, Registers.COUNT));
-  interrupt(number, r);
-  memory().setWords(address, r.words());
+  memory().setWords(address, interruptWith(number, memory().words(address, Registers.COUNT)).words());
 }
 
-function bdos(service: number, dx: number, al: number): number {
-  const r = new Registers([(service << 8) | (al & 0xff), 0, 0, dx, 0, 0, 0, DATA_SEGMENT, DATA_SEGMENT, 0]);
-  interrupt(DOS_INTERRUPT, r);
-  return r.ax;
+function callDos(ax: number, cx: number, dx: number): Registers {
+  const { ds } = runtime().pc.registers;
+  return interruptWith(DOS_INTERRUPT, [ax, 0, cx, dx, 0, 0, 0, ds, ds, 0]);
+}
+
+/** The handler's answer says whether the program goes on. */
+function ctrlbrk(handler: number): void {
+  runtime().machine.console.onBreak = (): void => {
+    if (runtime().call(handler) === 0) throw new Exit(0);
+  };
+}
+
+/** `struct dfree` is free clusters, all clusters, bytes a sector, and sectors a cluster. */
+function getdfree(drive: number, address: number): void {
+  const r = callDos(0x3600, 0, drive);
+  memory().setWords(address, [r.bx, r.dx, r.cx, r.ax]);
+}
+
+function now(): DateAndTime {
+  const { machine } = runtime();
+  machine.poll();
+  return dateOf(machine.clock);
 }
 
 function inportb(port: number): number {
-  return runtime().ports.read(port);
+  return runtime().pc.ports.read(port);
 }
 
 function outportb(port: number, byte: number): void {
-  runtime().ports.write(port, byte & 0xff);
+  runtime().pc.ports.write(port, byte & 0xff);
 }
 
 const portAccess: Group = {
@@ -66,19 +96,18 @@ const processor: Group = {
     peekb: (segment: number, offset: number) => memory().load(16 * segment + offset, CHAR),
     poke: (segment: number, offset: number, word: number) => memory().store(16 * segment + offset, INT, word),
     pokeb: (segment: number, offset: number, byte: number) => memory().store(16 * segment + offset, CHAR, byte),
-    getvect: (number: number) => runtime().interrupts.vector(number),
-    setvect: (number: number, handler: number) => runtime().interrupts.setVector(number, handler),
-    disable: () => Object.assign(runtime().interrupts, { enabled: false }),
-    enable: () => Object.assign(runtime().interrupts, { enabled: true }),
+    getvect: (number: number) => runtime().pc.interrupts.vector(number),
+    setvect: (number: number, handler: number) => runtime().pc.interrupts.setVector(number, handler),
+    disable: () => Object.assign(runtime().pc.interrupts, { enabled: false }),
+    enable: () => Object.assign(runtime().pc.interrupts, { enabled: true }),
     segread: (address: number) => memory().setWords(address, Array(4).fill(DATA_SEGMENT)),
     delay,
     sleep,
     sound,
     nosound,
-    // Ctrl-Break never stops a program here, so its handler is never due.
-    ctrlbrk: () => {},
-    getcbrk: () => 0,
-    setcbrk: (on: number) => on,
+    ctrlbrk,
+    getcbrk: () => callDos(0x3300, 0, 0).dl,
+    setcbrk: (on: number) => callDos(0x3301, 0, on).dl,
   },
 };
 
@@ -99,21 +128,23 @@ const services: Group = {
     intdos: (input: number, output: number) => int86(DOS_INTERRUPT, input, output),
     intdosx: (input: number, output: number, segments: number) => int86(DOS_INTERRUPT, input, output, segments),
     intr,
-    bdos,
-    geninterrupt: (number: number) => withPseudoRegisters((r) => interrupt(number, r)),
+    bdos: (service: number, dx: number, al: number) => callDos(pair(service, al), 0, dx).ax,
+    getdfree,
+    geninterrupt: (number: number) => runtime().withPseudoRegisters(() => runtime().pc.interrupt(number)),
     gettime: (address: number) => {
-      const { hour, minute, second, hundredth } = dosNow();
+      const { hour, minute, second, hundredth } = now();
       storeTime(address, hour, minute, second, hundredth);
     },
     getdate: (address: number) => {
-      const { year, month, day } = dosNow();
+      const { year, month, day } = now();
       storeDate(address, year, month, day);
     },
-    // The clock is the tape's, and a program cannot set it.
-    settime: () => {},
-    setdate: () => {},
+    // DOS refuses these two, whatever they ask.
+    settime: () => callDos(0x2d00, 0, 0),
+    setdate: () => callDos(0x2b00, 0, 0),
     dostounix: (date: number, time: number) => {
-      const [[day, month], [minute, hour, , second]] = [memory().read(date + 2, 2), memory().read(time, 4)];
+      const [day, month] = memory().read(date + 2, 2);
+      const [minute, hour, , second] = memory().read(time, 4);
       return Date.UTC(memory().load(date), month - 1, day, hour, minute, second) / 1000;
     },
     unixtodos: (seconds: number, date: number, time: number) => {

@@ -1,6 +1,8 @@
 /** `errno.h`: why a call of the library failed. */
+import type { Dos } from "../../../bios/dos.ts";
+import { DosError, type DosReason } from "../../../bios/dos-error.ts";
 import { libraryVariable } from "../layout.ts";
-import { memory } from "../runtime.ts";
+import { memory, runtime } from "../runtime.ts";
 import { INT } from "../scalars.ts";
 
 export const FAILED = -1;
@@ -11,6 +13,7 @@ const ERRORS = {
   EACCES: { number: 5, text: "Permission denied" },
   EBADF: { number: 6, text: "Bad file number" },
   ENOMEM: { number: 8, text: "Not enough memory" },
+  ENODEV: { number: 15, text: "No such device" },
   EINVAL: { number: 19, text: "Invalid argument" },
   EDOM: { number: 33, text: "Math argument" },
   ERANGE: { number: 34, text: "Result too large" },
@@ -21,6 +24,31 @@ const ERRORS = {
 export function setErrno(name: keyof typeof ERRORS): number {
   memory().store(libraryVariable("errno"), INT, ERRORS[name].number);
   return FAILED;
+}
+
+const ERRNO_OF: Readonly<Record<DosReason, keyof typeof ERRORS>> = {
+  invalidFunction: "EINVAL",
+  fileNotFound: "ENOENT",
+  pathNotFound: "ENOENT",
+  tooManyFiles: "EMFILE",
+  accessDenied: "EACCES",
+  invalidHandle: "EBADF",
+  invalidDrive: "ENODEV",
+  currentFolder: "EACCES",
+  noMoreFiles: "ENOENT",
+  fileExists: "EEXIST",
+};
+
+/** Gives 0 if DOS does the work. Otherwise -1, with the reason in `errno` and `_doserrno`. */
+export function askDos(work: (dos: Dos) => void): number {
+  try {
+    work(runtime().pc.dos);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof DosError)) throw error;
+    memory().store(libraryVariable("_doserrno"), INT, error.code);
+    return setErrno(ERRNO_OF[error.reason]);
+  }
 }
 
 export function errorText(number: number): string {

@@ -1,5 +1,6 @@
 /** DOS's table of open files. A handle is a place in it, and a `FILE *` points to that place in `_streams`. */
-import { dosName } from "../../../bios/disk.ts";
+import { dosName } from "../../../bios/dos-names.ts";
+import { filePath } from "../../../bios/paths.ts";
 import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
 import { NULL, STREAMS } from "../layout.ts";
@@ -48,7 +49,9 @@ function romFont(path: string): Uint8Array | undefined {
 }
 
 export function exists(path: string): boolean {
-  return (runtime().machine.disk.read(dosName(path) ?? "") ?? romFont(path)) !== undefined;
+  const { machine } = runtime();
+  const found = filePath(machine, path);
+  return (found !== undefined && machine.disk.read(found) !== undefined) || romFont(path) !== undefined;
 }
 
 function openStream(path: string, mode: string): Stream | undefined {
@@ -61,12 +64,17 @@ function openStream(path: string, mode: string): Stream | undefined {
   return stream ?? (font && new FileStream(runtime().machine.disk, "HZK16", access, font));
 }
 
+/** The lowest handle from `first` on that is not in use. */
+export function freeHandle(first: number = FIRST_FILE): number | undefined {
+  for (let handle = first; handle < HANDLES; handle++) if (!handles()[handle]) return handle;
+  return undefined;
+}
+
 /** `mode` is as `fopen` takes it. */
 export function openHandle(path: string, mode: string, wanted?: number): number {
   const table = handles();
-  let handle = wanted ?? FIRST_FILE;
-  while (table[handle]) handle++;
-  if (!(handle >= 0 && handle < HANDLES && Number.isInteger(handle))) return setErrno("EMFILE");
+  const handle = freeHandle(wanted);
+  if (handle === undefined || handle < 0 || !Number.isInteger(handle)) return setErrno("EMFILE");
   table[handle] = openStream(path, mode);
   return table[handle] ? handle : setErrno("ENOENT");
 }

@@ -1,11 +1,13 @@
 /** `io.h`, `fcntl.h` and `sys/stat.h`: files by their DOS handles. */
-import { FileStream } from "../../turboc/io/streams.ts";
-import { EOF, fgets, fseek, ftell, SEEK_END, stdin } from "../../turboc/stdio.ts";
+import type { Handles } from "../../../bios/dos.ts";
+import { DosError, type DosReason } from "../../../bios/dos-error.ts";
+import { FileStream, type Stream } from "../../turboc/io/streams.ts";
+import { EOF, fgets, fseek, ftell, SEEK_CUR, SEEK_END, SEEK_SET, stdin } from "../../turboc/stdio.ts";
 import { libraryVariable } from "../layout.ts";
-import { memory } from "../runtime.ts";
+import { memory, runtime } from "../runtime.ts";
 import type { Group } from "./binding.ts";
 import { FAILED, setErrno } from "./errors.ts";
-import { byHandle, closeHandle, exists, HANDLES, handles, openHandle } from "./handles.ts";
+import { byHandle, closeHandle, exists, freeHandle, HANDLES, handles, openHandle } from "./handles.ts";
 import { writeBlock } from "./stdio.ts";
 
 export const FLAGS = {
@@ -20,42 +22,52 @@ export const FLAGS = {
   O_BINARY: 0x8000,
 } as const;
 
+/** The mode of `fopen` that does what these flags ask. */
+function modeOf(flags: number, found: boolean): string {
+  if (flags & (found ? FLAGS.O_TRUNC : FLAGS.O_CREAT)) return "w+";
+  if (found && flags & FLAGS.O_APPEND) return "a+";
+  return flags & (FLAGS.O_WRONLY | FLAGS.O_RDWR) ? "r+" : "r";
+}
+
 export function open(path: string, flags: number): number {
-  const { O_WRONLY, O_RDWR, O_CREAT, O_TRUNC, O_EXCL, O_APPEND, O_TEXT, O_BINARY } = FLAGS;
+  const { O_CREAT, O_EXCL, O_TEXT, O_BINARY } = FLAGS;
   const found = exists(path);
   if (found && flags & O_CREAT && flags & O_EXCL) return setErrno("EEXIST");
-  const isNew = found ? flags & O_TRUNC : flags & O_CREAT;
-  const kind = isNew ? "w+" : found && flags & O_APPEND ? "a+" : flags & (O_WRONLY | O_RDWR) ? "r+" : "r";
+  const mode = modeOf(flags, found);
   const translation = flags & (O_TEXT | O_BINARY) ? flags : memory().load(libraryVariable("_fmode"));
-  return openHandle(path, translation & O_BINARY ? `${kind}b` : kind);
+  return openHandle(path, translation & O_BINARY ? `${mode}b` : mode);
 }
 
 /** In text mode the carriage returns that are dropped count towards the length. */
-function readFile(stream: FileStream, buffer: number, length: number): number {
+function readFile(stream: FileStream, length: number): number[] {
   const end = stream.tell() + length;
   const bytes: number[] = [];
   for (let byte = stream.get(); byte !== EOF && stream.tell() <= end; byte = stream.get()) bytes.push(byte);
   stream.seek(Math.min(stream.tell(), end));
+  return bytes;
+}
+
+/** The keyboard gives a line at a time. */
+function readBytes(stream: Stream, length: number): number[] {
+  if (stream instanceof FileStream) return readFile(stream, length);
+  const line = stream === stdin ? fgets(length + 1, stdin) : null;
+  return Array.from(line ?? "", (character) => character.charCodeAt(0));
+}
+
+function read(handle: number, buffer: number, length: number): number {
+  const stream = handles()[handle];
+  if (!stream) return setErrno("EBADF");
+  const bytes = readBytes(stream, length);
   memory().write(buffer, bytes);
   return bytes.length;
 }
 
-/** The keyboard gives a line at a time. */
-export function read(handle: number, buffer: number, length: number): number {
-  const stream = handles()[handle];
-  if (stream instanceof FileStream) return readFile(stream, buffer, length);
-  if (stream !== stdin) return stream ? 0 : setErrno("EBADF");
-  const line = fgets(length + 1, stdin) ?? "";
-  memory().setText(buffer, line);
-  return line.length;
-}
-
-export function write(handle: number, buffer: number, length: number): number {
+function write(handle: number, buffer: number, length: number): number {
   const count = writeBlock(byHandle(handle), buffer, length);
   return count === 0 && length > 0 ? setErrno("EBADF") : count;
 }
 
-export function lseek(handle: number, offset: number, whence: number): number {
+function lseek(handle: number, offset: number, whence: number): number {
   const stream = handles()[handle];
   return stream && fseek(stream, offset, whence) === 0 ? ftell(stream) : setErrno("EINVAL");
 }
@@ -63,8 +75,13 @@ export function lseek(handle: number, offset: number, whence: number): number {
 function filelength(handle: number): number {
   const position = ftell(byHandle(handle));
   const length = lseek(handle, 0, SEEK_END);
-  lseek(handle, position, 0);
+  lseek(handle, position, SEEK_SET);
   return length;
+}
+
+function eof(handle: number): number {
+  if (!handles()[handle]) return setErrno("EBADF");
+  return Number(ftell(byHandle(handle)) >= filelength(handle));
 }
 
 function dup2(handle: number, copy: number): number {
@@ -73,6 +90,52 @@ function dup2(handle: number, copy: number): number {
   handles()[copy] = handles()[handle];
   return 0;
 }
+
+function dup(handle: number): number {
+  const copy = freeHandle(0);
+  if (copy === undefined) return setErrno("EMFILE");
+  return dup2(handle, copy) === FAILED ? FAILED : copy;
+}
+
+function access(path: string): number {
+  return exists(path) || runtime().pc.dos.attributes(path) !== undefined ? 0 : setErrno("ENOENT");
+}
+
+function orDosError(result: number, reason: DosReason): number {
+  if (result === FAILED) throw new DosError(reason);
+  return result;
+}
+
+function openStream(handle: number): Stream {
+  const stream = handles()[handle];
+  if (!stream) throw new DosError("invalidHandle");
+  return stream;
+}
+
+const DOS_MODES = { read: "rb", update: "r+b", create: "w+b" } as const;
+
+/** The same table as INT 21h sees it, so that a handle from either serves the other. */
+export const DOS_HANDLES: Handles = {
+  open: (path, purpose) => {
+    if (freeHandle() === undefined) throw new DosError("tooManyFiles");
+    return orDosError(openHandle(path, DOS_MODES[purpose]), purpose === "create" ? "accessDenied" : "fileNotFound");
+  },
+  close: (handle) => orDosError(closeHandle(handle), "invalidHandle"),
+  read: (handle, length) => readBytes(openStream(handle), length),
+  write: (handle, bytes) => {
+    const stream = openStream(handle);
+    let count = 0;
+    while (count < bytes.length && stream.put(bytes[count])) count++;
+    if (count === 0 && bytes.length > 0) throw new DosError("accessDenied");
+    runtime().spend(count);
+    return count;
+  },
+  seek: (handle, offset, origin) => {
+    const stream = openStream(handle);
+    orDosError(fseek(stream, offset, origin), "invalidFunction");
+    return ftell(stream);
+  },
+};
 
 export const IO: readonly Group[] = [
   {
@@ -89,16 +152,13 @@ export const IO: readonly Group[] = [
       write,
       _write: write,
       lseek,
-      tell: (handle: number) => lseek(handle, 0, 1),
+      tell: (handle: number) => lseek(handle, 0, SEEK_CUR),
       filelength,
-      eof: (handle: number) => (handles()[handle] ? ftell(byHandle(handle)) >= filelength(handle) : FAILED),
-      access: (path: string) => (exists(path) ? 0 : setErrno("ENOENT")),
+      eof,
+      access,
       isatty: (handle: number) => !(byHandle(handle) instanceof FileStream),
       dup2,
-      dup: (handle: number) => {
-        const copy = [...handles(), undefined].indexOf(undefined);
-        return dup2(handle, copy) || copy;
-      },
+      dup,
     },
   },
 ];

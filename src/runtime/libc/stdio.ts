@@ -7,7 +7,7 @@ import { libraryVariable, NULL, SEGMENT_BYTES, STATIC_NAME } from "../layout.ts"
 import { memory, runtime } from "../runtime.ts";
 import { LONG } from "../scalars.ts";
 import { type Group, staticText } from "./binding.ts";
-import { errorText, setErrno } from "./errors.ts";
+import { askDos, errorText } from "./errors.ts";
 import {
   byHandle,
   closeHandle,
@@ -88,9 +88,9 @@ function temporaryName(): string {
 const removal: Group = {
   cost: 2000,
   functions: {
-    unlink: (path: string) => c.remove(path) && setErrno("ENOENT"),
-    remove: (path: string) => c.remove(path) && setErrno("ENOENT"),
-    rename: (from: string, to: string) => c.rename(from, to) && setErrno("ENOENT"),
+    unlink: (path: string) => askDos((dos) => dos.deleteFile(path)),
+    remove: (path: string) => askDos((dos) => dos.deleteFile(path)),
+    rename: (from: string, to: string) => askDos((dos) => dos.rename(from, to)),
   },
 };
 

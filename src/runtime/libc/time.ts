@@ -2,7 +2,7 @@
 
 import * as c from "../../turboc/time.ts";
 import { NULL, STATIC_STRUCT } from "../layout.ts";
-import { memory, runtime } from "../runtime.ts";
+import { memory } from "../runtime.ts";
 import { LONG } from "../scalars.ts";
 import { type Group, staticText } from "./binding.ts";
 
@@ -17,16 +17,6 @@ export function brokenDown(seconds: number): number[] {
   const dayOfYear = Math.floor((seconds - Date.UTC(year, 0) / 1000) / SECONDS_A_DAY);
   const time = [date.getUTCSeconds(), date.getUTCMinutes(), date.getUTCHours()];
   return [...time, date.getUTCDate(), date.getUTCMonth(), year - 1900, date.getUTCDay(), dayOfYear, 0];
-}
-
-/** The calendar and the clock as DOS gives them. Hundredths move only with the timer's ticks on a PC; here always. */
-export function dosNow(): Record<
-  "year" | "month" | "day" | "weekday" | "hour" | "minute" | "second" | "hundredth",
-  number
-> {
-  const [second, minute, hour, day, month, year, weekday] = brokenDown(c.time());
-  const hundredth = Math.floor((runtime().machine.clock.now % 1000) / 10);
-  return { year: year + 1900, month: month + 1, day, weekday, hour, minute, second, hundredth };
 }
 
 function asText([second, minute, hour, day, month, year, weekday]: number[]): number {

@@ -1,0 +1,172 @@
+/**
+ * DOS's file system as a program meets it. Its paths are strings of bytes in the machine's code page, and whatever
+ * fails throws a `DosError`. A search keeps its state in a block of the program's memory:
+ *
+ *   0 [ the search's number ] 2 [ the last entry given ] 21 [ attributes ] 22 [ time, date ] 26 [ size ] 30 [ name ]
+ */
+import { decodeDos, encodeDos, fromBytes } from "./codepage.ts";
+import { ROOT } from "./disk.ts";
+import { DosError } from "./dos-error.ts";
+import { changeFolder, dosPath, makeFolder, moveEntry, removeFolder } from "./folders.ts";
+import type { Machine } from "./machine.ts";
+import type { Megabyte } from "./megabyte.ts";
+import { type Entry, entriesOf, entryNamed, findFolder, placeOf } from "./paths.ts";
+import { hasWildcard, matches } from "./wildcards.ts";
+
+/** The running program's table of open files, which its library keeps. */
+export interface Handles {
+  open(path: string, purpose: "read" | "update" | "create"): number;
+  close(handle: number): void;
+  read(handle: number, length: number): ArrayLike<number>;
+  /** Gives the number of bytes written. */
+  write(handle: number, bytes: ArrayLike<number>): number;
+  /** From the start (0), the present place (1) or the end (2). Gives the new place. */
+  seek(handle: number, offset: number, origin: number): number;
+}
+
+export const DRIVE_C = 2;
+export const IS_FOLDER = 0x10;
+export const ARCHIVE = 0x20;
+
+const LABEL_ONLY = 0x08;
+const LAST_GIVEN = 2;
+const ATTRIBUTES = 21;
+const TIME = 22;
+const DATE = 24;
+const SIZE = 26;
+const NAME = 30;
+/** The disk keeps no dates, so every file has DOS's first: 1 January 1980. */
+const FIRST_DATE = 0x0021;
+/** Where a program finds its command line, and DOS leaves what a search finds until told of another place. */
+const FIRST_TRANSFER_ADDRESS = 0x0050_0080;
+
+interface Search {
+  folder: string;
+  pattern: string;
+  withFolders: boolean;
+}
+
+/** Orders what a search finds: `.` and `..`, the folders, then the files. */
+function rank({ shortName, isFolder }: Entry): string {
+  if (shortName.startsWith(".")) return `0${shortName}`;
+  return `${isFolder ? 1 : 2}${shortName}`;
+}
+
+export class Dos {
+  readonly handles: Handles;
+  /** A far pointer to the block for searches. */
+  transferAddress = FIRST_TRANSFER_ADDRESS;
+  /** Kept for the program to read back: Ctrl+C is looked for at input, whatever it says. */
+  checksBreak = 0;
+  readonly #machine: Machine;
+  readonly #memory: Megabyte;
+  readonly #searches: Search[] = [];
+
+  constructor(machine: Machine, memory: Megabyte, handles: Handles) {
+    this.#machine = machine;
+    this.#memory = memory;
+    this.handles = handles;
+  }
+
+  makeFolder(path: string): void {
+    makeFolder(this.#machine.disk, this.#decoded(path));
+  }
+
+  removeFolder(path: string): void {
+    removeFolder(this.#machine.disk, this.#decoded(path));
+  }
+
+  changeFolder(path: string): void {
+    changeFolder(this.#machine.disk, this.#decoded(path));
+  }
+
+  /** Without the drive and the first backslash. */
+  currentFolder(): string {
+    const { disk } = this.#machine;
+    return this.#encoded(dosPath(disk, disk.folder));
+  }
+
+  /** Undefined if there is no such file or folder. */
+  attributes(path: string): number | undefined {
+    if (path !== "" && findFolder(this.#machine.disk, this.#decoded(path)) !== undefined) return IS_FOLDER;
+    const entry = this.#entry(path);
+    if (!entry) return undefined;
+    return entry.isFolder ? IS_FOLDER : ARCHIVE;
+  }
+
+  deleteFile(path: string): void {
+    const entry = this.#entry(path);
+    if (!entry || entry.isFolder) throw new DosError("fileNotFound");
+    this.#machine.disk.write(entry.path, undefined);
+  }
+
+  rename(from: string, to: string): void {
+    const entry = this.#entry(from);
+    if (!entry) throw new DosError("fileNotFound");
+    const { folder, name } = placeOf(this.#machine, to);
+    moveEntry(this.#machine.disk, entry, folder, name);
+  }
+
+  findFirst(path: string, attributes: number, block: number): void {
+    if (attributes === LABEL_ONLY) throw new DosError("noMoreFiles");
+    const { folder, name: pattern } = placeOf(this.#machine, path);
+    const withFolders = (attributes & IS_FOLDER) !== 0;
+    const searches = this.#searches;
+    // A program may search over and over, so each distinct search is kept once.
+    const known = searches.findIndex(
+      (s) => s.folder === folder && s.pattern === pattern && s.withFolders === withFolders,
+    );
+    this.#memory.writeWord(block, known < 0 ? searches.length : known);
+    this.#memory.writeByte(block + LAST_GIVEN, 0);
+    if (known < 0) searches.push({ folder, pattern, withFolders });
+    this.findNext(block);
+  }
+
+  findNext(block: number): void {
+    const memory = this.#memory;
+    const search = this.#searches.at(memory.readWord(block));
+    const lastGiven = memory.string(block + LAST_GIVEN);
+    const found = search ? this.#matching(search).map((entry) => ({ entry, key: this.#encoded(rank(entry)) })) : [];
+    const next = found.sort((a, b) => (a.key < b.key ? -1 : 1)).find(({ key }) => key > lastGiven);
+    if (!next) throw new DosError("noMoreFiles");
+    const { path, shortName, isFolder } = next.entry;
+    const size = this.#machine.disk.read(path)?.length ?? 0;
+    memory.setText(block + LAST_GIVEN, `${next.key}\0`);
+    memory.writeByte(block + ATTRIBUTES, isFolder ? IS_FOLDER : ARCHIVE);
+    memory.writeWord(block + TIME, 0);
+    memory.writeWord(block + DATE, FIRST_DATE);
+    memory.writeWord(block + SIZE, size);
+    memory.writeWord(block + SIZE + 2, size >> 16);
+    memory.setText(block + NAME, `${this.#encoded(shortName)}\0`);
+  }
+
+  #matching({ folder, pattern, withFolders }: Search): Entry[] {
+    const { disk } = this.#machine;
+    let entries: Entry[];
+    if (hasWildcard(pattern)) {
+      const dots = folder === ROOT ? [] : [".", ".."];
+      const links = dots.map((name): Entry => ({ path: folder, name, shortName: name, isFolder: true }));
+      entries = [...links, ...entriesOf(disk, folder)].filter(({ shortName }) => matches(pattern, shortName));
+    } else {
+      const entry = entryNamed(disk, folder, pattern);
+      entries = entry ? [entry] : [];
+    }
+    return entries.filter(({ isFolder }) => withFolders || !isFolder);
+  }
+
+  #entry(path: string): Entry | undefined {
+    const { disk } = this.#machine;
+    const { folder, name } = placeOf(this.#machine, path);
+    const entry = entryNamed(disk, folder, name);
+    if (entry) disk.read(entry.path);
+    return entry;
+  }
+
+  #decoded(bytes: string): string {
+    return decodeDos(bytes, this.#machine.codePage);
+  }
+
+  #encoded(name: string): string {
+    return fromBytes(encodeDos(name, this.#machine.codePage));
+  }
+}

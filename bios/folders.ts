@@ -1,0 +1,72 @@
+/** DOS's work on folders. A path is as a person would type it, and here must lead where it says. */
+import { type Disk, FOLDER, folderOf, ROOT } from "./disk.ts";
+import { DosError } from "./dos-error.ts";
+import { dosName, isDiskPath } from "./dos-names.ts";
+import { type Entry, entriesOf, entryNamed, findFolder, splitPath } from "./paths.ts";
+
+/** DOS keeps the current folder in 64 bytes, after the drive. */
+const MAX_FOLDER_PATH = 63;
+
+/** A folder's path as DOS shows it, without the drive and the first backslash: "GAME\SAVES". */
+export function dosPath(disk: Disk, folder: string): string {
+  const names: string[] = [];
+  for (let path = folder; path !== ROOT; path = folderOf(path)) {
+    const entry = entriesOf(disk, folderOf(path)).find((each) => each.path === path);
+    names.unshift(entry?.shortName ?? "");
+  }
+  return names.join("\\");
+}
+
+function existingFolder(disk: Disk, typed: string): string {
+  const folder = typed.trim() === "" ? undefined : findFolder(disk, typed);
+  if (folder === undefined) throw new DosError("pathNotFound");
+  return folder;
+}
+
+/** The path of a new entry of a folder, under its DOS name. */
+function freePath(disk: Disk, folder: string, name: string): string {
+  const short = dosName(name);
+  if (!short || !isDiskPath(`${folder}${short}/`)) throw new DosError("pathNotFound");
+  const taken = entryNamed(disk, folder, name);
+  if (!taken) return folder + short;
+  disk.read(taken.path);
+  throw new DosError("accessDenied");
+}
+
+export function changeFolder(disk: Disk, typed: string): void {
+  disk.folder = existingFolder(disk, typed);
+}
+
+export function makeFolder(disk: Disk, typed: string): void {
+  const { folder, name } = splitPath(typed.replace(/(?<=[^\\/:])[\\/]$/, ""));
+  const parent = existingFolder(disk, folder || ".");
+  const path = `${freePath(disk, parent, name)}/`;
+  const isTooDeep = dosPath(disk, parent).length + path.length - parent.length > MAX_FOLDER_PATH;
+  if (isTooDeep) throw new DosError("pathNotFound");
+  if (!disk.write(path, FOLDER)) throw new DosError("accessDenied");
+}
+
+/** It must be empty, and not the current one. */
+export function removeFolder(disk: Disk, typed: string): void {
+  const folder = existingFolder(disk, typed);
+  if (folder === disk.folder) throw new DosError("currentFolder");
+  const [first] = disk.pathsIn(folder);
+  if (first !== undefined) disk.read(first);
+  if (first !== undefined || folder === ROOT) throw new DosError("accessDenied");
+  disk.write(folder, undefined);
+}
+
+/** Gives a file, or a folder with all that it holds, a DOS name that is not taken, in any folder. */
+export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string): void {
+  const target = freePath(disk, folder, name) + (entry.isFolder ? "/" : "");
+  const isInside = (path: string): boolean => path === entry.path || (entry.isFolder && path.startsWith(entry.path));
+  const renamed = (path: string): string => target + path.slice(entry.path.length);
+  const moved = disk.list().filter(([path]) => isInside(path));
+  const fits = moved.every(([path]) => isDiskPath(renamed(path)));
+  if (!fits || isInside(folder) || isInside(disk.folder)) throw new DosError("accessDenied");
+  for (const [path] of moved) disk.read(path);
+  // The old go first, so that a full disk has room; and the innermost first, so that each folder is empty by then.
+  for (const [path] of moved.toReversed()) disk.write(path, undefined);
+  for (const [path] of disk.list().toReversed()) if (isInside(path)) disk.write(path, undefined);
+  for (const [path, bytes] of moved) disk.write(renamed(path), bytes);
+}

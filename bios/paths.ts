@@ -1,0 +1,96 @@
+/**
+ * From a path as a program or a person writes it, "c:\game\..\Saves\one.dat", to the disk's own, "SAVES/ONE.DAT".
+ * Each name is found in any letter case, as it is kept or in its DOS form.
+ */
+import { decodeDos } from "./codepage.ts";
+import { type Disk, folderOf, ROOT } from "./disk.ts";
+import { dosName, numberedName, upperCase } from "./dos-names.ts";
+import type { Machine } from "./machine.ts";
+
+/** A file or a folder. */
+export interface Entry {
+  /** The disk's path. A folder's ends with a slash. */
+  path: string;
+  /** As it is kept. */
+  name: string;
+  /** What DOS calls it. No other entry of its folder has the same. */
+  shortName: string;
+  isFolder: boolean;
+}
+
+/** What a folder holds, in the order of the paths. */
+export function entriesOf(disk: Disk, folder: string): Entry[] {
+  const paths = disk.pathsIn(folder);
+  const names = paths.map((path) => path.slice(folder.length).replace("/", ""));
+  // A name that is already a DOS name is never given to another entry.
+  const reserved = new Set(names.map(upperCase));
+  const taken = new Set<string>();
+  return names.map((name, at): Entry => {
+    const isFree = (short: string): boolean => !taken.has(short) && (short === upperCase(name) || !reserved.has(short));
+    let shortName = dosName(name);
+    for (let number = 1; !shortName || !isFree(shortName); number++) shortName = numberedName(name, number);
+    taken.add(shortName);
+    return { path: paths[at], name, shortName, isFolder: paths[at].endsWith("/") };
+  });
+}
+
+/** The entry of a folder that a name stands for. A long name that none has is cut, as DOS cuts it. */
+export function entryNamed(disk: Disk, folder: string, name: string): Entry | undefined {
+  const entries = entriesOf(disk, folder);
+  const wanted = upperCase(name.trim());
+  const short = dosName(wanted);
+  return (
+    entries.find((entry) => upperCase(entry.name) === wanted) ??
+    entries.find((entry) => entry.shortName === short) ??
+    entries.find((entry) => entry.shortName !== upperCase(entry.name) && numberedName(entry.name, 1) === short)
+  );
+}
+
+/** "C:\GAME\A.DAT" is the folder "C:\GAME\" and the name "A.DAT". Either may be empty. */
+export function splitPath(typed: string): { folder: string; name: string } {
+  const start = typed.search(/[^\\/:]*$/);
+  return { folder: typed.slice(0, start), name: typed.slice(start) };
+}
+
+/** The folder that a path leads to, from the current one. Undefined if there is none, or it is on another drive. */
+export function findFolder(disk: Disk, typed: string): string | undefined {
+  const path = typed.trim().replace(/^c:/i, "");
+  if (path.includes(":")) return undefined;
+  let folder = /^[\\/]/.test(path) ? ROOT : disk.folder;
+  for (const name of path.split(/[\\/]/)) {
+    if (name === "..") {
+      folder = folderOf(folder);
+    } else if (name !== "" && name !== ".") {
+      const entry = entryNamed(disk, folder, name);
+      if (!entry?.isFolder) return undefined;
+      folder = entry.path;
+      disk.read(folder);
+    }
+  }
+  return folder;
+}
+
+/** The file or folder that a path leads to, if there is one. */
+export function findEntry(disk: Disk, typed: string): Entry | undefined {
+  const { folder, name } = splitPath(typed);
+  const found = findFolder(disk, folder);
+  return found === undefined ? undefined : entryNamed(disk, found, name);
+}
+
+/**
+ * The folder and the name that a program means by a path. Programs name their authors' folders, so a folder that does
+ * not exist stands for the current one.
+ */
+export function placeOf({ disk, codePage }: Machine, path: string): { folder: string; name: string } {
+  const { folder, name } = splitPath(decodeDos(path, codePage));
+  return { folder: findFolder(disk, folder) ?? disk.folder, name };
+}
+
+/** The disk's path for the file that a program means: one that exists, or else a new one, with a DOS name. */
+export function filePath(machine: Machine, path: string): string | undefined {
+  const { folder, name } = placeOf(machine, path);
+  const entry = entryNamed(machine.disk, folder, name);
+  if (entry) return entry.isFolder ? undefined : entry.path;
+  const short = dosName(name);
+  return short && folder + short;
+}

@@ -1,0 +1,121 @@
+/** INT 21h: drives, folders, and files by handle. A path is at DS:DX. */
+import { DISK_BYTES, totalBytes } from "../disk.ts";
+import { ARCHIVE, DRIVE_C, IS_FOLDER } from "../dos.ts";
+import { DosError } from "../dos-error.ts";
+import { linear } from "../megabyte.ts";
+import type { Pc } from "../pc.ts";
+import { CARRY, type Registers } from "../registers.ts";
+import { chosenBy, NoSuchService, type Service, type Services } from "./service.ts";
+
+const SECTOR_BYTES = 512;
+const NO_SUCH_DRIVE = 0xffff;
+
+/** These services clear the carry, or set it and give the reason in AX. */
+function mayFail(service: Service): Service {
+  return (r, pc): void => {
+    try {
+      service(r, pc);
+      r.setFlag(CARRY, false);
+    } catch (error) {
+      if (!(error instanceof DosError)) throw error;
+      r.setFlag(CARRY, true);
+      r.ax = error.code;
+    }
+  };
+}
+
+function pathOf(r: Registers, { memory }: Pc): string {
+  return memory.string(linear(r.ds, r.dx));
+}
+
+/** In DL, 0 is the current drive and 1 is A:. */
+function namesOurDrive(r: Registers): boolean {
+  return r.dl === 0 || r.dl === DRIVE_C + 1;
+}
+
+function freeSpace(r: Registers, { machine }: Pc): void {
+  r.ax = namesOurDrive(r) ? 1 : NO_SUCH_DRIVE;
+  r.bx = Math.floor((DISK_BYTES - totalBytes(machine.disk.list())) / SECTOR_BYTES);
+  r.cx = SECTOR_BYTES;
+  r.dx = DISK_BYTES / SECTOR_BYTES;
+}
+
+function readCurrentFolder(r: Registers, { dos, memory }: Pc): void {
+  if (!namesOurDrive(r)) throw new DosError("invalidDrive");
+  memory.setText(linear(r.ds, r.si), `${dos.currentFolder()}\0`);
+}
+
+function open(r: Registers, pc: Pc): void {
+  r.ax = pc.dos.handles.open(pathOf(r, pc), (r.al & 3) === 0 ? "read" : "update");
+}
+
+function create(r: Registers, pc: Pc): void {
+  r.ax = pc.dos.handles.open(pathOf(r, pc), "create");
+}
+
+function createNew(r: Registers, pc: Pc): void {
+  if (pc.dos.attributes(pathOf(r, pc)) !== undefined) throw new DosError("fileExists");
+  create(r, pc);
+}
+
+function read(r: Registers, { dos, memory }: Pc): void {
+  const bytes = dos.handles.read(r.bx, r.cx);
+  memory.write(linear(r.ds, r.dx), bytes);
+  r.ax = bytes.length;
+}
+
+function write(r: Registers, { dos, memory }: Pc): void {
+  r.ax = dos.handles.write(r.bx, memory.read(linear(r.ds, r.dx), r.cx));
+}
+
+function seek(r: Registers, { dos }: Pc): void {
+  const place = dos.handles.seek(r.bx, (r.cx << 16) | r.dx, r.al);
+  r.dx = place >>> 16;
+  r.ax = place & 0xffff;
+}
+
+function attributesOf(r: Registers, pc: Pc): number {
+  const attributes = pc.dos.attributes(pathOf(r, pc));
+  if (attributes === undefined) throw new DosError("fileNotFound");
+  return attributes;
+}
+
+/** The disk keeps no attributes, so a file cannot be made read-only or hidden. */
+function setAttributes(r: Registers, pc: Pc): void {
+  attributesOf(r, pc);
+  if (r.cx & ~(ARCHIVE | IS_FOLDER)) throw new NoSuchService("AL=01h");
+}
+
+function readTransferAddress(r: Registers, { dos }: Pc): void {
+  r.es = dos.transferAddress >>> 16;
+  r.bx = dos.transferAddress & 0xffff;
+}
+
+function searchBlock({ dos }: Pc): number {
+  return linear(dos.transferAddress >>> 16, dos.transferAddress & 0xffff);
+}
+
+export const FILE_SERVICES: Services = {
+  // There is no other drive to choose. The answer is how many letters are in use.
+  14: (r) => (r.al = DRIVE_C + 1),
+  25: (r) => (r.al = DRIVE_C),
+  26: (r, pc) => (pc.dos.transferAddress = r.ds * 0x10000 + r.dx),
+  47: readTransferAddress,
+  54: freeSpace,
+  57: mayFail((r, pc) => pc.dos.makeFolder(pathOf(r, pc))),
+  58: mayFail((r, pc) => pc.dos.removeFolder(pathOf(r, pc))),
+  59: mayFail((r, pc) => pc.dos.changeFolder(pathOf(r, pc))),
+  60: mayFail(create),
+  61: mayFail(open),
+  62: mayFail((r, pc) => pc.dos.handles.close(r.bx)),
+  63: mayFail(read),
+  64: mayFail(write),
+  65: mayFail((r, pc) => pc.dos.deleteFile(pathOf(r, pc))),
+  66: mayFail(seek),
+  67: mayFail(chosenBy("al", { 0: (r, pc) => (r.cx = attributesOf(r, pc)), 1: setAttributes })),
+  71: mayFail(readCurrentFolder),
+  78: mayFail((r, pc) => pc.dos.findFirst(pathOf(r, pc), r.cx, searchBlock(pc))),
+  79: mayFail((_, pc) => pc.dos.findNext(searchBlock(pc))),
+  86: mayFail((r, pc) => pc.dos.rename(pathOf(r, pc), pc.memory.string(linear(r.es, r.di)))),
+  91: mayFail(createNew),
+};
