@@ -2,27 +2,17 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadFont } from "../../src/cli/fonts.ts";
-import { solve } from "../../src/debug/assignment/answer-key.ts";
+import { Builder, solve } from "../../src/debug/assignment/answer-key.ts";
 import { readAssignment } from "../../src/debug/assignment/assignment.ts";
-import { checkSubmission } from "../../src/debug/assignment/check.ts";
+import { checkWork } from "../../src/debug/assignment/check.ts";
+import { wrongPixels } from "../../src/debug/assignment/difference.ts";
+import { pictureOn, runTrial } from "../../src/debug/assignment/trial.ts";
 import { LESSONS } from "../../src/page/learn/content/lessons.ts";
 import { ASSIGNMENTS } from "../../src/page/platform/assignments.ts";
 
 const REFERENCE = "reference/MYTETRIS.C";
 const STARTER = "starter/MYTETRIS.C";
 const ANOTHER = readFileSync("test/assignments/ANOTHER.C", "utf8");
-/** For each step, one of the cases that its starter fails. Finding the line at fault in all of them would take long. */
-const STARTER_FAILS = [
-  "the-well",
-  "first-shape",
-  "arrows",
-  "left-wall",
-  "turns-in-place",
-  "first-piece",
-  "no-lines",
-  "a-given-file",
-  "falls-by-itself",
-];
 const STEPS = ASSIGNMENTS.map((_, at) => at + 1);
 
 function textOf(step, path) {
@@ -32,20 +22,32 @@ function textOf(step, path) {
 const CONDITIONS = { fonts: loadFont, timeout: 60 };
 const keys = [];
 
-/** The verdict on all of a step's cases, or on one. */
-function verdictOn(step, source, only) {
+function keyOf(step) {
   keys[step] ??= solve(readAssignment(ASSIGNMENTS[step - 1].files), CONDITIONS);
-  const cases = keys[step].cases.filter(({ name }) => only === undefined || name === `${only}.json`);
-  const files = new Map([["MINE.C", new TextEncoder().encode(source)]]);
-  const { verdict, detail } = checkSubmission(files, { ...keys[step], cases }, CONDITIONS);
+  return keys[step];
+}
+
+function workOf(source) {
+  return { project: { sources: ["MINE.C"] }, files: new Map([["MINE.C", new TextEncoder().encode(source)]]) };
+}
+
+function verdictOn(step, source) {
+  const { verdict, detail } = checkWork(workOf(source), keyOf(step), CONDITIONS);
   return `${verdict}: ${detail[0]}`;
+}
+
+/** As `checkWork` decides it, without its slow search for the line at fault. */
+function drawsWrongly(source, solved) {
+  const program = new Builder(workOf(source)).programFor(solved.options);
+  const { looks } = runTrial(program, solved, { ...CONDITIONS, files: new Map() }, pictureOn);
+  return solved.pictures.some((wanted, number) => wrongPixels(wanted, looks[number]));
 }
 
 describe.each(STEPS)("step %i", (step) => {
   test("passes its reference and another right answer, and fails its starter", () => {
     expect(verdictOn(step, textOf(step, REFERENCE))).toMatch(/^same/);
     expect(verdictOn(step, `#define STEP ${step}\n${ANOTHER}`)).toMatch(/^same/);
-    expect(verdictOn(step, textOf(step, STARTER), STARTER_FAILS[step - 1])).toMatch(/^differs/);
+    expect(keyOf(step).cases.some((solved) => drawsWrongly(textOf(step, STARTER), solved))).toBe(true);
   });
 
   test("has the same figures, a hint and the same lesson in both languages", () => {
@@ -106,5 +108,6 @@ test.each([
 ])("step %i catches %s", (step, _, right, wrong, caughtBy) => {
   const reference = textOf(step, REFERENCE);
   expect(reference).toContain(right);
-  expect(verdictOn(step, reference.replaceAll(right, wrong), caughtBy)).toMatch(/^differs/);
+  const solved = keyOf(step).cases.find(({ name }) => name === `${caughtBy}.json`);
+  expect(drawsWrongly(reference.replaceAll(right, wrong), solved)).toBe(true);
 });

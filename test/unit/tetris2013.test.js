@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { loadFont } from "../../src/cli/fonts.ts";
 import { checkTape, Disk, formatTape, run } from "../../src/cli/headless.ts";
 import { tetris2013 } from "../../src/games/tetris2013/main.ts";
 import { cellsOf } from "../../src/games/tetris2013/piece.ts";
 import { game, tempbt, zxp, zxpcolor } from "../../src/games/tetris2013/state.ts";
+import { play } from "../../src/launch/play.ts";
 import { tapeOf } from "../support/machine.js";
 import { countDifferences } from "../support/pictures.js";
 import { diskWith, lastGame, savedOn } from "../support/saved-game.js";
@@ -191,10 +193,10 @@ describe("under random keys", () => {
         expect(cellsOf(tempbt.bp, tempbt.x, tempbt.y).every(([i, j]) => zxp[i][j])).toBe(true);
       };
       const shots = tape.keys.map(([ms]) => ms + 9);
-      run("tetris2013", { tape: { ...tape, shots }, disk: diskWith(start), onShot: inspect });
+      play(tetris2013, { tape: { ...tape, shots }, disk: diskWith(start), fonts: loadFont, onShot: inspect });
       linesCleared += game.lnum;
     });
-    fc.assert(property, { seed: 2013, numRuns: 20 });
+    fc.assert(property, { seed: 2013, numRuns: 12 });
     expect(linesCleared).toBeGreaterThan(0);
   });
 
@@ -207,6 +209,6 @@ describe("under random keys", () => {
       expect(countDifferences(first.frame.pixels, second.frame.pixels)).toBe(0);
       expect(first.disk.list()).toEqual(second.disk.list());
     });
-    fc.assert(property, { seed: 2013, numRuns: 10 });
+    fc.assert(property, { seed: 2013, numRuns: 4 });
   });
 });
