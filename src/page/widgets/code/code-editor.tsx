@@ -16,6 +16,7 @@ import { encodeSource, sourceFiles } from "../../platform/samples.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { withChanges } from "../../platform/storage/files.ts";
 import { useStore } from "../../platform/store.ts";
+import { codeHelp } from "./help/index.tsx";
 import "./code.css";
 
 const DISK_FULL: Pair = [
@@ -84,7 +85,7 @@ export function CodeEditor({ disk, file, diagnostics, reveal }: Props): JSX.Elem
       save(disk, file, open.bytes);
     });
     const label = EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" });
-    const extensions = [basicSetup, cpp(), lintGutter(), LOOK, label, saver];
+    const extensions = [basicSetup, cpp(), lintGutter(), codeHelp(), LOOK, label, saver];
     view.setState(EditorState.create({ doc: stored ? decodeSource(stored) : "", extensions }));
     editor.current = open;
   }, [disk, file, bytes]);

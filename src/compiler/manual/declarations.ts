@@ -1,0 +1,32 @@
+/** Each library function's prototype, as its header spells it, for people to read. */
+import { HEADER_TEXTS } from "../include/index.ts";
+
+export interface Declaration {
+  header: string;
+  prototype: string;
+}
+
+/** The C headers give each prototype a line to itself. Names that start with two underscores are the library's own. */
+const PROTOTYPE_LINE = /^(?!typedef)(\w[\w *]*?[ *](?:\(\*)?(?!__)(\w+)\((?!\*).*\));$/gm;
+
+/** A header that others include for what they share is shown as the first of those. */
+function publicName(path: string): string {
+  const name = path.replace("./", "");
+  if (!name.startsWith("_")) return name;
+  const [includer = path] = Object.entries(HEADER_TEXTS)
+    .filter(([other, text]) => !other.startsWith("./_") && text.includes(`<${name}>`))
+    .map(([other]) => other);
+  return includer.replace("./", "");
+}
+
+let declarations: Map<string, Declaration> | undefined;
+
+export function allDeclarations(): ReadonlyMap<string, Declaration> {
+  if (declarations) return declarations;
+  declarations = new Map();
+  for (const [path, text] of Object.entries(HEADER_TEXTS)) {
+    const header = publicName(path);
+    for (const [, prototype, name] of text.matchAll(PROTOTYPE_LINE)) declarations.set(name, { header, prototype });
+  }
+  return declarations;
+}

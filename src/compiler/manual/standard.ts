@@ -1,0 +1,131 @@
+/** `stdlib.h`, `string.h`, `ctype.h` and `math.h`: memory, text and numbers. */
+import type { Topic } from "./topic.ts";
+
+export const STANDARD: readonly Topic[] = [
+  {
+    functions: {
+      malloc: [
+        "Gives a block of memory, or `NULL`. In the small model, all blocks and variables share 64 KB.",
+        "分配一块内存，失败时返回 `NULL`。小模式下所有内存块和变量共用 64 KB。",
+      ],
+      calloc: ["As `malloc`, for an array, which is filled with zeros.", "同 `malloc`，用于数组，内容全部清零。"],
+      realloc: ["Changes a block's size, and gives its new address.", "改变内存块的大小，返回新的地址。"],
+      free: ["Gives a block back. It must not be used again.", "释放内存块，此后不得再使用它。"],
+      farmalloc: [
+        "As `malloc`, outside the 64 KB. Keep the result in a `far` pointer.",
+        "同 `malloc`，但在 64 KB 之外分配，结果须存入 `far` 指针。",
+      ],
+      farfree: ["Gives back a block from `farmalloc`.", "释放 `farmalloc` 分配的内存块。"],
+      coreleft: ["How many bytes the heap can still grow by.", "堆还能增长的字节数。"],
+      exit: ["Ends the program. A status of 0 means success.", "结束程序，状态为 0 表示成功。"],
+      abort: ["Ends the program at once, with a message.", "立即终止程序并显示提示。"],
+      atexit: ["Has a function called when the program ends.", "登记一个函数，在程序结束时调用。"],
+      system: [
+        'Runs a DOS command. Here there are `"cls"` and `"pause"`.',
+        '执行 DOS 命令。这里支持 `"cls"` 和 `"pause"`。',
+      ],
+      rand: [
+        "A number from 0 to 32767. They come in the same order each run, until `srand` or `randomize`.",
+        "0 到 32767 的随机数。不调用 `srand` 或 `randomize` 时，每次运行的序列都相同。",
+      ],
+      srand: ["Chooses where the random numbers start. Call it once.", "设置随机数的种子，只需调用一次。"],
+      random: ["A number from 0 to `num` − 1.", "0 到 `num` − 1 的随机数。"],
+      randomize: ["Starts the random numbers from the clock. Call it once.", "用时钟设置随机数的种子，只需调用一次。"],
+      atoi: ["The int at the start of a string, or 0.", "字符串开头的整数，没有则为 0。"],
+      atol: ["The long at the start of a string, or 0.", "字符串开头的长整数，没有则为 0。"],
+      atof: ["The real number at the start of a string, or 0.", "字符串开头的实数，没有则为 0。"],
+      strtol: [
+        "As `atol`, in any base, and tells where the number ended.",
+        "同 `atol`，可指定进制，并给出数字结束的位置。",
+      ],
+      itoa: ["Writes an int into a string. A `radix` of 10 is decimal.", "把整数转成字符串，`radix` 为 10 即十进制。"],
+      ltoa: ["Writes a long into a string.", "把长整数转成字符串。"],
+      gcvt: ["Writes a real number into a string, to `ndec` digits.", "把实数转成字符串，保留 `ndec` 位有效数字。"],
+      qsort: [
+        "Sorts an array. `fcmp` gives less than, equal to or more than 0 for two elements.",
+        "给数组排序。`fcmp` 比较两个元素，返回负数、0 或正数。",
+      ],
+      bsearch: ["Finds an element in a sorted array, or gives `NULL`.", "在有序数组中查找元素，找不到时返回 `NULL`。"],
+    },
+  },
+  {
+    functions: {
+      strlen: [
+        "How many bytes come before a string's closing 0. A Chinese character is two.",
+        "字符串结尾的 0 之前的字节数，一个汉字占两个字节。",
+      ],
+      strcpy: ["Copies a string. `dest` must be large enough.", "复制字符串，`dest` 的空间必须足够大。"],
+      strncpy: [
+        "Copies at most `maxlen` characters. A string that is cut gets no closing 0.",
+        "至多复制 `maxlen` 个字符，被截断时不加结尾的 0。",
+      ],
+      strcat: ["Adds a string to the end of another.", "把一个字符串接在另一个的末尾。"],
+      strncat: ["Adds at most `maxlen` characters to a string.", "在字符串末尾至多接上 `maxlen` 个字符。"],
+      strdup: ["A copy of a string, in a block from `malloc`.", "字符串的副本，存放在 `malloc` 分配的内存中。"],
+      strcmp: [
+        "Gives 0 if two strings are equal, and less than 0 if the first comes first.",
+        "两个字符串相等时返回 0，前者较小时返回负数。",
+      ],
+      strncmp: ["As `strcmp`, on the first `maxlen` characters.", "同 `strcmp`，只比较前 `maxlen` 个字符。"],
+      stricmp: ["As `strcmp`, ignoring letter case.", "同 `strcmp`，不区分大小写。"],
+      strcmpi: ["As `stricmp`.", "同 `stricmp`。"],
+      strchr: [
+        "The first place of a character in a string, or `NULL`.",
+        "字符在字符串中首次出现的位置，没有则为 `NULL`。",
+      ],
+      strrchr: [
+        "The last place of a character in a string, or `NULL`.",
+        "字符在字符串中最后出现的位置，没有则为 `NULL`。",
+      ],
+      strstr: ["The first place of `s2` in `s1`, or `NULL`.", "`s2` 在 `s1` 中首次出现的位置，没有则为 `NULL`。"],
+      strtok: [
+        "Cuts a string at any character of `s2`. Pass `NULL` for each further piece.",
+        "按 `s2` 中的字符切分字符串，取后续各段时传入 `NULL`。",
+      ],
+      strupr: ["Turns a string to capitals.", "把字符串转成大写。"],
+      strlwr: ["Turns a string to small letters.", "把字符串转成小写。"],
+      strrev: ["Reverses a string.", "把字符串反转。"],
+      memcpy: ["Copies `n` bytes.", "复制 `n` 个字节。"],
+      memmove: ["Copies `n` bytes, even between blocks that overlap.", "复制 `n` 个字节，两块内存可以重叠。"],
+      memset: ["Sets `n` bytes to one value.", "把 `n` 个字节设为同一个值。"],
+      memcmp: ["Gives 0 if two blocks are equal.", "两块内存相同时返回 0。"],
+      isalpha: ["Whether a character is a letter.", "字符是否为字母。"],
+      isdigit: ["Whether a character is a digit.", "字符是否为数字。"],
+      isalnum: ["Whether a character is a letter or a digit.", "字符是否为字母或数字。"],
+      isupper: ["Whether a character is a capital.", "字符是否为大写字母。"],
+      islower: ["Whether a character is a small letter.", "字符是否为小写字母。"],
+      isspace: ["Whether a character is a space, a tab or a line's end.", "字符是否为空格、制表符或换行符。"],
+      toupper: ["A character as a capital.", "字符的大写形式。"],
+      tolower: ["A character as a small letter.", "字符的小写形式。"],
+    },
+  },
+  {
+    functions: {
+      abs: ["An int without its sign. For a real number, use `fabs`.", "整数的绝对值。实数请用 `fabs`。"],
+      labs: ["A long without its sign.", "长整数的绝对值。"],
+      fabs: ["A real number without its sign.", "实数的绝对值。"],
+      sqrt: ["The square root.", "平方根。"],
+      pow: ["`x` to the power of `y`.", "`x` 的 `y` 次方。"],
+      exp: ["e to the power of `x`.", "e 的 `x` 次方。"],
+      log: ["The natural logarithm.", "自然对数。"],
+      log10: ["The logarithm to base 10.", "以 10 为底的对数。"],
+      sin: [
+        "The sine of an angle in radians: degrees × `M_PI` / 180.",
+        "正弦，角度以弧度为单位：度数 × `M_PI` / 180。",
+      ],
+      cos: [
+        "The cosine of an angle in radians: degrees × `M_PI` / 180.",
+        "余弦，角度以弧度为单位：度数 × `M_PI` / 180。",
+      ],
+      tan: ["The tangent of an angle in radians.", "正切，角度以弧度为单位。"],
+      asin: ["The angle, in radians, that has this sine.", "反正弦（弧度）。"],
+      acos: ["The angle, in radians, that has this cosine.", "反余弦（弧度）。"],
+      atan: ["The angle, in radians, that has this tangent.", "反正切（弧度）。"],
+      atan2: ["The angle of the point (`x`, `y`), from −π to π.", "点 (`x`, `y`) 的方位角，范围为 −π 到 π。"],
+      hypot: ["The distance of (`x`, `y`) from the origin.", "点 (`x`, `y`) 到原点的距离。"],
+      floor: ["Rounds down.", "向下取整。"],
+      ceil: ["Rounds up.", "向上取整。"],
+      fmod: ["The remainder of `x` / `y`.", "`x` / `y` 的余数。"],
+    },
+  },
+];

@@ -1,0 +1,90 @@
+/** Completes the library's functions and constants, and the file's own words. What fits the argument comes first. */
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import { CONSTANTS, type Entry, MANUAL } from "../../../../compiler/manual/index.ts";
+import { isInText, isMember, libraryCallAt } from "./context.ts";
+import { About, Prototype } from "./help-card.tsx";
+import { mounted } from "./mount.ts";
+import { swatchOf } from "./swatches.ts";
+
+/** Fewer letters than this open no list by themselves: `i` and `x` are whole names. */
+const LETTERS_NEEDED = 2;
+const FITS_BOOST = 50;
+const OWN_BOOST = 10;
+
+const KEYWORDS = `break case char class const continue default delete double else enum extern float friend goto include
+  inline long operator private protected public return short signed sizeof static struct switch template typedef union
+  unsigned virtual void while`.split(/\s+/);
+
+/** Comments and strings are matched too, so that the words inside them are passed over. */
+const WORDS = /\/\*[\s\S]*?\*\/|\/\/.*|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|#\s*include.*|\b([A-Za-z_]\w+)/g;
+
+function functionCompletion(entry: Entry): Completion {
+  const summary = (
+    <>
+      <Prototype entry={entry} />
+      {entry.about && <About text={entry.about} />}
+    </>
+  );
+  const boost = entry.about && !entry.name.startsWith("_") ? 0 : -OWN_BOOST;
+  return {
+    label: entry.name,
+    type: "function",
+    detail: entry.header,
+    boost,
+    info: () => mounted(summary, "help-card"),
+  };
+}
+
+const LIBRARY: readonly Completion[] = [
+  ...Array.from(MANUAL.values(), functionCompletion),
+  ...Array.from(CONSTANTS.keys(), (label) => ({ label, type: "constant" })),
+  ...KEYWORDS.map((label) => ({ label, type: "keyword" })),
+];
+
+const LIBRARY_NAMES: ReadonlySet<string> = new Set(LIBRARY.map(({ label }) => label));
+
+/** The words of the file, but for the one being typed at `from`. */
+function ownWords(text: string, from: number): Set<string> {
+  const words = new Set<string>();
+  for (const { 1: word, index } of text.matchAll(WORDS)) if (word && index !== from) words.add(word);
+  return words;
+}
+
+function complete(context: CompletionContext): CompletionResult | null {
+  const { state, pos, explicit } = context;
+  const typed = context.matchBefore(/\w*/) ?? { from: pos, text: "" };
+  if (isInText(state, pos) || /^\d/.test(typed.text)) return null;
+  if (!explicit && typed.text.length < LETTERS_NEEDED) return null;
+
+  const words = ownWords(state.doc.toString(), typed.from);
+  const own = (label: string): Completion => ({ label, type: "variable", boost: OWN_BOOST });
+  const result = (options: Completion[]): CompletionResult => ({ from: typed.from, options, validFor: /^\w*$/ });
+  if (isMember(state, typed.from)) return result(Array.from(words, own));
+
+  const fitting = libraryCallAt(state, pos)?.parameter?.fits?.names ?? [];
+  const library = LIBRARY.map((option) => (fitting.includes(option.label) ? { ...option, boost: FITS_BOOST } : option));
+  return result([...library, ...[...words].filter((word) => !LIBRARY_NAMES.has(word)).map(own)]);
+}
+
+function swatchIn({ label }: Completion): Node | null {
+  const set = CONSTANTS.get(label);
+  return (set && swatchOf(label, set)) ?? null;
+}
+
+/** CodeMirror puts the label at position 50. */
+const BEFORE_LABEL = 30;
+
+export function completion(): Extension {
+  return autocompletion({
+    override: [complete],
+    icons: false,
+    filterStrict: true,
+    addToOptions: [{ render: swatchIn, position: BEFORE_LABEL }],
+  });
+}
