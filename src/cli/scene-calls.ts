@@ -1,4 +1,5 @@
 /** The calls that a scene may make, and how each one's JSON arguments and result map to the library's. */
+import { _wscroll } from "../turboc/conio/screen.ts";
 import * as library from "../turboc/index.ts";
 import { machine } from "../turboc/process.ts";
 
@@ -29,7 +30,7 @@ const PLAIN: Readonly<Record<Signature, readonly FunctionName[]>> = {
     ...["setactivepage", "setvisualpage", "setbkcolor", "setcolor", "setgraphbufsize", "setgraphmode", "setwritemode"],
     ...["getmodename", "grapherrormsg", "registerbgidriver", "registerbgifont", "registerfarbgidriver"],
     ...["registerfarbgifont", "textattr", "textbackground", "textcolor", "textmode", "putch", "ungetch", "putchar"],
-    ...["bioskey", "delay", "sound", "srand"],
+    ...["bioskey", "delay", "sound", "srand", "random", "_setcursortype"],
   ] as FunctionName[],
   ii: [
     ...["getpixel", "linerel", "lineto", "moverel", "moveto", "setaspectratio", "setfillstyle", "setpalette"],
@@ -47,7 +48,8 @@ const PLAIN: Readonly<Record<Signature, readonly FunctionName[]>> = {
 
 /** Calls a function that gives its results through two pointers. */
 function twoResults(call: (a: library.IntPointer, b: library.IntPointer) => void, first = 0, second = 0): number[] {
-  const [a, b] = [{ value: first }, { value: second }];
+  const a = { value: first };
+  const b = { value: second };
   call(a, b);
   return [a.value, b.value];
 }
@@ -67,6 +69,7 @@ function call(signature: Signature, invoke: SceneCall["invoke"]): SceneCall {
 const ADAPTED: Readonly<Record<string, SceneCall>> = {
   press: call("i", ([code]) => void machine().keyboard.push(code)),
   directvideo: call("i", ([value]) => void Object.assign(library.directvideo, { value })),
+  _wscroll: call("i", ([value]) => void Object.assign(_wscroll, { value })),
   initgraph: call("ii*", ([driver, mode]) => twoResults(library.initgraph, driver, mode)),
   detectgraph: call("", () => twoResults(library.detectgraph)),
   getaspectratio: call("", () => twoResults(library.getaspectratio)),

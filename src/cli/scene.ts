@@ -5,7 +5,7 @@ import { Machine, PowerOff } from "../../bios/machine.ts";
 import { type Frame, scanOut, textRows } from "../../bios/scan-out.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES, type Dialect } from "../program/dialect.ts";
 import { DETECT, initgraph } from "../turboc/graphics.ts";
-import { execute } from "../turboc/process.ts";
+import { Exit, execute } from "../turboc/process.ts";
 import { loadFont } from "./fonts.ts";
 import { SCENE_CALLS, type SceneCall } from "./scene-calls.ts";
 
@@ -104,6 +104,7 @@ export function drawScene(scene: unknown, options: SceneOptions = {}): { frame: 
         const value = call.invoke(args as never[], buffer);
         if (value !== undefined) result.returns[index] = recorded(value);
       } catch (error) {
+        if (error instanceof Exit) throw new Error(`${label}: graphics are not open, so Turbo C ends the program`);
         throw new Error(`${label}: ${(error as Error).message}`, { cause: error });
       }
     });

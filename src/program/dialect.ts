@@ -16,6 +16,36 @@ export interface DialectRules {
   // graphics.h
   /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
   readonly fontFolder: string;
+  /** After a thick arc, lines are thin until the next `setlinestyle`, though `getlinesettings` still says thick. */
+  readonly thickArcLeavesPenThin: boolean;
+  /** A bar is not drawn if the line between the two corners given misses the viewport. */
+  readonly barClippedByDiagonal: boolean;
+  /** Text in the 8×8 font may cross the viewport's left and top edges. */
+  readonly bitmapTextLeavesViewport: boolean;
+  /** `setgraphmode` keeps the height and aspect ratio of the mode that `initgraph` set. */
+  readonly setgraphmodeKeepsSize: boolean;
+
+  // conio.h
+  /** `kbhit` counts a key that `ungetch` has put back. */
+  readonly kbhitSeesUngetch: boolean;
+  /** `textmode` hands any number to the BIOS, so that it can set a graphics mode. */
+  readonly textmodeTakesAnyMode: boolean;
+
+  // stdio.h
+  /** `printf`'s %e, %f and %g are as the C standard has them, or as described in `turboc/io/format-real.ts`. */
+  readonly realFormat: "early" | "standard";
+  /** `printf` counts the sign among the digits that zeros pad: -7 by %.3d is -07, and by %05.1f is -07.0, not -007.0. */
+  readonly signCountsAsDigit: boolean;
+  /** A negative width given to `printf` through * stands for the - flag. Otherwise it is ignored. */
+  readonly negativeWidthPadsRight: boolean;
+  /** %% in `scanf` matches a percent sign. Otherwise it ends the scan. */
+  readonly scanfMatchesPercent: boolean;
+  /** The conversions of `scanf` that store a `long` without an l. */
+  readonly scanfLongLetters: string;
+
+  // math.h
+  /** `pow` works through `log` and `exp`, and its error messages bear their names. */
+  readonly powErrorsNameLogAndExp: boolean;
 
   // stdlib.h
   /** `random(n)` is the remainder of `rand()` by n, or `rand()` scaled down to the range 0 to n - 1. */
@@ -26,11 +56,35 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
   tc2: {
     title: "Turbo C 2.0",
     fontFolder: "",
+    thickArcLeavesPenThin: true,
+    barClippedByDiagonal: true,
+    bitmapTextLeavesViewport: true,
+    setgraphmodeKeepsSize: true,
+    kbhitSeesUngetch: false,
+    textmodeTakesAnyMode: false,
+    realFormat: "early",
+    signCountsAsDigit: true,
+    negativeWidthPadsRight: false,
+    scanfMatchesPercent: false,
+    scanfLongLetters: "DIOUX",
+    powErrorsNameLogAndExp: true,
     random: "remainder",
   },
   tc3: {
     title: "Turbo C++ 3.0",
     fontFolder: "tc3/",
+    thickArcLeavesPenThin: false,
+    barClippedByDiagonal: false,
+    bitmapTextLeavesViewport: false,
+    setgraphmodeKeepsSize: false,
+    kbhitSeesUngetch: true,
+    textmodeTakesAnyMode: true,
+    realFormat: "standard",
+    signCountsAsDigit: false,
+    negativeWidthPadsRight: true,
+    scanfMatchesPercent: true,
+    scanfLongLetters: "DIOU",
+    powErrorsNameLogAndExp: false,
     random: "scaled",
   },
 };

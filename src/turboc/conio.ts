@@ -3,11 +3,16 @@ export * from "./colours.ts";
 export * from "./conio/blocks.ts";
 export { cgets, cscanf, getch, getche, getpass, kbhit, ungetch } from "./conio/keys.ts";
 export {
+  _NOCURSOR,
+  _NORMALCURSOR,
+  _SOLIDCURSOR,
+  _setcursortype,
   BLINK,
   BW40,
   BW80,
   C40,
   C80,
+  C4350,
   clreol,
   clrscr,
   cprintf,

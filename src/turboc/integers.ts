@@ -7,6 +7,10 @@ export function unsigned(value: number): number {
   return value & 0xffff;
 }
 
+export function signedByte(value: number): number {
+  return (value << 24) >> 24;
+}
+
 /** Stands for a C pointer to an `int`, through which a function gives a result. */
 export interface IntPointer {
   value: number;

@@ -63,6 +63,7 @@ export function execute(on: Machine, main: () => unknown, dialect: Dialect = DEF
   running = process;
   try {
     const status = runToExit(main);
+    // A handler may add another, so the list is looked at afresh each time.
     for (let handler = process.atExit.pop(); handler; handler = process.atExit.pop()) runToExit(handler);
     return status;
   } catch (error) {

@@ -31,11 +31,12 @@ const openFiles = perProcess((): Set<FILE> => {
 export function fopen(filename: string, mode: string): FILE | null {
   const { disk } = machine();
   const name = filePath(machine(), filename);
+  if (!name || !/^[rwa]/.test(mode) || openFiles().size >= MAX_OPEN_FILES) return null;
   const kind = mode[0];
   const update = mode.includes("+");
-  if (!name || !/^[rwa]/.test(mode) || openFiles().size >= MAX_OPEN_FILES) return null;
   const contents = kind === "w" ? undefined : disk.read(name);
-  if (kind === "r" ? !contents : disk.room(name) < 0) return null;
+  const canOpen = kind === "r" ? contents !== undefined : disk.room(name) >= 0;
+  if (!canOpen) return null;
   const access = { read: kind === "r" || update, write: kind !== "r" || update, append: kind === "a" };
   const stream = new FileStream(disk, name, { ...access, text: !mode.includes("b") }, contents);
   openFiles().add(stream);
@@ -43,11 +44,15 @@ export function fopen(filename: string, mode: string): FILE | null {
 }
 
 export function fclose(stream: FILE): number {
-  return openFiles().delete(stream) && stream.flush() ? 0 : EOF;
+  const wasOpen = openFiles().delete(stream);
+  if (!wasOpen) return EOF;
+  return stream.flush() ? 0 : EOF;
 }
 
 export function fcloseall(): number {
-  return [...openFiles()].map(fclose).length;
+  const streams = [...openFiles()];
+  for (const stream of streams) fclose(stream);
+  return streams.length;
 }
 
 /** On `stdin`, throws away what has been typed and not read. */
@@ -70,13 +75,18 @@ export function fread(ptr: ArrayBufferView, size: number, n: number, stream: FIL
 export function fwrite(ptr: ArrayBufferView, size: number, n: number, stream: FILE): number {
   const bytes = bytesOf(ptr).subarray(0, unsigned(size) * unsigned(n));
   let count = 0;
-  while (count < bytes.length && stream.put(bytes[count])) count++;
+  for (const byte of bytes) {
+    const isWritten = stream.put(byte);
+    if (!isWritten) break;
+    count++;
+  }
   return count === 0 ? 0 : Math.floor(count / unsigned(size));
 }
 
 export function fseek(stream: FILE, offset: number, whence: number): number {
   if (!(stream instanceof FileStream)) return 0;
-  const position = [0, stream.tell(), stream.length][whence] + offset;
+  const origins = [0, stream.tell(), stream.length];
+  const position = origins[whence] + offset;
   if (!(position >= 0)) return EOF;
   stream.seek(position);
   return 0;
@@ -100,13 +110,15 @@ export function ferror(stream: FILE): number {
 }
 
 export function clearerr(stream: FILE): void {
-  stream.ended = stream.failed = false;
+  stream.ended = false;
+  stream.failed = false;
 }
 
 export function remove(filename: string): number {
   const { disk } = machine();
   const name = filePath(machine(), filename);
-  return name && disk.read(name) && disk.write(name, undefined) ? 0 : EOF;
+  if (!name || !disk.read(name)) return EOF;
+  return disk.write(name, undefined) ? 0 : EOF;
 }
 
 /** Fails if the new name is taken. */

@@ -1,4 +1,4 @@
-// Every screen, value and file that real Turbo C 2.0 produced.
+// Every screen, value and file that real Turbo C 2.0 and Turbo C++ 3.0 produced.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Disk, parseTape, run } from "../../src/cli/headless.ts";
@@ -7,16 +7,10 @@ import { sprintf } from "../../src/turboc/stdio.ts";
 import { filesIn, resultOf } from "../support/machine.js";
 import { expectCapture } from "../support/pictures.js";
 
-/** Each is in docs/library.md. They run as tests that must fail, so the list cannot go stale. */
-const KNOWN_MISMATCHES = new Set([
-  // A thick arc of more than about 680 degrees overflows Turbo C's buffer and is not drawn.
-  "probes/graphics/odd-angles",
-]);
-
 function eachScene(folder, check) {
   for (const file of readdirSync(`test/${folder}`).filter((name) => name.endsWith(".json"))) {
     const name = `${folder}/${file.replace(".json", "")}`;
-    (KNOWN_MISMATCHES.has(name) ? test.fails : test)(name, () => {
+    test(name, () => {
       const scene = JSON.parse(readFileSync(`test/${name}.json`, "utf8"));
       const { frame, result } = drawScene(scene, { text: "text" in scene });
       for (const [index, call] of scene.calls.entries()) {

@@ -34,8 +34,17 @@ describe("drivers and modes", () => {
     expect(resultOf(() => [c.initgraph(driver, mode), driver.value, c.graphresult()].slice(1))).toEqual([code, code]);
   });
 
-  test("drawing before initgraph ends the program with Turbo C's message", () => {
-    expect(() => run(() => c.circle(1, 1, 1))).toThrow("Graphics not initialized");
+  const NOT_OPEN = "BGI Error: Graphics not initialized (use 'initgraph')";
+  test.each([
+    ["before initgraph", [], NOT_OPEN],
+    ["after closegraph", [c.closegraph], NOT_OPEN],
+    ["after restorecrtmode", [c.restorecrtmode], "BGI Error: Not in graphics mode"],
+  ])("drawing %s ends the program with Turbo C's message", (_, leave, message) => {
+    const { status, text } = run(() => {
+      for (const call of leave) call(c.initgraph(c.DETECT, 0));
+      c.circle(1, 1, 1);
+    });
+    expect([status, text[1]]).toEqual([1, message]);
   });
 
   test("the library outside a program says so", () => {

@@ -1,5 +1,5 @@
 /* The sixteen colours, for conio.h and graphics.h. */
-enum {
+enum COLORS {
   BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, LIGHTGRAY,
   DARKGRAY, LIGHTBLUE, LIGHTGREEN, LIGHTCYAN, LIGHTRED, LIGHTMAGENTA, YELLOW, WHITE
 };

@@ -3,7 +3,7 @@
 #include <_ports.h>
 
 enum { BLINK = 128 };
-enum { LASTMODE = -1, BW40, C40, BW80, C80, MONO = 7 };
+enum text_modes { LASTMODE = -1, BW40, C40, BW80, C80, MONO = 7, C4350 = 64 };
 enum { _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR };
 
 struct text_info {

@@ -2,20 +2,22 @@
 #include <_colours.h>
 
 /* Drivers and their modes */
-enum { CURRENT_DRIVER = -1, DETECT, CGA, MCGA, EGA, EGA64, EGAMONO, IBM8514, HERCMONO, ATT400, VGA, PC3270 };
-enum { CGAC0, CGAC1, CGAC2, CGAC3, CGAHI };
-enum { MCGAC0, MCGAC1, MCGAC2, MCGAC3, MCGAMED, MCGAHI };
-enum { EGALO, EGAHI };
-enum { EGA64LO, EGA64HI };
-enum { EGAMONOHI };
-enum { HERCMONOHI };
-enum { ATT400C0, ATT400C1, ATT400C2, ATT400C3, ATT400MED, ATT400HI };
-enum { VGALO, VGAMED, VGAHI };
-enum { PC3270HI };
-enum { IBM8514LO, IBM8514HI };
+enum graphics_drivers { CURRENT_DRIVER = -1, DETECT, CGA, MCGA, EGA, EGA64, EGAMONO, IBM8514, HERCMONO, ATT400, VGA, PC3270 };
+enum graphics_modes {
+  CGAC0 = 0, CGAC1, CGAC2, CGAC3, CGAHI,
+  MCGAC0 = 0, MCGAC1, MCGAC2, MCGAC3, MCGAMED, MCGAHI,
+  EGALO = 0, EGAHI,
+  EGA64LO = 0, EGA64HI,
+  EGAMONOHI = 0,
+  HERCMONOHI = 0,
+  ATT400C0 = 0, ATT400C1, ATT400C2, ATT400C3, ATT400MED, ATT400HI,
+  VGALO = 0, VGAMED, VGAHI,
+  PC3270HI = 0,
+  IBM8514LO = 0, IBM8514HI
+};
 
 /* What graphresult gives */
-enum {
+enum graphics_errors {
   grOk = 0, grNoInitGraph = -1, grNotDetected = -2, grFileNotFound = -3, grInvalidDriver = -4,
   grNoLoadMem = -5, grNoScanMem = -6, grNoFloodMem = -7, grFontNotFound = -8, grNoFontMem = -9,
   grInvalidMode = -10, grError = -11, grIOerror = -12, grInvalidFont = -13, grInvalidFontNum = -14,
@@ -24,34 +26,40 @@ enum {
 
 /* Palettes */
 enum { MAXCOLORS = 15 };
-enum {
+enum CGA_COLORS {
   CGA_LIGHTGREEN = 1, CGA_LIGHTRED = 2, CGA_YELLOW = 3, CGA_LIGHTCYAN = 1, CGA_LIGHTMAGENTA = 2, CGA_WHITE = 3,
   CGA_GREEN = 1, CGA_RED = 2, CGA_BROWN = 3, CGA_CYAN = 1, CGA_MAGENTA = 2, CGA_LIGHTGRAY = 3
 };
-enum {
+enum EGA_COLORS {
   EGA_BLACK, EGA_BLUE, EGA_GREEN, EGA_CYAN, EGA_RED, EGA_MAGENTA, EGA_BROWN = 20, EGA_LIGHTGRAY = 7,
   EGA_DARKGRAY = 56, EGA_LIGHTBLUE, EGA_LIGHTGREEN, EGA_LIGHTCYAN, EGA_LIGHTRED, EGA_LIGHTMAGENTA, EGA_YELLOW, EGA_WHITE
 };
 
 /* Lines, fills and images */
-enum { SOLID_LINE, DOTTED_LINE, CENTER_LINE, DASHED_LINE, USERBIT_LINE };
-enum { NORM_WIDTH = 1, THICK_WIDTH = 3 };
-enum {
+enum line_styles { SOLID_LINE, DOTTED_LINE, CENTER_LINE, DASHED_LINE, USERBIT_LINE };
+enum line_widths { NORM_WIDTH = 1, THICK_WIDTH = 3 };
+enum fill_patterns {
   EMPTY_FILL, SOLID_FILL, LINE_FILL, LTSLASH_FILL, SLASH_FILL, BKSLASH_FILL, LTBKSLASH_FILL,
   HATCH_FILL, XHATCH_FILL, INTERLEAVE_FILL, WIDE_DOT_FILL, CLOSE_DOT_FILL, USER_FILL
 };
-enum { COPY_PUT, XOR_PUT, OR_PUT, AND_PUT, NOT_PUT };
+enum putimage_ops { COPY_PUT, XOR_PUT, OR_PUT, AND_PUT, NOT_PUT };
 
 /* Text */
-enum { DEFAULT_FONT, TRIPLEX_FONT, SMALL_FONT, SANS_SERIF_FONT, GOTHIC_FONT };
+enum font_names {
+  DEFAULT_FONT, TRIPLEX_FONT, SMALL_FONT, SANS_SERIF_FONT, GOTHIC_FONT,
+  SCRIPT_FONT, SIMPLEX_FONT, TRIPLEX_SCR_FONT, COMPLEX_FONT, EUROPEAN_FONT, BOLD_FONT
+};
 enum { HORIZ_DIR, VERT_DIR };
 enum { USER_CHAR_SIZE };
-enum { LEFT_TEXT = 0, CENTER_TEXT = 1, RIGHT_TEXT = 2, BOTTOM_TEXT = 0, TOP_TEXT = 2 };
+enum text_just { LEFT_TEXT = 0, CENTER_TEXT = 1, RIGHT_TEXT = 2, BOTTOM_TEXT = 0, TOP_TEXT = 2 };
 
 /* The driver and the fonts are built in, so their names for registerbgidriver and registerbgifont are numbers. */
 enum { EGAVGA_driver = 0, EGAVGA_driver_far = 0 };
 enum { triplex_font = 1, small_font, sansserif_font, gothic_font };
 enum { triplex_font_far = 1, small_font_far, sansserif_font_far, gothic_font_far };
+/* Portable programs register these as well. That succeeds, though initgraph refuses their cards. */
+enum { CGA_driver = 0, Herc_driver = 0, ATT_driver = 0, PC3270_driver = 0, IBM8514_driver = 0 };
+enum { CGA_driver_far = 0, Herc_driver_far = 0, ATT_driver_far = 0, PC3270_driver_far = 0, IBM8514_driver_far = 0 };
 
 struct palettetype { unsigned char size; signed char colors[16]; };
 struct linesettingstype { int linestyle; unsigned upattern; int thickness; };

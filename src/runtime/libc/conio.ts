@@ -9,8 +9,6 @@ import { UCHAR } from "../scalars.ts";
 import { type Group, type Implementation, staticText } from "./binding.ts";
 import { formatted, scanned } from "./varargs.ts";
 
-const NO_CURSOR = 0;
-
 /** The program sets `directvideo` in its own memory, so it is looked at before anything is written. */
 function writing(functions: Group["functions"]): Group["functions"] {
   const wrap =
@@ -70,8 +68,7 @@ const settings: Group = {
     lowvideo: c.lowvideo,
     normvideo: c.normvideo,
     gettextinfo: (address: number) => memory().write(address, Object.values(c.gettextinfo())),
-    _setcursortype: (type: number) =>
-      Object.assign(runtime().machine.vga, { cursorVisible: type !== NO_CURSOR, dirty: true }),
+    _setcursortype: c._setcursortype,
   },
 };
 

@@ -1,5 +1,6 @@
 /** `math.h`, in the host's doubles. */
 
+import { rules } from "../../turboc/process.ts";
 import { memory } from "../runtime.ts";
 import { DOUBLE, INT, scaleReal, splitReal } from "../scalars.ts";
 import type { Group } from "./binding.ts";
@@ -19,7 +20,9 @@ function pow(base: number, exponent: number): number {
   const result = power(base, exponent);
   if (base === 0 && exponent <= 0) return mathError("pow", "DOMAIN", result);
   if (Number.isFinite(result)) return result;
-  return mathError("pow", Number.isNaN(result) ? "DOMAIN" : "OVERFLOW", result);
+  const { powErrorsNameLogAndExp } = rules();
+  if (Number.isNaN(result)) return mathError(powErrorsNameLogAndExp ? "log" : "pow", "DOMAIN", result);
+  return mathError(powErrorsNameLogAndExp ? "exp" : "pow", "OVERFLOW", result);
 }
 
 function atan2(y: number, x: number): number {

@@ -1,6 +1,6 @@
 /** `stdlib.h` */
 
-import { formatReal } from "../../turboc/io/format-real.ts";
+import { formatReal, formatSignificant } from "../../turboc/io/format-real.ts";
 import { RAND_MAX, rand, random, randomize, srand } from "../../turboc/stdlib.ts";
 import { DIVISION_BY_ZERO } from "../faults.ts";
 import { DATA, NULL, STATIC_STRUCT } from "../layout.ts";
@@ -54,7 +54,8 @@ function digitsOf(fixed: boolean): (value: number, count: number, point: number,
   return (value, count, point, sign) => {
     const size = Number.isFinite(value) ? Math.abs(value) : Number.MAX_VALUE;
     const places = Math.min(Math.max(count, 0), MAX_DIGITS);
-    const [mantissa, exponent = "0"] = formatReal(size, fixed ? "f" : "e", places, true).split("e");
+    const text = fixed ? formatReal(size, "f", places, true) : formatSignificant(size, places);
+    const [mantissa, exponent = "0"] = text.split("e");
     const digits = mantissa.replace(".", "");
     const zeros = size === 0 ? 0 : digits.length - digits.replace(/^0+/, "").length;
     memory().store(point, INT, mantissa.indexOf(".") + Number(exponent) - zeros);

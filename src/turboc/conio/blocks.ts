@@ -40,6 +40,8 @@ export function movetext(
   desttop: number,
 ): number {
   const block = new Uint8Array(machine().vga.cells.length);
-  const [destright, destbottom] = [int(destleft) + int(right) - int(left), int(desttop) + int(bottom) - int(top)];
-  return gettext(left, top, right, bottom, block) && puttext(destleft, desttop, destright, destbottom, block);
+  if (!gettext(left, top, right, bottom, block)) return 0;
+  const destright = int(destleft) + int(right) - int(left);
+  const destbottom = int(desttop) + int(bottom) - int(top);
+  return puttext(destleft, desttop, destright, destbottom, block);
 }

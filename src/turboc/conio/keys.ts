@@ -3,7 +3,7 @@ import { CARRIAGE_RETURN } from "../../../bios/teletype.ts";
 import { keyWaiting, readByte, readLine, writeText } from "../io/console.ts";
 import { dosString } from "../io/format.ts";
 import { type ByteSource, EOF, listTargets, type ScanPointer, scan } from "../io/scan.ts";
-import { perProcess } from "../process.ts";
+import { perProcess, rules } from "../process.ts";
 import { putch } from "./screen.ts";
 
 const PASSWORD_LENGTH = 8;
@@ -11,8 +11,9 @@ const PASSWORD_LENGTH = 8;
 /** What `ungetch` has put back. */
 const pushedBack = perProcess((): { byte?: number } => ({}));
 
-/** −1 if a key is waiting, else 0. Does not see what `ungetch` has put back. */
+/** −1 if a key is waiting, else 0. */
 export function kbhit(): number {
+  if (pushedBack().byte !== undefined && rules().kbhitSeesUngetch) return 1;
   return keyWaiting() ? -1 : 0;
 }
 

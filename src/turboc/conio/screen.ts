@@ -11,9 +11,11 @@ import {
   scroll,
   writeCharacter,
 } from "../../../bios/teletype.ts";
+import { UNDERLINE_CURSOR } from "../../../bios/vga.ts";
+import { COLOUR_TEXT, type VideoMode, withCellHeight } from "../../../bios/video-modes.ts";
 import { type IntPointer, int } from "../integers.ts";
 import { dosString, format, listArguments, type Printable } from "../io/format.ts";
-import { machine, perProcess } from "../process.ts";
+import { machine, perProcess, rules } from "../process.ts";
 
 export const LASTMODE = -1;
 export const BW40 = 0;
@@ -21,7 +23,11 @@ export const C40 = 1;
 export const BW80 = 2;
 export const C80 = 3;
 export const MONO = 7;
+export const C4350 = 64;
 export const BLINK = 128;
+export const _NOCURSOR = 0;
+export const _SOLIDCURSOR = 1;
+export const _NORMALCURSOR = 2;
 
 export interface text_info {
   winleft: number;
@@ -37,56 +43,82 @@ export interface text_info {
   cury: number;
 }
 
+/** What `conio.h` believes of the screen. Only `textmode` tells it of a change: `initgraph` does not. */
 interface Video {
   mode: number;
+  graphics: boolean;
   columns: number;
+  rows: number;
   window: CellBox;
   attribute: number;
 }
 
-/** `conio.h` believes in 25 rows, even in a graphics mode that has 30. */
-const ROWS = 25;
+const USUAL_ROWS = 25;
+const TEXT_MODES: readonly number[] = [BW40, C40, BW80, C80, MONO, C4350];
 const BRIGHT = 0x08;
+const BLOCK_CURSOR = 0x0007;
 
-function wholeScreen(mode: number): Video {
-  const columns = mode === BW40 || mode === C40 ? 40 : 80;
-  const window = { left: 0, top: 0, right: columns - 1, bottom: ROWS - 1 };
-  return { mode, columns, window, attribute: LIGHT_GRAY_ON_BLACK };
+function wholeScreen({ number, graphics, columns, rows: trueRows }: VideoMode): Video {
+  const rows = graphics ? USUAL_ROWS : trueRows;
+  const window = { left: 0, top: 0, right: columns - 1, bottom: rows - 1 };
+  return { mode: rows > USUAL_ROWS ? C4350 : number, graphics, columns, rows, window, attribute: LIGHT_GRAY_ON_BLACK };
 }
 
-const video = perProcess(({ vga }): Video => wholeScreen(vga.mode.graphics ? C80 : vga.mode.number));
+const video = perProcess(({ vga }): Video => wholeScreen(vga.mode.graphics ? COLOUR_TEXT : vga.mode));
 
-const direct = perProcess((): IntPointer => ({ value: 1 }));
+/** A variable of the library that the program may set. It is 1 at the start. */
+function switchedOn(): IntPointer {
+  const variable = perProcess((): IntPointer => ({ value: 1 }));
+  return {
+    get value(): number {
+      return variable().value;
+    },
+    set value(value: number) {
+      variable().value = value;
+    },
+  };
+}
 
 /**
  * While this is not 0, characters go straight to text memory, where a graphics mode does not show them. Set it to 0,
  * and they go through the BIOS.
  */
-export const directvideo: IntPointer = {
-  get value(): number {
-    return direct().value;
-  },
-  set value(value: number) {
-    direct().value = value;
-  },
-};
+export const directvideo: IntPointer = switchedOn();
+
+/** The rows that the cursor goes down at the window's right edge. With 0, writing in the last corner does not scroll. */
+export const _wscroll: IntPointer = switchedOn();
 
 function isHidden(): boolean {
-  return machine().vga.mode.graphics && directvideo.value !== 0;
+  return machine().vga.mode.graphics && !video().graphics && directvideo.value !== 0;
 }
 
 /** The cells between these corners, if they are in order and on the screen. */
 export function screenCells(left: number, top: number, right: number, bottom: number): CellBox | undefined {
   const box = { left: int(left) - 1, top: int(top) - 1, right: int(right) - 1, bottom: int(bottom) - 1 };
-  const onScreen = box.left >= 0 && box.top >= 0 && box.right < video().columns && box.bottom < ROWS;
+  const onScreen = box.left >= 0 && box.top >= 0 && box.right < video().columns && box.bottom < video().rows;
   return onScreen && box.left <= box.right && box.top <= box.bottom ? box : undefined;
 }
 
+/** The screen is cleared only if the mode changes. Fifty rows are the mode that is there, with a smaller font. */
 export function textmode(newmode: number): void {
-  const asked = int(newmode) === LASTMODE ? video().mode : int(newmode);
-  const mode = [BW40, C40, BW80, MONO].includes(asked) ? asked : C80;
-  if (machine().vga.mode.number !== mode) machine().vga.setMode(mode);
-  Object.assign(video(), wholeScreen(mode));
+  const { vga } = machine();
+  const asked = int(newmode) < 0 ? video().mode : newmode & 0xff;
+  if (!TEXT_MODES.includes(asked) && !rules().textmodeTakesAnyMode) return;
+  if (asked === C4350) {
+    if (vga.mode.number !== C80) vga.setMode(C80);
+    vga.mode = withCellHeight(vga.mode, 8);
+    vga.showPage(0);
+  } else if (asked !== wholeScreen(vga.mode).mode) {
+    vga.setMode(asked);
+  }
+  Object.assign(video(), wholeScreen(vga.mode));
+}
+
+export function _setcursortype(cur_t: number): void {
+  const { vga } = machine();
+  vga.cursorVisible = int(cur_t) !== _NOCURSOR;
+  vga.cursorShape = int(cur_t) === _SOLIDCURSOR ? BLOCK_CURSOR : UNDERLINE_CURSOR;
+  vga.dirty = true;
 }
 
 export function window(left: number, top: number, right: number, bottom: number): void {
@@ -98,7 +130,9 @@ export function window(left: number, top: number, right: number, bottom: number)
 
 export function gotoxy(x: number, y: number): void {
   const { left, top, right, bottom } = video().window;
-  const [column, row] = [(left + x - 1) & 0xff, (top + y - 1) & 0xff];
+  // The BIOS takes each in a byte.
+  const column = (left + x - 1) & 0xff;
+  const row = (top + y - 1) & 0xff;
   if (column >= left && column <= right && row >= top && row <= bottom) moveCursor(machine().vga, column, row);
 }
 
@@ -111,7 +145,7 @@ export function wherey(): number {
 }
 
 export function gettextinfo(r: Partial<text_info> = {}): text_info {
-  const { mode, columns, window: box, attribute } = video();
+  const { mode, columns, rows, window: box, attribute } = video();
   return Object.assign(r, {
     winleft: box.left + 1,
     wintop: box.top + 1,
@@ -120,7 +154,7 @@ export function gettextinfo(r: Partial<text_info> = {}): text_info {
     attribute,
     normattr: LIGHT_GRAY_ON_BLACK,
     currmode: mode,
-    screenheight: ROWS,
+    screenheight: rows,
     screenwidth: columns,
     curx: wherex() & 0xff,
     cury: wherey() & 0xff,
@@ -189,7 +223,10 @@ export function putch(c: number): number {
     if (!isHidden()) writeCharacter(pc, byte, attribute);
     column++;
   }
-  if (column > box.right) [column, row] = [box.left, row + 1];
+  if (column > box.right) {
+    column = box.left;
+    row += _wscroll.value;
+  }
   if (row > box.bottom) {
     scrollPart({}, 1);
     row--;
@@ -207,7 +244,8 @@ export function putBytes(text: string): number {
 /** Gives the last character written. */
 export function cputs(str: string): number {
   const text = dosString(str);
-  return text.charCodeAt(putBytes(text) - 1) || 0;
+  putBytes(text);
+  return text.charCodeAt(text.length - 1) || 0;
 }
 
 export function cprintf(pattern: string, ...args: Printable[]): number {

@@ -1,15 +1,16 @@
 /** `graphics.h`: circles, ellipses, arcs and slices. */
 
-import { int } from "../integers.ts";
+import { int, unsigned } from "../integers.ts";
+import { rules } from "../process.ts";
 import { arcEnds, drawArc, drawSlice, type Ellipse, fillEllipse } from "../raster/curves.ts";
 import { screenX, screenY } from "./coordinates.ts";
-import { drawing, type Graphics, graphics } from "./state.ts";
+import { checkRoom, drawing, type Graphics, graphics } from "./state.ts";
 import type { arccoordstype } from "./structs.ts";
 
-/** The ellipse on the screen. Its centre is noted for `getarccoords`. */
+/** The ellipse on the screen, where a negative radius is a huge one. Its centre is noted for `getarccoords`. */
 function centred(open: Graphics, x: number, y: number, xradius: number, yradius: number): Ellipse {
   open.arcCentre = [int(x), int(y)];
-  return { x: screenX(open, x), y: screenY(open, y), rx: int(xradius), ry: int(yradius) };
+  return { x: screenX(open, x), y: screenY(open, y), rx: unsigned(xradius), ry: unsigned(yradius) };
 }
 
 /** The vertical radius that makes a circle look round. */
@@ -27,15 +28,15 @@ export function ellipse(
   yradius: number,
 ): void {
   const open = drawing();
-  const [start, end] = [int(stangle), int(endangle)];
+  const start = int(stangle);
+  const end = int(endangle);
   // Turbo C draws nothing from this one angle.
   if (start === -1) return;
   const shape = centred(open, x, y, xradius, yradius);
   const { pen } = open.settings;
-  drawArc(open.canvas, pen, shape, start, end);
+  drawArc(open.canvas, pen, shape, start, end, checkRoom);
   if (start !== end && !pen.thick) open.arcEnds = arcEnds(shape, start, end);
-  // After a thick arc Turbo C draws thin until the next setlinestyle, though getlinesettings still says thick.
-  pen.thick = false;
+  if (rules().thickArcLeavesPenThin) pen.thick = false;
 }
 
 export function arc(x: number, y: number, stangle: number, endangle: number, radius: number): void {
@@ -62,7 +63,8 @@ export function sector(
 ): void {
   const open = drawing();
   const { pen, brush } = open.settings;
-  open.arcEnds = drawSlice(open.canvas, pen, brush, centred(open, x, y, xradius, yradius), int(stangle), int(endangle));
+  const shape = centred(open, x, y, xradius, yradius);
+  open.arcEnds = drawSlice(open.canvas, pen, brush, shape, int(stangle), int(endangle), checkRoom);
 }
 
 export function pieslice(x: number, y: number, stangle: number, endangle: number, radius: number): void {
@@ -72,6 +74,13 @@ export function pieslice(x: number, y: number, stangle: number, endangle: number
 export function getarccoords(arccoords: Partial<arccoordstype> = {}): arccoordstype {
   const { arcCentre, arcEnds: ends } = graphics();
   const [x, y] = arcCentre;
-  const [[xstart, ystart], [xend, yend]] = ends.map(([dx, dy]) => [int(x + dx), int(y + dy)]);
-  return Object.assign(arccoords, { x, y, xstart, ystart, xend, yend });
+  const [start, end] = ends;
+  return Object.assign(arccoords, {
+    x,
+    y,
+    xstart: int(x + start[0]),
+    ystart: int(y + start[1]),
+    xend: int(x + end[0]),
+    yend: int(y + end[1]),
+  });
 }

@@ -1,7 +1,7 @@
 /** `graphics.h`: drivers, modes, pages and errors. */
 import { type IntPointer, int, unsigned } from "../integers.ts";
-import { machine } from "../process.ts";
-import { pageOf, WIDTH } from "../raster/canvas.ts";
+import { machine, rules } from "../process.ts";
+import { pageOf } from "../raster/canvas.ts";
 import {
   CURRENT_DRIVER,
   DETECT,
@@ -16,7 +16,7 @@ import {
   VGA,
   VGAHI,
 } from "./constants.ts";
-import { drawing, fail, Graphics, graphics, Settings, system } from "./state.ts";
+import { drawing, fail, graphics, Settings, variables } from "./state.ts";
 
 /** By BGI mode number. The aspect is a pixel's width over its height, in ten-thousandths. */
 const MODES: readonly { bios: number; height: number; aspect: number; name: string }[] = [
@@ -30,12 +30,20 @@ const LOWEST_MODES: readonly number[] = [-1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0];
 const HIGHEST_MODES: readonly number[] = [-1, 4, 5, 1, 1, 3, 1, 0, 5, 2, 0];
 const DRIVER_FILES: readonly string[] = ",CGA,CGA,EGAVGA,EGAVGA,EGAVGA,IBM8514,HERC,ATT,EGAVGA,PC3270".split(",");
 
-/** Turbo C 2.0 takes the screen's height and aspect from `initgraph`'s mode, and keeps them through `setgraphmode`. */
 function enterMode(mode: number): void {
-  const { vga } = machine();
-  const { height, aspect } = MODES[system().firstMode];
-  vga.setMode(MODES[mode].bios);
-  system().open = new Graphics(vga, mode, height, [aspect, 10000]);
+  const state = variables();
+  const { height, aspect } = MODES[rules().setgraphmodeKeepsSize ? state.firstMode : mode];
+  state.vga.setMode(MODES[mode].bios);
+  state.mode = mode;
+  state.aspect = [aspect, 10000];
+  state.open(state.vga.mode.width, height);
+}
+
+/** What `initgraph` makes of a driver and a mode. */
+function verdictOn(driver: number, mode: number): number {
+  if (driver < 0) return grNotDetected;
+  if (![EGA, EGA64, VGA].includes(driver)) return grFileNotFound;
+  return MODES[mode] ? grOk : grInvalidMode;
 }
 
 function pointerTo(argument: IntPointer | number): IntPointer {
@@ -49,52 +57,64 @@ export function detectgraph(graphdriver: IntPointer, graphmode: IntPointer): voi
 
 /** The driver is built in, so the path is never read. A plain number may stand for either pointer. */
 export function initgraph(graphdriver: IntPointer | number, graphmode: IntPointer | number, _path?: string): void {
-  const [driver, mode, state] = [pointerTo(graphdriver), pointerTo(graphmode), system()];
+  const driver = pointerTo(graphdriver);
+  const mode = pointerTo(graphmode);
+  const state = variables();
   if (int(driver.value) === DETECT) detectgraph(driver, mode);
   state.driver = int(driver.value);
-  if (![EGA, EGA64, VGA].includes(state.driver)) state.result = state.driver < 0 ? grNotDetected : grFileNotFound;
-  else state.result = MODES[int(mode.value)] ? grOk : grInvalidMode;
+  state.result = verdictOn(state.driver, int(mode.value));
   if (state.result !== grOk) {
+    if (state.result === grFileNotFound) machine().host.lacks?.(`BGI driver ${getdrivername() || state.driver}`);
+    state.phase = "closed";
     driver.value = state.result;
     return;
   }
-  const before = machine().vga.mode;
+  const before = state.vga.mode;
   if (!before.graphics) state.textMode = before.number;
   state.firstMode = int(mode.value);
+  state.highestMode = HIGHEST_MODES[state.driver];
   enterMode(state.firstMode);
 }
 
 export function closegraph(): void {
-  if (!system().open) {
-    fail(grNoInitGraph);
-    return;
-  }
+  const state = variables();
+  if (state.phase === "closed") fail(grNoInitGraph);
   restorecrtmode();
-  system().open = undefined;
+  state.phase = "closed";
+  state.driver = DETECT;
+  state.aspect = [1, 1];
 }
 
 export function restorecrtmode(): void {
-  machine().vga.setMode(system().textMode);
+  const state = variables();
+  if (state.phase !== "open") return;
+  state.vga.setMode(state.textMode);
+  state.phase = "suspended";
 }
 
 export function setgraphmode(mode: number): void {
-  if (unsigned(mode) > getmaxmode()) fail(grInvalidMode);
-  else enterMode(unsigned(mode));
+  const state = variables();
+  if (unsigned(mode) > state.highestMode) {
+    fail(grInvalidMode);
+    return;
+  }
+  if (state.phase === "closed") graphics();
+  enterMode(unsigned(mode));
 }
 
 export function getgraphmode(): number {
-  const { open } = system();
-  if (!open) fail(grNoInitGraph);
-  return open?.mode ?? grNoInitGraph;
+  const state = variables();
+  if (state.phase !== "closed") return state.mode;
+  fail(grNoInitGraph);
+  return grNoInitGraph;
 }
 
 export function getmaxmode(): number {
-  graphics();
-  return HIGHEST_MODES[system().driver] ?? VGAHI;
+  return graphics().highestMode;
 }
 
 export function getmoderange(graphdriver: number, lomode: IntPointer, himode: IntPointer): void {
-  const driver = int(graphdriver) === CURRENT_DRIVER ? system().driver : int(graphdriver);
+  const driver = int(graphdriver) === CURRENT_DRIVER ? graphics().driver : int(graphdriver);
   lomode.value = LOWEST_MODES[driver] ?? -1;
   himode.value = HIGHEST_MODES[driver] ?? -1;
 }
@@ -104,39 +124,40 @@ export function getmodename(mode: number): string {
 }
 
 export function getdrivername(): string {
-  return DRIVER_FILES[system().driver] ?? "";
+  return DRIVER_FILES[variables().driver] ?? "";
 }
 
 export function getmaxx(): number {
-  return system().open ? WIDTH - 1 : 0;
+  return variables().screen.right;
 }
 
 export function getmaxy(): number {
-  return (system().open?.canvas.height ?? 1) - 1;
+  return variables().screen.bottom;
 }
 
 /** Resets every setting but the aspect ratio and the pages. */
 export function graphdefaults(): void {
   const open = drawing();
-  open.settings = new Settings(open.vga, open.canvas.height);
+  open.settings = new Settings(open.vga, open.screen);
   open.setViewport(open.settings.viewport);
   open.vga.registers.set(open.settings.palette);
 }
 
 export function setactivepage(page: number): void {
   const { canvas, vga } = graphics();
-  Object.assign(canvas, pageOf(vga, page));
+  // A program may have set a mode of its own behind the driver's back.
+  if (vga.mode.layout !== "linear") Object.assign(canvas, pageOf(vga, page));
 }
 
 export function setvisualpage(page: number): void {
   drawing().vga.visualPage = int(page);
 }
 
-/** The size is only remembered: no fill here can run out of memory. */
+/** The size limits the points of a polygon. A flood here needs no buffer. */
 export function setgraphbufsize(bufsize: number): number {
-  const state = system();
+  const state = variables();
   const previous = state.bufferSize;
-  if (state.open) fail();
+  if (state.phase !== "closed") fail();
   else state.bufferSize = unsigned(bufsize);
   return previous;
 }
@@ -157,13 +178,14 @@ export function installuserdriver(_name: string, _detect?: unknown): number {
 }
 
 export function graphresult(): number {
-  const { result } = system();
-  system().result = grOk;
+  const { result } = variables();
+  variables().result = grOk;
   return result;
 }
 
 export function grapherrormsg(errorcode: number): string {
-  const [driver, font] = [`${getdrivername()}.BGI`, system().lastFontFile];
+  const driver = `${getdrivername()}.BGI`;
+  const font = variables().lastFontFile;
   const messages = [
     "No error",
     "(BGI) graphics not installed",

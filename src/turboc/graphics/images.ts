@@ -9,6 +9,7 @@ import { drawing, fail, graphics } from "./state.ts";
 const TOO_LARGE = 0xffff;
 
 export function imagesize(left: number, top: number, right: number, bottom: number): number {
+  graphics();
   const size = imageSize(boxOf(int(left), int(top), int(right), int(bottom)));
   if (size >= TOO_LARGE) fail();
   return Math.min(size, TOO_LARGE);

@@ -1,31 +1,30 @@
 /** `graphics.h`: the palette registers and the DAC. */
 import { defaultRegisters } from "../../../bios/vga.ts";
-import { int, unsigned } from "../integers.ts";
+import { int, signedByte, unsigned } from "../integers.ts";
 import { MAXCOLORS } from "./constants.ts";
-import { graphics } from "./state.ts";
+import { graphics, variables } from "./state.ts";
 import type { palettetype } from "./structs.ts";
 
-/** A palette entry is a signed byte; a negative one leaves the register as it is. */
+/** A palette entry is a signed byte. Of those above 63, which this card lacks, each shows as black. */
 function setEntry(colornum: number, color: number): void {
   const { settings, vga } = graphics();
-  const entry = (color << 24) >> 24;
-  if (entry < 0) return;
-  settings.palette[colornum] = entry;
-  vga.setRegister(colornum, entry);
+  settings.palette[colornum] = signedByte(color);
+  vga.setRegister(colornum, color);
 }
 
+/** A negative colour leaves the entry as it is. */
 export function setpalette(colornum: number, color: number): void {
-  if (unsigned(colornum) > MAXCOLORS) return;
+  if (unsigned(colornum) > MAXCOLORS || variables().phase === "closed") return;
   if (unsigned(colornum) === 0) graphics().settings.bkcolor = 0;
-  setEntry(unsigned(colornum), color);
+  if (int(color) >= 0) setEntry(unsigned(colornum), color);
 }
 
 export function setallpalette(palette: palettetype): void {
-  for (let n = 0; n < Math.min(palette.size, MAXCOLORS + 1); n++) setpalette(n, palette.colors[n] ?? -1);
+  for (let n = 0; n < Math.min(palette.size, MAXCOLORS + 1); n++) setpalette(n, signedByte(palette.colors[n] ?? -1));
 }
 
 export function getpalette(palette: Partial<palettetype> = {}): palettetype {
-  return Object.assign(palette, { size: getpalettesize(), colors: [...graphics().settings.palette] });
+  return Object.assign(palette, { size: MAXCOLORS + 1, colors: [...variables().settings.palette] });
 }
 
 export function getdefaultpalette(): palettetype {
@@ -33,10 +32,11 @@ export function getdefaultpalette(): palettetype {
 }
 
 export function getpalettesize(): number {
-  return MAXCOLORS + 1;
+  return getmaxcolor() + 1;
 }
 
 export function getmaxcolor(): number {
+  graphics();
   return MAXCOLORS;
 }
 
@@ -54,5 +54,5 @@ export function setbkcolor(color: number): void {
 }
 
 export function getbkcolor(): number {
-  return graphics().settings.bkcolor;
+  return variables().settings.bkcolor;
 }

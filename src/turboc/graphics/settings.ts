@@ -4,7 +4,7 @@ import { type IntPointer, int, unsigned } from "../integers.ts";
 import { SOLID } from "../raster/canvas.ts";
 import { EMPTY_FILL, MAXCOLORS, THICK_WIDTH, USER_FILL, USERBIT_LINE } from "./constants.ts";
 import { getmaxx, getmaxy } from "./driver.ts";
-import { fail, graphics } from "./state.ts";
+import { fail, graphics, variables } from "./state.ts";
 import type { fillsettingstype, linesettingstype, viewporttype } from "./structs.ts";
 
 const LINE_PATTERNS: readonly number[] = [SOLID, 0xcccc, 0xfc78, 0xf8f8];
@@ -32,7 +32,7 @@ export function setcolor(color: number): void {
 }
 
 export function getcolor(): number {
-  return graphics().settings.color;
+  return variables().settings.color;
 }
 
 export function setlinestyle(linestyle: number, upattern: number, thickness: number): void {
@@ -48,7 +48,7 @@ export function setlinestyle(linestyle: number, upattern: number, thickness: num
 }
 
 export function getlinesettings(lineinfo: Partial<linesettingstype> = {}): linesettingstype {
-  return Object.assign(lineinfo, graphics().settings.line);
+  return Object.assign(lineinfo, variables().settings.line);
 }
 
 export function setwritemode(mode: number): void {
@@ -82,31 +82,32 @@ export function setfillpattern(upattern: ArrayLike<number>, color: number): void
 }
 
 export function getfillsettings(fillinfo: Partial<fillsettingstype> = {}): fillsettingstype {
-  return Object.assign(fillinfo, graphics().settings.fill);
+  return Object.assign(fillinfo, variables().settings.fill);
 }
 
 export function getfillpattern(pattern: number[] | Uint8Array): void {
-  Object.assign(pattern, graphics().settings.userPattern);
+  Object.assign(pattern, variables().settings.userPattern);
 }
 
 export function setviewport(left: number, top: number, right: number, bottom: number, clip: number): void {
-  const open = graphics();
   const view = { left: int(left), top: int(top), right: int(right), bottom: int(bottom), clip: int(clip) };
   const onScreen = view.left >= 0 && view.top >= 0 && view.right <= getmaxx() && view.bottom <= getmaxy();
-  if (onScreen && view.left <= view.right && view.top <= view.bottom) open.setViewport(view);
+  if (onScreen && view.left <= view.right && view.top <= view.bottom) graphics().setViewport(view);
   else fail();
 }
 
 export function getviewsettings(viewport: Partial<viewporttype> = {}): viewporttype {
-  return Object.assign(viewport, graphics().settings.viewport);
+  return Object.assign(viewport, variables().settings.viewport);
 }
 
 export function setaspectratio(xasp: number, yasp: number): void {
-  graphics().aspect = [int(xasp), int(yasp)];
+  variables().aspect = [int(xasp), int(yasp)];
 }
 
 export function getaspectratio(xasp: IntPointer, yasp: IntPointer): void {
-  [xasp.value, yasp.value] = graphics().aspect;
+  const [x, y] = variables().aspect;
+  xasp.value = x;
+  yasp.value = y;
 }
 
 export function moveto(x: number, y: number): void {
@@ -120,9 +121,9 @@ export function moverel(dx: number, dy: number): void {
 }
 
 export function getx(): number {
-  return graphics().settings.x;
+  return variables().settings.x;
 }
 
 export function gety(): number {
-  return graphics().settings.y;
+  return variables().settings.y;
 }

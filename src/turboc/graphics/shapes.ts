@@ -1,23 +1,22 @@
 /** `graphics.h`: pixels, lines, boxes, polygons and flood fill. */
 
 import { int, unsigned } from "../integers.ts";
-import { type Brush, boxOf, contains, type Point, WIDTH } from "../raster/canvas.ts";
+import { rules } from "../process.ts";
+import { ADDRESS_MASK, type Brush, boxOf, contains, type Point } from "../raster/canvas.ts";
 import { fillBox, plot } from "../raster/fill.ts";
 import { flood } from "../raster/flood.ts";
 import { clipLine, drawLine } from "../raster/line.ts";
 import { drawEdges, type Edge, edgesOf, fillEdges } from "../raster/polygon.ts";
 import { screenX, screenY } from "./coordinates.ts";
 import { getx, gety, moveto } from "./settings.ts";
-import { drawing, type Graphics, graphics } from "./state.ts";
+import { checkRoom, drawing, type Graphics, graphics } from "./state.ts";
 
-/** The card is seen through a window of 64K bytes, eight pixels to a byte. */
-const ADDRESS_MASK = 0x7ffff;
 const ERASER: Brush = { colour: 0, pattern: undefined, empty: true };
 
 export function cleardevice(): void {
   const { canvas, vga } = drawing();
   canvas.pixels.fill(0);
-  vga.onPaint?.(0, 0, WIDTH - 1, canvas.height - 1);
+  vga.onPaint?.(0, 0, canvas.width - 1, canvas.height - 1);
   moveto(0, 0);
 }
 
@@ -35,7 +34,8 @@ export function putpixel(x: number, y: number, color: number): void {
 /** Nothing is clipped: off the screen it reads whatever is at that address, as the card's addresses wrap round. */
 export function getpixel(x: number, y: number): number {
   const open = graphics();
-  return open.canvas.pixels[(screenY(open, y) * WIDTH + unsigned(screenX(open, x))) & ADDRESS_MASK] ?? 0;
+  const { pixels, width } = open.canvas;
+  return pixels[(screenY(open, y) * width + unsigned(screenX(open, x))) & ADDRESS_MASK] ?? 0;
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number): void {
@@ -59,7 +59,6 @@ export function rectangle(left: number, top: number, right: number, bottom: numb
   line(left, bottom, left, top);
 }
 
-/** Turbo C tests only the diagonal between the two corners given: if that misses the viewport, nothing is drawn. */
 export function bar(left: number, top: number, right: number, bottom: number): void {
   const open = drawing();
   const x1 = screenX(open, left);
@@ -67,8 +66,9 @@ export function bar(left: number, top: number, right: number, bottom: number): v
   const x2 = screenX(open, right);
   const y2 = screenY(open, bottom);
   const { canvas } = open;
-  if (contains(canvas.clip, x1, y1) || clipLine(canvas.clip, x1, y1, x2, y2))
-    fillBox(canvas, open.settings.brush, boxOf(x1, y1, x2, y2));
+  const startsOutside = !contains(canvas.clip, x1, y1);
+  if (startsOutside && rules().barClippedByDiagonal && !clipLine(canvas.clip, x1, y1, x2, y2)) return;
+  fillBox(canvas, open.settings.brush, boxOf(x1, y1, x2, y2));
 }
 
 export function bar3d(x1: number, y1: number, x2: number, y2: number, depth: number, topflag: number): void {
@@ -90,6 +90,7 @@ export function bar3d(x1: number, y1: number, x2: number, y2: number, depth: num
 
 function polygon(open: Graphics, numpoints: number, polypoints: ArrayLike<number>, close: boolean): Edge[] {
   const length = Math.max(0, Math.min(int(numpoints), polypoints.length >> 1));
+  if (!checkRoom(close ? length + 1 : length)) return [];
   const corner = (n: number): Point => [screenX(open, polypoints[2 * n]), screenY(open, polypoints[2 * n + 1])];
   const corners = Array.from({ length }, (_, n) => corner(n));
   return edgesOf(corners, close);
@@ -104,7 +105,8 @@ export function fillpoly(numpoints: number, polypoints: ArrayLike<number>): void
   const open = drawing();
   const edges = polygon(open, numpoints, polypoints, true);
   fillEdges(open.canvas, open.settings.brush, edges);
-  drawEdges(open.canvas, open.settings.pen, edges);
+  // In colour 0 there is no outline, so the fill shows at the edges.
+  if (open.settings.color !== 0) drawEdges(open.canvas, open.settings.pen, edges);
 }
 
 export function floodfill(x: number, y: number, border: number): void {

@@ -1,12 +1,41 @@
 /** The graphics library's variables: what the getters report, and the tools that the rasteriser is given. */
 import { defaultRegisters, type Vga } from "../../../bios/vga.ts";
-import { machine, perProcess } from "../process.ts";
-import { type Brush, type Canvas, type Pen, pageOf, SOLID, WIDTH } from "../raster/canvas.ts";
+import { Exit, machine, perProcess } from "../process.ts";
+import { type Box, type Brush, type Canvas, type Pen, type Point, pageOf, SOLID } from "../raster/canvas.ts";
 import type { ArcEnds } from "../raster/curves.ts";
 import type { Ratio } from "../raster/lettering.ts";
 import type { StrokeFont } from "../raster/stroke-font.ts";
-import { grError, grOk, LEFT_TEXT, NORM_WIDTH, SOLID_FILL, SOLID_LINE, TOP_TEXT, WHITE } from "./constants.ts";
+import {
+  grError,
+  grNoScanMem,
+  grOk,
+  LEFT_TEXT,
+  NORM_WIDTH,
+  SOLID_FILL,
+  SOLID_LINE,
+  TOP_TEXT,
+  WHITE,
+} from "./constants.ts";
 import type { fillsettingstype, linesettingstype, textsettingstype, viewporttype } from "./structs.ts";
+
+const CENTRE: Point = [0, 0];
+const ONE_TO_ONE: Ratio = [1, 1];
+const STROKE_FONTS: readonly string[] = [
+  "TRIP",
+  "LITT",
+  "SANS",
+  "GOTH",
+  "SCRI",
+  "SIMP",
+  "TSCR",
+  "LCOM",
+  "EURO",
+  "BOLD",
+];
+
+/** A point of a polygon takes this much of the driver's buffer, which also holds two marks of the same size. */
+const POINT_BYTES = 6;
+const BUFFER_MARKS = 2;
 
 /** What `graphdefaults` resets. */
 export class Settings {
@@ -21,86 +50,82 @@ export class Settings {
   userPattern: number[] = new Array(8).fill(0xff);
   text: textsettingstype = { font: 0, direction: 0, charsize: 1, horiz: LEFT_TEXT, vert: TOP_TEXT };
   font: StrokeFont | undefined;
+  /** The 8×8 font's magnification, which `setusercharsize` leaves as it is. */
+  dot = 1;
   pen: Pen = { colour: WHITE, pattern: SOLID, thick: false, xor: false };
   brush: Brush = { colour: WHITE, pattern: undefined, empty: false };
 
-  constructor({ mode }: Vga, height: number) {
+  constructor({ mode }: Vga, screen: Box) {
     this.palette = [...defaultRegisters(mode)];
-    this.viewport = { left: 0, top: 0, right: WIDTH - 1, bottom: height - 1, clip: 1 };
+    this.viewport = { ...screen, clip: 1 };
   }
 }
 
-/** The state of an open driver, from one mode change to the next. */
 export class Graphics {
   readonly vga: Vga;
-  readonly mode: number;
-  readonly canvas: Canvas;
+  /** `initgraph` opens the driver, `restorecrtmode` suspends it until `setgraphmode`, and `closegraph` closes it. */
+  phase: "closed" | "open" | "suspended" = "closed";
+  driver = 0;
+  mode = 0;
+  /** The mode that `initgraph` set. */
+  firstMode = 0;
+  highestMode = 0;
+  /** The BIOS mode to go back to. */
+  textMode = 3;
+  /** A single pixel before the first `initgraph`, so that `getmaxx` gives 0. */
+  screen: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  canvas: Canvas;
   settings: Settings;
-  aspect: Ratio;
-  userSize: readonly [along: Ratio, across: Ratio] = [
-    [1, 1],
-    [1, 1],
-  ];
-  arcCentre: readonly [x: number, y: number] = [0, 0];
-  arcEnds: ArcEnds = [
-    [0, 0],
-    [0, 0],
-  ];
+  aspect: Ratio = ONE_TO_ONE;
+  userSize: { along: Ratio; across: Ratio } = { along: ONE_TO_ONE, across: ONE_TO_ONE };
+  arcCentre: Point = CENTRE;
+  arcEnds: ArcEnds = [CENTRE, CENTRE];
+  result: number = grOk;
+  bufferSize = 4096;
+  /** By font number. Turbo C 2.0 knows all ten names, though it came with four of the files. */
+  readonly fontFiles: string[] = ["", ...STROKE_FONTS].map((name) => `${name}.CHR`);
+  /** Fonts that the program has registered, by file name. */
+  readonly registered: Map<string, StrokeFont> = new Map();
+  lastFontFile = "";
 
-  constructor(vga: Vga, mode: number, height: number, aspect: Ratio) {
+  constructor(vga: Vga) {
     this.vga = vga;
-    this.mode = mode;
-    this.aspect = aspect;
-    this.settings = new Settings(vga, height);
-    this.canvas = { vga, ...pageOf(vga, 0), height, clip: this.settings.viewport };
+    this.canvas = this.#firstPage();
+    this.settings = new Settings(vga, this.screen);
+  }
+
+  /** Starts afresh on the first page of a screen of this size. */
+  open(width: number, height: number): void {
+    this.phase = "open";
+    this.screen = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+    this.canvas = this.#firstPage();
+    this.settings = new Settings(this.vga, this.screen);
   }
 
   setViewport(viewport: viewporttype): void {
-    const screen = { left: 0, top: 0, right: WIDTH - 1, bottom: this.canvas.height - 1 };
     Object.assign(this.settings, { viewport, x: 0, y: 0 });
-    this.canvas.clip = viewport.clip ? viewport : screen;
+    this.canvas.clip = viewport.clip ? viewport : this.screen;
+  }
+
+  #firstPage(): Canvas {
+    const { vga, screen } = this;
+    return { vga, ...pageOf(vga, 0), width: screen.right + 1, height: screen.bottom + 1, clip: screen };
   }
 }
 
-/** What outlives `closegraph`. */
-export interface GraphicsSystem {
-  open: Graphics | undefined;
-  driver: number;
-  /** The mode that `initgraph` set. */
-  firstMode: number;
-  /** The BIOS mode to go back to. */
-  textMode: number;
-  result: number;
-  bufferSize: number;
-  /** By font number. Turbo C knows of six more fonts than it came with. */
-  fontFiles: string[];
-  /** Fonts that the program has registered, by file name. */
-  registered: Map<string, StrokeFont>;
-  lastFontFile: string;
-}
+/** The variables, for a call that needs no driver. They outlive `closegraph`. */
+export const variables: () => Graphics = perProcess(({ vga }) => new Graphics(vga));
 
-export const system: () => GraphicsSystem = perProcess(() => ({
-  open: undefined,
-  driver: 0,
-  firstMode: 0,
-  textMode: 3,
-  result: grOk,
-  bufferSize: 4096,
-  fontFiles: ["", "TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD"].map(
-    (n) => `${n}.CHR`,
-  ),
-  registered: new Map(),
-  lastFontFile: "",
-}));
-
-/** The open driver. Without one the program ends, as it does under Turbo C. */
+/** The variables, for a call that goes to the driver. If that is not open, Turbo C says so and ends the program. */
 export function graphics(): Graphics {
-  const { open } = system();
-  if (!open) throw new Error("BGI Error: Graphics not initialized (use 'initgraph')");
-  return open;
+  const state = variables();
+  if (state.phase === "open") return state;
+  const complaint = state.phase === "closed" ? "Graphics not initialized (use 'initgraph')" : "Not in graphics mode";
+  machine().console.write(`\r\nBGI Error: ${complaint}\r\n\n`);
+  throw new Exit(1);
 }
 
-/** The open driver, for a call that changes pixels. */
+/** The same, for a call that changes pixels. */
 export function drawing(): Graphics {
   const open = graphics();
   machine().pulse();
@@ -110,5 +135,12 @@ export function drawing(): Graphics {
 
 /** Leaves an error for `graphresult`. */
 export function fail(code: number = grError): void {
-  system().result = code;
+  variables().result = code;
+}
+
+/** Whether the driver's buffer has room for a polygon. If not, that is the error, and the polygon is not drawn. */
+export function checkRoom(points: number): boolean {
+  const fits = (points + BUFFER_MARKS) * POINT_BYTES <= variables().bufferSize;
+  if (!fits) fail(grNoScanMem);
+  return fits;
 }

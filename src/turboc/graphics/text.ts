@@ -3,6 +3,7 @@ import { fromBytes, toBytes } from "../../../bios/codepage.ts";
 import { dosName } from "../../../bios/disk.ts";
 import { bytesOf, int, unsigned } from "../integers.ts";
 import { machine, rules } from "../process.ts";
+import type { Canvas, Point } from "../raster/canvas.ts";
 import {
   drawBitmapText,
   drawStrokedText,
@@ -21,10 +22,11 @@ import {
   HORIZ_DIR,
   LEFT_TEXT,
   USER_CHAR_SIZE,
+  VERT_DIR,
 } from "./constants.ts";
 import { screenX, screenY } from "./coordinates.ts";
 import { getx, gety, moverel } from "./settings.ts";
-import { drawing, fail, type Graphics, graphics, system } from "./state.ts";
+import { drawing, fail, type Graphics, graphics, variables } from "./state.ts";
 import type { textsettingstype } from "./structs.ts";
 
 /** How sizes 1 to 10 scale a stroke font. */
@@ -47,7 +49,7 @@ const parsed = new WeakMap<Uint8Array, StrokeFont | undefined>();
 
 /** The font, or an error code. A file on the disk takes the place of the built-in one. */
 function loadFont(number: number): StrokeFont | number {
-  const state = system();
+  const state = variables();
   const name = state.fontFiles[number];
   if (name === undefined) return grInvalidFontNum;
   state.lastFontFile = name;
@@ -59,15 +61,18 @@ function loadFont(number: number): StrokeFont | number {
   return parsed.get(file) ?? grInvalidFont;
 }
 
+/** The driver is told only the low bytes of the direction and the size. */
 function lettering({ settings, userSize }: Graphics): Lettering {
   const { direction, charsize, horiz, vert } = settings.text;
-  const size = SIZES[Math.min(unsigned(charsize), SIZES.length) - 1];
+  const size = SIZES[Math.min(charsize & 0xff, SIZES.length) - 1];
+  const turned = (direction & 0xff) !== HORIZ_DIR;
   return {
     font: settings.font,
-    vertical: direction !== HORIZ_DIR,
-    dot: charsize & 31 || 1,
-    along: size ?? userSize[0],
-    across: size ?? userSize[1],
+    vertical: settings.font ? turned : direction === VERT_DIR,
+    turned,
+    dot: settings.dot,
+    along: size ?? userSize.along,
+    across: size ?? userSize.across,
     horiz,
     vert,
   };
@@ -77,12 +82,14 @@ function lettering({ settings, userSize }: Graphics): Lettering {
 export function settextstyle(font: number, direction: number, charsize: number): void {
   const { settings } = graphics();
   const loaded = int(font) === DEFAULT_FONT ? undefined : loadFont(int(font));
-  Object.assign(settings.text, { font: int(font), direction: int(direction), charsize: int(charsize) });
   if (typeof loaded === "number") {
     fail(loaded);
-    Object.assign(settings.text, { font: DEFAULT_FONT, charsize: 1 });
+    settextstyle(DEFAULT_FONT, direction, 1);
+    return;
   }
-  settings.font = typeof loaded === "number" ? undefined : loaded;
+  Object.assign(settings.text, { font: int(font), direction: int(direction), charsize: int(charsize) });
+  settings.font = loaded;
+  settings.dot = charsize & 31 || 1;
 }
 
 export function settextjustify(horiz: number, vert: number): void {
@@ -93,15 +100,12 @@ export function settextjustify(horiz: number, vert: number): void {
 export function setusercharsize(multx: number, divx: number, multy: number, divy: number): void {
   const open = graphics();
   if (int(divx) === 0 || int(divy) === 0) return;
-  open.userSize = [
-    [int(multx), int(divx)],
-    [int(multy), int(divy)],
-  ];
+  open.userSize = { along: [int(multx), int(divx)], across: [int(multy), int(divy)] };
   open.settings.text.charsize = USER_CHAR_SIZE;
 }
 
 export function gettextsettings(texttypeinfo: Partial<textsettingstype> = {}): textsettingstype {
-  return Object.assign(texttypeinfo, graphics().settings.text);
+  return Object.assign(texttypeinfo, variables().settings.text);
 }
 
 export function textwidth(textstring: string): number {
@@ -112,13 +116,19 @@ export function textheight(_textstring: string): number {
   return textHeight(lettering(graphics()));
 }
 
+function canvasForBitmapText({ canvas }: Graphics): Canvas {
+  if (!rules().bitmapTextLeavesViewport) return canvas;
+  return { ...canvas, clip: { ...canvas.clip, left: 0, top: 0 } };
+}
+
 export function outtextxy(x: number, y: number, textstring: string): void {
   const open = drawing();
   const { rom, codePage } = machine();
   const { pen, font } = open.settings;
-  const [at, text] = [[screenX(open, x), screenY(open, y)] as const, toBytes(textstring, codePage)];
+  const at: Point = [screenX(open, x), screenY(open, y)];
+  const text = toBytes(textstring, codePage);
   if (font) drawStrokedText(open.canvas, pen, lettering(open), at, text);
-  else drawBitmapText(open.canvas, pen.colour, rom, lettering(open), at, text);
+  else drawBitmapText(canvasForBitmapText(open), pen.colour, rom, lettering(open), at, text);
 }
 
 /** Only horizontal, left-justified text moves the current position. */
@@ -130,18 +140,21 @@ export function outtext(textstring: string): void {
 
 /** Gives a number to a .CHR file on the disk. */
 export function installuserfont(name: string): number {
-  const { fontFiles } = system();
+  const { fontFiles } = variables();
   const file = `${dosName(name)?.split(".")[0]}.CHR`;
   if (fontFiles.includes(file)) return fontFiles.indexOf(file);
-  if (fontFiles.length < MAX_FONTS) return fontFiles.push(file) - 1;
-  fail();
-  return grError;
+  if (fontFiles.length === MAX_FONTS) {
+    fail();
+    return grError;
+  }
+  fontFiles.push(file);
+  return fontFiles.length - 1;
 }
 
 /** Takes a .CHR file in memory, or one of the names that C links a font in by. Gives the font's number. */
 export function registerbgifont(font: ArrayBufferView | number): number {
   if (typeof font === "number") return font;
-  const { fontFiles, registered } = system();
+  const { fontFiles, registered } = variables();
   const file = bytesOf(font);
   const nameAt = file.indexOf(0x1a) + 3;
   const name = `${fromBytes(file.subarray(nameAt, nameAt + 4))}.CHR`;

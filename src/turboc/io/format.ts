@@ -1,7 +1,7 @@
 /** The formatter behind the `printf` family. */
 import { fromBytes, toBytes } from "../../../bios/codepage.ts";
 import { type IntPointer, int, unsigned } from "../integers.ts";
-import { machine } from "../process.ts";
+import { machine, rules } from "../process.ts";
 import { formatReal } from "./format-real.ts";
 
 /** Hands out a call's arguments in turn. `size` is the conversion's size letter: h, l, L, F, N or none. */
@@ -52,24 +52,35 @@ interface Conversion {
 /** What goes before any zeros that pad a number, and what goes after. */
 type Parts = readonly [prefix: string, body: string];
 
-const CONVERSION = /%(?:%|([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXDIOUcspnfeEgG]))/y;
-const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16 };
+const CONVERSION = /%(?:%|([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXcspnfeEgG]))/y;
+const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
+/** What the # flag puts before a number that is not 0. */
+const RADIX_MARKS: Readonly<Record<string, string>> = { o: "0", x: "0x", X: "0X" };
 
 function signOf(negative: boolean, flags: string): string {
-  return negative ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
+  if (negative) return "-";
+  if (flags.includes("+")) return "+";
+  return flags.includes(" ") ? " " : "";
 }
 
-/** Turbo C counts the sign and the 0x towards the precision. */
-function integerParts({ flags, precision, size, letter }: Conversion, args: FormatArguments): Parts {
-  const kind = letter.toLowerCase();
-  const long = size === "l" || "DIOU".includes(letter);
-  const raw = args.integer(long ? "l" : size);
-  const value = "di".includes(kind) ? (long ? raw | 0 : int(raw)) : long ? raw >>> 0 : unsigned(raw);
-  const marker = flags.includes("#") && value !== 0 ? (kind === "o" ? "0" : "0x") : "";
-  const prefix = RADIX[kind] === 10 ? signOf(value < 0, flags) : marker;
-  const digits = value === 0 && precision === 0 ? "" : Math.abs(value).toString(RADIX[kind]);
-  const body = digits.padStart((precision ?? 0) - prefix.length, "0");
-  return letter === "X" ? [prefix.toUpperCase(), body.toUpperCase()] : [prefix, body];
+function integerValue({ size, letter }: Conversion, args: FormatArguments): number {
+  const bits = args.integer(size);
+  const isSigned = letter === "d" || letter === "i";
+  if (size === "l") return isSigned ? bits | 0 : bits >>> 0;
+  return isSigned ? int(bits) : unsigned(bits);
+}
+
+/** The 0x counts towards the precision. */
+function integerParts(conversion: Conversion, args: FormatArguments): Parts {
+  const { flags, precision, letter } = conversion;
+  const value = integerValue(conversion, args);
+  const isDecimal = RADIX[letter] === 10;
+  const mark = flags.includes("#") && value !== 0 ? RADIX_MARKS[letter] : "";
+  const prefix = isDecimal ? signOf(value < 0, flags) : mark;
+  const counted = isDecimal && !rules().signCountsAsDigit ? 0 : prefix.length;
+  const digits = value === 0 && precision === 0 ? "" : Math.abs(value).toString(RADIX[letter]);
+  const body = digits.padStart((precision ?? 0) - counted, "0");
+  return [prefix, letter === "X" ? body.toUpperCase() : body];
 }
 
 function realParts({ flags, precision, size, letter }: Conversion, args: FormatArguments): Parts {
@@ -94,13 +105,15 @@ function convert(conversion: Conversion, width: number, args: FormatArguments): 
   const isReal = "feEgG".includes(letter);
   const [prefix, body] = isReal ? realParts(conversion, args) : integerParts(conversion, args);
   const zeros = flags.includes("0") && !flags.includes("-") && (isReal || precision === undefined);
-  return pad(prefix + (zeros ? body.padStart(width - prefix.length, "0") : body));
+  const counted = precision === undefined || rules().signCountsAsDigit ? prefix.length : 0;
+  return pad(prefix + (zeros ? body.padStart(width - counted, "0") : body));
 }
 
-/** After a conversion that it does not know, Turbo C prints the rest as it stands. It ignores a negative width. */
+/** After a conversion that it does not know, Turbo C prints the rest as it stands. */
 export function format(pattern: string, args: FormatArguments): string {
   const amount = (digits: string): number => int(digits === "*" ? args.integer("") : Number(digits));
-  let [output, at] = ["", 0];
+  let output = "";
+  let at = 0;
   for (let percent = pattern.indexOf("%"); percent >= 0; percent = pattern.indexOf("%", at)) {
     CONVERSION.lastIndex = percent;
     const match = CONVERSION.exec(pattern);
@@ -114,7 +127,10 @@ export function format(pattern: string, args: FormatArguments): string {
       const width = amount(widthDigits);
       const given = precisionDigits === undefined ? -1 : amount(precisionDigits);
       const precision = given < 0 ? undefined : given;
-      output += convert({ flags, precision, size: sizes.slice(-1), letter }, Math.max(width, 0), args);
+      const conversion = { flags, precision, size: sizes.slice(-1), letter };
+      if (width < 0 && rules().negativeWidthPadsRight)
+        output += convert({ ...conversion, flags: `-${flags}` }, -width, args);
+      else output += convert(conversion, Math.max(width, 0), args);
     }
   }
   return output + pattern.slice(at);

@@ -1,5 +1,6 @@
 /** The scanner behind the `scanf` family. */
 import { int } from "../integers.ts";
+import { rules } from "../process.ts";
 
 export const EOF = -1;
 
@@ -42,8 +43,11 @@ export function stringSource(text: string): ByteSource {
 }
 
 const DIRECTIVE = /(\s+)|%(\*?)(\d*)([hlLFN]*)(\[\^?\]?[^\]]*\]|[\s\S])|([\s\S])/g;
-const SPACE = /[ \t-\r]/;
 const RADIX: Readonly<Record<string, number>> = { d: 10, u: 10, o: 8, x: 16, p: 16, i: 0 };
+
+function isSpace(character: string): boolean {
+  return /[ \t-\r]/.test(character);
+}
 
 /** Reads characters while they fit, never more than the field's width, and never one more than it must. */
 class Reader {
@@ -90,8 +94,9 @@ function readInteger(reader: Reader, letter: string): number | undefined {
   const sign = reader.oneOf("+-");
   let radix = RADIX[letter];
   const zero = radix === 0 || radix === 16 ? reader.oneOf("0") : "";
-  if (zero && reader.oneOf("xX")) radix = 16;
-  radix ||= zero ? 8 : 10;
+  const cross = zero ? reader.oneOf("xX") : "";
+  if (cross) radix = 16;
+  if (radix === 0) radix = zero ? 8 : 10;
   const digits = zero + reader.digits(radix);
   if (digits === "") return undefined;
   const value = [...digits].reduce((sum, digit) => (Math.imul(sum, radix) + Number.parseInt(digit, radix)) | 0, 0);
@@ -99,50 +104,73 @@ function readInteger(reader: Reader, letter: string): number | undefined {
 }
 
 function readReal(reader: Reader): number | undefined {
-  const whole = reader.oneOf("+-") + reader.digits(10);
-  const mantissa = whole + (reader.oneOf(".") ? `.${reader.digits(10)}` : "");
-  if (!/\d/.test(mantissa)) return undefined;
-  return Number.parseFloat(reader.oneOf("eE") ? `${mantissa}e${reader.oneOf("+-")}${reader.digits(10)}` : mantissa);
+  let text = reader.oneOf("+-") + reader.digits(10);
+  text += reader.oneOf(".");
+  text += reader.digits(10);
+  if (!/\d/.test(text)) return undefined;
+  const marker = reader.oneOf("eE");
+  if (marker) text += marker + reader.oneOf("+-") + reader.digits(10);
+  return Number.parseFloat(text);
 }
 
+/** A dash between two characters that are in order stands for all from the one to the other. */
 function inSet(set: string): (character: string) => boolean {
   const negated = set[1] === "^";
-  const ranges = [...set.slice(negated ? 2 : 1, -1).matchAll(/([\s\S])(?:-([\s\S]))?/g)];
-  return (character): boolean =>
-    ranges.some(([, low, high]) => character >= low && character <= (high ?? low)) !== negated;
+  const members = set.slice(negated ? 2 : 1, -1);
+  const ranges = [...members.matchAll(/([\s\S])(?:-([\s\S]))?/g)];
+  return (character): boolean => {
+    const isMember = ranges.some(([written, low, high = low]) =>
+      low <= high ? character >= low && character <= high : written.includes(character),
+    );
+    return isMember !== negated;
+  };
 }
 
+/** Undefined if the input does not fit, or there is no such conversion. A set may match nothing, and gives "". */
 function readField(reader: Reader, conversion: string): number | string | undefined {
   const letter = conversion.toLowerCase();
   if (letter in RADIX) return readInteger(reader, letter);
   if ("efg".includes(letter)) return readReal(reader);
-  if (letter === "c") return reader.many(() => true) || undefined;
-  if (letter === "s") return reader.many((character) => !SPACE.test(character)) || undefined;
-  return letter[0] === "[" ? reader.many(inSet(conversion)) || undefined : undefined;
+  if (conversion === "c") return reader.many(() => true) || undefined;
+  if (conversion === "s") return reader.many((character) => !isSpace(character)) || undefined;
+  if (conversion.length === 1) return undefined;
+  const text = reader.many(inSet(conversion));
+  return text === "" && reader.ended ? undefined : text;
 }
 
-/** Gives the number of fields stored, or EOF if the input ended before the first. Turbo C 2.0 stops at `%%`. */
+function store(targets: ScanTargets, value: number | string, conversion: string, sizes: string): void {
+  const size = rules().scanfLongLetters.includes(conversion) ? "l" : sizes.slice(-1);
+  if (typeof value === "string") targets.text(value, conversion !== "c");
+  else if (conversion.toLowerCase() in RADIX) targets.integer(value, size);
+  else targets.real(value, size);
+}
+
+/** Gives the number of fields stored, or EOF if the input ended before the first. */
 export function scan(source: ByteSource, pattern: string, targets: ScanTargets): number {
   const reader = new Reader(source);
   let stored = 0;
+  const failure = (): number => (stored === 0 && reader.ended ? EOF : stored);
   for (const [, space, skip, width, sizes, conversion, literal] of pattern.matchAll(DIRECTIVE)) {
-    if (conversion === "%") break;
     reader.room = Number.POSITIVE_INFINITY;
-    if (space || (conversion && !"cn[".includes(conversion[0]))) reader.many((character) => SPACE.test(character));
-    if (space || (literal && reader.oneOf(literal))) continue;
-    const size = conversion && "DIOU".includes(conversion) ? "l" : sizes?.slice(-1);
-    if (conversion === "n") {
-      targets.integer(reader.consumed, size);
-      continue;
+    if (space) {
+      reader.many(isSpace);
+    } else if (literal || conversion === "%") {
+      if (conversion && !rules().scanfMatchesPercent) break;
+      const matched = reader.oneOf(literal ?? "%");
+      if (matched === "") return failure();
+    } else if (conversion === "n") {
+      targets.integer(reader.consumed, sizes.slice(-1));
+    } else {
+      if (!"c[".includes(conversion[0])) reader.many(isSpace);
+      if (width !== "") reader.room = Number(width);
+      else if (conversion === "c") reader.room = 1;
+      const value = readField(reader, conversion);
+      if (value === undefined) return failure();
+      if (skip) continue;
+      store(targets, value, conversion, sizes);
+      // A set that matches nothing stores an empty string and is not counted, but the scan goes on.
+      if (value !== "") stored++;
     }
-    reader.room = Number(width) || (conversion === "c" ? 1 : reader.room);
-    const value = literal ? undefined : readField(reader, conversion);
-    if (value === undefined) return stored === 0 && reader.ended ? EOF : stored;
-    if (skip) continue;
-    if (typeof value === "string") targets.text(value, conversion !== "c");
-    else if (conversion.toLowerCase() in RADIX) targets.integer(value, size);
-    else targets.real(value, size);
-    stored++;
   }
   return stored;
 }

@@ -73,7 +73,9 @@ export class FileStream implements Stream {
 
   put(byte: number): boolean {
     if (this.#access.append) this.position = this.length;
-    return (byte !== LINE_FEED || !this.#access.text || this.#store(CARRIAGE_RETURN)) && this.#store(byte);
+    // If there is no room for the carriage return, there is none for the line feed either.
+    if (byte === LINE_FEED && this.#access.text) this.#store(CARRIAGE_RETURN);
+    return this.#store(byte);
   }
 
   tell(): number {
@@ -91,13 +93,13 @@ export class FileStream implements Stream {
     if (!this.#changed) return true;
     this.#appendTail();
     this.#isShared = true;
-    if (!this.#disk.write(this.#name, this.#bytes)) return this.#fail(false);
+    if (!this.#disk.write(this.#name, this.#bytes)) return this.#fail();
     this.#changed = false;
     return true;
   }
 
   #store(byte: number): boolean {
-    if (!this.#access.write || this.position >= this.#room) return this.#fail(false);
+    if (!this.#access.write || this.position >= this.#room) return this.#fail();
     if (this.position === this.length) this.#tail.push(byte);
     else this.#overwrite(byte);
     if (this.#tail.length >= TAIL_BYTES) this.#appendTail();
@@ -125,9 +127,9 @@ export class FileStream implements Stream {
     this.#tail = [];
   }
 
-  #fail<Result>(result: Result): Result {
+  #fail(): false {
     this.failed = true;
-    return result;
+    return false;
   }
 }
 

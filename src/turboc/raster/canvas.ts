@@ -1,9 +1,6 @@
 /** What the rasteriser draws on and with. All coordinates under this folder are the screen's, not the viewport's. */
 import type { Vga } from "../../../bios/vga.ts";
 
-/** Of every mode of the EGAVGA driver. */
-export const WIDTH = 640;
-
 /** A rectangle with all four edges inside it. */
 export interface Box {
   left: number;
@@ -17,6 +14,7 @@ export interface Canvas {
   /** One page of video memory, and the same page for writing eight pixels at a time. */
   pixels: Uint8Array;
   wide: DataView;
+  width: number;
   height: number;
   /** Nothing is drawn outside this box, which lies within the page. */
   clip: Box;
@@ -42,6 +40,9 @@ export type Point = readonly [x: number, y: number];
 
 export const SOLID = 0xffff;
 
+/** The card is seen through a window of 64K bytes, eight pixels to a byte, and addresses wrap round within it. */
+export const ADDRESS_MASK = 0x7ffff;
+
 export function contains(box: Box, x: number, y: number): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
@@ -54,4 +55,11 @@ export function boxOf(x1: number, y1: number, x2: number, y2: number): Box {
 export function pageOf(vga: Vga, number: number): Pick<Canvas, "pixels" | "wide"> {
   const pixels = vga.page(number);
   return { pixels, wide: new DataView(pixels.buffer, pixels.byteOffset, pixels.length) };
+}
+
+/** Tells a debugger, if one listens, of pixels that follow one another in memory, as far as their row goes. */
+export function reportRun({ vga, width }: Canvas, start: number, length: number): void {
+  const x = start % width;
+  const y = Math.floor(start / width);
+  vga.onPaint?.(x, y, Math.min(x + length, width) - 1, y);
 }

@@ -1,5 +1,5 @@
 /** The points of ellipses and arcs, as offsets from the centre with y downwards. Angles are degrees, anticlockwise. */
-import { unsigned } from "../integers.ts";
+import { int, unsigned } from "../integers.ts";
 import type { Point } from "./canvas.ts";
 import { samePoint } from "./polygon.ts";
 
@@ -22,7 +22,7 @@ function sine(degrees: number): number {
 
 /** Where an angle meets the ellipse, as `getarccoords` reports it. It may lie a pixel off the drawn curve. */
 export function pointAt(degrees: number, rx: number, ry: number): Point {
-  return [(rx * sine(degrees + 90)) >> 15, 0 - ((ry * sine(degrees)) >> 15)];
+  return [int((rx * sine(degrees + 90)) >> 15), int(-((ry * sine(degrees)) >> 15))];
 }
 
 /**
@@ -31,11 +31,14 @@ export function pointAt(degrees: number, rx: number, ry: number): Point {
  * is drawn as 1.
  */
 export function walkQuarter(xradius: number, yradius: number, visit: (x: number, y: number) => void): void {
-  const [rx, ry] = [unsigned(xradius) || 1, unsigned(yradius) || 1];
+  const rx = xradius || 1;
+  const ry = yradius || 1;
   if (rx > MAX_RADIUS || ry > MAX_RADIUS) return;
   const scale = 100 * Math.max(rx, ry) ** 2;
-  const [xWeight, yWeight] = [Math.floor(scale / rx ** 2), Math.floor(scale / ry ** 2)];
-  let [x, y] = [0, ry];
+  const xWeight = Math.floor(scale / rx ** 2);
+  const yWeight = Math.floor(scale / ry ** 2);
+  let x = 0;
+  let y = ry;
   let error = yWeight * ry ** 2 - scale;
   const growth = (): number => xWeight * (2 * x + 1);
   const shrinkage = (): number => yWeight * (2 * y - 1);
@@ -67,14 +70,18 @@ function bearing([x, y]: Point): number {
 
 /** The pixels of a thin arc, in the order in which the driver finds them. Those on an axis come twice. */
 export function arcPoints(start: number, end: number, rx: number, ry: number): Point[] {
-  const [first, last] = [pointAt(start, rx, ry), pointAt(end, rx, ry)];
+  const first = pointAt(start, rx, ry);
+  const last = pointAt(end, rx, ry);
   const sweep = unsigned(end - start);
   if (sweep === 1 || (sweep < NEARLY_WHOLE && samePoint(first, last))) return [last];
-  const [from, to] = [bearing(first), bearing(last)];
+  const from = bearing(first);
+  const to = bearing(last);
   const points: Point[] = [];
   const consider = (point: Point): void => {
     const at = bearing(point);
-    if (from < to ? at >= from && at <= to : at >= from || at <= to) points.push(point);
+    // An arc that passes 0° starts at a larger bearing than it ends at.
+    const isOnArc = from < to ? at >= from && at <= to : at >= from || at <= to;
+    if (isOnArc) points.push(point);
   };
   walkQuarter(rx, ry, (x, y) => {
     consider([x, y]);

@@ -6,7 +6,7 @@
  *   for each row: plane 3, plane 2, plane 1, plane 0, each ⌈width / 8⌉ bytes with the leftmost pixel in the top bit
  *   word  counted by `imagesize`, never written
  */
-import { type Box, type Canvas, WIDTH } from "./canvas.ts";
+import { ADDRESS_MASK, type Box, type Canvas, reportRun } from "./canvas.ts";
 
 const HEADER = 4;
 
@@ -28,16 +28,17 @@ export function imageSize({ left, top, right, bottom }: Box): number {
 }
 
 /** Pixels off the screen read as colour 0. What does not fit in the buffer is left out. */
-export function readImage({ pixels, height }: Canvas, box: Box, buffer: Uint8Array): void {
-  const [lastX, lastY] = [box.right - box.left, box.bottom - box.top];
+export function readImage({ pixels, width, height }: Canvas, box: Box, buffer: Uint8Array): void {
+  const lastX = box.right - box.left;
+  const lastY = box.bottom - box.top;
   const stride = planeBytes(lastX + 1);
   buffer.set([lastX, lastX >> 8, lastY, lastY >> 8].slice(0, buffer.length));
   buffer.fill(0, HEADER, imageSize(box) - 2);
   for (let y = Math.max(box.top, 0); y <= Math.min(box.bottom, height - 1); y++) {
     const row = HEADER + 4 * stride * (y - box.top);
-    for (let x = Math.max(box.left, 0); x <= Math.min(box.right, WIDTH - 1); x++) {
+    for (let x = Math.max(box.left, 0); x <= Math.min(box.right, width - 1); x++) {
       const column = x - box.left;
-      const colour = pixels[y * WIDTH + x];
+      const colour = pixels[y * width + x];
       for (let plane = 0; plane < 4; plane++) {
         buffer[row + plane * stride + (column >> 3)] |= ((colour >> (3 - plane)) & 1) << (~column & 7);
       }
@@ -45,23 +46,29 @@ export function readImage({ pixels, height }: Canvas, box: Box, buffer: Uint8Arr
   }
 }
 
-/** The viewport does not clip. An image is cut short at the screen's foot, and not drawn if it crosses another edge. */
+/**
+ * The viewport does not clip. An image is cut short at the screen's foot, and not drawn if it crosses another edge.
+ * One that lies wholly below the screen is drawn where its address falls, which from row 819 on is the top again.
+ */
 export function writeImage(canvas: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void {
   const { pixels } = canvas;
   const width = (buffer[0] | (buffer[1] << 8)) + 1;
-  const height = Math.min((buffer[2] | (buffer[3] << 8)) + 1, canvas.height - top);
-  if (buffer.length < HEADER || left < 0 || top < 0 || left + width > WIDTH) return;
-  if (height > 0) canvas.vga.onPaint?.(left, top, left + width - 1, top + height - 1);
+  const rows = (buffer[2] | (buffer[3] << 8)) + 1;
+  if (buffer.length < HEADER || left < 0 || top < 0 || left + width > canvas.width) return;
+  const height = Math.min(rows, top < canvas.height ? canvas.height - top : canvas.height);
   const combine = OPERATIONS[op] ?? OPERATIONS[0];
   const stride = planeBytes(width);
   for (let y = 0; y < height; y++) {
     const row = HEADER + 4 * stride * y;
-    for (let x = 0, at = (top + y) * WIDTH + left; x < width; x++, at++) {
+    const start = ((top + y) * canvas.width + left) & ADDRESS_MASK;
+    if (start >= canvas.width * canvas.height) continue;
+    for (let x = 0; x < width; x++) {
       let colour = 0;
       for (let plane = 0; plane < 4; plane++) {
         colour = (colour << 1) | ((buffer[row + plane * stride + (x >> 3)] >> (~x & 7)) & 1);
       }
-      pixels[at] = combine(pixels[at], colour);
+      pixels[start + x] = combine(pixels[start + x], colour);
     }
+    reportRun(canvas, start, width);
   }
 }

@@ -11,7 +11,10 @@ export type Ratio = readonly [multiplier: number, divisor: number];
 export interface Lettering {
   /** Undefined for the 8×8 font. */
   font: StrokeFont | undefined;
+  /** Whether the line runs upwards. */
   vertical: boolean;
+  /** Whether 8×8 glyphs lie on their sides. A direction of 2 or more turns them in a line that is still level. */
+  turned: boolean;
   /** How many pixels a dot of the 8×8 font takes, each way. */
   dot: number;
   /** How a stroke font is scaled along and across the line of text. */
@@ -42,24 +45,26 @@ export function textHeight({ font, dot, across }: Lettering): number {
 
 /** The text's left edge, and the row just below it. */
 function corner({ horiz, vert }: Lettering, x: number, y: number, width: number, height: number): Point {
-  return [x - [0, (width >> 1) - 1, width][horiz], y + [0, height >> 1, height][vert]];
+  const leftwards = [0, (width >> 1) - 1, width];
+  const downwards = [0, height >> 1, height];
+  return [x - leftwards[horiz], y + downwards[vert]];
 }
 
 function drawDots(canvas: Canvas, brush: Brush, style: Lettering, left: number, top: number, rows: Uint8Array): void {
-  const { dot, vertical } = style;
+  const { dot, turned } = style;
   for (let row = 0; row < 8; row++) {
     for (let column = 0; column < 8; column++) {
       if (((rows[row] << column) & 0x80) === 0) continue;
-      const x = left + dot * (vertical ? row : column);
-      const y = top + dot * (vertical ? 7 - column : row);
+      const x = left + dot * (turned ? row : column);
+      const y = top + dot * (turned ? 7 - column : row);
       fillBox(canvas, brush, { left: x, top: y, right: x + dot - 1, bottom: y + dot - 1 });
     }
   }
 }
 
 /**
- * Text in the 8×8 font is clipped a character at a time, and only by the viewport's right and bottom edges. Drawing
- * stops at the first character that is left of the screen or above it.
+ * Text in the 8×8 font is clipped a character at a time. Drawing stops at the first character that is left of the
+ * screen or above it.
  */
 export function drawBitmapText(
   canvas: Canvas,
@@ -70,17 +75,18 @@ export function drawBitmapText(
   text: readonly number[],
 ): void {
   const { vertical } = style;
-  const [length, size] = [textWidth(style, text), textHeight(style)];
+  const length = textWidth(style, text);
+  const size = textHeight(style);
   const [left, below] = vertical
     ? corner({ ...style, horiz: style.horiz || RIGHT }, x, y, size, length)
     : corner(style, x, y, length, size);
-  const target = { ...canvas, clip: { ...canvas.clip, left: 0, top: 0 } };
   for (const [at, code] of text.entries()) {
-    const [cellX, cellY] = vertical ? [left, below - (at + 1) * size] : [left + at * size, below - size];
+    const cellX = vertical ? left : left + at * size;
+    const cellY = vertical ? below - (at + 1) * size : below - size;
     if (cellX < 0 || cellY < 0) return;
-    if (!contains(target.clip, cellX + size - 1, cellY + size - 1)) continue;
+    if (!contains(canvas.clip, cellX, cellY) || !contains(canvas.clip, cellX + size - 1, cellY + size - 1)) continue;
     const rows = rom.glyph(code === DIGIT_ZERO ? LETTER_O : code, 8);
-    drawDots(target, { colour, pattern: undefined, empty: false }, style, cellX, cellY, rows);
+    drawDots(canvas, { colour, pattern: undefined, empty: false }, style, cellX, cellY, rows);
   }
 }
 
@@ -93,18 +99,23 @@ export function drawStrokedText(
   text: readonly number[],
 ): void {
   const { font, vertical } = style;
-  const [length, thickness] = [textWidth(style, text), textHeight(style)];
+  const length = textWidth(style, text);
+  const thickness = textHeight(style);
   const [left, below] = vertical ? corner(style, x, y, thickness, length) : corner(style, x, y, length, thickness);
   const thin: Pen = { ...pen, pattern: SOLID, thick: false };
-  let [origin, penX, penY] = [0, 0, 0];
+  let origin = 0;
+  let penX = 0;
+  let penY = 0;
   for (const code of text) {
     let along = origin;
     for (const step of font?.glyphs[code]?.steps ?? []) {
       along = origin + scale(step.x, style.along);
       const up = scale(step.y, style.across);
-      const [toX, toY] = vertical ? [left + thickness - up, below - along] : [left + along, below - up];
+      const toX = vertical ? left + thickness - up : left + along;
+      const toY = vertical ? below - along : below - up;
       if (step.draws) drawLine(canvas, thin, penX, penY, toX, toY);
-      [penX, penY] = [toX, toY];
+      penX = toX;
+      penY = toY;
     }
     origin = along;
   }

@@ -1,4 +1,5 @@
-import { type Box, type Canvas, type Pen, WIDTH } from "./canvas.ts";
+import { int } from "../integers.ts";
+import { type Box, type Canvas, type Pen, reportRun } from "./canvas.ts";
 
 type Ends = readonly [x1: number, y1: number, x2: number, y2: number];
 
@@ -11,26 +12,32 @@ const BELOW = 8;
 const MAX_CUTS = 8;
 
 function outcode(clip: Box, x: number, y: number): number {
-  return (x < clip.left ? LEFT : x > clip.right ? RIGHT : 0) | (y < clip.top ? ABOVE : y > clip.bottom ? BELOW : 0);
+  let code = 0;
+  if (x < clip.left) code |= LEFT;
+  if (x > clip.right) code |= RIGHT;
+  if (y < clip.top) code |= ABOVE;
+  if (y > clip.bottom) code |= BELOW;
+  return code;
 }
 
-/** Bresenham's line. The driver always draws downwards, which fixes both its ties and where the pattern starts. */
-function trace({ vga: { onPaint }, pixels }: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
-  const upwards = y1 > y2;
+/** Bresenham's line, from its upper end. */
+function trace(canvas: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
+  const { pixels, width } = canvas;
+  const isWatched = canvas.vga.onPaint !== undefined;
   const across = Math.abs(x2 - x1);
-  const down = Math.abs(y2 - y1);
-  const sideways = (upwards ? x1 < x2 : x2 < x1) ? -1 : 1;
+  const down = y2 - y1;
+  const sideways = x2 < x1 ? -1 : 1;
   const long = Math.max(across, down);
   const short = Math.min(across, down);
-  const straight = across > down ? sideways : WIDTH;
-  const diagonal = sideways + WIDTH;
+  const straight = across > down ? sideways : width;
+  const diagonal = sideways + width;
   const { colour, pattern, xor } = pen;
-  let at = upwards ? y2 * WIDTH + x2 : y1 * WIDTH + x1;
+  let at = y1 * width + x1;
   let error = 2 * short - long;
   for (let step = 0; step <= long; step++) {
     if ((pattern >> (step & 15)) & 1) {
       pixels[at] = xor ? pixels[at] ^ colour : colour;
-      onPaint?.(at % WIDTH, Math.floor(at / WIDTH), at % WIDTH, Math.floor(at / WIDTH));
+      if (isWatched) reportRun(canvas, at, 1);
     }
     if (error >= 0) {
       at += diagonal;
@@ -49,6 +56,8 @@ function trace({ vga: { onPaint }, pixels }: Canvas, pen: Pen, x1: number, y1: n
 export function clipLine(clip: Box, x1: number, y1: number, x2: number, y2: number): Ends | undefined {
   const dx = x2 - x1;
   const dy = y2 - y1;
+  // A line too long for 16 bits is not drawn.
+  if (dx !== int(dx) || dy !== int(dy)) return undefined;
   for (let cuts = 0; cuts <= MAX_CUTS; cuts++) {
     const first = outcode(clip, x1, y1);
     const second = outcode(clip, x2, y2);
@@ -66,22 +75,32 @@ export function clipLine(clip: Box, x1: number, y1: number, x2: number, y2: numb
       x += Math.trunc(((edge - y) * dx) / dy);
       y = edge;
     }
-    if (first) [x1, y1] = [x, y];
-    else [x2, y2] = [x, y];
+    if (first) {
+      x1 = x;
+      y1 = y;
+    } else {
+      x2 = x;
+      y2 = y;
+    }
   }
   return undefined;
 }
 
 function thinLine(canvas: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
   const ends = clipLine(canvas.clip, x1, y1, x2, y2);
-  if (ends) trace(canvas, pen, ends[0], ends[1], ends[2], ends[3]);
+  if (!ends) return;
+  // The driver always draws downwards, which fixes both its ties and where the pattern starts.
+  if (ends[1] <= ends[3]) trace(canvas, pen, ends[0], ends[1], ends[2], ends[3]);
+  else trace(canvas, pen, ends[2], ends[3], ends[0], ends[1]);
 }
 
 /** A thick line is three thin ones side by side, each clipped by itself. */
 export function drawLine(canvas: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
   thinLine(canvas, pen, x1, y1, x2, y2);
   if (!pen.thick) return;
-  const [dx, dy] = Math.abs(x2 - x1) >= Math.abs(y2 - y1) ? [0, 1] : [1, 0];
+  const isSteep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
+  const dx = isSteep ? 1 : 0;
+  const dy = isSteep ? 0 : 1;
   thinLine(canvas, pen, x1 - dx, y1 - dy, x2 - dx, y2 - dy);
   thinLine(canvas, pen, x1 + dx, y1 + dy, x2 + dx, y2 + dy);
 }

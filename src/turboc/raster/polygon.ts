@@ -19,7 +19,8 @@ export function edgesOf(points: readonly Point[], close: boolean): Edge[] {
   let previous = points[0];
   for (const point of points) {
     if (!first) {
-      first = previous = point;
+      first = point;
+      previous = point;
     } else if (previous !== first || !samePoint(point, first)) {
       edges.push([previous, point]);
       previous = point;
@@ -42,7 +43,9 @@ export function fillEdges(canvas: Canvas, brush: Brush, edges: readonly Edge[]):
   if (brush.empty) return;
   const crossings: number[][] = [];
   for (const [from, to] of edges) {
-    const [[x1, y1], [x2, y2]] = from[1] < to[1] ? [from, to] : [to, from];
+    const descends = from[1] < to[1];
+    const [x1, y1] = descends ? from : to;
+    const [x2, y2] = descends ? to : from;
     const end = Math.min(y2, canvas.clip.bottom + 1);
     for (let y = Math.max(y1, canvas.clip.top); y < end; y++) {
       crossings[y] ??= [];

@@ -37,7 +37,8 @@ function sevenBits(byte: number): number {
 function readSteps(view: DataView, start: number): Step[] {
   const steps: Step[] = [];
   for (let at = start; ; at += 2) {
-    const [x, y] = [view.getUint8(at), view.getUint8(at + 1)];
+    const x = view.getUint8(at);
+    const y = view.getUint8(at + 1);
     if (x < 0x80 && y < 0x80) return steps;
     if (x >= 0x80) steps.push({ x: sevenBits(x), y: sevenBits(y), draws: y >= 0x80 });
   }
@@ -47,7 +48,8 @@ function readFont(file: Uint8Array): StrokeFont | undefined {
   const view = new DataView(file.buffer, file.byteOffset, Math.min(file.length, MAX_FONT_BYTES));
   if (view.getUint32(0) !== MAGIC || !file.includes(END_OF_TEXT)) return undefined;
   const font = view.getUint16(file.indexOf(END_OF_TEXT) + 1, true);
-  const [count, firstCode] = [view.getUint16(font + 1, true), view.getUint8(font + 4)];
+  const count = view.getUint16(font + 1, true);
+  const firstCode = view.getUint8(font + 4);
   if (view.getUint8(font) !== STROKED || count > 256) return undefined;
   const strokes = font + view.getUint16(font + 5, true);
   const glyphs: Glyph[] = [];
