@@ -99,10 +99,10 @@ export class VideoBios {
     this.showPage(visualPage);
   }
 
-  /** Many programs leave rubbish where the page's number goes, which does no harm in a mode with one page. */
+  /** Many programs leave rubbish where the page's number goes, so a page that the mode lacks stands for the one shown. */
   pageNumber(page: number): number {
     const { graphics, pageBytes } = this.#vga.mode;
     const pages = graphics ? Math.min(0x10000 / pageBytes, 4) : PAGES;
-    return page % pages;
+    return page < pages ? page : this.#vga.visualPage;
   }
 }

@@ -3,7 +3,7 @@ import { linear, ROM_FONTS } from "../megabyte.ts";
 import type { Pc } from "../pc.ts";
 import type { Registers } from "../registers.ts";
 import type { CellHeight } from "../video-modes.ts";
-import { NoSuchService, type Service, type Services } from "./service.ts";
+import { chosenBy, NoSuchService, needsNothing, type Service, type Services } from "./service.ts";
 
 /** The fonts that function 1130h can point to, by BH. Each of 0 and 4 is the upper half of the smallest. */
 const FONTS_BY_NUMBER: readonly (CellHeight | undefined)[] = [8, undefined, 14, 8, 8, 14, 16, 16];
@@ -53,6 +53,7 @@ export const FONT_SERVICES: Services = {
   0: loadGlyphs,
   1: restoreGlyphs,
   2: restoreGlyphs,
+  3: chosenBy("bl", { 0: needsNothing }),
   4: restoreGlyphs,
   16: loadGlyphsAndResize,
   17: useRomFont(14),
