@@ -92,6 +92,10 @@ export class LiveHost implements Host, Pacer {
     if (this.#rushUntil === undefined) this.#link.report({ type: "tone", hertz });
   }
 
+  lacks(service: string): void {
+    this.#link.report({ type: "lacks", service });
+  }
+
   beep(hertz: number, ms: number): void {
     if (this.#rushUntil === undefined) this.#link.report({ type: "beep", hertz, ms });
   }

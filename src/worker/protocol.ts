@@ -46,6 +46,8 @@ export type Report =
   | { type: "tone"; hertz: number }
   | { type: "beep"; hertz: number; ms: number }
   | ({ type: "written" } & FileWrite)
+  /** The program has asked for a service that the PC does not have. */
+  | { type: "lacks"; service: string }
   | { type: "standing"; standing: Standing }
   /** The last report of a run. */
   | { type: "ended" }

@@ -6,6 +6,7 @@ import {
   button,
   downloaded,
   drop,
+  expectAccessible,
   expectScreen,
   expectText,
   openWith,
@@ -40,7 +41,7 @@ test("ten rounds of write, delete and reload keep every byte", async () => {
 
 test("an import asks before it replaces, is all or nothing, and reaches the running program", async () => {
   const page = await site.open("?program=dos&view=disk");
-  await addFiles(page, { "a.txt": [1] });
+  await addFiles(page, { "A.TXT": [1] });
   const zip = { "disk.zip": zipSync({ "a.txt": Uint8Array.of(2), "b.txt": new TextEncoder().encode("hello") }) };
   await addFiles(page, zip, "Import a zip");
   await button(page, "Cancel").click();
@@ -49,7 +50,7 @@ test("an import asks before it replaces, is all or nothing, and reaches the runn
     { "bomb.zip": zipSync({ C: Uint8Array.of(3), D: new Uint8Array(17 << 20) }, { level: 1 }) },
     "Import a zip",
   );
-  await page.getByText("the disk holds 16 MB, counted unpacked").waitFor();
+  await page.getByText("more than 16 MB, unpacked").waitFor();
   expect(await storedFiles(page)).toEqual({ "A.TXT": [1] });
   await addFiles(page, zip, "Import a zip");
   await button(page, "Replace").click();
@@ -58,6 +59,41 @@ test("an import asks before it replaces, is all or nothing, and reaches the runn
   await page.waitForFunction(() => document.activeElement.id === "screen");
   await page.keyboard.type("type b.txt\n", { delay: 10 });
   await expectText(page, "\nhello\n");
+});
+
+test("folders and long and Chinese names hold in the panel, the prompt, another tab and after a reload", async () => {
+  const page = await site.open("?view=edit");
+  const other = await page.context().newPage();
+  await other.goto(`${site.server.url}?program=dos`);
+  await expectText(other, "C:\\>");
+  const zip = readFileSync("test/fixtures/disk-v2.zip");
+  await page.getByRole("link", { name: "Disk" }).click();
+  await addFiles(page, { "disk.zip": zip }, "Import a zip");
+  await button(page, "作业\\").click();
+  await page.getByLabel("Name of a new folder").fill("notes");
+  await press(page, "Enter");
+  await button(page, "notes\\").click();
+  await addFiles(page, { "read me first.text": "hello" });
+  await page.getByText("README~1.TEX").waitFor();
+  await expectAccessible(page);
+
+  await other.getByText(/Another tab has changed.*read me first/).waitFor();
+  await other.keyboard.type("md game\ncopy lastgame.txt game\n", { delay: 10 });
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["GAME/LASTGAME.TXT"]);
+  await button(page, "C:\\").click();
+  await button(page, "Delete GAME").click();
+  await button(page, "Delete").click();
+  const expected = {
+    ...plain(unzipSync(zip)),
+    "作业/notes/": [],
+    "作业/notes/read me first.text": [...Buffer.from("hello")],
+  };
+  await expect.poll(() => storedFiles(page)).toEqual(expected);
+  await page.reload();
+  expect(await exported(page)).toEqual(expected);
+  await button(page, "Close").click();
+  await page.locator(".cm-editor").waitFor();
+  expect(page.url()).toMatch(/view=edit$/);
 });
 
 test("a dropped file is added once, and the panel says that the browser may erase the disk", async () => {
@@ -95,6 +131,17 @@ test("a database that is erased, or closed without a word, gets the whole disk b
   await addFiles(page, { B: [2] });
   await expect.poll(() => storedFiles(page)).toEqual({ A: [1], B: [2] });
   expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("a project that opened in Learn starts when Play is chosen, and a service that the PC lacks is named", async () => {
+  const source = `#include <stdio.h>
+    #include <dos.h>
+    main() { union REGS r; fclose(fopen("MADE", "w")); r.h.ah = 2; int86(0x13, &r, &r); getchar(); }`;
+  const page = await openWith(site, { "MAKE.C": source });
+  await page.goto(`${site.server.url}?program=MAKE.C&view=learn`);
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByText("The program asked for INT 13h").waitFor();
+  await expect.poll(() => storedFiles(page)).toHaveProperty("MADE");
 });
 
 test("a program that flushes a log 10,000 times ends, and its writes are merged", async () => {
@@ -201,4 +248,15 @@ test("what version 1 stored opens whole: settings, disk and an unfinished game",
   expect((await wellOf(page)).at(-1)).toContain("#");
   await page.getByRole("link", { name: "磁盘" }).click();
   expect(plain(unzipSync(await downloaded(page, "导出为 zip")))).toEqual(files);
+});
+
+test("what version 2 stored of an unfinished game opens whole", async () => {
+  const record = readFileSync("test/fixtures/unfinished-v2.json", "utf8");
+  const before = (context) =>
+    context.addInitScript((text) => location.host && localStorage.setItem("turbo-vga.unfinished.1.a", text), record);
+  const page = await site.open("", { before, timezoneId: "UTC" });
+  await page.getByText(/Tetris 2013 was left unfinished at 0 points \(Sep 1, 2013, 10:00/).waitFor();
+  await button(page, "Go on with it").click();
+  await expectScreen(page, "game");
+  expect((await wellOf(page)).at(-1)).toContain("#");
 });

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { DISK_BYTES } from "../../bios/disk.ts";
+import { DISK_BYTES, FOLDER } from "../../bios/disk.ts";
 import { shade } from "../../src/page/platform/display/colours.ts";
 import { translateKey } from "../../src/page/platform/input/translate-key.ts";
+import { deletionOf, zipOf } from "../../src/page/platform/storage/folders.ts";
 import { planImport } from "../../src/page/platform/storage/import.ts";
 import { MailboxReader, MailboxWriter } from "../../src/worker/mailbox.ts";
 import { bytes } from "../support/machine.js";
@@ -59,22 +60,48 @@ describe("importing a zip", () => {
     ]);
   });
 
-  test("folders and clutter are left out, and every file gets a DOS name of its own", async () => {
-    const names = ["d/a.txt", "e/A.TXT", "__MACOSX/._a.txt", "d/.DS_Store", "../my long name.text", "存档.dat", "con"];
-    const files = await plan(zipSync(Object.fromEntries(names.map((name) => [name, bytes(name)]))));
-    expect([...files.keys()]).toEqual(["A.TXT", "A~1.TXT", "MYLONG~1.TEX", "__~1.DAT", "CON~1"]);
+  test("a disk with folders opens whole, and exports as it was", async () => {
+    const files = await plan(readFileSync("test/fixtures/disk-v2.zip"));
+    expect([...files.keys()]).toEqual(["LASTGAME.TXT", "作业/界面.h", "作业/saves/High scores.txt", "EMPTY/"]);
+    expect(await plan(zipOf(files))).toEqual(files);
+    expect([...(await plan(zipOf(files, "作业/saves/"))).keys()]).toEqual(["saves/High scores.txt"]);
+    expect([...deletionOf(files, "作业/saves/High scores.txt")]).toEqual([
+      ["作业/saves/High scores.txt", undefined],
+      ["作业/saves/", FOLDER],
+    ]);
+  });
+
+  test("names are kept, in the disk's own spelling; clutter is left out; what DOS refuses is mended", async () => {
+    const paths = {
+      "game/a.txt": "GAME/A.TXT",
+      "GAME/b.txt": "GAME/b.txt",
+      "Game/B.TXT": "GAME/B~1.TXT",
+      "../my long name.text": "my long name.text",
+      "aux/con.c": "_aux/_con.c",
+      "<b>.": "_b__",
+      "e\u0301.c": "é.c",
+      "__MACOSX/._a.txt": undefined,
+    };
+    const zip = zipSync(Object.fromEntries(Object.keys(paths).map((path) => [path, bytes("x")])));
+    const files = await plan(zip, new Map([["GAME/A.TXT", bytes("")]]));
+    expect([...files.keys()]).toEqual(Object.values(paths).filter(Boolean));
   });
 
   const flipped = zipSync({ A: bytes("some stored bytes") }, { level: 0 });
   flipped[35] ^= 1;
   test.each([
-    ["tooLarge", () => zipSync({ A: new Uint8Array(DISK_BYTES), B: bytes("x") }, { level: 1 })],
-    ["tooMany", () => zipSync(Object.fromEntries(Array.from({ length: 513 }, (_, n) => [`F${n}`, bytes("")])))],
-    ["notZip", () => bytes("plain text, and long enough to be looked at")],
-    ["notZip", () => zipSync({ A: bytes("cut short") }).slice(0, 50)],
-    ["notZip", () => flipped],
-    ["empty", () => zipSync({})],
-  ])("is refused as %s", async (reason, make) => {
-    await expect(plan(make())).rejects.toMatchObject({ reason });
+    ["more than 16 MB", () => zipSync({ A: new Uint8Array(DISK_BYTES), B: bytes("x") }, { level: 1 })],
+    [
+      "more than 512 files",
+      () => zipSync(Object.fromEntries(Array.from({ length: 513 }, (_, n) => [`F${n}`, bytes("")]))),
+    ],
+    ["not a zip file", () => bytes("plain text, and long enough to be looked at")],
+    ["not a zip file", () => zipSync({ A: bytes("cut short") }).slice(0, 50)],
+    ["not a zip file", () => flipped],
+    ["at most 255 characters", () => zipSync({ ["long/".repeat(60)]: bytes("") })],
+    ["cannot have the same name", () => zipSync({ a: bytes(""), "A/B": bytes("") })],
+    ["holds no files", () => zipSync({})],
+  ])("is refused with %j", async (reason, make) => {
+    await expect(plan(make())).rejects.toThrow(reason);
   });
 });

@@ -1,6 +1,7 @@
 /** Unpacks a zip. The library neither checks what it unpacks nor knows the names that a Chinese Windows writes. */
 import { gzipSync, strToU8, unzipSync } from "fflate";
 import { decodeText } from "../../../bios/codepage.ts";
+import { FOLDER } from "../../../bios/disk.ts";
 import { Refusal } from "../../program/refusal.ts";
 import { isClutter, Room } from "./room.ts";
 
@@ -42,17 +43,23 @@ function pathOf(name: string, { flags }: Entry): string {
   return parts.join("/");
 }
 
-function unpackAll(zip: Uint8Array, room: Room): Map<string, Uint8Array> {
+function unpackAll(zip: Uint8Array, room: Room, keepsFolders: boolean): Map<string, Uint8Array> {
   const directory = directoryOf(zip);
   if (directory.some(({ flags }) => flags & HAS_PASSWORD)) {
     throw new Refusal(["the zip is locked with a password", "这个 zip 文件有密码"]);
   }
   const wanted = new Map<string, Entry>();
+  const folders: string[] = [];
   let seen = 0;
   // Nothing is unpacked beyond the size that the directory gives for it.
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     const entry = directory[seen++];
-    if (/[\\/]$/.test(name) || isClutter(pathOf(name, entry))) return false;
+    const path = pathOf(name, entry);
+    if (path === "" || isClutter(path)) return false;
+    if (/[\\/]$/.test(name)) {
+      folders.push(`${path}/`);
+      return false;
+    }
     room.take(originalSize);
     wanted.set(name, entry);
     return true;
@@ -63,6 +70,13 @@ function unpackAll(zip: Uint8Array, room: Room): Map<string, Uint8Array> {
     if (checksumOf(unpacked[name]) !== entry.checksum) throw new Error(`${name} is damaged`);
     files.set(pathOf(name, entry), unpacked[name]);
   }
+  if (!keepsFolders) return files;
+  // A folder that holds something needs no entry of its own. Backwards, each folder comes before the one that it is in.
+  for (const folder of folders.sort().reverse()) {
+    if ([...files.keys()].some((path) => path.startsWith(folder))) continue;
+    room.take(0);
+    files.set(folder, FOLDER);
+  }
   return files;
 }
 
@@ -70,10 +84,10 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
-/** The zip's files by their paths. Throws a `Refusal`. */
-export function unzip(zip: Uint8Array, room: Room = new Room()): Map<string, Uint8Array> {
+/** The zip's files by their paths and, with `keepsFolders`, its empty folders as the disk has them. Throws a `Refusal`. */
+export function unzip(zip: Uint8Array, room: Room = new Room(), keepsFolders = false): Map<string, Uint8Array> {
   try {
-    return unpackAll(zip, room);
+    return unpackAll(zip, room, keepsFolders);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(["this is not a zip file, or it is damaged", "这不是 zip 文件，或者已经损坏"]);

@@ -10,6 +10,7 @@ import type { Computer } from "../platform/computer.ts";
 import { currentLanguage, type Pair, useSay } from "../platform/language.ts";
 import { routeOptions } from "../platform/route.ts";
 import { encodeSource, OUR_TETRIS, sourceFiles } from "../platform/samples.ts";
+import { keptPath } from "../platform/storage/folders.ts";
 import { useStore } from "../platform/store.ts";
 import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
 import { FileChooser } from "../widgets/code/file-chooser.tsx";
@@ -47,7 +48,7 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
   const route = useStore(router);
   const { files } = useStore(disk);
   const current = isProject(route.program) ? route.program : undefined;
-  const running = current?.sources ?? [];
+  const running = current?.sources.map((source) => keptPath(files, source)) ?? [];
   const options = routeOptions(route);
   const [file, setFile] = useState(route.file ?? running[0] ?? OUR_TETRIS);
   const [reveal, setReveal] = useState<Position>();
@@ -101,7 +102,8 @@ export function EditorView({ computer }: { computer: Computer }): JSX.Element {
           {diagnostics?.length === 0 && <p>{say(WORDS.clean)}</p>}
           {diagnostics?.map((diagnostic, at) => {
             const open = (): void => {
-              if (sources.has(diagnostic.file.toUpperCase())) setFile(diagnostic.file.toUpperCase());
+              const path = keptPath(sources, diagnostic.file);
+              if (sources.has(path)) setFile(path);
               setReveal({ ...diagnostic });
             };
             return (

@@ -7,8 +7,9 @@ import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
-import { currentLanguage } from "./language.ts";
+import { currentLanguage, type Pair, say } from "./language.ts";
 import { MachineClient } from "./machine-client.ts";
+import { dismiss, listed, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
 import { activeQuirks, FIRST_PROGRAM, freshTape, mainView, type Route, Router } from "./route.ts";
 import { Speaker } from "./speaker.ts";
@@ -31,6 +32,11 @@ export interface Status extends Standing {
   /** Whether the power-on screen is up. The program waits behind it. */
   poweringOn: boolean;
 }
+
+const LACKS: Pair = [
+  "The program asked for {0}, which this PC does not have.",
+  "程序请求了 {0}，但这台电脑没有这项服务。",
+];
 
 /** What is running, as one string that changes when a restart is due. */
 function identity(route: Route): string {
@@ -67,6 +73,8 @@ export class Computer {
   #started: string | undefined;
   /** The program's picture, while the power-on screen hides it. */
   #hiddenFrame: Frame | undefined;
+  /** The services that this run has asked for in vain. */
+  #lacking: string[] = [];
 
   async switchOn(): Promise<void> {
     listenToDevices(this, (command) => this.#client.send(command));
@@ -188,6 +196,8 @@ export class Computer {
     this.#isBusy = true;
     this.#started = identity(route);
     this.#hiddenFrame = undefined;
+    this.#lacking = [];
+    dismiss("lacks");
     this.status.update({ runs: this.status.state.runs + 1, stopped: false, crash: undefined, poweringOn: false });
     this.#sendSettings();
     try {
@@ -222,6 +232,10 @@ export class Computer {
         break;
       case "written":
         this.disk.written(report.name, report.bytes, report.previous);
+        break;
+      case "lacks":
+        this.#lacking.push(report.service);
+        notify("lacks", { text: () => say(LACKS, listed(this.#lacking)) });
         break;
       case "standing":
         this.#noteStanding(report.standing);

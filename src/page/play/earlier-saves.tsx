@@ -6,6 +6,7 @@ import { unfinishedPoints } from "../../games/tetris2013/saved-game.ts";
 import { type Pair, say, useLanguage } from "../platform/language.ts";
 import { dismiss, notify } from "../platform/notices.ts";
 import type { DiskStore } from "../platform/storage/disk-store.ts";
+import { keptPath } from "../platform/storage/folders.ts";
 import { useStore } from "../platform/store.ts";
 import { focusScreen } from "../widgets/focus.ts";
 
@@ -21,10 +22,11 @@ const NOTICE = "earlier-save";
 /** The last game changes places with the earlier one, so that neither is lost. */
 function bringBack(disk: DiskStore, name: string, points: number): void {
   const { files } = disk.state;
-  const last = files.get(LAST_GAME);
+  const lastPath = keptPath(files, LAST_GAME);
+  const last = files.get(lastPath);
   disk.change(
     new Map([
-      [LAST_GAME, files.get(name)],
+      [lastPath, files.get(name)],
       [name, last],
     ]),
   );

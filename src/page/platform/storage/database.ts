@@ -4,6 +4,7 @@ import { spareName } from "../../../../bios/disk.ts";
 import { type Changes, type Files, sameBytes } from "./files.ts";
 
 export const DATABASE = "turbo-vga";
+/** A key is a path, as in `bios/disk.ts`. A disk without folders or long names has only DOS names for keys. */
 const VERSION = 1;
 
 interface Schema extends DBSchema {
@@ -57,7 +58,8 @@ export class Database {
     const isTaken = (name: string): boolean => stored.has(name) || whole.has(name) || rescued.has(name);
     for (const [name, bytes] of changes) {
       const found = await store.get(name);
-      if (found && !sameBytes(found, expected.get(name))) {
+      // An empty file, or a folder that both tabs have made, has nothing to lose.
+      if (found?.length && !sameBytes(found, expected.get(name))) {
         const spare = spareName(name, isTaken);
         rescued.set(spare, found);
         await put(spare, found);

@@ -1,123 +1,122 @@
 /** Works out what adding files or a zip would do to the disk. Nothing here changes it. */
-import { unzipSync } from "fflate";
-import { DISK_BYTES, DISK_FILES, dosName } from "../../../../bios/disk.ts";
-import type { Pair } from "../language.ts";
-import { isDamaged } from "./zip-check.ts";
+import { DISK_BYTES, DISK_FILES, Disk, fitsDisk, ROOT } from "../../../../bios/disk.ts";
+import { isDiskPath, MAX_PATH, numberedName, upperCase } from "../../../../bios/dos-names.ts";
+import { Room } from "../../../launch/gather/room.ts";
+import { unzip } from "../../../launch/gather/zip.ts";
+import type { Pair } from "../../../program/language.ts";
+import { concerning, Refusal } from "../../../program/refusal.ts";
+import type { Files } from "./files.ts";
 
-export const REFUSALS = {
-  tooLarge: ["That is too much: the disk holds {0}, counted unpacked.", "内容太大：磁盘容量为 {0}（按解压后计算）。"],
-  tooMany: ["That is too many: the disk holds {0} files.", "文件太多：磁盘最多存放 {0} 个文件。"],
-  notZip: ["{0} is not a zip file, or is damaged.", "{0} 不是 zip 文件，或已损坏。"],
-  empty: ["{0} holds no files.", "{0} 里没有文件。"],
-  unreadable: ["{0} could not be read.", "无法读取 {0}。"],
+const WORDS = {
+  noRoom: [
+    "there is no room: the disk holds {0} MB, in at most {1} files and folders",
+    "空间不足：磁盘容量为 {0} MB，最多存放 {1} 个文件和文件夹",
+  ],
+  tooLong: ["{0}: a path has at most {1} characters", "{0}：路径最长为 {1} 个字符"],
+  clash: ["{0}: a file and a folder cannot have the same name", "{0}：文件和文件夹不能同名"],
+  empty: ["{0} holds no files", "{0} 里没有文件"],
+  unreadable: ["{0} could not be read; to add a folder, zip it", "无法读取 {0}；如果是文件夹，请先压缩成 zip"],
 } satisfies Record<string, Pair>;
 
-type Files = ReadonlyMap<string, Uint8Array>;
-
-export class Refusal extends Error {
-  readonly reason: keyof typeof REFUSALS;
-  readonly detail: string;
-
-  constructor(reason: keyof typeof REFUSALS, detail: string) {
-    super(`${reason}: ${detail}`);
-    this.reason = reason;
-    this.detail = detail;
-  }
-}
-
-export const DISK_SIZE = `${DISK_BYTES >> 20} MB`;
+export const DISK_MEGABYTES = DISK_BYTES >> 20;
 
 /** What a zip of a full disk adds in headers, generously. */
 const ZIP_OVERHEAD = 1 << 20;
-/** Folders, and the files that operating systems leave in them. */
-const CLUTTER = /[\\/]$|(^|[\\/])(__MACOSX[\\/]|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i;
 
-function checkRoom(count: number, bytes: number): void {
-  if (bytes > DISK_BYTES) throw new Refusal("tooLarge", DISK_SIZE);
-  if (count > DISK_FILES) throw new Refusal("tooMany", String(DISK_FILES));
+function noRoom(): Refusal {
+  return new Refusal(WORDS.noRoom, DISK_MEGABYTES, DISK_FILES);
 }
 
-function sum(sizes: readonly number[]): number {
-  return sizes.reduce((total, size) => total + size, 0);
+/** A name as it is given, unless DOS or Windows would refuse it. A Mac's split accents are joined. */
+function legalName(given: string): string {
+  const name = given.normalize().replace(/[\p{Cc}<>:"\\|?*]|[. ]$/gu, "_");
+  // What is still refused is a device, such as CON.
+  return isDiskPath(name) ? name : `_${name}`;
 }
 
-function baseName(path: string): string {
-  return path.split(/[\\/]/).pop() ?? "";
-}
+/** Finds paths for things that come onto a disk. Two names that differ only in letter case are the same name. */
+class Placer {
+  /** The disk as it will be. */
+  readonly #disk: Disk;
+  readonly placed = new Map<string, Uint8Array>();
 
-/** A name that DOS cannot hold is shortened as Windows does it: "my notes.text" becomes MYNOTE~1.TEX. */
-function shortName(path: string, taken: (name: string) => boolean): string {
-  const [, stem, type = ""] = /^(.+?)(?:\.([^.]*))?$/s.exec(baseName(path)) ?? ["", ""];
-  const legal = (part: string): string => part.replace(/[ .]/g, "").replace(/[^A-Za-z0-9-]/gu, "_");
-  for (let n = 1; ; n++) {
-    const name = dosName(`${legal(stem).slice(0, 7 - String(n).length)}~${n}.${legal(type)}`);
-    if (name && !taken(name)) return name;
+  constructor(files: Files) {
+    this.#disk = new Disk(files);
+  }
+
+  /** A path that ends with a slash is a folder's. */
+  place(folder: string, given: string, bytes: Uint8Array): void {
+    if (folder.length + given.length > MAX_PATH) throw new Refusal(WORDS.tooLong, given, MAX_PATH);
+    const names = given.split("/");
+    const fileName = names.pop();
+    let path = folder;
+    for (const name of names) path = this.#pathOf(path, `${legalName(name)}/`);
+    if (fileName) path = this.#freshPath(path, legalName(fileName));
+    this.#disk.mount(path, bytes);
+    this.placed.set(path, bytes);
+  }
+
+  /** Of two new files that have the same name, the second is numbered. */
+  #freshPath(folder: string, name: string): string {
+    let path = this.#pathOf(folder, name);
+    if (!this.placed.has(path)) return path;
+    for (let number = 1; this.#disk.read(path); number++) path = this.#pathOf(folder, numberedName(name, number));
+    return path;
+  }
+
+  /** The path that the disk has for this name already, or else a new one. */
+  #pathOf(folder: string, name: string): string {
+    const bare = (path: string): string => upperCase(path).replace(/\/$/, "");
+    const path = folder + name;
+    const found = this.#disk.pathsIn(folder).find((other) => bare(other) === bare(path)) ?? path;
+    if (found.endsWith("/") !== path.endsWith("/")) throw new Refusal(WORDS.clash, path);
+    return found;
   }
 }
 
 /**
- * Gives each file a DOS name of its own, and checks that the disk has room for them all. A name that is only too long
- * is cut as `fopen` and `#include` cut it, so that a program still finds the file.
+ * The disk's paths for files and folders that are to go into `folder`. One that has the name of a file there takes its
+ * place. Throws a `Refusal`.
  */
-function plan(incoming: readonly (readonly [path: string, bytes: Uint8Array])[], disk: Files): Files {
-  const files = new Map<string, Uint8Array>();
-  const misfits = incoming.filter(([path, bytes]) => {
-    const name = dosName(path);
-    if (!name || files.has(name)) return true;
-    files.set(name, bytes);
-    return false;
-  });
-  for (const [path, bytes] of misfits)
-    files.set(
-      shortName(path, (name) => files.has(name) || disk.has(name)),
-      bytes,
-    );
-  const after = [...new Map([...disk, ...files]).values()];
-  checkRoom(after.length, sum(after.map((bytes) => bytes.length)));
-  return files;
+export function planFiles(
+  incoming: Iterable<readonly [path: string, bytes: Uint8Array]>,
+  disk: Files,
+  folder: string = ROOT,
+): Files {
+  const placer = new Placer(disk);
+  for (const [path, bytes] of incoming) placer.place(folder, path, bytes);
+  if (!fitsDisk(new Map([...disk, ...placer.placed]))) throw noRoom();
+  return placer.placed;
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new Refusal("unreadable", file.name);
+    throw new Refusal(WORDS.unreadable, file.name);
   }
 }
 
-/** The sizes in the zip's directory are checked before anything is unpacked, and nothing unpacks beyond them. */
-function unzip(name: string, zip: Uint8Array): [string, Uint8Array][] {
-  try {
-    const sizes: number[] = [];
-    const measure = (entry: { name: string; originalSize: number }): boolean => {
-      if (!CLUTTER.test(entry.name)) checkRoom(sizes.push(entry.originalSize), sum(sizes));
-      return false;
-    };
-    unzipSync(zip, { filter: measure });
-    const entries = Object.entries(unzipSync(zip, { filter: (entry) => !CLUTTER.test(entry.name) }));
-    if (
-      entries.length !== sizes.length ||
-      isDamaged(
-        zip,
-        entries.map(([, bytes]) => bytes),
-      )
-    )
-      throw new Error();
-    if (entries.length === 0) throw new Refusal("empty", name);
-    return entries;
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("notZip", name);
-  }
-}
-
-/** The files that would be added, by their DOS names. With `unpack`, each of `chosen` is a zip. Throws a `Refusal`. */
-export async function planImport(chosen: readonly File[], unpack: boolean, disk: Files): Promise<Files> {
-  checkRoom(chosen.length, sum(chosen.map(({ size }) => size)) - (unpack ? ZIP_OVERHEAD : 0));
-  const incoming: (readonly [string, Uint8Array])[] = [];
+/** As `planFiles`, for files that the user has chosen. With `unpack`, each of them is a zip. */
+export async function planImport(
+  chosen: readonly File[],
+  unpack: boolean,
+  disk: Files,
+  folder: string = ROOT,
+): Promise<Files> {
+  const size = chosen.reduce((sum, file) => sum + file.size, 0);
+  if (size > DISK_BYTES + ZIP_OVERHEAD || chosen.length > DISK_FILES) throw noRoom();
+  const room = new Room();
+  const incoming: [string, Uint8Array][] = [];
   for (const file of chosen) {
     const bytes = await bytesOf(file);
-    incoming.push(...(unpack ? unzip(file.name, bytes) : [[file.name, bytes] as const]));
-    checkRoom(incoming.length, sum(incoming.map(([, contents]) => contents.length)));
+    if (!unpack) {
+      incoming.push([file.name, bytes]);
+      continue;
+    }
+    const entries = concerning(file.name, () => unzip(bytes, room, true));
+    if (entries.size === 0) throw new Refusal(WORDS.empty, file.name);
+    incoming.push(...entries);
   }
-  return plan(incoming, disk);
+  return planFiles(incoming, disk, folder);
 }

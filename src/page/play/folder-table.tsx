@@ -1,0 +1,108 @@
+/** One folder of the disk: the way to it from the root, and what it holds. */
+import type { JSX } from "preact";
+import { Disk, ROOT } from "../../../bios/disk.ts";
+import { upperCase } from "../../../bios/dos-names.ts";
+import { type Entry, entriesOf } from "../../../bios/paths.ts";
+import { download } from "../platform/download.ts";
+import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
+import type { Files } from "../platform/storage/files.ts";
+import { zipOf } from "../platform/storage/folders.ts";
+
+export const DELETE: Pair = ["Delete", "删除"];
+
+const WORDS = {
+  path: ["Path", "路径"],
+  diskEmpty: ["The disk is empty. Saved games will appear here.", "磁盘是空的。游戏存档会出现在这里。"],
+  folderEmpty: ["This folder is empty.", "这个文件夹是空的。"],
+  name: ["Name", "文件名"],
+  size: ["Bytes", "字节"],
+  actions: ["Actions", "操作"],
+  download: ["Download", "下载"],
+} satisfies Record<string, Pair>;
+
+interface Props {
+  files: Files;
+  folder: string;
+  onOpen(folder: string): void;
+  onDelete(entry: Entry): void;
+}
+
+function Path({ folder, onOpen }: Props): JSX.Element {
+  const steps = [{ path: ROOT, name: "C:" }];
+  for (const name of folder.split("/").slice(0, -1)) steps.push({ path: `${steps.at(-1)?.path}${name}/`, name });
+  return (
+    <nav class="row" aria-label={say(WORDS.path)}>
+      {steps.map(({ path, name }) => (
+        <button key={path} type="button" class="folder" aria-current={path === folder} onClick={() => onOpen(path)}>
+          {name}\
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Row({ entry, files, onOpen, onDelete }: Props & { entry: Entry }): JSX.Element {
+  const tag = LANGUAGE_TAGS[useLanguage()];
+  const { path, name, shortName, isFolder } = entry;
+  const bytes = isFolder ? undefined : files.get(path);
+  const save = (): void => {
+    if (bytes) download(name, bytes);
+    else download(`${name}.zip`, zipOf(files, path));
+  };
+  return (
+    <tr>
+      <td>
+        {isFolder ? (
+          <button type="button" class="folder" onClick={() => onOpen(path)}>
+            {name}\
+          </button>
+        ) : (
+          name
+        )}
+        {shortName !== upperCase(name) && <small>{shortName}</small>}
+      </td>
+      <td>{bytes?.length.toLocaleString(tag)}</td>
+      <td>
+        <button type="button" class="button" aria-label={`${say(WORDS.download)} ${name}`} onClick={save}>
+          {say(WORDS.download)}
+        </button>{" "}
+        <button type="button" class="button" aria-label={`${say(DELETE)} ${name}`} onClick={() => onDelete(entry)}>
+          {say(DELETE)}
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+export function FolderTable(props: Props): JSX.Element {
+  useLanguage();
+  const { files, folder } = props;
+  const entries = entriesOf(new Disk(files), folder);
+  const foldersFirst = entries.toSorted((a, b) => Number(b.isFolder) - Number(a.isFolder));
+  if (files.size === 0) return <p>{say(WORDS.diskEmpty)}</p>;
+  return (
+    <>
+      <Path {...props} />
+      {entries.length === 0 ? (
+        <p>{say(WORDS.folderEmpty)}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th>{say(WORDS.name)}</th>
+              <th>{say(WORDS.size)}</th>
+              <th>
+                <span class="unseen">{say(WORDS.actions)}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {foldersFirst.map((entry) => (
+              <Row key={entry.path} entry={entry} {...props} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}
