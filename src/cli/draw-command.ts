@@ -5,9 +5,10 @@ import { folderDisk, readInput, writeOutput } from "./files.ts";
 import { atMostOne, codePage, FLAG, STRING } from "./options.ts";
 import { drawScene } from "./scene.ts";
 
+export const OPTIONS = { text: FLAG, "code-page": STRING, disk: STRING, out: STRING } as const;
+
 export function drawCommand(args: string[]): void {
-  const options = { text: FLAG, "code-page": STRING, disk: STRING, out: STRING };
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const path = atMostOne(positionals);
   if (path === undefined) throw new Error("draw needs a scene file; see turbo-vga --help");
   const disk = values.disk === undefined ? undefined : folderDisk(values.disk);

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Heap } from "../launch/gather/heap.ts";
 import { DISK_LIMITS, isClutter, type Limits, Room } from "../launch/gather/room.ts";
-import { joinPath } from "../launch/paths.ts";
 import { concerning } from "../program/refusal.ts";
 
 /** A link inside the folder is not followed, so nothing outside it is read. Any error names the path. */
@@ -17,8 +16,8 @@ export function readHeap(path: string, limits: Limits = DISK_LIMITS): Heap {
   const addFolder = (from: string, folder: string): void => {
     for (const entry of readdirSync(from, { withFileTypes: true })) {
       if (isClutter(entry.name)) continue;
-      if (entry.isDirectory()) addFolder(join(from, entry.name), joinPath(folder, entry.name));
-      else if (entry.isFile()) addFile(join(from, entry.name), joinPath(folder, entry.name));
+      if (entry.isDirectory()) addFolder(join(from, entry.name), `${folder}${entry.name}/`);
+      else if (entry.isFile()) addFile(join(from, entry.name), folder + entry.name);
     }
   };
   concerning(path, () => {

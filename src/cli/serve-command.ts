@@ -2,15 +2,18 @@ import { spawn } from "node:child_process";
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener, type Server } from "node:http";
-import { createServer as createSecureServer } from "node:https";
-import { type AddressInfo, isIP, isIPv6 } from "node:net";
+import { createServer, type RequestListener } from "node:http";
+import { type AddressInfo, isIP, isIPv6, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
 import { FLAG, STRING, wholeNumber } from "./options.ts";
+import { createSecureServer } from "./secure-server.ts";
 
+export const OPTIONS = { port: STRING, host: STRING, "no-open": FLAG } as const;
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 const SITE = fileURLToPath(new URL("../../site", import.meta.url));
 const LOOPBACK = "127.0.0.1";
 const EVERYWHERE = "0.0.0.0";
@@ -45,7 +48,7 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
 }
 
 function openBrowser(url: string): void {
-  const opener = process.platform === "darwin" ? "open" : process.platform === "win32" ? "explorer" : "xdg-open";
+  const opener = OPENERS[process.platform] ?? "xdg-open";
   // Where there is no browser to open, the address has been printed.
   spawn(opener, [url], { stdio: "ignore", detached: true })
     .on("error", () => undefined)
@@ -60,16 +63,19 @@ function withHostValue(args: string[]): string[] {
 }
 
 export async function serveCommand(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args: withHostValue(args), options: { port: STRING, host: STRING, "no-open": FLAG } });
+  const { values } = parseArgs({ args: withHostValue(args), options: OPTIONS });
   const wanted = wholeNumber("port", values.port, 0, 0xffff) ?? DEFAULT_PORT;
   const host = values.host === "localhost" ? LOOPBACK : values.host;
-  if (host !== undefined && !isIP(host))
+  if (host !== undefined && !isIP(host)) {
     throw new Error(`--host must be an IP address of this computer, not "${host}"`);
+  }
   const addresses = addressesOf(host ?? LOOPBACK);
   const pem = host && (await (await import("./certificate.ts")).certificateFor(addresses));
-  const server = pem ? createSecureServer({ cert: pem, key: pem }, siteHandler()) : createServer(siteHandler());
+  const server = pem ? createSecureServer(pem, siteHandler()) : createServer(siteHandler());
   const port = await listen(server, wanted, host ?? LOOPBACK);
-  const urls = addresses.map((ip) => `${pem ? "https" : "http"}://${isIPv6(ip) ? `[${ip}]` : ip}:${port}/`);
+  const scheme = pem ? "https" : "http";
+  const hosts = addresses.map((ip) => (isIPv6(ip) ? `[${ip}]` : ip));
+  const urls = hosts.map((each) => `${scheme}://${each}:${port}/`);
   for (const url of urls) console.log(`Turbo VGA is at ${url}`);
   if (pem) {
     console.log("The certificate is self-signed, so each browser warns once. Its SHA-256 fingerprint is");

@@ -1,8 +1,9 @@
 /** From a project to a program. This is the only way to the compiler, which is large: load it on demand. */
+import { ROOT } from "../../bios/disk.ts";
 import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
 import type { Probe } from "../program/probe.ts";
 import { optionsOf, type Project } from "../program/project.ts";
-import { type FileSet, locate } from "./file-set.ts";
+import { type FileSet, Finder } from "./file-set.ts";
 
 export interface Build {
   diagnostics: Diagnostic[];
@@ -12,11 +13,12 @@ export interface Build {
 
 /** With a probe, the program reports to it as it runs. */
 export function build(project: Project, files: FileSet, probe?: Probe): Build {
-  const paths = [...files.keys()];
+  const finder = new Finder(files.keys());
   const read = (name: string): Uint8Array | undefined => {
-    const path = locate(name, project, paths);
+    const path = finder.locate(name, project);
     return path === undefined ? undefined : files.get(path);
   };
   const { diagnostics, program } = compile(project.sources, { ...optionsOf(project), read, probe });
-  return { diagnostics, program: program && { ...program, delayDivisor: project.delayDivisor } };
+  const { delayDivisor, folder = ROOT } = project;
+  return { diagnostics, program: program && { ...program, delayDivisor, folder } };
 }

@@ -1,7 +1,7 @@
 /** The files that a project is compiled from, and how a name in the source leads to one of them. */
-import { dosName } from "../../bios/disk.ts";
+import { Disk, FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
+import { entryNamed, findEntry, splitPath } from "../../bios/paths.ts";
 import type { Project } from "../program/project.ts";
-import { baseName, folderOf, isInside } from "./paths.ts";
 
 /** A `Map` is one. Another may fetch a file only when it is asked for, or take note of that. */
 export interface FileSet {
@@ -9,25 +9,38 @@ export interface FileSet {
   get(path: string): Uint8Array | undefined;
 }
 
-/** Of these paths, the one with this name: exactly, in another letter case, or as DOS cuts it to 8.3. */
-export function findByName(paths: readonly string[], name: string): string | undefined {
-  const short = dosName(name);
-  return (
-    paths.find((path) => baseName(path) === name) ??
-    paths.find((path) => baseName(path).toUpperCase() === name.toUpperCase()) ??
-    paths.find((path) => short !== undefined && dosName(path) === short)
-  );
-}
+/** Finds files by their names as the disk does: in any letter case, long or cut to 8.3. */
+export class Finder {
+  /** It has the names alone, so that no file is read before it is needed. */
+  readonly #disk: Disk;
+  readonly #folders: string[];
 
-/**
- * The path of a source file or a header. A header is looked for beside the sources first, and then anywhere in the
- * project's folder, since the folders in an `#include` are those of its author's computer.
- */
-export function locate(name: string, { sources, folder = "" }: Project, paths: readonly string[]): string | undefined {
-  const inFolder = (wanted: string): string[] =>
-    paths.filter((path) => folderOf(path).toUpperCase() === wanted.toUpperCase());
-  if (sources.includes(name)) return findByName(inFolder(folderOf(name)), baseName(name));
-  const beside = [...new Set(sources.map(folderOf))].flatMap(inFolder);
-  const below = paths.filter((path) => isInside(path, folder));
-  return findByName(beside, baseName(name)) ?? findByName(below, baseName(name));
+  constructor(paths: Iterable<string>) {
+    this.#disk = new Disk(Array.from(paths, (path) => [path, FOLDER]));
+    this.#folders = [...new Set(this.#disk.list().map(([path]) => folderOf(path)))];
+  }
+
+  /** The file of this name in the first of the `near` folders that has one, or else in any folder within `within`. */
+  named(name: string, near: readonly string[], within: string = ROOT): string | undefined {
+    for (const folder of [...near, ...this.#folders.filter((each) => each.startsWith(within))]) {
+      const entry = entryNamed(this.#disk, folder, name);
+      if (entry && !entry.isFolder) return entry.path;
+    }
+    return undefined;
+  }
+
+  /**
+   * The path of one of a project's sources, or of a header. A header is looked for beside the sources first, and then
+   * anywhere in the project's folder, since the folders in an `#include` are those of its author's computer.
+   */
+  locate(name: string, { sources, folder }: Project): string | undefined {
+    if (sources.includes(name)) return this.#source(name);
+    const near = new Set(sources.map((source) => folderOf(this.#source(source) ?? source)));
+    return this.named(splitPath(name).name, [...near], folder);
+  }
+
+  #source(path: string): string | undefined {
+    // A host may have two names that differ only in letter case.
+    return this.#disk.read(path) ? path : findEntry(this.#disk, path)?.path;
+  }
 }

@@ -5,6 +5,7 @@
  *                            │ TCC      ├──▶ Program ──▶ start.ts ──▶ a running machine
  *   project ──▶ build.ts ◀───┘ ─────────┘
  */
+import { ROOT } from "../../bios/disk.ts";
 import { GAMES } from "../games/index.ts";
 import type { Language } from "../program/language.ts";
 import type { Program } from "../program/program.ts";
@@ -12,6 +13,7 @@ import { isProject, MEMORY_MODELS, optionsOf, type Project, type Runnable, withO
 import type { Tape } from "../program/tape.ts";
 import { SHELL, Shell } from "../shell/prompt.ts";
 import type { Request } from "../shell/request.ts";
+import { machine } from "../turboc/process.ts";
 import { printf } from "../turboc/stdio.ts";
 import type { FileSet } from "./file-set.ts";
 import type { loadProject } from "./load-project.ts";
@@ -39,23 +41,25 @@ export interface LauncherOptions {
 }
 
 /** Of TCC's options only the memory model matters here: `-ml` is the large one. */
-function projectOf(files: readonly string[], options: readonly string[], tape: Tape): Project {
+function projectOf(files: readonly string[], options: readonly string[], folder: string, tape: Tape): Project {
   const letter = options.findLast((option) => /^-m.$/i.test(option))?.[2].toLowerCase();
   const model = MEMORY_MODELS.find((name) => name[0] === letter);
-  return withOptions({ sources: files, ...optionsOf(tape) }, { model });
+  return withOptions({ sources: files, folder, ...optionsOf(tape) }, { model });
 }
 
-function askedBy(request: Request, tape: Tape): Asked {
+function askedBy(request: Request, folder: string, tape: Tape): Asked {
   if (request.kind === "edit") return request;
   if (request.kind === "start") return { kind: "run", program: request.name };
-  return { kind: "run", program: projectOf(request.files, request.options, tape) };
+  return { kind: "run", program: projectOf(request.files, request.options, folder, tape) };
 }
 
-/** A launcher outlives the programs that it loads, and so keeps the prompt's history from one to the next. */
+/** A launcher outlives the programs that it loads, and so keeps the prompt's history and folder from one to the next. */
 export class Launcher {
   readonly #shell: Shell;
   #loadProject: typeof loadProject | undefined;
   #asked: Asked | undefined;
+  /** The prompt's current folder. */
+  #folder = ROOT;
   /** For the prompt to print when it next starts. */
   #errors: string | undefined;
 
@@ -78,7 +82,8 @@ export class Launcher {
     if (runnable === SHELL) return this.#prompt(tape);
     const game = GAMES.get(runnable);
     if (!game) throw new Error(`there is no program "${runnable}"; there are ${PROGRAM_NAMES.join(", ")}`);
-    return game;
+    // Wherever it is started from, it finds its saves.
+    return { ...game, folder: ROOT };
   }
 
   /** If the program that has just ended was the prompt, what it asked for. */
@@ -103,7 +108,12 @@ export class Launcher {
       if (this.#errors !== undefined) printf("%s\n", this.#errors);
       this.#errors = undefined;
       this.#shell.language = tape.language ?? "en";
-      this.#asked = askedBy(this.#shell.prompt(), tape);
+      const { disk } = machine();
+      // The last program may have removed it.
+      disk.folder = disk.read(this.#folder) ? this.#folder : ROOT;
+      const request = this.#shell.prompt();
+      this.#folder = disk.folder;
+      this.#asked = askedBy(request, disk.folder, tape);
     };
     // It passes the quirks on to the games that it starts.
     const quirks = [...GAMES.values()].flatMap((game) => game.quirks ?? []);

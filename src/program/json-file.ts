@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { decodeText } from "../../bios/codepage.ts";
 import { DISK_FILES } from "../../bios/disk.ts";
+import { isDiskPath } from "../../bios/dos-names.ts";
 import { DIALECT_NAMES } from "./dialect.ts";
 import { isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
 
@@ -54,10 +55,7 @@ export const NAME = text(/^[\w.-]{1,64}$/, "must be a name of at most 64 letters
 const PATH_RULE = "must be a path on the disk, such as GAME/MAIN.C";
 
 /** A folder's may end with "/". */
-export const PATH = v.pipe(
-  text(/^[^\\:\p{Cc}]{1,260}$/u, PATH_RULE),
-  v.check((path) => !/(^|\/)\.*\/|(^|\/)\.+$/.test(path), PATH_RULE),
-);
+export const PATH = v.pipe(v.string(PATH_RULE), v.check(isDiskPath, PATH_RULE));
 
 export const SOURCES = v.pipe(
   listOf(v.pipe(PATH, v.check(isSource, "must be a .C or .CPP file")), DISK_FILES),

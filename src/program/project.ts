@@ -28,7 +28,7 @@ export interface ProjectOptions {
 export interface Project extends ProjectOptions {
   /** The files to compile and link, as paths from the disk's root with "/" between their parts. Headers are not listed. */
   sources: readonly string[];
-  /** The folder that holds the project, and that the program starts in. By default, the root. */
+  /** The folder that holds the project, and that the program starts in, such as "GAME/". By default, the root. */
   folder?: string;
 }
 
@@ -44,6 +44,11 @@ export function isProject(runnable: Runnable | undefined): runnable is Project {
 /** Whether a file is one that the compiler is given, as opposed to a header or data. */
 export function isSource(path: string): boolean {
   return /\.(c|cpp)$/i.test(path);
+}
+
+/** A folder's path ends with a slash, which a person may leave out. */
+export function asFolder(path: string): string {
+  return path.endsWith("/") ? path : `${path}/`;
 }
 
 /** What a program is called in addresses and messages. A project goes by its sources: `MAIN.C,BOARD.C`. */

@@ -1,8 +1,9 @@
 /** Reads a tape from JSON. `docs/formats.md` describes the fields. */
 import * as v from "valibot";
-import { dosName } from "../../bios/disk.ts";
+import { ROOT } from "../../bios/disk.ts";
+import { dosName, upperCase } from "../../bios/dos-names.ts";
 import { checkShape, listOf, NAME, OPTION_FIELDS, PATH, parseJson, SOURCES, text, whole } from "./json-file.ts";
-import { isProject, runnableNamed, withOptions } from "./project.ts";
+import { asFolder, isProject, runnableNamed, withOptions } from "./project.ts";
 import { DEFAULT_CLOCK, type Tape } from "./tape.ts";
 import type { FlatTape } from "./tape-format.ts";
 
@@ -33,13 +34,15 @@ const contents = v.pipe(
 );
 const file = v.strictTuple([time, PATH, v.nullable(contents)], "must be [milliseconds, name, hex]");
 
+const folder = v.union([v.literal(ROOT), v.pipe(PATH, v.transform(asFolder))], "must be a folder on the disk");
+
 const schema = v.object(
   {
     version: v.optional(v.picklist([1, 2], "must be 1 or 2; a higher one needs a newer Turbo VGA"), 1),
     // In version 1 this may list every file of a disk.
     program: v.optional(text(/^[^\\/:\p{Cc}]{1,8192}$/u, "must be a name, without a folder")),
     sources: v.optional(SOURCES),
-    folder: v.optional(v.union([v.literal(""), PATH], "must be a folder on the disk")),
+    folder: v.optional(folder),
     ...OPTION_FIELDS,
     quirks: v.optional(v.array(NAME, "must be a list")),
     clock: v.optional(whole(0, 0x7fffffff), DEFAULT_CLOCK),
@@ -62,7 +65,7 @@ function sortByTime<Entry extends readonly [number, ...unknown[]]>(entries: Entr
 
 /** Version 1 has only DOS names, which it takes in any letter case. */
 function spelling(name: string, version: number): string {
-  return version === 1 && dosName(name) === name.toUpperCase() ? name.toUpperCase() : name;
+  return version === 1 && dosName(name) === upperCase(name) ? upperCase(name) : name;
 }
 
 /** Throws an error that names the field at fault. Entries may be in any order. */

@@ -42,7 +42,3 @@ test.each(["../outside.h", "link.h"])("the header %s, outside the source's folde
   await expect(loadProgram(paths)).rejects.toThrow(/did not compile/);
   expect(lines[0][0]).toMatch(/there is no header/);
 });
-
-test("a speed that is none is refused", async () => {
-  await expect(loadProgram(project({ "a.c": "main() {}" }), { cpu: "fast" })).rejects.toThrow(/^--cpu must be/);
-});

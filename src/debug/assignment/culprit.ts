@@ -1,7 +1,7 @@
 /** Finds the line that drew a wrong pixel, by running the case again under the tracer. */
 import type { Machine } from "../../../bios/machine.ts";
 import { decodeSource } from "../../compiler/index.ts";
-import { locate } from "../../launch/file-set.ts";
+import { Finder } from "../../launch/file-set.ts";
 import type { Site } from "../../program/probe.ts";
 import { type CallView, viewsOf } from "../call.ts";
 import { Tracer } from "../tracer.ts";
@@ -51,9 +51,10 @@ const MAX_LINE_LENGTH = 200;
 
 /** Where a chain of calls stands in the source, from the innermost outwards. */
 export function linesOf(chain: readonly CallView[], { project, files }: Work): SourceLine[] {
+  const finder = new Finder(files.keys());
   const sites = chain.flatMap(({ from }) => from ?? []).reverse();
   return sites.slice(0, MAX_LINES).map(({ file, line }) => {
-    const bytes = files.get(locate(file, project, [...files.keys()]) ?? "");
+    const bytes = files.get(finder.locate(file, project) ?? "");
     const text = (bytes && decodeSource(bytes).split("\n")[line - 1]) ?? "";
     return { file, line, text: text.trim().slice(0, MAX_LINE_LENGTH) };
   });

@@ -5,11 +5,11 @@
  *   2. Borland's `.PRJ` files
  *   3. the source itself: a program for each `main`, with the files near it that nothing includes
  */
+import { folderOf, ROOT } from "../../../bios/disk.ts";
 import { isSource, optionsOf, type Project } from "../../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../program/project-file.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
-import { findByName } from "../file-set.ts";
-import { baseName, folderOf, isInside, joinPath } from "../paths.ts";
+import { Finder } from "../file-set.ts";
 import { type Heap, tidy } from "./heap.ts";
 import { outlineOf } from "./outline.ts";
 import { sourcesInPrj } from "./prj.ts";
@@ -29,20 +29,14 @@ function ownList(files: Heap): ProjectFile {
   return concerning(path, () => parseProjectFile(bytes));
 }
 
-/** The file that a name means to another file: one beside it, or else any. */
-function fileMeant(name: string, by: string, paths: readonly string[]): string | undefined {
-  const beside = paths.filter((path) => folderOf(path) === folderOf(by));
-  return findByName(beside, name) ?? findByName(paths, name);
-}
-
 /** A list that names a file which is not there is out of date, and is passed over. */
 function borlandLists(files: Heap): string[][] {
-  const paths = [...files.keys()];
+  const finder = new Finder(files.keys());
   const lists: string[][] = [];
   for (const [prj, bytes] of files) {
     if (!/\.prj$/i.test(prj)) continue;
     const names = sourcesInPrj(bytes);
-    const found = names.flatMap((name) => fileMeant(name, prj, paths) ?? []);
+    const found = names.flatMap((name) => finder.named(name, [folderOf(prj)]) ?? []);
     if (names.length > 0 && found.length === names.length) lists.push([...new Set(found)]);
   }
   return lists;
@@ -52,22 +46,23 @@ function borlandLists(files: Heap): string[][] {
 function nearestMains(path: string, mains: readonly string[]): readonly string[] {
   for (let folder = folderOf(path); ; folder = folderOf(folder)) {
     const beside = mains.filter((main) => folderOf(main) === folder);
-    const found = beside.length > 0 ? beside : mains.filter((main) => isInside(main, folder));
-    if (found.length > 0 || folder === "") return found;
+    const found = beside.length > 0 ? beside : mains.filter((main) => main.startsWith(folder));
+    if (found.length > 0 || folder === ROOT) return found;
   }
 }
 
 /** A file called MAIN comes first, and one deep in folders, such as a backup, last. */
 function byLikelihood(a: string, b: string): number {
-  const rank = (path: string): number => 2 * path.split("/").length - Number(/^main\./i.test(baseName(path)));
+  const rank = (path: string): number => 2 * path.split("/").length - Number(/(^|\/)main\.\w+$/i.test(path));
   return rank(a) - rank(b);
 }
 
 function listsFromSource(files: Heap): string[][] {
   const paths = [...files.keys()].filter((path) => isSource(path) || HEADER.test(path)).sort();
+  const finder = new Finder(paths);
   const outlines = paths.map((path) => ({ path, ...outlineOf(files.get(path) ?? new Uint8Array()) }));
   const included = new Set(
-    outlines.flatMap(({ path, includes }) => includes.map((name) => fileMeant(name, path, paths))),
+    outlines.flatMap(({ path, includes }) => includes.map((name) => finder.named(name, [folderOf(path)]))),
   );
   const sources = outlines.filter(({ path }) => isSource(path));
   const linked = sources.filter(({ path }) => !included.has(path));
@@ -99,7 +94,7 @@ export function gather(heap: Heap): Gathered {
   throw new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
 }
 
-/** The project as it is once its files have been put into a folder of the disk. */
+/** The project as it is once its files have been put into a folder of the disk, such as "GAME/". */
 export function placeIn(folder: string, project: Project): Project {
-  return { ...project, folder, sources: project.sources.map((path) => joinPath(folder, path)) };
+  return { ...project, folder, sources: project.sources.map((path) => folder + path) };
 }

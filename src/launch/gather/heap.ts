@@ -1,7 +1,6 @@
 /** Tidies a heap of files, as people hand them in: zipped, in a folder within a folder, with `.txt` after `.c`. */
 import { isSource } from "../../program/project.ts";
 import { concerning } from "../../program/refusal.ts";
-import { joinPath } from "../paths.ts";
 import { DISK_LIMITS, isClutter, type Limits, Room } from "./room.ts";
 import { isZip, unzip } from "./zip.ts";
 
@@ -41,9 +40,9 @@ export function unzipAll(heap: Heap, limits: Limits): Heap {
       files.set(path, bytes);
       continue;
     }
-    const folder = path.replace(/\.zip$/i, "");
+    const folder = path.replace(/\.zip$/i, "/");
     const unpacked = concerning(path, () => unzip(bytes, room));
-    for (const [inner, contents] of unpacked) files.set(joinPath(folder, inner), contents);
+    for (const [inner, contents] of unpacked) files.set(folder + inner, contents);
   }
   return files;
 }

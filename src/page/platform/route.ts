@@ -1,11 +1,11 @@
 /** The page's address: which program runs and how, and which view is open. */
 import { DIALECT_NAMES } from "../../program/dialect.ts";
 import {
+  asFolder,
   isProject,
   MAX_CPU,
   MAX_DELAY_DIVISOR,
   MEMORY_MODELS,
-  nameOf,
   optionsOf,
   type ProjectOptions,
   type Runnable,
@@ -46,6 +46,21 @@ export function knownProgram(given: Runnable): Runnable | undefined {
   return isProject(given) ? given : PROGRAM_NAMES.find((name) => name === given.toLowerCase());
 }
 
+/** Commas part the sources, so one in a name is written as this, which no name may have. */
+const COMMA = "|";
+
+function programIn(given: string): Runnable | undefined {
+  const named = runnableNamed(given);
+  if (!isProject(named)) return knownProgram(named);
+  // In the root, an address may have a DOS name in any letter case.
+  const spelt = (path: string): string => (/^[^/.]{1,8}\.\w+$/.test(path) ? path.toUpperCase() : path);
+  return { sources: named.sources.map((path) => spelt(path).replaceAll(COMMA, ",")) };
+}
+
+function spell(program: Runnable): string {
+  return isProject(program) ? program.sources.map((path) => path.replaceAll(",", COMMA)).join() : program;
+}
+
 /** Undefined for what is no number above 1. */
 function numberUpTo(max: number, text: string): number | undefined {
   const number = Math.min(max, Math.floor(Number(text)));
@@ -64,10 +79,10 @@ export function parseRoute(search: string): Route {
     checked: query.has("checked") || undefined,
     delayDivisor: numberUpTo(MAX_DELAY_DIVISOR, value("divisor")),
   });
-  const named = knownProgram(runnableNamed(value("program").toUpperCase())) ?? FIRST_PROGRAM;
-  const folder = query.get("folder") ?? undefined;
+  const named = programIn(query.get("program") ?? "") ?? FIRST_PROGRAM;
+  const folder = query.get("folder");
   return {
-    program: isProject(named) ? { ...named, folder, ...options } : named,
+    program: isProject(named) ? { ...named, folder: folder ? asFolder(folder) : undefined, ...options } : named,
     quirks: ALL_QUIRKS.filter((quirk) => quirks.includes(quirk)),
     defaults: options,
     view: VIEWS.find((view) => view === value("view")) ?? "play",
@@ -94,7 +109,7 @@ export function formatRoute(route: Route): string {
   const main = mainView(route);
   const isAsWritten = quirks.length === ALL_QUIRKS.length;
   const parts = [
-    part("program", nameOf(program)),
+    part("program", spell(program)),
     part("folder", isProject(program) && program.folder),
     part("edition", isAsWritten && "as-written"),
     !isAsWritten && quirks.length > 0 && `quirks=${quirks.join()}`,

@@ -42,7 +42,8 @@ function isShortcut(event: KeyboardEvent, shifts: number): boolean {
   return /^F\d+$/.test(event.key);
 }
 
-export function listenToKeyboard(keys: KeySender, signal?: AbortSignal): void {
+/** With a `screen`, only the keys that are pressed while it has the focus are heard. */
+export function listenToKeyboard(keys: KeySender, signal?: AbortSignal, screen?: HTMLElement): void {
   // An event says that Shift is down, but not which one.
   let sides = 0;
   const noteShifts = (event: KeyboardEvent): number => {
@@ -69,8 +70,10 @@ export function listenToKeyboard(keys: KeySender, signal?: AbortSignal): void {
     noteShifts(event);
     keys.up(event.code || event.key);
   };
-  window.addEventListener("keydown", onDown, { signal });
-  window.addEventListener("keyup", onUp, { signal });
+  const target: GlobalEventHandlers = screen ?? window;
+  target.addEventListener("keydown", onDown, { signal });
+  target.addEventListener("keyup", onUp, { signal });
+  screen?.addEventListener("blur", () => keys.releaseAll(), { signal });
   for (const name of ["blur", "contextmenu", "visibilitychange"]) {
     window.addEventListener(name, () => keys.releaseAll(), { signal });
   }

@@ -3,10 +3,11 @@
 import { type Pair, say } from "../language.ts";
 import { notify, RELOAD_OR_CLOSE } from "../notices.ts";
 import { Store } from "../store.ts";
+import { isFramed } from "./frame.ts";
 
 const UPDATED: Pair = ["A new version is ready.", "新版本已就绪。"];
 
-export type Obstacle = "insecure" | "noServiceWorker" | "stillNotIsolated";
+export type Obstacle = "framed" | "insecure" | "noServiceWorker" | "stillNotIsolated";
 
 const PATIENCE_MS = 8000;
 
@@ -24,6 +25,7 @@ async function activeWorker(): Promise<ServiceWorker | null> {
  * cannot work. The attempt is noted in the history entry, which needs no storage, so it never loops.
  */
 export async function obtainIsolation(): Promise<Obstacle | undefined> {
+  if (isFramed()) return "framed";
   if (!isSecureContext) return "insecure";
   if (history.state?.reloadedToIsolate || navigator.serviceWorker?.controller) return "stillNotIsolated";
   try {

@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import { loadFont } from "../../src/cli/fonts.ts";
+import { solve } from "../../src/debug/assignment/answer-key.ts";
+import { isAssignment, readAssignment } from "../../src/debug/assignment/assignment.ts";
+import { checkSubmission } from "../../src/debug/assignment/check.ts";
+import { submissionsIn } from "../../src/debug/marking/class.ts";
+import { formatCsv } from "../../src/debug/marking/csv.ts";
+import { markOf } from "../../src/debug/marking/mark.ts";
+import { formatReport } from "../../src/debug/marking/report.ts";
+import { encodePng } from "../../src/worker/png.ts";
+import { ASSIGNMENT, drawing, RIGHT, zipOf } from "../support/assignment.js";
+import { heapOf } from "../support/command.js";
+
+const CONDITIONS = { fonts: loadFont, timeout: 30 };
+
+function keyOf(files) {
+  return solve(readAssignment(heapOf(files)), CONDITIONS);
+}
+
+function check(key, files, timeout = CONDITIONS.timeout) {
+  return checkSubmission(heapOf(typeof files === "string" ? { "s.c": files } : files), key, { ...CONDITIONS, timeout });
+}
+
+const circles = keyOf(ASSIGNMENT);
+
+describe("an assignment", () => {
+  test("is read from the zip of its folder", () => {
+    const files = { ...ASSIGNMENT, "Starter/a.c": "main() {}" };
+    const inFolder = Object.fromEntries(Object.entries(files).map(([path, text]) => [`circle/${path}`, text]));
+    const heap = heapOf({ "circle.zip": zipOf(inFolder) });
+    const { cases, starter, task } = readAssignment(heap);
+    expect(cases.map(({ name }) => name)).toEqual(["2.txt", "10.txt"]);
+    expect([starter.project.sources, task]).toEqual([["a.c"], ["Draw a circle.", "Draw a circle."]]);
+    expect([isAssignment(heap), isAssignment(heapOf({ "a.c": RIGHT }))]).toEqual([true, false]);
+  });
+
+  const manyShots = JSON.stringify({ shots: Array.from({ length: 201 }, (_, ms) => ms) });
+  test.each([
+    [{ "cases/1.txt": "" }, "needs a folder reference/"],
+    [{ "reference/a.c": RIGHT }, "needs a folder cases/"],
+    [{ ...ASSIGNMENT, "cases/3.in": "" }, "cases/3.in: a case must be"],
+    [{ ...ASSIGNMENT, "cases/3.json": '{"keys": 1}' }, "cases/3.json: keys must be a list"],
+    [{ ...ASSIGNMENT, "cases/3.json": manyShots }, "203 pictures, and may have 200"],
+    [{ ...ASSIGNMENT, "reference/b.c": RIGHT }, "reference/: there must be one program, not 2"],
+    [{ ...ASSIGNMENT, "reference/main.c": "main() { b; }" }, "reference/: main.c:1:10: error"],
+    [{ ...ASSIGNMENT, "reference/main.c": drawing("r /= r - 100;") }, "the reference fails on 10.txt"],
+  ])("is refused with the cause: %#", (files, message) => {
+    expect(() => keyOf(files)).toThrow(message);
+  });
+});
+
+describe("an answer", () => {
+  test("is right with other prompts, another way to draw, and a wait at the end", () => {
+    const other = drawing("delay(300); setcolor(4); arc(320, 240, 0, 360, r); getch();").replace("Radius?", "r =");
+    expect(check(circles, other)).toMatchObject({
+      verdict: "same",
+      detail: ["2 of 2 cases the same", "2 个用例全部相同"],
+    });
+  });
+
+  test("that differs has its first wrong pixel, the line that drew it, and that line's caller", () => {
+    const { verdict, detail, cases } = check(
+      circles,
+      drawing("setcolor(RED); circle(320, 240, r);\nif (r > 60) putpixel(7, 3, 1);"),
+    );
+    expect([verdict, cases[0].verdict]).toEqual(["differs", "same"]);
+    expect(detail[0]).toBe(
+      "10.txt: 1 pixel differs, at 7,3, drawn by putpixel(7, 3, 1) at s.c:6 (1 of 2 cases the same)",
+    );
+    expect(cases[1].lines).toEqual([
+      { file: "s.c", line: 6, text: "if (r > 60) putpixel(7, 3, 1);" },
+      { file: "s.c", line: 11, text: "draw();" },
+    ]);
+  });
+
+  test.each([
+    ["", "differs", "where nothing was drawn"],
+    ["setcolor(RED); circle(320, 240, r); setpalette(RED, 1);", "differs", "drawn by circle"],
+    ["setgraphmode(VGAMED);", "differs", "the screen is 640×350, not 640×480"],
+    ["getch(); getch();", "differs", "waiting for input"],
+    ["r /= r - r;", "fault", "s.c:5:5: error: division by zero"],
+    ["for (;;);", "timeout", "an hour"],
+    ["oops", "error", "s.c:5"],
+  ])("%j is %s", (body, verdict, said) => {
+    expect(check(circles, drawing(body))).toMatchObject({
+      verdict,
+      detail: [expect.stringContaining(said), expect.any(String)],
+    });
+  });
+
+  test("has one time limit for all its cases", () => {
+    const { verdict, cases } = check(circles, drawing("for (;;) r++;"), 0.05);
+    expect([verdict, cases.length]).toEqual(["timeout", 1]);
+  });
+
+  test("among several programs counts, and is named", () => {
+    const { verdict, detail } = check(circles, { "a.c": drawing(""), "b.c": RIGHT });
+    expect([verdict, detail[0]]).toEqual(["same", "b.c, one of 2 programs: 2 of 2 cases the same"]);
+  });
+
+  test("on a tape is compared at each shot", () => {
+    const moving = (ms) => `#include <conio.h>\nmain() { putch('a'); delay(${ms}); putch('b'); }`;
+    const key = keyOf({ "reference/a.c": moving(100), "cases/t.json": '{"shots": [50, 150, 500]}' });
+    expect(check(key, moving(120)).verdict).toBe("same");
+    expect(check(key, moving(200)).detail[0]).toMatch(/^t\.json: at 150 ms, /);
+  });
+
+  test("in text is compared without the cursor, and starts each case on the reference's data", () => {
+    const reading = (rest) =>
+      `#include <stdio.h>\nmain() { FILE *f = fopen("N.DAT", "r"); putchar(getc(f)); fclose(f); unlink("N.DAT"); ${rest} }`;
+    const key = keyOf({ "reference/a.c": reading(""), "reference/N.DAT": "7", "cases/1.txt": "", "cases/2.txt": "" });
+    expect(check(key, { "s.c": reading('puts("");'), "n.dat": "8" }).verdict).toBe("same");
+    expect(check(key, reading("putchar('!');")).verdict).toBe("differs");
+  });
+});
+
+test("a class's zip has a submission for each file, folder and zip", () => {
+  const zip = zipOf({ "class/s10.c": RIGHT, "class/s9/src/a.c": RIGHT, "class/s11.zip": zipOf({ "a.c": RIGHT }) });
+  const submissions = [...submissionsIn(heapOf({ "class.zip": zip }))];
+  expect(submissions.map(([name, heap]) => [name, checkSubmission(heap, circles, CONDITIONS).verdict])).toEqual([
+    ["s9", "same"],
+    ["s10.c", "same"],
+    ["s11.zip", "same"],
+  ]);
+});
+
+test("students' text stays text in the spreadsheet", () => {
+  const marks = ["=A1", "+1", "-1", "@x", '王,"五"'].map((submission) => ({
+    submission,
+    verdict: "same",
+    detail: ["a\nb", "中"],
+  }));
+  const rows = ["'=A1", "'+1", "'-1", "'@x", '"王,""五"""'].map((cell) => `${cell},same,"a\nb"\r\n`);
+  expect(formatCsv(marks, "en")).toBe(`\ufeffsubmission,verdict,detail\r\n${rows.join("")}`);
+});
+
+test("the report holds its pictures, and students' text stays text in it", () => {
+  const result = check(circles, drawing('outtextxy(0, 0, "<script>");'));
+  const page = formatReport([markOf("<b>&", result, encodePng)], {
+    title: "<i>",
+    key: circles,
+    language: "en",
+    encodePng,
+  });
+  expect(page).not.toMatch(/<script|<b>&|<i>|(src|href)="(?!data:|#)/);
+  expect([page.includes("&#60;script&#62;"), page.match(/<img /g).length]).toEqual([true, 6]);
+});
