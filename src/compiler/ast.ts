@@ -1,8 +1,10 @@
 /** The checked tree that the parser hands to the code generator. Every expression has its type and its token. */
+
+import type { Instruction } from "./assembly/instruction.ts";
 import { giveUp } from "./diagnostics.ts";
 import type { Token } from "./lexer.ts";
 import { MAX_NESTING } from "./limits.ts";
-import type { Bits, FunctionType, Type } from "./types.ts";
+import type { Bits, Distance, FunctionType, Type } from "./types.ts";
 
 /** A variable, a string literal or a function. All declarations of one external name share one entity. */
 export interface Entity {
@@ -17,6 +19,10 @@ export interface Entity {
   addressTaken: boolean;
   /** Of a variable that is not automatic: which source file defines it, and whether inside a function. */
   origin?: { unit: number; isLocal: boolean };
+  /** Made by the compiler, or part of the library's C++: a debugger neither shows it nor steps into it. */
+  hidden?: boolean;
+  /** A variable that is declared `far` or `huge` has a segment of its own. */
+  distance?: Distance;
   initial?: Initial[];
   /** A string literal's bytes. */
   bytes?: readonly number[];
@@ -67,6 +73,8 @@ export type Form =
       value: Expression;
       postfix: boolean;
     }
+  /** Works out `value` once, and then `body`, in which `held` stands for it. */
+  | { kind: "let"; held: Expression; value: Expression; body: Expression }
   | { kind: "held" }
   /** The arguments are not yet converted: that depends on what the linker finds. */
   | { kind: "call"; callee: Expression; signature: FunctionType; args: Expression[] };
@@ -100,6 +108,7 @@ export type Statement = { readonly token: Token } & Readonly<
   | { kind: "switch"; value: Expression; body: Statement; cases: Label[] }
   | { kind: "label"; label: Label }
   | { kind: "goto"; label: Label }
+  | { kind: "asm"; instruction: Instruction }
   | { kind: "break" }
   | { kind: "continue" }
   | { kind: "return"; value?: Expression }
@@ -126,6 +135,8 @@ export function childrenOf(form: Form): readonly Expression[] {
       return [form.target, form.value];
     case "update":
       return [form.target, form.operand];
+    case "let":
+      return [form.value, form.body];
     case "call":
       return [form.callee, ...form.args];
     default:

@@ -4,8 +4,10 @@
  *   bytes ─▶ encoding ─▶ lexer ─▶ preprocessor ─▶ parser and checker ─▶ linker ─▶ codegen ─▶ runtime and library
  */
 
+import { DIALECTS } from "../program/dialect.ts";
 import type { Probe } from "../program/probe.ts";
 import { MAX_CPU } from "../program/project.ts";
+import { MODELS } from "../runtime/model.ts";
 import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
 import { needsChinese } from "./encoding.ts";
@@ -47,7 +49,8 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   const globals = new Globals();
   for (const unit of units) translationUnit(new Parser(unit, reporter, globals, codePage));
   const [name = "NONAME.C"] = names;
-  const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter) : undefined;
+  const target = { model: MODELS.small, rules: DIALECTS.tc2 };
+  const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;
   return linked && makeProgram(linked, { name, codePage, cpu, checked, probe });
 }
 

@@ -1,82 +1,95 @@
 /** Gives every variable its address and finds every function, in the program or in the library. */
-
-import { LIBRARY_VARIABLES, PROGRAM_DATA, STACK_TOP } from "../runtime/layout.ts";
+import type { DialectRules } from "../program/dialect.ts";
+import { DATA, LIBRARY_VARIABLES } from "../runtime/layout.ts";
+import type { MemoryModel } from "../runtime/model.ts";
+import { linear, widen } from "../runtime/pointers.ts";
 import { writeScalar } from "../runtime/scalars.ts";
+import type { Image } from "../runtime/start-up.ts";
+import { BYTE_REGISTERS, SEGMENT_REGISTERS, WORD_REGISTERS } from "./assembly/instruction.ts";
 import type { Entity, Initial } from "./ast.ts";
 import type { Place, Reporter } from "./diagnostics.ts";
 import { type BoundFunction, libraryFunction } from "./prototypes.ts";
+import { type Placement, place } from "./segments.ts";
 import { bitsOf, isScalar, sizeOf } from "./types.ts";
 
-export interface Linked {
-  /** A variable's offset in the data segment, or a function's number, which is what a pointer to it holds. */
-  addresses: Map<Entity, number>;
+/** What a program is built for. */
+export interface Target {
+  readonly model: MemoryModel;
+  readonly rules: DialectRules;
+}
+
+export interface Linked extends Target {
+  /** The far pointer to each variable and function. A function's offset is its number, counted from 1. */
+  pointers: Map<Entity, number>;
   variables: Entity[];
   functions: Entity[];
   library: Map<Entity, BoundFunction>;
+  /** `_AX` and its kin, each with its name in assembly. */
+  pseudoRegisters: Map<Entity, string>;
   main: Entity;
-  /** The data segment up to the heap, as the program finds it. */
-  data: Uint8Array;
-  /** The initial values that are not plain numbers, at their offsets in the data segment. Code must store them. */
+  image: Image;
+  heaps: Placement["heaps"];
+  /** The initial values that are not plain numbers, with linear addresses as their offsets. Code must store them. */
   computed: Initial[];
 }
 
-const LEAST_STACK = 512;
-const BUCKETS = 1024;
+const PSEUDO_REGISTERS: ReadonlyMap<string, string> = new Map(
+  [...WORD_REGISTERS, ...BYTE_REGISTERS, ...SEGMENT_REGISTERS, "flags"].map((name) => [`_${name.toUpperCase()}`, name]),
+);
 
-function imageOf(variables: Entity[], addresses: Map<Entity, number>, size: number): Pick<Linked, "data" | "computed"> {
-  const data = new Uint8Array(size);
-  const view = new DataView(data.buffer);
+function imageOf({ pointers, end }: Placement): Pick<Linked, "image" | "computed"> {
+  const bytes = new Uint8Array(end - DATA);
+  const view = new DataView(bytes.buffer);
   const computed: Initial[] = [];
-  for (const entity of variables) {
-    const address = addresses.get(entity) ?? 0;
-    data.set(entity.bytes ?? [], address);
+  for (const [entity, pointer] of pointers) {
+    const address = linear(pointer);
+    bytes.set(entity.bytes ?? [], address - DATA);
     for (const { offset, bits, value } of entity.initial ?? []) {
-      if (value.kind === "number" && !bits && isScalar(value.type))
-        writeScalar(view, address + offset, bitsOf(value.type), value.value);
-      else computed.push({ offset: address + offset, bits, value });
+      if (value.kind === "number" && !bits && isScalar(value.type)) {
+        writeScalar(view, address - DATA + offset, bitsOf(value.type), value.value);
+      } else computed.push({ offset: address + offset, bits, value });
     }
   }
-  return { data, computed };
+  const variables = Array.from(pointers, ([{ type }, pointer]) => ({ pointer, size: sizeOf(type) }));
+  return { image: { bytes, variables }, computed };
 }
 
-function bucketOf(name: string): number {
-  return (name.charCodeAt(0) + 4 * name.charCodeAt(name.length - 1) + 32 * name.length) % BUCKETS;
+type Found = Pick<Linked, "pointers" | "library" | "pseudoRegisters">;
+
+/** Looks for what the program uses and does not define. */
+function findInLibrary(entity: Entity, use: Place, found: Found, model: MemoryModel, reporter: Reporter): void {
+  const { name } = entity;
+  if (entity.type.kind === "function") {
+    const bound = libraryFunction(name, model);
+    if (bound) found.library.set(entity, bound);
+    else reporter.error(use, "noFunction", name);
+    return;
+  }
+  const address = LIBRARY_VARIABLES.get(name);
+  const register = PSEUDO_REGISTERS.get(name);
+  if (address) found.pointers.set(entity, widen(address - DATA));
+  else if (!register) reporter.error(use, "noVariable", name);
+  else if (entity.addressTaken) reporter.error(use, "notLvalue", "&");
+  else found.pseudoRegisters.set(entity, register);
 }
 
-/**
- * Which neighbour an overrun reaches is as in Turbo C. Variables with initial values come first, then strings. Then,
- * file by file, come the static locals, and the globals in the order of a hash of their names.
- */
-function rank({ name, initial, bytes, origin }: Entity): number {
-  if (initial || !origin) return bytes ? -1 : -2;
-  return origin.unit * (BUCKETS + 1) + (origin.isLocal ? 0 : 1 + bucketOf(name));
-}
-
-export function link(entities: readonly Entity[], start: Place, reporter: Reporter): Linked | undefined {
-  const addresses = new Map<Entity, number>();
-  const library = new Map<Entity, BoundFunction>();
-  const functions = entities.filter(({ type, defined, firstUse }) => type.kind === "function" && (defined || firstUse));
-  for (const [at, entity] of functions.entries()) addresses.set(entity, at + 1);
+export function link(
+  entities: readonly Entity[],
+  start: Place,
+  reporter: Reporter,
+  target: Target,
+): Linked | undefined {
+  const found: Found = { pointers: new Map(), library: new Map(), pseudoRegisters: new Map() };
   for (const entity of entities) {
-    const { name, type, defined, firstUse } = entity;
-    if (defined || !firstUse) continue;
-    const [bound, address] =
-      type.kind === "function" ? [libraryFunction(name)] : [undefined, LIBRARY_VARIABLES.get(name)];
-    if (bound) library.set(entity, bound);
-    else if (address) addresses.set(entity, address);
-    else reporter.error(firstUse, type.kind === "function" ? "noFunction" : "noVariable", name);
+    if (!entity.defined && entity.firstUse) findInLibrary(entity, entity.firstUse, found, target.model, reporter);
   }
+  const functions = entities.filter(({ type, defined, firstUse }) => type.kind === "function" && (defined || firstUse));
   const variables = entities.filter(({ type, defined }) => type.kind !== "function" && defined);
-  let end = PROGRAM_DATA;
-  for (const entity of variables.toSorted((a, b) => rank(a) - rank(b))) {
-    addresses.set(entity, end);
-    end += sizeOf(entity.type);
-    if (end <= STACK_TOP - LEAST_STACK) continue;
-    reporter.error(entity.token, "dataTooLarge");
-    break;
-  }
+  const placement = place(variables, target, reporter);
   const main = functions.find(({ name, defined }) => name === "main" && defined);
   if (!main) reporter.error(start, "noMain");
   if (!main || reporter.errors > 0) return undefined;
-  return { addresses, variables, functions, library, main, ...imageOf(variables, addresses, end) };
+  for (const [at, entity] of functions.entries()) found.pointers.set(entity, widen(at + 1));
+  for (const [entity, pointer] of placement.pointers) found.pointers.set(entity, pointer);
+  return { ...target, ...found, variables, functions, main, heaps: placement.heaps, ...imageOf(placement) };
 }

@@ -59,8 +59,12 @@ export const MESSAGES = {
   badLength: ["an array's length must be positive", "数组长度必须是正数"],
   objectTooLarge: ["an array or struct may have at most 65,535 bytes", "数组或结构最多 65535 字节"],
   dataTooLarge: [
-    "the program's variables and strings need more than the 64 KB data segment",
-    "全局变量和字符串超出了 64 KB 的数据段",
+    "the variables and strings need {0} bytes, too many for the {1} model's 64 KB data segment; choose the {2} memory model (--model {2})",
+    "全局变量和字符串共需 {0} 字节，{1} 模式 64 KB 的数据段放不下；请改用 {2} 存储模式（--model {2}）",
+  ],
+  memoryFull: [
+    "the variables need more than the PC's {0} KB of free memory",
+    "变量所需的空间超过了本机 {0} KB 的可用内存",
   ],
   badBitField: ["a bit-field is an integer of 1 to 16 bits", "位域必须是 1 到 16 位的整数"],
   notParameter: ["{0} is not one of the function's parameters", "{0} 不是该函数的参数"],

@@ -1,5 +1,6 @@
 /** How a library function is called is what its header says, whether or not the program has included that. */
 import { LIBRARY, type LibraryFunction } from "../runtime/libc/index.ts";
+import type { MemoryModel } from "../runtime/model.ts";
 import { Reporter } from "./diagnostics.ts";
 import { translationUnit } from "./parser/declarations.ts";
 import { Globals, Parser } from "./parser/parser.ts";
@@ -7,8 +8,14 @@ import { preprocess } from "./preprocessor/directives.ts";
 import { Files } from "./preprocessor/files.ts";
 import type { FunctionType, Type } from "./types.ts";
 
+export interface BoundParameter {
+  type: Type;
+  /** Whether the library takes the string that it points to. */
+  isText: boolean;
+}
+
 export interface BoundFunction extends LibraryFunction {
-  parameters: { type: Type; isText: boolean }[];
+  parameters: BoundParameter[];
   variadic: boolean;
   returns: Type;
 }
@@ -41,7 +48,7 @@ function isConstCharPointer(type: Type): boolean {
   return type.kind === "pointer" && type.to.kind === "integer" && type.to.size === 1 && type.to.unsigned;
 }
 
-export function libraryFunction(name: string): BoundFunction | undefined {
+export function libraryFunction(name: string, _model: MemoryModel): BoundFunction | undefined {
   const found = LIBRARY.get(name);
   const prototype = found && prototypesIn(found.header).get(name);
   if (!found || !prototype) return undefined;

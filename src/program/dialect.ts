@@ -13,6 +13,20 @@ export const DEFAULT_DIALECT: Dialect = "tc2";
 export interface DialectRules {
   readonly title: string;
 
+  // The generated code
+  /** How a file's variables without initial values lie: by a hash of their names, or the last defined first. */
+  readonly variableOrder: "hashed" | "reversed";
+  /** Where in its frame a function's first local lies. */
+  readonly firstLocal: "lowest" | "highest";
+  /** Whether `int k = i++ + i++` does its increments last, as a statement does. */
+  readonly movesIncrementsInInitialisers: boolean;
+  /** Which side of `f() < g()` is called first, when they give reals. */
+  readonly comparedRealFirst: "left" | "right";
+
+  // alloc.h
+  /** The bytes before a block of the far heap, which are also the offset in the pointer to it. */
+  readonly farHeapHeader: number;
+
   // graphics.h
   /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
   readonly fontFolder: string;
@@ -55,6 +69,11 @@ export interface DialectRules {
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
   tc2: {
     title: "Turbo C 2.0",
+    variableOrder: "hashed",
+    firstLocal: "lowest",
+    movesIncrementsInInitialisers: true,
+    comparedRealFirst: "right",
+    farHeapHeader: 8,
     fontFolder: "",
     thickArcLeavesPenThin: true,
     barClippedByDiagonal: true,
@@ -72,6 +91,11 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
   },
   tc3: {
     title: "Turbo C++ 3.0",
+    variableOrder: "reversed",
+    firstLocal: "highest",
+    movesIncrementsInInitialisers: false,
+    comparedRealFirst: "left",
+    farHeapHeader: 4,
     fontFolder: "tc3/",
     thickArcLeavesPenThin: false,
     barClippedByDiagonal: false,

@@ -3,6 +3,14 @@ import { type Pair, phrase } from "../program/language.ts";
 
 export const DIVISION_BY_ZERO: Pair = ["division by zero", "除数为零"];
 export const STACK_OVERFLOW: Pair = ["stack overflow", "栈溢出"];
+export const CROWDED_STACK: Pair = [
+  "stack overflow: in the {0} model the stack has only what variables and the heap leave of 64 KB; choose the large memory model (--model large)",
+  "栈溢出：在 {0} 模式下，栈只能用变量和堆在 64 KB 中剩下的空间；请改用 large 存储模式（--model large）",
+];
+export const STRAY_LONG_JUMP: Pair = [
+  "longjmp has nowhere to go: no function that is still running has called setjmp with this jmp_buf",
+  "longjmp 无处可跳：没有仍在运行的函数用这个 jmp_buf 调用过 setjmp",
+];
 export const BAD_CALL: Pair = ["a call through a pointer that points to no function", "调用了不指向任何函数的指针"];
 export const UNSUPPORTED_VIDEO: Pair = [
   "the video mode {0} is not supported: this VGA has text, 16 colours, and the 256 of mode 13h",

@@ -1,55 +1,92 @@
 /** A heap that grows upwards. Its records are kept outside the program's memory, where no overrun can spoil them. */
-interface Block {
+interface Gap {
   start: number;
   size: number;
+}
+
+export interface HeapShape {
+  readonly start: number;
+  readonly end: number;
+  /** A block takes its size and `header` bytes, rounded up to a multiple of `grain`. */
+  readonly header: number;
+  readonly grain: number;
 }
 
 export class Heap {
   /** The first address above all blocks. */
   top: number;
-  readonly #grain: number;
-  readonly #header: number;
-  readonly #used = new Map<number, number>();
+  readonly #shape: HeapShape;
+  /** For each grain, the size of the block that starts there, with its header; 0 if none does. */
+  readonly #sizes: Int32Array;
   /** In order of address; no two touch. */
-  readonly #free: Block[] = [];
+  readonly #gaps: Gap[] = [];
 
-  /** A block takes its size and `header` bytes, rounded up to twice the header. */
-  constructor(start: number, header: number) {
-    this.top = start;
-    this.#header = header;
-    this.#grain = 2 * header;
+  constructor(shape: HeapShape) {
+    this.top = shape.start;
+    this.#shape = shape;
+    this.#sizes = new Int32Array(Math.ceil((shape.end - shape.start) / shape.grain));
   }
 
   /** The room in the block at this address; 0 if there is none. */
   sizeOf(address: number): number {
-    return (this.#used.get(address) ?? this.#header) - this.#header;
+    return Math.max(0, this.#blockSize(address) - this.#shape.header);
   }
 
   /** Takes the first gap that fits, or else grows, but not past `limit`. */
-  allocate(bytes: number, limit: number): number | undefined {
-    const size = Math.ceil((bytes + this.#header) / this.#grain) * this.#grain;
-    const at = this.#free.findIndex((block) => block.size >= size);
-    if (bytes === 0 || (at < 0 && this.top + size > limit)) return undefined;
-    const address = (at < 0 ? this.top : this.#free[at].start) + this.#header;
-    if (at < 0) this.top += size;
-    else if (this.#free[at].size === size) this.#free.splice(at, 1);
-    else this.#free[at] = { start: this.#free[at].start + size, size: this.#free[at].size - size };
-    this.#used.set(address, size);
-    return address;
+  allocate(bytes: number, limit: number = this.#shape.end): number | undefined {
+    const { header, grain } = this.#shape;
+    if (bytes === 0) return undefined;
+    const size = Math.ceil((bytes + header) / grain) * grain;
+    const start = this.#takeGap(size) ?? this.#grow(size, limit);
+    if (start === undefined) return undefined;
+    this.#sizes[this.#grainOf(start + header)] = size;
+    return start + header;
   }
 
   /** Ignores an address that is not a block's. */
   free(address: number): void {
-    const block = { start: address - this.#header, size: this.#used.get(address) ?? 0 };
-    if (!this.#used.delete(address)) return;
-    const free = this.#free;
-    let at = free.findLastIndex(({ start }) => start < block.start) + 1;
-    if (free[at]?.start === block.start + block.size) block.size += free.splice(at, 1)[0].size;
-    if (at > 0 && free[at - 1].start + free[at - 1].size === block.start) {
-      const [before] = free.splice(--at, 1);
-      Object.assign(block, { start: before.start, size: before.size + block.size });
+    const gaps = this.#gaps;
+    let start = address - this.#shape.header;
+    let end = start + this.#blockSize(address);
+    if (end === start) return;
+    this.#sizes[this.#grainOf(address)] = 0;
+    let at = gaps.findLastIndex((gap) => gap.start < start) + 1;
+    if (at < gaps.length && gaps[at].start === end) {
+      end += gaps[at].size;
+      gaps.splice(at, 1);
     }
-    if (block.start + block.size === this.top) this.top = block.start;
-    else free.splice(at, 0, block);
+    if (at > 0 && gaps[at - 1].start + gaps[at - 1].size === start) {
+      at--;
+      start = gaps[at].start;
+      gaps.splice(at, 1);
+    }
+    if (end === this.top) this.top = start;
+    else gaps.splice(at, 0, { start, size: end - start });
+  }
+
+  #grainOf(address: number): number {
+    const { start, header, grain } = this.#shape;
+    return (address - header - start) / grain;
+  }
+
+  #blockSize(address: number): number {
+    return this.#sizes[this.#grainOf(address)] ?? 0;
+  }
+
+  #takeGap(size: number): number | undefined {
+    const at = this.#gaps.findIndex((gap) => gap.size >= size);
+    if (at < 0) return undefined;
+    const gap = this.#gaps[at];
+    const { start } = gap;
+    gap.start += size;
+    gap.size -= size;
+    if (gap.size === 0) this.#gaps.splice(at, 1);
+    return start;
+  }
+
+  #grow(size: number, limit: number): number | undefined {
+    if (this.top + size > limit) return undefined;
+    this.top += size;
+    return this.top - size;
   }
 }

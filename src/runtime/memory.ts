@@ -1,53 +1,43 @@
-/** The megabyte that a program can address. Addresses here are linear: segment × 16 + offset. */
-import type { Megabyte } from "../../bios/megabyte.ts";
+/** The PC's megabyte as the library sees it, with C's types. Addresses here are linear: segment × 16 + offset. */
+import { ADDRESS_MASK, type Megabyte } from "../../bios/megabyte.ts";
 import type { Bounds } from "./bounds.ts";
-import { ADDRESS_MASK, DATA, DATA_SEGMENT, NULL, SEGMENT_BYTES } from "./layout.ts";
+import { NULL, PARAGRAPH, SEGMENT_BYTES } from "./layout.ts";
+import { farPointer, hugeAdd } from "./pointers.ts";
 import { INT, readScalar, type Scalar, writeScalar } from "./scalars.ts";
 
-/** A value at the last offset of the data segment hangs over its end. */
-const OVERHANG = 16;
+const LARGEST_SCALAR = 10;
 
 export class Memory {
-  readonly bytes: Uint8Array;
-  readonly dataSegment: DataView;
-  readonly #view: DataView;
+  /** For plain memory only. */
+  readonly view: DataView;
   readonly #megabyte: Megabyte;
   readonly #bounds: Bounds | undefined;
+  /** For each paragraph, the segment through which the program reaches it; 0 if that is not known. */
+  readonly #segments = new Uint16Array((ADDRESS_MASK + 1) / PARAGRAPH);
+  /** Holds a number on its way to or from a device. */
+  readonly #transit = new DataView(new ArrayBuffer(LARGEST_SCALAR));
 
   constructor(megabyte: Megabyte, bounds: Bounds | undefined) {
-    this.bytes = megabyte.bytes;
-    this.dataSegment = new DataView(this.bytes.buffer, DATA, SEGMENT_BYTES + OVERHANG);
-    this.#view = new DataView(this.bytes.buffer);
+    this.view = new DataView(megabyte.bytes.buffer);
     this.#megabyte = megabyte;
     this.#bounds = bounds;
   }
 
-  flatten(pointer: number): number {
-    return ((pointer >>> 16) * 16 + (pointer & 0xffff)) & ADDRESS_MASK;
+  /** Notes that so many bytes from the start of a segment are reached through that segment. */
+  claim(segment: number, bytes: number): void {
+    const paragraphs = Math.ceil(bytes / PARAGRAPH);
+    this.#segments.fill(segment, segment, segment + paragraphs);
   }
 
-  /** Where a far pointer points. A null one is kept from the interrupt vectors. */
-  linear(pointer: number): number {
-    return pointer === 0 ? NULL : this.flatten(pointer);
-  }
-
-  widen(offset: number): number {
-    return offset === 0 ? 0 : DATA_SEGMENT * 0x10000 + offset;
-  }
-
+  /**
+   * Far pointers are compared and subtracted by their offsets alone. So one that the library gives back, as `strchr`
+   * does, must have the segment of the variable or block that it points into.
+   */
   pointerTo(address: number): number {
-    return address >= DATA && address < DATA + SEGMENT_BYTES ? this.widen(address - DATA) : this.hugeAdd(0, address);
-  }
-
-  /** A far pointer's offset wraps within its segment. */
-  farAdd(pointer: number, bytes: number): number {
-    return ((pointer & 0xffff0000) | ((pointer + bytes) & 0xffff)) >>> 0;
-  }
-
-  /** A huge pointer is kept with an offset below 16. */
-  hugeAdd(pointer: number, bytes: number): number {
-    const address = (this.flatten(pointer) + bytes) & ADDRESS_MASK;
-    return (address >> 4) * 0x10000 + (address & 15);
+    if (address === NULL) return 0;
+    const segment = this.#segments[address >> 4];
+    const offset = address - segment * PARAGRAPH;
+    return segment > 0 && offset < SEGMENT_BYTES ? farPointer(segment, offset) : hugeAdd(0, address);
   }
 
   /** A view of plain memory, or a copy of what the devices give. */
@@ -56,13 +46,13 @@ export class Memory {
   }
 
   write(address: number, bytes: ArrayLike<number>): void {
-    this.#bounds?.fit(address - DATA, bytes.length);
+    this.#bounds?.fit(address, bytes.length);
     this.#megabyte.write(address, bytes);
   }
 
   /** Lets `work` change a block in place. */
   edit<Result>(address: number, length: number, work: (bytes: Uint8Array) => Result): Result {
-    this.#bounds?.fit(address - DATA, length);
+    this.#bounds?.fit(address, length);
     const bytes = this.read(address, length);
     const result = work(bytes);
     if (!this.#megabyte.isPlain(address, length)) this.write(address, bytes);
@@ -70,30 +60,31 @@ export class Memory {
   }
 
   copy(to: number, from: number, length: number): number {
-    this.#bounds?.fit(to - DATA, length);
+    this.#bounds?.fit(to, length);
     this.#megabyte.copy(to, from, length);
     return to;
   }
 
   fill(address: number, byte: number, length: number): number {
-    this.write(address, new Uint8Array(length).fill(byte));
+    this.#bounds?.fit(address, length);
+    this.#megabyte.fill(address, byte, length);
     return address;
   }
 
   load(address: number, type: Scalar = INT): number {
-    if (this.#megabyte.isPlain(address, type.size)) return readScalar(this.#view, address, type);
-    return readScalar(new DataView(this.read(address, type.size).buffer), 0, type);
+    if (this.#megabyte.isPlain(address, type.size)) return readScalar(this.view, address, type);
+    for (let at = 0; at < type.size; at++) this.#transit.setUint8(at, this.#megabyte.readByte(address + at));
+    return readScalar(this.#transit, 0, type);
   }
 
   store(address: number, type: Scalar, value: number): void {
     if (this.#megabyte.isPlain(address, type.size)) {
-      this.#bounds?.fit(address - DATA, type.size);
-      writeScalar(this.#view, address, type, value);
+      this.#bounds?.fit(address, type.size);
+      writeScalar(this.view, address, type, value);
       return;
     }
-    const bytes = new Uint8Array(type.size);
-    writeScalar(new DataView(bytes.buffer), 0, type, value);
-    this.write(address, bytes);
+    writeScalar(this.#transit, 0, type, value);
+    for (let at = 0; at < type.size; at++) this.#megabyte.writeByte(address + at, this.#transit.getUint8(at));
   }
 
   words(address: number, count: number): number[] {
@@ -101,10 +92,8 @@ export class Memory {
   }
 
   setWords(address: number, words: readonly number[]): void {
-    this.write(
-      address,
-      words.flatMap((word) => [word & 0xff, (word >> 8) & 0xff]),
-    );
+    const bytes = words.flatMap((word) => [word & 0xff, (word >> 8) & 0xff]);
+    this.write(address, bytes);
   }
 
   /** The bytes before the first NUL, or other `end`, one to a character. */
@@ -114,9 +103,8 @@ export class Memory {
 
   /** Writes the characters and nothing after them. */
   setText(address: number, text: string): number {
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    this.write(address, bytes);
+    this.#bounds?.fit(address, text.length);
+    this.#megabyte.setText(address, text);
     return address;
   }
 

@@ -1,15 +1,16 @@
-/** One run of a compiled program: its memory, its processor's time, and its faults. Generated code knows it as R. */
-
+/** One run of a compiled program: its memory, its processor's time, and its faults. Generated code knows it as `run`. */
 import type { Handles } from "../../bios/dos.ts";
 import { BIOS_HANDLERS } from "../../bios/interrupts.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { Pc } from "../../bios/pc.ts";
-import { Registers } from "../../bios/registers.ts";
 import type { Pair } from "../program/language.ts";
 import { Bounds } from "./bounds.ts";
-import { BAD_CALL, DIVISION_BY_ZERO, Fault, STACK_OVERFLOW } from "./faults.ts";
-import { DATA, DATA_SEGMENT, PSEUDO_REGISTERS, STACK_TOP } from "./layout.ts";
+import { FarView } from "./far-view.ts";
+import { BAD_CALL, CROWDED_STACK, DIVISION_BY_ZERO, Fault, STACK_OVERFLOW } from "./faults.ts";
+import { DATA, PARAGRAPH, stackTop } from "./layout.ts";
+import { LongJumps } from "./long-jumps.ts";
 import { Memory } from "./memory.ts";
+import type { MemoryModel } from "./model.ts";
 
 /** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
 export const DEFAULT_CPU = 20_000;
@@ -17,62 +18,88 @@ export const DEFAULT_CPU = 20_000;
 const QUANTUM = 50_000;
 /** After this many steps without a wait, the host is told that the program has stalled. */
 const STALL_STEPS = 10_000_000_000;
+/** The fuel stays a small integer, which the host handles fastest. */
+const MOST_DEBT = 2 ** 29;
 const IDLE_MS = 1000;
 /** What an `interrupt` function finds on the stack: nine registers, the return address and the flags. */
 const INTERRUPT_FRAME = 24;
+/** With more of the data segment taken than this, a stack would have far more room in a segment of its own. */
+const CROWDED_BYTES = 16 * 1024;
 
-/** Calls a function whose arguments lie on the stack from `base` up. */
-export type Entry = (base: number) => number;
+/** Calls a function whose arguments lie on the stack from the linear address `frame` up. */
+export type Entry = (frame: number) => number;
 
 export interface RuntimeOptions {
   cpu: number | "unlimited";
   checked: boolean;
+  model: MemoryModel;
+  /** The linear addresses where the heaps may start. */
+  heaps: { near: number; far: number };
   handles: Handles;
 }
 
 export class Runtime {
   /** The steps that may be taken before `tick` is due. */
   fuel = 0;
-  /** The site of the last call, and the stack pointer at the last call of the library. */
+  /** The site of the last call. */
   at = 0;
-  sp = STACK_TOP;
+  /** Below this linear address the stack is free, whenever the library or a device has the turn. */
+  sp = 0;
   /** The stack may come down to here. */
-  heapEnd = 0;
-  entries: readonly (Entry | undefined)[] = [];
+  stackLimit = 0;
+  /** By the functions' numbers. */
+  readonly entries: (Entry | undefined)[] = [];
   readonly machine: Machine;
-  readonly memory: Memory;
-  readonly bounds: Bounds | undefined;
   readonly pc: Pc;
-  readonly #options: RuntimeOptions;
+  readonly model: MemoryModel;
+  readonly heaps: RuntimeOptions["heaps"];
+  readonly memory: Memory;
+  readonly far: FarView;
+  readonly bounds: Bounds | undefined;
+  readonly longJumps: LongJumps;
+  readonly #speed: number | "unlimited";
   #busySteps = 0;
   #busyUntil = 0;
 
-  constructor(machine: Machine, options: RuntimeOptions) {
+  constructor(machine: Machine, { cpu, checked, model, heaps, handles }: RuntimeOptions) {
     this.machine = machine;
-    this.#options = options;
-    this.fuel = options.cpu === "unlimited" ? QUANTUM : options.cpu;
-    this.bounds = options.checked
+    this.model = model;
+    this.heaps = heaps;
+    this.#speed = cpu;
+    this.fuel = cpu === "unlimited" ? QUANTUM : cpu;
+    this.sp = stackTop(model.stackSegment);
+    this.stackLimit = model.data === "near" ? heaps.near : model.stackSegment * PARAGRAPH;
+    this.bounds = checked
       ? new Bounds((site, ...complaint) => this.#faultAt(site ?? this.at, ...complaint))
       : undefined;
-    this.pc = new Pc(machine, { call: (pointer) => this.#callHandler(pointer), handles: options.handles });
-    this.pc.registers.ds = DATA_SEGMENT;
+    this.pc = new Pc(machine, { call: (pointer) => this.call(pointer, [], INTERRUPT_FRAME), handles });
     this.memory = new Memory(this.pc.memory, this.bounds);
+    this.far = new FarView(this.pc.memory, this.memory);
+    this.longJumps = new LongJumps(this.memory);
   }
 
   /** The fuel has run out: lets the time pass that those steps took. */
   tick(sp: number): void {
     const { machine } = this;
-    const { cpu } = this.#options;
+    const speed = this.#speed;
     this.sp = sp;
-    const ms = cpu === "unlimited" ? 0 : Math.ceil(-this.fuel / cpu);
-    const steps = cpu === "unlimited" ? QUANTUM - this.fuel : ms * cpu;
+    const ms = speed === "unlimited" ? 0 : Math.ceil(-this.fuel / speed);
+    const steps = speed === "unlimited" ? QUANTUM - this.fuel : ms * speed;
     this.fuel = (this.fuel + steps) | 0;
-    this.#busySteps = machine.clock.now === this.#busyUntil ? this.#busySteps + steps : 0;
+    const hasNotWaited = machine.clock.now === this.#busyUntil;
+    this.#busySteps = hasNotWaited ? this.#busySteps + steps : 0;
     this.#busyUntil = machine.clock.now + ms;
     if (this.#busySteps > STALL_STEPS) this.#stall(ms === 0);
     // A loop may be waiting for a handler to change a variable. A sleep of 0 ms is a poll, which lets time pass.
     if (ms > 0 || machine.waiter) machine.sleep(ms);
     else machine.pulse();
+  }
+
+  /** `tick`, for a loop that keeps its own count. */
+  refuel(fuel: number, sp: number): number {
+    this.fuel = fuel;
+    this.tick(sp);
+    return this.fuel;
   }
 
   /** One turn of a loop that does nothing for ever. */
@@ -83,47 +110,41 @@ export class Runtime {
 
   /** Charges work that the library does. */
   spend(steps: number): void {
-    this.fuel = Math.max(this.fuel - Math.abs(steps), -(2 ** 29)) | 0;
+    this.fuel = Math.max(this.fuel - Math.abs(steps), -MOST_DEBT) | 0;
   }
 
   /** A function pointer's offset is the function's number; its segment does not count. */
-  invoke(pointer: number, base: number, site: number = this.at): number {
+  invoke(pointer: number, frame: number): number {
     const offset = pointer & 0xffff;
     const entry = this.entries[offset];
-    this.at = site;
-    if (entry) return entry(base);
+    if (entry) return entry(frame);
     if (offset < BIOS_HANDLERS || pointer <= 0xffff) this.fault(BAD_CALL);
-    this.sp = base;
-    this.withPseudoRegisters(() => this.pc.biosHandler(offset));
+    this.sp = frame;
+    this.pc.biosHandler(offset);
     return 0;
   }
 
-  /** Calls back into the program from the library, with arguments of one word each. */
+  /** Calls into the program with these words on the stack. The library passes pointers with `callBack`. */
   call(pointer: number, words: readonly number[] = [], room = 2 * words.length): number {
     const { sp, at } = this;
-    const base = sp - room;
-    if (base < this.heapEnd) this.stackOverflow();
-    this.bounds?.release(base, sp);
-    this.memory.setWords(DATA + base, words);
-    const result = this.invoke(pointer, base);
-    [this.sp, this.at] = [sp, at];
+    const frame = sp - room;
+    if (frame < this.stackLimit) this.stackOverflow();
+    this.bounds?.release(frame, sp);
+    for (const [index, word] of words.entries()) this.far.setUint16(frame + 2 * index, word);
+    const result = this.invoke(pointer, frame);
+    this.sp = sp;
+    this.at = at;
     return result;
   }
 
-  /** Lets `work` change `_AX` and its kin. */
-  withPseudoRegisters(work: () => void): void {
-    this.pc.registers.load(this.memory.words(DATA + PSEUDO_REGISTERS, Registers.COUNT));
-    work();
-    this.memory.setWords(DATA + PSEUDO_REGISTERS, this.pc.registers.words());
-    this.pc.registers.ds = DATA_SEGMENT;
+  /** A `long` is shifted a bit at a time, by the low byte of the count. */
+  shiftLong(value: number, count: number, left: boolean): number {
+    const factor = 2 ** Math.min(count & 0xff, 32);
+    return left ? value * factor : Math.floor(value / factor);
   }
 
   fault(pair: Pair, ...values: (string | number)[]): never {
     this.#faultAt(this.at, pair, ...values);
-  }
-
-  shift(value: number, count: number, left: boolean): number {
-    return Math.floor(value * 2 ** ((left ? 1 : -1) * Math.min(count & 0xff, 32)));
   }
 
   divisionByZero(site: number): never {
@@ -131,7 +152,8 @@ export class Runtime {
   }
 
   stackOverflow(): never {
-    this.fault(STACK_OVERFLOW);
+    const isCrowded = this.stackLimit - DATA > CROWDED_BYTES;
+    this.fault(isCrowded ? CROWDED_STACK : STACK_OVERFLOW, this.model.name);
   }
 
   #faultAt(site: number, pair: Pair, ...values: (string | number)[]): never {
@@ -143,15 +165,6 @@ export class Runtime {
     this.machine.stall = frozen ? "frozen" : "busy";
     this.machine.sleep(1);
     this.machine.stall = undefined;
-  }
-
-  #callHandler(pointer: number): void {
-    const { memory, pc } = this;
-    const interrupted = memory.words(DATA + PSEUDO_REGISTERS, Registers.COUNT);
-    memory.setWords(DATA + PSEUDO_REGISTERS, pc.registers.words());
-    this.call(pointer, [], INTERRUPT_FRAME);
-    pc.registers.load(memory.words(DATA + PSEUDO_REGISTERS, Registers.COUNT));
-    memory.setWords(DATA + PSEUDO_REGISTERS, interrupted);
   }
 }
 
@@ -179,11 +192,10 @@ export function within<Result>(run: Runtime, work: () => Result): Result {
 
 /** Declares a library variable that starts afresh with each run. */
 export function perRun<State extends object>(create: (run: Runtime) => State): () => State {
-  const states = new WeakMap<Runtime, State>();
+  let kept: { run: Runtime; state: State } | undefined;
   return (): State => {
     const run = runtime();
-    const state = states.get(run) ?? create(run);
-    states.set(run, state);
-    return state;
+    if (kept?.run !== run) kept = { run, state: create(run) };
+    return kept.state;
   };
 }

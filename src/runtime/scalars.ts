@@ -24,9 +24,6 @@ export const FLOAT: RealScalar = { kind: "real", size: 4 };
 export const DOUBLE: RealScalar = { kind: "real", size: 8 };
 export const LONG_DOUBLE: RealScalar = { kind: "real", size: 10 };
 
-/** Generated code names a type by its place here. */
-export const SCALARS: readonly Scalar[] = [CHAR, UCHAR, INT, UINT, LONG, ULONG, FLOAT, DOUBLE, LONG_DOUBLE];
-
 /** A `long double` is a 64-bit mantissa, a 15-bit exponent and a sign. Only a `double`'s 53 bits are kept. */
 const EXTENDED_BIAS = 16383;
 const EXTENDED_INFINITY = 0x7fff;
@@ -42,7 +39,8 @@ export function splitReal(value: number): [fraction: number, exponent: number] {
 
 /** In two halves, since the power alone may be out of range. */
 export function scaleReal(value: number, exponent: number): number {
-  return value && value * 2 ** (exponent >> 1) * 2 ** (exponent - (exponent >> 1));
+  if (value === 0) return value;
+  return value * 2 ** (exponent >> 1) * 2 ** (exponent - (exponent >> 1));
 }
 
 function readExtended(view: DataView, at: number): number {
@@ -55,7 +53,8 @@ function writeExtended(view: DataView, at: number, value: number): void {
   const finite = Number.isFinite(value);
   const [fraction, exponent] = splitReal(finite ? Math.abs(value) : 0.5);
   view.setBigUint64(at, BigInt(fraction * 2 ** 64), true);
-  const biased = finite ? value && exponent - 1 + EXTENDED_BIAS : EXTENDED_INFINITY;
+  const finiteExponent = value === 0 ? 0 : exponent - 1 + EXTENDED_BIAS;
+  const biased = finite ? finiteExponent : EXTENDED_INFINITY;
   view.setUint16(at + 8, biased | (value < 0 ? 0x8000 : 0), true);
 }
 

@@ -1,158 +1,145 @@
-/** JavaScript for expressions, evaluated in the order in which Turbo C evaluates them. */
-import type { Entity, Expression, ExpressionOf } from "../ast.ts";
-import { COMPARISONS } from "../checker/operators.ts";
-import { sizeOf, UINT } from "../types.ts";
-import { callValue } from "./calls.ts";
-import { type Frame, inFrame, sequence } from "./context.ts";
-import { converted, inMemory, type Location, linear, literal, wrapped } from "./values.ts";
+/**
+ * JavaScript for expressions, evaluated in the order in which Turbo C evaluates them. Whatever has an effect is
+ * written as a statement of its own. What is handed back is code that only reads.
+ */
+import type { Expression, ExpressionOf } from "../ast.ts";
+import { sizeOf } from "../types.ts";
+import { pointerValue } from "./addresses.ts";
+import { arithmetic, comparison, isComparison, lowBits } from "./arithmetic.ts";
+import { assign, assignedValue, update, updatedValue } from "./assignments.ts";
+import { callEffect, callValue } from "./calls.ts";
+import type { Frame } from "./frame.ts";
+import { locationOf } from "./locations.ts";
+import { bare, converted, literal, wrapped } from "./values.ts";
 
-export function addressOf(frame: Frame, entity: Entity): string {
-  const offset = frame.offsets.get(entity);
-  return offset === undefined ? String(frame.module.addressOf(entity)) : inFrame(offset);
+/** A part that is not always evaluated: its statements, if it needs any, and then its code. */
+interface Branch {
+  lines: string[];
+  code: string;
 }
 
-export function variable(frame: Frame, entity: Entity, type = entity.type): Location {
-  const name = frame.registers.get(entity);
-  return name ? { load: name, store: (code) => `(${name}=${code})` } : inMemory(addressOf(frame, entity), type);
+function branch(frame: Frame, write: () => string): Branch {
+  let code = "";
+  const lines = frame.out.aside(() => {
+    code = write();
+  });
+  return { lines, code };
 }
 
-/** With `steps`, the address is worked out there, and the location may be used more than once. */
-function locationOf(frame: Frame, target: Expression, steps?: string[]): Location {
-  if (target.kind === "variable") return variable(frame, target.entity, target.type);
-  if (target.kind !== "deref") throw new Error("The checker let through a target that is not an lvalue.");
-  const { pointer, type, bits } = target;
-  const far = sizeOf(pointer.type) > 2;
-  const address = far ? linear(value(frame, pointer), pointer.type) : value(frame, pointer);
-  return inMemory(steps ? frame.hold(address, steps) : address, type, far, bits);
+function writeBranch({ out }: Frame, head: string, { lines, code }: Branch, result: string): void {
+  out.block(head, () => {
+    out.append(lines);
+    out.line(`${result} = ${bare(code)};`);
+  });
 }
 
-function offsetValue(frame: Frame, { pointer, index, scale, bound, type, token }: ExpressionOf<"offset">): string {
-  const { module } = frame;
-  const steps: string[] = [];
-  const distance = type.kind === "pointer" ? type.distance : "near";
-  let [base, count] = [value(frame, pointer), value(frame, index)];
-  if (module.checked && bound) count = `K.index(${count},${bound},${module.site(token)})`;
-  else if (module.checked && bound === 0 && distance === "near") {
-    base = frame.hold(base, steps);
-    count = `K.reach(${base},${count},${scale},${module.site(token)})`;
-  }
-  const bytes = scale === 1 ? count : `Math.imul(${count},${scale})`;
-  return distance === "near"
-    ? sequence(steps, wrapped(`${base}+${bytes}`, UINT))
-    : `M.${distance}Add(${base},${bytes})`;
+function logical(frame: Frame, { operator, left, right }: ExpressionOf<"logical">): string {
+  const first = condition(frame, left);
+  const second = branch(frame, () => condition(frame, right));
+  if (second.lines.length === 0) return `(${first} ${operator} ${second.code})`;
+  const result = frame.temporary();
+  frame.out.line(`${result} = ${bare(first)};`);
+  writeBranch(frame, operator === "&&" ? `if (${result})` : `if (!${result})`, second, result);
+  return result;
 }
 
-/** The side that keeps more results of calls goes first. So does a `long` divisor, and a real that is compared with. */
-function rightGoesFirst({ operator, left, right }: ExpressionOf<"binary">): boolean {
-  if (right.calls === 0 || right.calls !== left.calls) return right.calls > left.calls;
-  return left.type.kind === "real" ? COMPARISONS.has(operator) : sizeOf(left.type) === 4 && "/%".includes(operator);
-}
-
-/** A `long` is shifted a bit at a time, so a count of 32 or more is not cut to five bits as the processor's is. */
-function isLongShift({ operator, right, type }: ExpressionOf<"binary">): boolean {
-  const isSmall = right.kind === "number" && right.value >= 0 && right.value < 32;
-  return (operator === "<<" || operator === ">>") && sizeOf(type) === 4 && !isSmall;
-}
-
-/** A comparison gives a boolean. */
-function binaryValue(frame: Frame, expression: ExpressionOf<"binary">): string {
-  const { operator, left, right, type, token } = expression;
-  const steps: string[] = [];
-  const a = value(frame, left);
-  let b = value(frame, right);
-  if (rightGoesFirst(expression)) b = frame.hold(b, steps);
-  if (COMPARISONS.has(operator)) return sequence(steps, `(${a}${operator.replace(/^[=!]=$/, "$&=")}${b})`);
-  const isDivision = operator === "/" || operator === "%";
-  if (isDivision && !(right.kind === "number" && right.value !== 0))
-    b = `(${b}||R.divisionByZero(${frame.module.site(token)}))`;
-  if (isLongShift(expression)) return sequence(steps, wrapped(`R.shift(${a},${b},${operator === "<<"})`, type));
-  const isInteger = type.kind === "integer";
-  const symbol = operator === ">>" && isInteger && type.unsigned ? ">>>" : operator;
-  return sequence(steps, wrapped(operator === "*" && isInteger ? `Math.imul(${a},${b})` : `${a}${symbol}${b}`, type));
-}
-
-/** The value comes first, and then the place. */
-function assignValue(frame: Frame, { target, value: source }: ExpressionOf<"assign">): string {
-  const steps: string[] = [];
-  const code = value(frame, source);
-  if (target.kind === "variable" && frame.registers.has(target.entity)) return locationOf(frame, target).store(code);
-  const held = frame.hold(code, steps);
-  const isBitField = target.kind === "deref" && target.bits;
-  const location = locationOf(frame, target, isBitField ? steps : undefined);
-  return sequence([...steps, location.store(held)], isBitField ? location.load : held);
-}
-
-function updateValue(frame: Frame, expression: ExpressionOf<"update">): string {
-  const { target, operand, old, held, postfix } = expression;
-  const steps: string[] = [];
-  if (held !== operand) frame.known.set(held, frame.hold(value(frame, operand), steps));
-  const location = locationOf(frame, target, steps);
-  const before = frame.hold(location.load, steps);
-  frame.known.set(old, before);
-  const after = frame.hold(value(frame, expression.value), steps);
-  const stored =
-    target.kind === "deref" && target.bits ? wrapped(`${after}&${(1 << target.bits.width) - 1}`, target.type) : after;
-  return sequence([...steps, location.store(after)], postfix ? before : stored);
-}
-
-function isTruth(expression: Expression): boolean {
-  if (expression.kind === "binary") return COMPARISONS.has(expression.operator);
-  return expression.kind === "logical" || (expression.kind === "unary" && expression.operator === "!");
-}
-
-/** Code that is truthy when the expression is not zero. */
+/** Code for a boolean: whether the expression is not zero. */
 export function condition(frame: Frame, expression: Expression): string {
-  if (expression.kind === "logical") {
-    return `(${condition(frame, expression.left)}${expression.operator}${condition(frame, expression.right)})`;
-  }
-  if (!isTruth(expression)) return `(${value(frame, expression)}!==0)`;
-  if (expression.kind === "unary") return `!${condition(frame, expression.operand)}`;
-  return expression.kind === "binary" ? binaryValue(frame, expression) : "false";
+  if (isComparison(expression)) return comparison(frame, expression);
+  if (expression.kind === "logical") return logical(frame, expression);
+  if (expression.kind === "unary" && expression.operator === "!") return `!${condition(frame, expression.operand)}`;
+  return `(${value(frame, expression)} !== 0)`;
 }
 
-/** The code is one operand: it needs no brackets around it. */
+function truthValue(frame: Frame, expression: Expression): string {
+  return `(${condition(frame, expression)} ? 1 : 0)`;
+}
+
+function conditional(frame: Frame, expression: ExpressionOf<"conditional">): string {
+  const test = condition(frame, expression.test);
+  const yes = branch(frame, () => value(frame, expression.yes));
+  const no = branch(frame, () => value(frame, expression.no));
+  if (yes.lines.length + no.lines.length === 0) return `(${test} ? ${yes.code} : ${no.code})`;
+  const result = frame.temporary();
+  writeBranch(frame, `if (${bare(test)})`, yes, result);
+  writeBranch(frame, "else", no, result);
+  return result;
+}
+
+function unary(frame: Frame, expression: ExpressionOf<"unary">): string {
+  const { operator, operand, type } = expression;
+  if (operator === "!") return truthValue(frame, expression);
+  if (operator === "linear") return `pointers.linear(${bare(value(frame, operand))})`;
+  return wrapped(`(${operator}${value(frame, operand)})`, type);
+}
+
+function cast(frame: Frame, { operand, type }: ExpressionOf<"cast">): string {
+  if (type.kind === "void") {
+    effect(frame, operand);
+    return "0";
+  }
+  const isCut = type.kind === "integer" && operand.type.kind === "integer" && type.size < operand.type.size;
+  if (isCut) return wrapped(lowBits(frame, operand, sizeOf(type)), type);
+  return converted(value(frame, operand), operand.type, type);
+}
+
+function bind(frame: Frame, expression: ExpressionOf<"let">): void {
+  frame.known.set(expression.held, frame.hold(value(frame, expression.value)));
+}
+
 export function value(frame: Frame, expression: Expression): string {
   const known = frame.known.get(expression);
   if (known) return known;
-  if (isTruth(expression) || expression.kind === "logical") return `(${condition(frame, expression)}?1:0)`;
   switch (expression.kind) {
     case "number":
       return literal(expression.value);
     case "address":
-      return addressOf(frame, expression.entity);
-    case "variable":
-    case "deref": {
-      const steps: string[] = [];
-      const { load } = locationOf(
-        frame,
-        expression,
-        expression.kind === "deref" && expression.bits ? steps : undefined,
-      );
-      return sequence(steps, load);
-    }
     case "offset":
-      return offsetValue(frame, expression);
+      return pointerValue(frame, expression);
+    case "variable":
+    case "deref":
+      return locationOf(frame, expression, "once").load;
     case "cast":
-      return converted(value(frame, expression.operand), expression.operand.type, expression.type);
-    case "unary": {
-      const operand = value(frame, expression.operand);
-      return expression.operator === "linear"
-        ? `M.flatten(${operand})`
-        : wrapped(expression.operator + operand, expression.type);
-    }
+      return cast(frame, expression);
+    case "unary":
+      return unary(frame, expression);
     case "binary":
-      return binaryValue(frame, expression);
+      return isComparison(expression) ? truthValue(frame, expression) : arithmetic(frame, expression);
+    case "logical":
+      return truthValue(frame, expression);
     case "comma":
-      return sequence([value(frame, expression.left)], value(frame, expression.right));
+      effect(frame, expression.left);
+      return value(frame, expression.right);
+    case "let":
+      bind(frame, expression);
+      return value(frame, expression.body);
     case "conditional":
-      return `(${condition(frame, expression.test)}?${value(frame, expression.yes)}:${value(frame, expression.no)})`;
+      return conditional(frame, expression);
     case "assign":
-      return assignValue(frame, expression);
+      return assignedValue(frame, expression);
     case "update":
-      return updateValue(frame, expression);
+      return updatedValue(frame, expression);
     case "call":
       return callValue(frame, expression);
     case "held":
-      throw new Error("A held value was used outside its update.");
+      throw new Error("A held value was used outside the expression that holds it.");
+  }
+}
+
+/** Writes an expression whose value is not wanted. */
+export function effect(frame: Frame, expression: Expression): void {
+  if (expression.kind === "assign") assign(frame, expression);
+  else if (expression.kind === "update") update(frame, expression);
+  else if (expression.kind === "call") callEffect(frame, expression);
+  else if (expression.kind === "comma") {
+    effect(frame, expression.left);
+    effect(frame, expression.right);
+  } else if (expression.kind === "let") {
+    bind(frame, expression);
+    effect(frame, expression.body);
+  } else {
+    // Even a read may matter: it can fault, or load the VGA's latches.
+    const code = value(frame, expression);
+    if (code.includes("(")) frame.out.line(`${code};`);
   }
 }

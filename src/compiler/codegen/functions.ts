@@ -1,101 +1,102 @@
-/** JavaScript for functions, and for the whole program. */
-
+/** JavaScript for one of the program's functions. */
+import { withRegisters } from "../assembly/convention.ts";
 import type { Entity, FunctionDefinition } from "../ast.ts";
-import type { BoundFunction } from "../prototypes.ts";
 import { isScalar, sizeOf, stackSize } from "../types.ts";
-import { libraryCall, stackArguments, totalStackSize } from "./calls.ts";
-import { Frame, inFrame, type Module } from "./context.ts";
-import { value, variable } from "./expressions.ts";
-import { BodyWriter, charge } from "./statements.ts";
-import { converted, inMemory } from "./values.ts";
+import { totalStackSize } from "./arguments.ts";
+import { Frame, inFrame } from "./frame.ts";
+import { variable } from "./locations.ts";
+import { Meter } from "./meter.ts";
+import type { Module } from "./module.ts";
+import { contains, isAssembly } from "./shapes.ts";
+import { BodyWriter } from "./statements.ts";
+import { bare, converted } from "./values.ts";
 
 /** SI and DI. */
 const REGISTERS = 2;
-const CALL_STEPS = 6;
 
 /**
  * Where an overrun could reach them, variables lie in the frame, but for the two busiest words, which Turbo C keeps in
- * registers. In a function that has no array, struct or `&`, none need.
+ * registers. In a function that has no array, struct or `&`, none need; nor need any that the compiler has made.
  */
-function registerVariables(variables: Entity[]): Entity[] {
+function registerVariables(frame: Frame, variables: Entity[]): Entity[] {
   const free = variables.filter(({ type, addressTaken }) => isScalar(type) && !addressTaken);
-  if (free.length === variables.length) return free;
-  const words = free.filter(({ type }) => sizeOf(type) === 2);
-  return words.sort((a, b) => b.uses - a.uses).slice(0, REGISTERS);
+  if (free.length === variables.length || frame.hidden) return free;
+  const unnamed = free.filter(({ name }) => name === "");
+  const words = free.filter(({ name, type }) => name !== "" && sizeOf(type) === 2);
+  return [...words.sort((a, b) => b.uses - a.uses).slice(0, REGISTERS), ...unnamed];
 }
 
-function layOut(frame: Frame, { parameters, passed, rest }: FunctionDefinition, locals: Entity[]): void {
-  for (const [at, entity] of registerVariables([...parameters, ...locals]).entries())
-    frame.registers.set(entity, `v${at}`);
+function layOut(frame: Frame, { parameters, passed, rest, body }: FunctionDefinition, locals: Entity[]): void {
+  // Assembly may reach any variable through BP.
+  const candidates = contains(body, isAssembly) ? [] : [...parameters, ...locals];
+  for (const entity of registerVariables(frame, candidates)) {
+    frame.registers.set(entity, frame.registers.size);
+  }
   let offset = 0;
   for (const [at, entity] of parameters.entries()) {
     frame.offsets.set(entity, offset);
     offset += stackSize(passed[at]);
   }
   frame.offsets.set(rest, offset);
-  for (const entity of locals.toReversed()) frame.offsets.set(entity, frame.reserve(sizeOf(entity.type)));
+  const downwards = frame.module.rules.firstLocal === "lowest" ? locals.toReversed() : locals;
+  for (const entity of downwards) frame.offsets.set(entity, frame.reserve(sizeOf(entity.type)));
 }
 
-function boundsOf(frame: Frame, argumentBytes: number): string {
-  const objects = [...frame.offsets].map(([{ type }, offset]) => `K.own(${inFrame(offset)},${sizeOf(type)});`);
-  return `K.release(s,b+${argumentBytes});${objects.join("")}`;
+/** Writes the body of a JavaScript function that has a `frame`. What it must declare is known only afterwards. */
+export function withDeclarations(frame: Frame, write: () => void): void {
+  const gap = frame.out.gap();
+  write();
+  gap.fill(`let ${[`sp = frame - ${frame.size}`, ...frame.temporaries()].join(", ")};`);
+}
+
+function writeBounds(frame: Frame, argumentBytes: number): void {
+  frame.out.line(`bounds.release(sp, ${bare(inFrame(argumentBytes))});`);
+  for (const [{ type }, offset] of frame.offsets)
+    frame.out.line(`bounds.own(${bare(inFrame(offset))}, ${sizeOf(type)});`);
 }
 
 /** A scalar local starts as 0, so that a program which forgets to set one does the same on every run. */
-function ownFunction(module: Module, entity: Entity, definition: FunctionDefinition): string {
-  const { parameters, passed } = definition;
-  const [frame, number] = [new Frame(module), module.addressOf(entity)];
+function writeFirstValues(frame: Frame, { parameters, passed }: FunctionDefinition, locals: Entity[]): void {
+  for (const [at, entity] of parameters.entries()) {
+    variable(frame, entity).store(converted(`arg${at}`, passed[at], entity.type));
+  }
+  for (const entity of locals) if (isScalar(entity.type)) variable(frame, entity).store("0");
+}
+
+function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition, locals: Entity[]): void {
+  const { module, out } = frame;
+  const meter = new Meter(out, frame.hidden);
+  const registers = [...frame.registers.values()].map((number) => `local${number}`);
+  const variablesGap = out.gap();
+  frame.noteSite(entity.token);
+  out.line("if (sp < run.stackLimit) run.stackOverflow();");
+  const stackGap = out.gap();
+  if (module.checked) writeBounds(frame, totalStackSize(definition.passed));
+  writeFirstValues(frame, definition, locals);
+  const writeStatements = (leftOver: string): void =>
+    meter.call(() => new BodyWriter(frame, meter, leftOver).body(definition.body));
+  const writeWork = (): void => {
+    if (contains(definition.body, isAssembly)) withRegisters(frame, definition.type.returns, writeStatements);
+    else writeStatements("0");
+  };
+  if (module.traced && !frame.hidden) {
+    out.line(`hooks.enter(${module.numberOf(entity)}, frame, () => [${registers.join(", ")}]);`);
+    out.block("try", writeWork);
+    out.block("finally", () => out.line("hooks.leave();"));
+  } else writeWork();
+  const variables = meter.usesVariable ? [...registers, "fuel"] : registers;
+  if (variables.length > 0) variablesGap.fill(`let ${variables.join(", ")};`);
+  // Reading a device may let an interrupt in, whose handler must know where the stack is free.
+  if (frame.reachesDevices) stackGap.fill("run.sp = sp;");
+}
+
+export function writeFunction(module: Module, entity: Entity, definition: FunctionDefinition): void {
+  const frame = new Frame(module, entity.hidden === true);
   const locals = definition.locals.filter(({ automatic }) => automatic);
   layOut(frame, definition, locals);
   module.layouts.set(entity, frame);
-  const writer = new BodyWriter(frame);
-  const body = writer.body(definition.body);
-  const names = parameters.map((_, at) => `a${at}`);
-  const registers = [...frame.registers.values()];
-  const prologue = [
-    `${frame.declarations()}${registers.length > 0 ? `let ${registers.join(",")};` : ""}`,
-    `R.at=${module.site(entity.token)};if(s<R.heapEnd)R.stackOverflow();`,
-    module.checked ? boundsOf(frame, totalStackSize(passed)) : "",
-    ...parameters.map((each, at) => `${variable(frame, each).store(converted(names[at], passed[at], each.type))};`),
-    ...locals.filter(({ type }) => isScalar(type)).map((each) => `${variable(frame, each).store("0")};`),
-  ].join("");
-  const work = charge(writer.steps + CALL_STEPS) + body;
-  const watched = module.traced
-    ? `P.enter(${number},b,()=>[${registers.join(",")}]);try{${work}}finally{P.leave();}`
-    : work;
-  const fromStack = stackArguments(passed).map(({ code }) => code);
-  return `function f${number}(${["b", ...names].join(",")}){${prologue}\n${watched}}
-function e${number}(b){return f${number}(${["b", ...fromStack].join(",")});}`;
-}
-
-function libraryEntry(module: Module, entity: Entity, bound: BoundFunction): string {
-  const [frame, number] = [new Frame(module), module.addressOf(entity)];
-  const binding = `const L${number}=L[${number}];`;
-  if (!entity.addressTaken) return binding;
-  const types = bound.parameters.map(({ type }) => type);
-  const call = libraryCall(frame, entity, bound, stackArguments(types), inFrame(totalStackSize(types)), bound.returns);
-  return `${binding}function e${number}(b){${frame.declarations()}return ${call};}`;
-}
-
-function initialisation(module: Module): string {
-  const frame = new Frame(module);
-  const stores = module.linked.computed.map(({ offset, bits, value: each }) => {
-    frame.releaseTemporaries();
-    return `${inMemory(String(offset), each.type, false, bits).store(value(frame, each))};`;
+  const names = ["frame", ...definition.parameters.map((_, at) => `arg${at}`)];
+  module.out.block(`function function${module.numberOf(entity)}(${names.join(", ")})`, () => {
+    withDeclarations(frame, () => writeBody(frame, entity, definition, locals));
   });
-  return `(function(b){${frame.declarations()}${stores.join("")}})(0);`;
-}
-
-/** The body of a function of R, D, M, K, P, L and Y. It sets the variables, and returns the entries by number. */
-export function programCode(module: Module): string {
-  const { functions, library, main } = module.linked;
-  const definitions = functions.map((entity) => {
-    const bound = library.get(entity);
-    if (bound) return libraryEntry(module, entity, bound);
-    return entity.definition ? ownFunction(module, entity, entity.definition) : "";
-  });
-  const entries = functions.map((entity) =>
-    entity.addressTaken || entity === main ? `e${module.addressOf(entity)}` : "undefined",
-  );
-  return `"use strict";const segment=()=>D;\n${definitions.join("\n")}\n${initialisation(module)}\nreturn [undefined,${entries.join(",")}];`;
 }

@@ -1,32 +1,55 @@
 /**
- * `i++ + i++ + i++`, which textbooks of the time set as an exercise. In a statement or initialiser Turbo C does every
- * `++i` first and every `i++` last. In a call's arguments, and around `&&`, `||`, `?:` and `,`, it does each in turn.
+ * `i++ + i++ + i++`, which textbooks of the time set as an exercise. In a statement Turbo C does every `++i` first and
+ * every `i++` last. In a call's arguments, and around `&&`, `||`, `?:` and `,`, it does each in turn.
  */
 import { childrenOf, type Entity, type Expression, type ExpressionOf } from "../ast.ts";
-import { type Frame, sequence } from "./context.ts";
-import { value } from "./expressions.ts";
+import { update } from "./assignments.ts";
+import { effect, value } from "./expressions.ts";
+import type { Frame } from "./frame.ts";
+
+type Update = ExpressionOf<"update">;
+
+const SEQUENCED: ReadonlySet<string> = new Set(["call", "logical", "conditional", "comma", "let"]);
 
 function unsequenced(expression: Expression, found: Expression[] = []): Expression[] {
-  if (["call", "logical", "conditional", "comma"].includes(expression.kind)) return found;
+  if (SEQUENCED.has(expression.kind)) return found;
   found.push(expression);
   for (const child of childrenOf(expression)) unsequenced(child, found);
   return found;
 }
 
-export function statementValue(frame: Frame, whole: Expression): string {
+/** The increments of variables that the expression mentions more than once. For any other, the order cannot be seen. */
+function movedIncrements(whole: Expression): Update[] {
   const parts = unsequenced(whole);
   const mentions = new Map<Entity, number>();
-  for (const part of parts)
+  for (const part of parts) {
     if (part.kind === "variable") mentions.set(part.entity, (mentions.get(part.entity) ?? 0) + 1);
-  const moved = parts.filter((part): part is ExpressionOf<"update"> => {
+  }
+  return parts.filter((part): part is Update => {
     if (part === whole || part.kind !== "update" || !["++", "--"].includes(part.token.text)) return false;
     return part.target.kind === "variable" && (mentions.get(part.target.entity) ?? 0) > 1;
   });
-  const [first, last] = [false, true].map((late) =>
-    moved.filter(({ postfix }) => postfix === late).map((part) => value(frame, part)),
-  );
+}
+
+function betweenIncrements(frame: Frame, moved: readonly Update[], write: () => void): void {
+  for (const part of moved) if (!part.postfix) update(frame, part);
   for (const part of moved) frame.known.set(part, value(frame, part.target));
-  if (last.length === 0) return sequence(first, value(frame, whole));
-  const result = frame.hold(value(frame, whole), first);
-  return sequence([...first, ...last], result);
+  write();
+  for (const part of moved) frame.known.delete(part);
+  for (const part of moved) if (part.postfix) update(frame, part);
+}
+
+export function statementEffect(frame: Frame, whole: Expression): void {
+  betweenIncrements(frame, movedIncrements(whole), () => effect(frame, whole));
+}
+
+/** Turbo C 2.0 treats an initial value as it does a statement. */
+export function initialValue(frame: Frame, whole: Expression): string {
+  const moved = frame.module.rules.movesIncrementsInInitialisers ? movedIncrements(whole) : [];
+  if (moved.length === 0) return value(frame, whole);
+  let result = "";
+  betweenIncrements(frame, moved, () => {
+    result = frame.hold(value(frame, whole));
+  });
+  return result;
 }

@@ -1,5 +1,5 @@
 /** Questions about a statement's shape, which decide how it is written. */
-import type { Statement, StatementOf } from "../ast.ts";
+import type { Expression, Statement, StatementOf } from "../ast.ts";
 
 /** Whether all its labels are its own cases, directly in its block. */
 function isPlainSwitch({ body, cases }: StatementOf<"switch">): boolean {
@@ -30,21 +30,40 @@ export function isEmpty(statement: Statement): boolean {
   return statement.kind === "block" && statement.body.every(isEmpty);
 }
 
-export function hasCalls(statement: Statement | undefined): boolean {
-  switch (statement?.kind) {
+/** The statement's own expressions, without those of the statements in it. */
+export function expressionsOf(statement: Statement): Expression[] {
+  switch (statement.kind) {
     case "expression":
-      return statement.expression.calls > 0;
+      return [statement.expression];
     case "initialise":
-      return statement.initial.some(({ value }) => value.calls > 0);
-    case "block":
-      return statement.body.some(hasCalls);
+      return statement.initial.map(({ value }) => value);
     case "if":
-      return statement.test.calls > 0 || hasCalls(statement.yes) || hasCalls(statement.no);
+      return [statement.test];
     case "loop":
-      return Boolean(statement.test?.calls || statement.step?.calls) || hasCalls(statement.body);
+      return [statement.test, statement.step].filter((each) => each !== undefined);
     case "switch":
-      return statement.value.calls > 0 || hasCalls(statement.body);
+    case "return":
+      return statement.value ? [statement.value] : [];
     default:
-      return false;
+      return [];
   }
+}
+
+/** Whether it is, or has within it, a statement that passes the test. */
+export function contains(statement: Statement | undefined, test: (part: Statement) => boolean): boolean {
+  if (!statement) return false;
+  if (test(statement)) return true;
+  if (statement.kind === "block") return statement.body.some((part) => contains(part, test));
+  if (statement.kind === "if") return contains(statement.yes, test) || contains(statement.no, test);
+  return (statement.kind === "loop" || statement.kind === "switch") && contains(statement.body, test);
+}
+
+export function isAssembly({ kind }: Statement): boolean {
+  return kind === "asm";
+}
+
+/** A call in a `return` does not count, since the loop around it is left first. Assembly may call the BIOS. */
+export function hasCalls(statement: Statement): boolean {
+  const calls = (part: Statement): boolean => expressionsOf(part).some((each) => each.calls > 0);
+  return contains(statement, (part) => isAssembly(part) || (part.kind !== "return" && calls(part)));
 }

@@ -1,22 +1,18 @@
 /**
  * JavaScript for statements. JavaScript has no `goto`, so the statements that contain a label are laid out flat as the
  * cases of one `switch (pc)`. All others keep their shape.
- *
- * Steps are charged to `R.fuel` once a loop's turn, a jump or a call, so counting them costs little.
  */
-
-import { DATA } from "../../runtime/layout.ts";
+import { translate } from "../assembly/translate.ts";
 import type { Expression, Label, Statement, StatementOf } from "../ast.ts";
 import { isScalar, sizeOf } from "../types.ts";
-import type { Frame } from "./context.ts";
-import { addressOf, condition, value, variable } from "./expressions.ts";
-import { statementValue } from "./increments.ts";
+import { condition, value } from "./expressions.ts";
+import type { Frame } from "./frame.ts";
+import { initialValue, statementEffect } from "./increments.ts";
+import { withLandings } from "./landings.ts";
+import { addressOf, inPlainMemory, variable } from "./locations.ts";
+import type { Meter } from "./meter.ts";
 import { hasCalls, isEmpty, isJumpedInto } from "./shapes.ts";
-import { inMemory, literal } from "./values.ts";
-
-/** A branch with more steps than this pays for itself when it is taken. A lighter one counts as half taken. */
-const LIGHT_BRANCH = 24;
-const JUMP_STEPS = 2;
+import { bare, literal } from "./values.ts";
 
 /** The code for `break` and for `continue`. */
 interface Exits {
@@ -24,194 +20,254 @@ interface Exits {
   readonly again: string;
 }
 
+const NO_EXITS: Exits = { leave: "", again: "" };
+
 function caseOf({ value }: Label): string {
-  return value === undefined ? "default:" : `case ${literal(value)}:`;
+  return value === undefined ? "default:" : `case ${bare(literal(value))}:`;
 }
 
-/** The code that counts steps. A loop without calls keeps the count in a variable, and puts it back as it leaves. */
-interface Meter {
-  spend(steps: number): string;
-  readonly tick: string;
-  readonly putBack: string;
-}
-
-const SHARED_METER: Meter = { spend: (steps) => `(R.fuel-=${Math.ceil(steps)})`, tick: "R.tick(s)", putBack: "" };
-const LOCAL_METER: Meter = {
-  spend: (steps) => `(n=n-${Math.ceil(steps)}|0)`,
-  tick: "(R.fuel=n,R.tick(s),n=R.fuel|0)",
-  putBack: "R.fuel=n;",
-};
-
-export function charge(steps: number, meter: Meter = SHARED_METER): string {
-  return `if(${meter.spend(steps + JUMP_STEPS)}<0)${meter.tick};`;
+function jumpTo(target: number): string {
+  return `{ pc = ${target}; continue jumps; }`;
 }
 
 export class BodyWriter {
-  /** Steps that are written and not yet charged. */
-  steps = 0;
   readonly #frame: Frame;
+  readonly #meter: Meter;
+  /** What the function returns when it does not say. */
+  readonly #leftOver: string;
   readonly #labels = new Map<Label, number>();
-  #names = 0;
-  #meter = SHARED_METER;
+  /** The labels that `longjmp` comes back to. */
+  readonly #landings = new Set<Label>();
+  #lastNumber = 0;
 
-  constructor(frame: Frame) {
+  constructor(frame: Frame, meter: Meter, leftOver: string) {
     this.#frame = frame;
+    this.#meter = meter;
+    this.#leftOver = leftOver;
   }
 
-  body(statement: Statement): string {
-    const exits = { leave: "", again: "" };
-    if (!isJumpedInto(statement)) return `${this.#shaped(statement, exits)}return 0;`;
-    return `let pc=0;top:for(;;)switch(pc){case 0:${this.#flat(statement, exits)}return 0;}`;
+  body(written: Statement): void {
+    const { out, module } = this.#frame;
+    const statement = withLandings(module.linked, written, this.#landings);
+    const writeAll = (): void => {
+      this.#flat(statement, NO_EXITS);
+      out.line(`return ${this.#leftOver};`);
+    };
+    if (!isJumpedInto(statement)) {
+      writeAll();
+      return;
+    }
+    const writeSwitch = (): void =>
+      out.block("switch (pc)", () => {
+        out.line("case 0:");
+        writeAll();
+      });
+    out.block("jumps: for (let pc = 0; ; )", () => {
+      if (this.#landings.size === 0) writeSwitch();
+      else {
+        out.block("try", writeSwitch);
+        out.block("catch (thrown)", () => out.line("pc = run.longJumps.land(thrown, sp);"));
+      }
+    });
   }
 
-  #code(expression: Expression, write: typeof value): string {
-    this.steps += expression.weight;
+  /** Writes a full expression in one of its forms. */
+  #full<Code>(expression: Expression, write: (frame: Frame, expression: Expression) => Code): Code {
+    this.#meter.count(expression.weight);
     this.#frame.releaseTemporaries();
     return write(this.#frame, expression);
   }
 
-  #line({ token }: Statement): string {
-    const { module } = this.#frame;
-    return module.traced ? `P.line(${module.site(token)});` : "";
+  #announce({ token }: Statement): void {
+    const { module, out, hidden } = this.#frame;
+    if (hidden) return;
+    out.line(`// line ${token.line}`);
+    if (!module.traced) return;
+    const site = module.site(token);
+    module.statementSites.push(site);
+    out.line(`hooks.line(${site});`);
   }
 
-  /** Writes code, and gives with it the steps that it takes, which are then the caller's to charge. */
-  #measured(write: () => string): [code: string, steps: number] {
-    const before = this.steps;
-    this.steps = 0;
-    const [code, steps] = [write(), this.steps];
-    this.steps = before;
-    return [code, steps];
-  }
-
-  #branch(write: () => string): string {
-    const [code, steps] = this.#measured(write);
-    if (steps > LIGHT_BRANCH) return `${this.#meter.spend(steps)};${code}`;
-    this.steps += steps / 2;
-    return code;
+  #newNumber(): number {
+    this.#lastNumber++;
+    return this.#lastNumber;
   }
 
   #numberOf(label: Label): number {
-    const number = this.#labels.get(label) ?? ++this.#names;
+    const number = this.#labels.get(label) ?? this.#newNumber();
     this.#labels.set(label, number);
     return number;
   }
 
-  #jump(target: number): string {
-    return `{pc=${target};continue top;}`;
+  #goto(label: Label): void {
+    this.#meter.jump();
+    this.#frame.out.line(jumpTo(this.#numberOf(label)));
   }
 
-  #initialise({ entity, initial }: StatementOf<"initialise">): string {
+  #initialise({ entity, initial }: StatementOf<"initialise">): void {
     const frame = this.#frame;
-    const base = addressOf(frame, entity);
-    if (isScalar(entity.type) || initial[0]?.value.type === entity.type) {
-      return `${variable(frame, entity).store(initial.length > 0 ? this.#code(initial[0].value, statementValue) : "0")};`;
+    const first = initial.at(0)?.value;
+    const isWholeStruct = first?.type.kind === "struct" && sizeOf(first.type) === sizeOf(entity.type);
+    if (isScalar(entity.type) || isWholeStruct) {
+      variable(frame, entity).store(first ? this.#full(first, initialValue) : "0");
+      return;
     }
-    const stores = initial.map(({ offset, bits, value: each }) =>
-      inMemory(`(${base}+${offset})`, each.type, false, bits).store(this.#code(each, value)),
-    );
-    return `M.fill(${DATA}+${base},0,${sizeOf(entity.type)});${stores.join(";")};`;
+    frame.out.line(`run.memory.fill(${bare(addressOf(frame, entity))}, 0, ${sizeOf(entity.type)});`);
+    for (const { offset, bits, value: part } of initial) {
+      inPlainMemory(frame, addressOf(frame, entity, offset), part.type, bits).store(this.#full(part, value));
+    }
   }
 
-  /** One turn of a loop. `body` ends where `continue` goes to. */
-  #turn(loop: StatementOf<"loop">, leave: string, body: () => string): [code: string, steps: number] {
+  /** One turn of a loop. The body ends where `continue` goes to. */
+  #turn(loop: StatementOf<"loop">, leave: string, writeBody: () => void): void {
+    const { out } = this.#frame;
     const { test, step, testsFirst } = loop;
     const isEndless = !test || (test.kind === "number" && test.value !== 0);
-    if (isEndless && !step && isEmpty(loop.body)) return [`${this.#line(loop)}R.idle(s);${body()}`, 0];
-    return this.#measured(() => {
-      const check = this.#line(loop) + (isEndless ? "" : `if(!${this.#code(test, condition)})${leave}`);
-      const rest = `${body()}${step ? `${this.#code(step, statementValue)};` : ""}`;
-      return testsFirst ? check + rest : rest + check;
-    });
+    const writeTest = (): void => {
+      this.#announce(loop);
+      if (!isEndless) out.line(`if (!${this.#full(test, condition)}) ${leave}`);
+      else if (!step && isEmpty(loop.body)) out.line("run.idle(sp);");
+    };
+    if (testsFirst) writeTest();
+    writeBody();
+    if (step) this.#full(step, statementEffect);
+    if (!testsFirst) writeTest();
   }
 
-  /** A switch takes the steps of its average case. */
-  #cases({ cases }: StatementOf<"switch">, write: () => string): string {
-    const [code, steps] = this.#measured(write);
-    this.steps += steps / Math.max(1, cases.length);
-    return code;
+  #loop(loop: StatementOf<"loop">): void {
+    const number = this.#newNumber();
+    const exits = { leave: `break loop${number};`, again: `break turn${number};` };
+    const writeBody = (): void => this.#frame.out.block(`turn${number}:`, () => this.#shaped(loop.body, exits));
+    const write = (): void => this.#meter.loop(`loop${number}`, () => this.#turn(loop, exits.leave, writeBody));
+    if (hasCalls(loop)) write();
+    else this.#meter.withoutCalls(write);
   }
 
-  #shaped(statement: Statement, exits: Exits): string {
-    if (statement.kind === "block") return statement.body.map((each) => this.#shaped(each, exits)).join("");
-    if (statement.kind === "label") return caseOf(statement.label);
-    if (statement.kind !== "loop") return `${this.#line(statement)}${this.#simple(statement, exits)}\n`;
-    if (this.#meter === LOCAL_METER || hasCalls(statement)) return this.#loop(statement);
-    this.#meter = LOCAL_METER;
-    const code = this.#loop(statement);
-    this.#meter = SHARED_METER;
-    return `{let n=R.fuel|0;${code}${LOCAL_METER.putBack}}`;
+  #if({ test, yes, no }: StatementOf<"if">, exits: Exits): void {
+    const { out } = this.#frame;
+    const writeBranch = (branch: Statement): void => this.#meter.branch(() => this.#shaped(branch, exits));
+    out.block(`if (${bare(this.#full(test, condition))})`, () => writeBranch(yes));
+    if (no) out.block("else", () => writeBranch(no));
   }
 
-  /**
-   * The host's optimiser lifts its checks out of a loop that has no calls, so `tick` is called outside the inner one.
-   * D is fetched through a call, which the optimiser turns into a constant even in a function that is already running.
-   */
-  #loop(loop: StatementOf<"loop">): string {
-    const [name, meter] = [++this.#names, this.#meter];
-    const inner = { leave: `break l${name};`, again: `break c${name};` };
-    const [turn, steps] = this.#turn(loop, inner.leave, () => `c${name}:{${this.#shaped(loop.body, inner)}}`);
-    const constants = meter === LOCAL_METER ? "const D=segment();" : "";
-    return `l${name}:for(;;${meter.tick}){${constants}do{${turn}}while(${meter.spend(steps + JUMP_STEPS)}>=0);}`;
+  #switch({ value: chooser, body, cases }: StatementOf<"switch">, exits: Exits): void {
+    const name = `switch${this.#newNumber()}`;
+    const items = body.kind === "block" ? body.body : [];
+    const firstCase = items.findIndex(({ kind }) => kind === "label");
+    const reachable = firstCase < 0 ? [] : items.slice(firstCase);
+    const writeCases = (): void => {
+      for (const item of reachable) this.#shaped(item, { ...exits, leave: `break ${name};` });
+    };
+    const head = `${name}: switch (${bare(this.#full(chooser, value))})`;
+    this.#frame.out.block(head, () => this.#meter.cases(cases.length, writeCases));
   }
 
-  #simple(statement: Exclude<Statement, { kind: "block" | "label" | "loop" }>, exits: Exits): string {
+  #return({ value: result }: StatementOf<"return">): void {
+    this.#meter.putBack();
+    this.#frame.out.line(`return ${result ? bare(this.#full(result, value)) : this.#leftOver};`);
+  }
+
+  /** A statement that nothing jumps into. */
+  #shaped(statement: Statement, exits: Exits): void {
+    const { out } = this.#frame;
+    if (!["block", "label", "loop"].includes(statement.kind)) this.#announce(statement);
     switch (statement.kind) {
+      case "block":
+        for (const each of statement.body) this.#shaped(each, exits);
+        break;
+      case "label":
+        out.line(caseOf(statement.label));
+        break;
       case "expression":
-        return `${this.#code(statement.expression, statementValue)};`;
+        this.#full(statement.expression, statementEffect);
+        break;
       case "initialise":
-        return this.#initialise(statement);
-      case "if": {
-        const { test, yes, no } = statement;
-        const first = `if(${this.#code(test, condition)}){${this.#branch(() => this.#shaped(yes, exits))}}`;
-        return no ? `${first}else{${this.#branch(() => this.#shaped(no, exits))}}` : first;
-      }
-      case "switch": {
-        const name = ++this.#names;
-        const items = statement.body.kind === "block" ? statement.body.body : [];
-        const firstCase = items.findIndex(({ kind }) => kind === "label");
-        const reachable: Statement = {
-          kind: "block",
-          token: statement.token,
-          body: firstCase < 0 ? [] : items.slice(firstCase),
-        };
-        const cases = this.#cases(statement, () => this.#shaped(reachable, { ...exits, leave: `break l${name};` }));
-        return `l${name}:switch(${this.#code(statement.value, value)}){${cases}}`;
-      }
+        this.#initialise(statement);
+        break;
+      case "if":
+        this.#if(statement, exits);
+        break;
+      case "loop":
+        this.#loop(statement);
+        break;
+      case "switch":
+        this.#switch(statement, exits);
+        break;
       case "goto":
-        return (
-          charge(Math.min(this.steps, LIGHT_BRANCH), this.#meter) +
-          this.#meter.putBack +
-          this.#jump(this.#numberOf(statement.label))
-        );
+        this.#goto(statement.label);
+        break;
+      case "asm":
+        this.#meter.count(1);
+        this.#frame.releaseTemporaries();
+        translate(this.#frame, statement, (label) => this.#goto(label));
+        break;
       case "break":
-        return exits.leave;
+        out.line(exits.leave);
+        break;
       case "continue":
-        return exits.again;
+        out.line(exits.again);
+        break;
       case "return":
-        return `${this.#meter.putBack}return ${statement.value ? this.#code(statement.value, value) : 0};`;
+        this.#return(statement);
+        break;
     }
   }
 
-  #flat(statement: Statement, exits: Exits): string {
-    if (statement.kind === "label") return `case ${this.#numberOf(statement.label)}:`;
-    if (statement.kind === "block") return statement.body.map((each) => this.#flat(each, exits)).join("");
-    if (!isJumpedInto(statement)) return this.#shaped(statement, exits);
-    const [start, middle, end] = [++this.#names, ++this.#names, ++this.#names];
-    const leave = this.#jump(end);
-    if (statement.kind === "loop") {
-      const body = (): string => `${this.#flat(statement.body, { leave, again: this.#jump(middle) })}case ${middle}:`;
-      const [turn, steps] = this.#turn(statement, leave, body);
-      return `case ${start}:${turn}${charge(steps)}${this.#jump(start)}case ${end}:`;
-    }
-    if (statement.kind === "if") {
-      const { test, yes, no } = statement;
-      const first = `if(!${this.#code(test, condition)})${this.#jump(middle)}${this.#branch(() => this.#flat(yes, exits))}`;
-      return `${this.#line(statement)}${first}${leave}case ${middle}:${no ? this.#branch(() => this.#flat(no, exits)) : ""}case ${end}:`;
-    }
-    if (statement.kind !== "switch") return "";
-    const table = statement.cases.map((label) => caseOf(label) + this.#jump(this.#numberOf(label))).join("");
-    const cases = this.#cases(statement, () => this.#flat(statement.body, { ...exits, leave }));
-    return `${this.#line(statement)}switch(${this.#code(statement.value, value)}){${table}}${leave}${cases}case ${end}:`;
+  #flatLoop(loop: StatementOf<"loop">): void {
+    const { out } = this.#frame;
+    const start = this.#newNumber();
+    const next = this.#newNumber();
+    const end = this.#newNumber();
+    const writeBody = (): void => {
+      this.#flat(loop.body, { leave: jumpTo(end), again: jumpTo(next) });
+      out.line(`case ${next}:`);
+    };
+    out.line(`case ${start}:`);
+    this.#meter.turn(() => this.#turn(loop, jumpTo(end), writeBody));
+    out.line(jumpTo(start));
+    out.line(`case ${end}:`);
+  }
+
+  #flatIf(statement: StatementOf<"if">, exits: Exits): void {
+    const { out } = this.#frame;
+    const { test, yes, no } = statement;
+    const otherwise = this.#newNumber();
+    const end = this.#newNumber();
+    this.#announce(statement);
+    out.line(`if (!${this.#full(test, condition)}) ${jumpTo(otherwise)}`);
+    this.#meter.branch(() => this.#flat(yes, exits));
+    out.line(jumpTo(end));
+    out.line(`case ${otherwise}:`);
+    if (no) this.#meter.branch(() => this.#flat(no, exits));
+    out.line(`case ${end}:`);
+  }
+
+  #flatSwitch(statement: StatementOf<"switch">, exits: Exits): void {
+    const { out } = this.#frame;
+    const { cases, body } = statement;
+    const end = this.#newNumber();
+    this.#announce(statement);
+    out.block(`switch (${bare(this.#full(statement.value, value))})`, () => {
+      for (const label of cases) out.line(`${caseOf(label)} ${jumpTo(this.#numberOf(label))}`);
+    });
+    out.line(jumpTo(end));
+    this.#meter.cases(cases.length, () => this.#flat(body, { ...exits, leave: jumpTo(end) }));
+    out.line(`case ${end}:`);
+  }
+
+  #flatLabel(label: Label): void {
+    const { out } = this.#frame;
+    out.line(`case ${this.#numberOf(label)}:`);
+    if (this.#landings.has(label)) out.line(`run.longJumps.landing = ${this.#numberOf(label)};`);
+  }
+
+  /** A statement among the cases of `switch (pc)`. */
+  #flat(statement: Statement, exits: Exits): void {
+    if (statement.kind === "block") for (const each of statement.body) this.#flat(each, exits);
+    else if (!isJumpedInto(statement)) this.#shaped(statement, exits);
+    else if (statement.kind === "label") this.#flatLabel(statement.label);
+    else if (statement.kind === "loop") this.#flatLoop(statement);
+    else if (statement.kind === "if") this.#flatIf(statement, exits);
+    else if (statement.kind === "switch") this.#flatSwitch(statement, exits);
   }
 }

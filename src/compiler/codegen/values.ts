@@ -1,74 +1,79 @@
 /**
  * How a value is held in JavaScript. An integer is a number in its type's range, a pointer is its bits as an unsigned
  * number, and a struct is the linear address of its bytes.
+ *
+ * A piece of code is always one operand: a name, a call, or something wholly in brackets.
  */
 import { DATA } from "../../runtime/layout.ts";
-import { SCALARS, type Scalar } from "../../runtime/scalars.ts";
-import { type Bits, bitsOf, isScalar, type ScalarType, sizeOf, type Type } from "../types.ts";
+import { bitsOf, isScalar, type ScalarType, sizeOf, type Type, ULONG } from "../types.ts";
 
 export function literal(value: number): string {
   return value < 0 || Object.is(value, -0) ? `(-${-value})` : String(value);
+}
+
+export function hex(value: number): string {
+  return `0x${value.toString(16)}`;
+}
+
+/** An operand without its outer brackets, for where it stands alone. */
+export function bare(code: string): string {
+  return code.startsWith("(") ? code.slice(1, -1) : code;
+}
+
+export function plus(code: string, number: number): string {
+  if (number === 0) return code;
+  return number < 0 ? `(${code} - ${-number})` : `(${code} + ${number})`;
+}
+
+/** How a scalar is stored, in the words of `DataView`: "Int16", "Float32". */
+export function formatOf(type: ScalarType): string {
+  const bits = bitsOf(type);
+  if (bits.kind === "real") return `Float${8 * bits.size}`;
+  return `${bits.unsigned ? "Uint" : "Int"}${8 * bits.size}`;
+}
+
+/** Two types with the same word are held in the same way. */
+export function representation(type: Type): string {
+  return isScalar(type) ? formatOf(type) : `${type.kind}${sizeOf(type)}`;
 }
 
 /** Brings any number into the type's range. */
 export function wrapped(code: string, type: Type): string {
   if (!isScalar(type)) return code;
   const bits = bitsOf(type);
-  if (bits.kind === "real") return bits.size === 4 ? `Math.fround(${code})` : `(${code})`;
-  if (bits.size === 4) return `((${code})${bits.unsigned ? ">>>" : "|"}0)`;
+  if (bits.kind === "real") return bits.size === 4 ? `Math.fround(${bare(code)})` : code;
+  if (bits.size === 4) return bits.unsigned ? `(${code} >>> 0)` : `(${code} | 0)`;
   const spare = 32 - 8 * bits.size;
-  return bits.unsigned ? `((${code})&${0xffffffff >>> spare})` : `((${code})<<${spare}>>${spare})`;
+  return bits.unsigned ? `(${code} & ${hex(0xffffffff >>> spare)})` : `(${code} << ${spare} >> ${spare})`;
 }
 
-function sameScalar(a: Scalar, b: Scalar): boolean {
-  if (a.kind === "integer" && b.kind === "integer") return a.size === b.size && a.unsigned === b.unsigned;
-  return a.kind === b.kind && a.size === b.size;
-}
-
+/** Whether every value of the type `from` is a value of the type `to`. */
 function holdsAll(to: ScalarType, from: ScalarType): boolean {
-  const [a, b] = [bitsOf(from), bitsOf(to)];
-  if (b.kind === "real") return b.size > 4 || sameScalar(a, b);
-  return sameScalar(a, b) || (a.kind === "integer" && a.size < b.size && (a.unsigned || !b.unsigned));
+  if (formatOf(to) === formatOf(from)) return true;
+  const wide = bitsOf(to);
+  const narrow = bitsOf(from);
+  if (wide.kind === "real") return wide.size > 4;
+  return narrow.kind === "integer" && narrow.size < wide.size && (narrow.unsigned || !wide.unsigned);
 }
 
 export function converted(code: string, from: Type, to: Type): string {
-  if (to.kind === "pointer" && to.size === 4) {
-    if (from.kind === "struct") return `M.pointerTo(${code})`;
-    if (from.kind === "pointer" && from.size === 2) return `M.widen(${code})`;
-  }
+  if (to.kind === "pointer" && from.kind === "struct") return pointerFromAddress(code, to);
+  const gainsSegment = from.kind === "pointer" && to.kind === "pointer" && from.size < to.size;
+  if (gainsSegment) return `pointers.widen(${bare(code)})`;
   return isScalar(from) && isScalar(to) && holdsAll(to, from) ? code : wrapped(code, to);
 }
 
-/** The linear address that a pointer, or an integer standing for one, points to. */
-export function linear(code: string, type: Type): string {
-  return sizeOf(type) > 2 ? `M.linear(${code})` : `(${DATA}+(${code}&65535))`;
+/** The linear address that a near pointer points to. Only the low word of `offset` counts. */
+export function nearAddress(offset: string): string {
+  return `(${hex(DATA)} + (${offset} & 0xffff))`;
 }
 
-/** Somewhere that a value can be kept. */
-export interface Location {
-  load: string;
-  store(value: string): string;
+/** The linear address that the library is given for a pointer, or for an integer that stands for one. */
+export function addressFromPointer(code: string, type: Type): string {
+  return sizeOf(type) > 2 ? `pointers.target(${bare(code)})` : nearAddress(code);
 }
 
-function bitField(word: Location, { shift, width }: Bits, signed: boolean): Location {
-  const mask = ((1 << width) - 1) << shift;
-  return {
-    load: `(${word.load}<<${32 - shift - width}${signed ? ">>" : ">>>"}${32 - width})`,
-    store: (value) => word.store(`${word.load}&${~mask}|${value}<<${shift}&${mask}`),
-  };
-}
-
-/** `address` is an offset in the data segment or, if `far`, linear. For a bit-field it is evaluated twice. */
-export function inMemory(address: string, type: Type, far = false, bits?: Bits): Location {
-  if (bits && type.kind === "integer") return bitField(inMemory(address, type, far), bits, !type.unsigned);
-  const absolute = far ? address : `(${DATA}+${address})`;
-  if (!isScalar(type)) return { load: absolute, store: (value) => `M.copy(${absolute},${value},${sizeOf(type)})` };
-  const scalar = bitsOf(type);
-  if (far || scalar.size === 10) {
-    const where = `${absolute},Y[${SCALARS.findIndex((each) => sameScalar(each, scalar))}]`;
-    return { load: `M.load(${where})`, store: (value) => `M.store(${where},${value})` };
-  }
-  const name = `${scalar.kind === "real" ? "Float" : scalar.unsigned ? "Uint" : "Int"}${8 * scalar.size}`;
-  const order = scalar.size > 1 ? ",true" : "";
-  return { load: `D.get${name}(${address}${order})`, store: (value) => `D.set${name}(${address},${value}${order})` };
+export function pointerFromAddress(code: string, type: Type): string {
+  if (sizeOf(type) > 2) return converted(`run.memory.pointerTo(${bare(code)})`, ULONG, type);
+  return wrapped(`(${code} - ${hex(DATA)})`, type);
 }

@@ -10,5 +10,5 @@
 typedef unsigned size_t;
 
 /* The pseudo-registers. */
-extern unsigned _AX, _BX, _CX, _DX, _BP, _SI, _DI, _DS, _ES, _FLAGS, _CS, _SS;
+extern unsigned _AX, _BX, _CX, _DX, _SP, _BP, _SI, _DI, _DS, _ES, _FLAGS, _CS, _SS;
 extern unsigned char _AL, _AH, _BL, _BH, _CL, _CH, _DL, _DH;

@@ -12,7 +12,7 @@ struct text_info {
   unsigned char screenheight, screenwidth, curx, cury;
 };
 
-extern int directvideo;
+extern int directvideo, _wscroll;
 
 /* Writing */
 int putch(int c);

@@ -1,16 +1,17 @@
-/** Stands between generated code, which knows it as P and speaks in numbers, and a probe, which hears names. */
+/** Stands between generated code, which knows it as `hooks` and speaks in numbers, and a probe, which hears names. */
 
 import type { Probe, Site, Variable, Variables } from "../../program/probe.ts";
+import { linear } from "../../runtime/pointers.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import type { Entity } from "../ast.ts";
-import type { Module } from "../codegen/context.ts";
+import type { Module } from "../codegen/module.ts";
 import type { Place } from "../diagnostics.ts";
 import { isScalar } from "../types.ts";
 import { Inspector, MAX_VARIABLES } from "./inspector.ts";
 
 interface Activation {
   entity: Entity;
-  base: number;
+  frame: number;
   /** The values of the variables that are not in the frame. */
   registers(): number[];
 }
@@ -40,20 +41,11 @@ export class ProbeHooks {
     this.#probe = probe;
   }
 
-  enter(number: number, base: number, registers: () => number[]): void {
-    const activation = { entity: this.#module.linked.functions[number - 1], base, registers };
+  enter(number: number, frame: number, registers: () => number[]): void {
+    const activation = { entity: this.#module.linked.functions[number - 1], frame, registers };
     const { name, definition } = activation.entity;
-    const inspector = new Inspector(this.#run);
     this.#stack.push(activation);
-    const args = definition?.parameters.map((parameter) => {
-      const { type } = parameter;
-      if (!isScalar(type)) return "{…}";
-      const value =
-        this.#registerValue(activation, parameter) ?? inspector.load(this.#offset(activation, parameter), type);
-      return type.kind === "pointer" && type.size === 2 && type.to.kind === "integer" && type.to.size === 1 && value
-        ? inspector.text(value)
-        : value;
-    });
+    const args = definition?.parameters.map((parameter) => this.#argument(activation, parameter));
     this.#probe?.enter(name, args ?? [], this.#sites[this.#run.at]);
   }
 
@@ -64,6 +56,11 @@ export class ProbeHooks {
 
   call(number: number, args: readonly unknown[]): void {
     this.#probe?.call(this.#module.linked.functions[number - 1].name, args, this.#sites[this.#run.at]);
+  }
+
+  /** An `int` instruction. Its end is told as a call's is. */
+  interrupt(number: number): void {
+    this.#probe?.call("int", [number], this.#sites[this.#run.at]);
   }
 
   result(value: number, hasValue: boolean): number {
@@ -85,25 +82,34 @@ export class ProbeHooks {
     return { globals: this.#list(globals), locals: this.#list([...parameters, ...locals], activation) };
   }
 
+  #argument(activation: Activation, parameter: Entity): number | string {
+    const { type } = parameter;
+    if (!isScalar(type)) return "{…}";
+    const inspector = new Inspector(this.#run);
+    const value =
+      this.#registerValue(activation, parameter) ?? inspector.load(this.#address(activation, parameter), type);
+    return type.kind === "pointer" ? (inspector.textThrough(type, value) ?? value) : value;
+  }
+
   #list(entities: readonly Entity[], activation?: Activation): Variable[] {
     const inspector = new Inspector(this.#run);
-    const named = entities.filter(({ name }) => name !== "").slice(0, MAX_VARIABLES);
+    const named = entities.filter(({ name, hidden }) => name !== "" && !hidden).slice(0, MAX_VARIABLES);
     return named.map((entity) => {
       const { name, type } = entity;
       const value = activation && this.#registerValue(activation, entity);
       return value !== undefined && isScalar(type)
         ? inspector.scalar(name, type, value)
-        : inspector.variable(name, type, this.#offset(activation, entity));
+        : inspector.variable(name, type, this.#address(activation, entity));
     });
   }
 
   #registerValue({ entity, registers }: Activation, variable: Entity): number | undefined {
-    const name = this.#module.layouts.get(entity)?.registers.get(variable);
-    return name === undefined ? undefined : registers()[Number(name.slice(1))];
+    const number = this.#module.layouts.get(entity)?.registers.get(variable);
+    return number === undefined ? undefined : registers()[number];
   }
 
-  #offset(activation: Activation | undefined, variable: Entity): number {
+  #address(activation: Activation | undefined, variable: Entity): number {
     const offset = activation && this.#module.layouts.get(activation.entity)?.offsets.get(variable);
-    return activation && offset !== undefined ? activation.base + offset : this.#module.addressOf(variable);
+    return activation && offset !== undefined ? activation.frame + offset : linear(this.#module.pointerTo(variable));
   }
 }

@@ -1,35 +1,57 @@
-/** `alloc.h`: the near heap, between the variables and the stack, and the far heap, above the data segment. */
+/** `alloc.h`: the near heap, between the variables and the stack, and the far heap, which has the rest of memory. */
+import { VIDEO } from "../../../bios/megabyte.ts";
+import { rules } from "../../turboc/process.ts";
+import { dataDistance } from "../arguments.ts";
 import { Heap } from "../heap.ts";
-import { DATA, FAR_HEAP, NULL, VIDEO } from "../layout.ts";
+import { NULL, PARAGRAPH } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
 import type { Group } from "./binding.ts";
 
 /** What `malloc` leaves for the stack. */
 const STACK_MARGIN = 512;
 
-const near = perRun(({ heapEnd }) => new Heap(DATA + heapEnd + (heapEnd & 1), 4));
-const far = perRun(() => new Heap(FAR_HEAP, 8));
+const near = perRun(({ heaps }) => new Heap({ start: heaps.near, end: heaps.far, header: 4, grain: 8 }));
+const far = perRun(
+  ({ heaps }) => new Heap({ start: heaps.far, end: VIDEO, header: rules().farHeapHeader, grain: PARAGRAPH }),
+);
 
 function nearLimit(): number {
-  return DATA + runtime().sp - STACK_MARGIN;
+  return runtime().sp - STACK_MARGIN;
 }
 
-export function malloc(size: number): number {
-  const address = near().allocate(size, nearLimit()) ?? NULL;
-  runtime().heapEnd = near().top - DATA;
-  if (address !== NULL) runtime().bounds?.own(address - DATA, size);
+function nearmalloc(size: number): number {
+  const run = runtime();
+  const address = near().allocate(size, nearLimit());
+  if (address === undefined) return NULL;
+  run.stackLimit = near().top;
+  run.bounds?.own(address, size);
   return address;
 }
 
+/** Each block starts a segment. */
 function farmalloc(size: number): number {
-  return far().allocate(size, VIDEO) ?? NULL;
+  const run = runtime();
+  const address = far().allocate(size);
+  if (address === undefined) return NULL;
+  run.memory.claim(Math.floor(address / PARAGRAPH), (address % PARAGRAPH) + size);
+  run.bounds?.own(address, size);
+  return address;
+}
+
+export function malloc(size: number): number {
+  return dataDistance() === "near" ? nearmalloc(size) : farmalloc(size);
+}
+
+function heapOf(address: number): Heap {
+  return address < runtime().heaps.far ? near() : far();
 }
 
 function free(address: number): void {
-  runtime().bounds?.release(address - DATA, address - DATA + near().sizeOf(address));
-  near().free(address);
-  far().free(address);
-  runtime().heapEnd = near().top - DATA;
+  const run = runtime();
+  const heap = heapOf(address);
+  run.bounds?.release(address, address + heap.sizeOf(address));
+  heap.free(address);
+  if (dataDistance() === "near") run.stackLimit = near().top;
 }
 
 function cleared(address: number, size: number): number {
@@ -39,12 +61,16 @@ function cleared(address: number, size: number): number {
 function resized(address: number, size: number, allocate: (size: number) => number): number {
   const moved = allocate(size);
   if (moved === NULL && size > 0) return NULL;
-  memory().copy(moved, address, Math.min(size, near().sizeOf(address) + far().sizeOf(address)));
+  memory().copy(moved, address, Math.min(size, heapOf(address).sizeOf(address)));
   free(address);
   return moved;
 }
 
-const nearHeap: Group = {
+function farcoreleft(): number {
+  return VIDEO - far().top;
+}
+
+const heap: Group = {
   cost: 100,
   functions: {
     malloc,
@@ -57,13 +83,13 @@ const nearHeap: Group = {
 const farHeap: Group = {
   cost: 200,
   functions: {
-    coreleft: () => Math.max(0, nearLimit() - near().top),
+    coreleft: () => (dataDistance() === "near" ? Math.max(0, nearLimit() - near().top) : farcoreleft()),
     farmalloc,
     farcalloc: (count: number, size: number) => cleared(farmalloc(count * size), count * size),
     farrealloc: (address: number, size: number) => resized(address, size, farmalloc),
     farfree: free,
-    farcoreleft: () => VIDEO - far().top,
+    farcoreleft,
   },
 };
 
-export const ALLOC: readonly Group[] = [nearHeap, farHeap];
+export const ALLOC: readonly Group[] = [heap, farHeap];

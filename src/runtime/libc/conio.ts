@@ -1,7 +1,7 @@
 /** `conio.h` */
 
 import { echoedKeys } from "../../turboc/conio/keys.ts";
-import { putBytes } from "../../turboc/conio/screen.ts";
+import { _wscroll, putBytes } from "../../turboc/conio/screen.ts";
 import * as c from "../../turboc/conio.ts";
 import { libraryVariable } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
@@ -9,12 +9,13 @@ import { UCHAR } from "../scalars.ts";
 import { type Group, type Implementation, staticText } from "./binding.ts";
 import { formatted, scanned } from "./varargs.ts";
 
-/** The program sets `directvideo` in its own memory, so it is looked at before anything is written. */
+/** The program sets `directvideo` and `_wscroll` in its own memory, so they are looked at before anything is written. */
 function writing(functions: Group["functions"]): Group["functions"] {
   const wrap =
     (implementation: Implementation): Implementation =>
     (...args) => {
       c.directvideo.value = memory().load(libraryVariable("directvideo"));
+      _wscroll.value = memory().load(libraryVariable("_wscroll"));
       return implementation(...args);
     };
   return Object.fromEntries(Object.entries(functions).map(([name, each]) => [name, wrap(each)]));

@@ -1,7 +1,14 @@
 /** `ctype.h`. As in Turbo C, a test gives the character's class bits, and not 1. */
+import { EOF } from "../../turboc/stdio.ts";
 import type { Group } from "./binding.ts";
 
-const [SPACE, DIGIT, UPPER, LOWER, HEX, CONTROL, PUNCTUATION] = [1, 2, 4, 8, 16, 32, 64];
+const SPACE = 1;
+const DIGIT = 2;
+const UPPER = 4;
+const LOWER = 8;
+const HEX = 16;
+const CONTROL = 32;
+const PUNCTUATION = 64;
 const CLASSES: readonly (readonly [number, RegExp])[] = [
   [SPACE, /[ \t-\r]/],
   [DIGIT, /\d/],
@@ -22,7 +29,11 @@ function test(bits: number): (code: number) => number {
 }
 
 function changeCase(from: number): (code: number) => number {
-  return (code) => (code === -1 ? code : (code & 0xff) ^ (test(from)(code & 0xff) ? CASE_BIT : 0));
+  return (code) => {
+    if (code === EOF) return code;
+    const byte = code & 0xff;
+    return test(from)(byte) ? byte ^ CASE_BIT : byte;
+  };
 }
 
 export const CTYPE: readonly Group[] = [

@@ -6,7 +6,6 @@ import { EQUIPMENT, MEMORY_KB } from "../../../bios/data-area.ts";
 import { CARRY, pair, Registers } from "../../../bios/registers.ts";
 import { bioskey, biostime } from "../../turboc/bios.ts";
 import { delay, nosound, sleep, sound } from "../../turboc/dos.ts";
-import { DATA_SEGMENT } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { CHAR, INT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
@@ -45,6 +44,13 @@ function intr(number: number, address: number): void {
 function callDos(ax: number, cx: number, dx: number): Registers {
   const { ds } = runtime().pc.registers;
   return interruptWith(DOS_INTERRUPT, [ax, 0, cx, dx, 0, 0, 0, ds, ds, 0]);
+}
+
+/** Functions are not in memory, and pointers to them have the data segment, so CS is given as DS. */
+function segread(address: number): void {
+  const { pc, model } = runtime();
+  const { es, ds } = pc.registers;
+  memory().setWords(address, [es, ds, model.stackSegment, ds]);
 }
 
 /** The handler's answer says whether the program goes on. */
@@ -100,7 +106,7 @@ const processor: Group = {
     setvect: (number: number, handler: number) => runtime().pc.interrupts.setVector(number, handler),
     disable: () => Object.assign(runtime().pc.interrupts, { enabled: false }),
     enable: () => Object.assign(runtime().pc.interrupts, { enabled: true }),
-    segread: (address: number) => memory().setWords(address, Array(4).fill(DATA_SEGMENT)),
+    segread,
     delay,
     sleep,
     sound,
@@ -130,7 +136,7 @@ const services: Group = {
     intr,
     bdos: (service: number, dx: number, al: number) => callDos(pair(service, al), 0, dx).ax,
     getdfree,
-    geninterrupt: (number: number) => runtime().withPseudoRegisters(() => runtime().pc.interrupt(number)),
+    geninterrupt: (number: number) => runtime().pc.interrupt(number),
     gettime: (address: number) => {
       const { hour, minute, second, hundredth } = now();
       storeTime(address, hour, minute, second, hundredth);

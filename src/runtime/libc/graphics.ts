@@ -2,7 +2,8 @@
 
 import * as c from "../../turboc/graphics.ts";
 import type { IntPointer } from "../../turboc/integers.ts";
-import { DATA, SEGMENT_BYTES, STATIC_NAME, STATIC_STRUCT } from "../layout.ts";
+import { addressOfBits } from "../arguments.ts";
+import { SEGMENT_BYTES, STATIC_NAME, STATIC_STRUCT } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { INT, UINT } from "../scalars.ts";
 import { type Group, staticText } from "./binding.ts";
@@ -53,11 +54,7 @@ function putimage(left: number, top: number, buffer: number, operation: number):
 /** Takes one of the header's font names, or a pointer to a font file that the program has read. */
 function registerFont(font: number): number {
   if (font <= LAST_ROM_FONT) return c.registerbgifont(font);
-  return c.registerbgifont(
-    memory()
-      .read(font < SEGMENT_BYTES ? DATA + font : memory().linear(font), SEGMENT_BYTES)
-      .slice(),
-  );
+  return c.registerbgifont(memory().read(addressOfBits(font), SEGMENT_BYTES).slice());
 }
 
 const modes: Group = {

@@ -12,7 +12,7 @@ import { GRAPHICS } from "./graphics.ts";
 import { IO } from "./io.ts";
 import { MATH } from "./math.ts";
 import { PATH_PARTS } from "./path-parts.ts";
-import { ASSERT, PROCESS } from "./process.ts";
+import { ASSERT, PROCESS, SETJMP } from "./process.ts";
 import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { MEM, STRING } from "./string.ts";
@@ -20,6 +20,7 @@ import { TIME } from "./time.ts";
 import { WINDOWS } from "./windows.ts";
 
 export interface LibraryFunction {
+  name: string;
   /** A header that declares it. */
   header: string;
   implementation: Implementation;
@@ -40,6 +41,7 @@ const GROUPS_BY_HEADER: Readonly<Record<string, readonly Group[]>> = {
   "math.h": MATH,
   "mem.h": MEM,
   "process.h": PROCESS,
+  "setjmp.h": SETJMP,
   "stdio.h": STDIO,
   "stdlib.h": [...STDLIB, ENVIRONMENT],
   "string.h": STRING,
@@ -52,7 +54,7 @@ function functionsByName(): Map<string, LibraryFunction> {
   for (const [header, groups] of Object.entries(GROUPS_BY_HEADER)) {
     for (const { cost, keepsAddresses = false, functions } of groups) {
       for (const [name, implementation] of Object.entries(functions)) {
-        found.set(name, { header, implementation, cost, keepsAddresses });
+        found.set(name, { name, header, implementation, cost, keepsAddresses });
       }
     }
   }

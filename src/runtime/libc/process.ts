@@ -1,8 +1,7 @@
-/** `process.h` and `assert.h`: leaving the program, and the few commands that `system` knows. */
+/** `process.h`, `setjmp.h` and `assert.h`: leaving the program, and the few commands that `system` knows. */
 import { LIGHT_GRAY_ON_BLACK, moveCursor, scroll } from "../../../bios/teletype.ts";
 import { readByte, writeText } from "../../turboc/io/console.ts";
 import { exit } from "../../turboc/stdlib.ts";
-import { STACK_TOP } from "../layout.ts";
 import { perRun, runtime } from "../runtime.ts";
 import type { Group } from "./binding.ts";
 
@@ -12,8 +11,8 @@ const MAX_EXIT_HANDLERS = 32;
 const exitHandlers = perRun((): number[] => []);
 
 export function runExitHandlers(): void {
-  runtime().sp = STACK_TOP;
-  for (let handler = exitHandlers().pop(); handler; handler = exitHandlers().pop()) runtime().call(handler);
+  const handlers = exitHandlers();
+  for (let handler = handlers.pop(); handler !== undefined; handler = handlers.pop()) runtime().call(handler);
 }
 
 /** Gives 0 for success. */
@@ -66,6 +65,16 @@ const processes: Group = {
 };
 
 export const PROCESS: readonly Group[] = [processes];
+
+export const SETJMP: readonly Group[] = [
+  {
+    cost: 30,
+    functions: {
+      setjmp: (buffer: number) => runtime().longJumps.setjmp(buffer, runtime().sp),
+      longjmp: (buffer: number, value: number) => runtime().longJumps.longjmp(buffer, value),
+    },
+  },
+];
 
 export const ASSERT: readonly Group[] = [
   {

@@ -1,15 +1,16 @@
 /** `qsort` and the searches. Equal elements end in the order in which Turbo C leaves them. */
 
 import { int } from "../../turboc/integers.ts";
-import { DATA, NULL } from "../layout.ts";
-import { memory, runtime } from "../runtime.ts";
+import { callBack } from "../arguments.ts";
+import { NULL } from "../layout.ts";
+import { memory } from "../runtime.ts";
 import { UINT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
 
 type Comparison = (a: number, b: number) => number;
 
 function comparison(pointer: number): Comparison {
-  return (a, b) => int(runtime().call(pointer, [a - DATA, b - DATA]));
+  return (a, b) => int(callBack(pointer, a, b));
 }
 
 /** Puts the median of the first, middle and last elements first, and parts the rest around it. Gives where they part. */
@@ -20,7 +21,8 @@ function partition(
   swap: (a: number, b: number) => void,
 ): number | undefined {
   const middle = first + (count >> 1);
-  let [left, right] = [first + 1, first + count - 1];
+  let left = first + 1;
+  let right = first + count - 1;
   if (order(middle, right) > 0) swap(middle, right);
   if (order(middle, first) > 0) swap(middle, first);
   else if (order(first, right) > 0) swap(first, right);
@@ -31,7 +33,11 @@ function partition(
   do {
     while (order(left, first) < 0 && left < right) left++;
     while (left < right && order(first, right) <= 0) right--;
-    if (left < right) swap(left++, right--);
+    if (left < right) {
+      swap(left, right);
+      left++;
+      right--;
+    }
   } while (left < right);
   if (order(left, first) < 0) swap(left, first);
   return left;
@@ -56,12 +62,15 @@ function qsort(base: number, total: number, size: number, pointer: number): void
 }
 
 function bsearch(key: number, base: number, total: number, size: number, pointer: number): number {
-  for (let [first, count] = [base, total]; count > 0; ) {
+  let first = base;
+  let count = total;
+  while (count > 0) {
     const half = count >> 1;
     const probe = first + half * size;
     const order = comparison(pointer)(key, probe);
     if (order === 0) return probe;
-    [first, count] = order < 0 ? [first, half] : [probe + size, count - half - 1];
+    if (order > 0) first = probe + size;
+    count = order < 0 ? half : count - half - 1;
   }
   return NULL;
 }

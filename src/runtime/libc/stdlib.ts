@@ -2,42 +2,46 @@
 
 import { formatReal, formatSignificant } from "../../turboc/io/format-real.ts";
 import { RAND_MAX, rand, random, randomize, srand } from "../../turboc/stdlib.ts";
+import { storePointer } from "../arguments.ts";
 import { DIVISION_BY_ZERO } from "../faults.ts";
-import { DATA, NULL, STATIC_STRUCT } from "../layout.ts";
+import { STATIC_STRUCT } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
-import { INT, type IntegerScalar, LONG, UINT } from "../scalars.ts";
+import { INT, type IntegerScalar, LONG } from "../scalars.ts";
 import { type Group, staticText } from "./binding.ts";
 import { REAL_PREFIX } from "./math.ts";
 import { sorting } from "./sorting.ts";
 
 const MAX_DIGITS = 18;
 
-/** The number at the start of the text, modulo 2³² or held at `most`, and how many characters it takes. */
-function parseInteger(text: string, base: number, most?: number): [value: number, length: number] {
-  const [lead, sign] = /^\s*([-+]?)/.exec(text) ?? [""];
-  const hasPrefix = (base === 0 || base === 16) && /^0x[\da-f]/i.test(text.slice(lead.length));
-  const radix = hasPrefix ? 16 : base || (text[lead.length] === "0" ? 8 : 10);
-  const start = lead.length + (hasPrefix ? 2 : 0);
-  let [value, at] = [0, start];
-  for (; Number.parseInt(text.charAt(at), 36) < radix; at++) {
-    value = Math.min(value * radix + Number.parseInt(text[at], 36), most ?? Number.POSITIVE_INFINITY) % 2 ** 32;
-  }
-  return [sign === "-" ? -value : value, at === start ? 0 : at];
+function radixOf(digits: string, base: number): number {
+  if (base !== 0) return base;
+  return digits.startsWith("0") ? 8 : 10;
 }
 
-function setEnd(end: number, address: number): void {
-  if (end !== NULL) memory().store(end, UINT, address - DATA);
+/** The number at the start of the text, modulo 2³² or held at `most`, and how many characters it takes. */
+function parseInteger(text: string, base: number, most = Number.POSITIVE_INFINITY): { value: number; length: number } {
+  const [lead, sign] = /^\s*([-+]?)/.exec(text) ?? [""];
+  const digits = text.slice(lead.length);
+  const hasPrefix = (base === 0 || base === 16) && /^0x[\da-f]/i.test(digits);
+  const radix = hasPrefix ? 16 : radixOf(digits, base);
+  const start = lead.length + (hasPrefix ? 2 : 0);
+  let value = 0;
+  let end = start;
+  for (; Number.parseInt(text.charAt(end), 36) < radix; end++) {
+    value = Math.min(value * radix + Number.parseInt(text[end], 36), most) % 2 ** 32;
+  }
+  return { value: sign === "-" ? -value : value, length: end === start ? 0 : end };
 }
 
 function strtol(address: number, end: number, base: number, most = 0x7fffffff): number {
-  const [value, length] = parseInteger(memory().string(address), base, most);
-  setEnd(end, address + length);
+  const { value, length } = parseInteger(memory().string(address), base, most);
+  storePointer(end, address + length);
   return value;
 }
 
 function strtod(address: number, end: number): number {
   const [text] = REAL_PREFIX.exec(memory().string(address)) ?? [""];
-  setEnd(end, address + text.length);
+  storePointer(end, address + text.length);
   return Number(text);
 }
 
@@ -81,8 +85,8 @@ function division(type: IntegerScalar): (a: number, b: number) => number {
 const conversions: Group = {
   cost: 100,
   functions: {
-    atoi: (text: string) => parseInteger(text, 10)[0],
-    atol: (text: string) => parseInteger(text, 10)[0],
+    atoi: (text: string) => parseInteger(text, 10).value,
+    atol: (text: string) => parseInteger(text, 10).value,
     itoa: toText(0xffff),
     ltoa: toText(-1),
     ultoa: toText(-1),

@@ -6,6 +6,8 @@ import { formatReal } from "./format-real.ts";
 
 /** Hands out a call's arguments in turn. `size` is the conversion's size letter: h, l, L, F, N or none. */
 export interface FormatArguments {
+  /** Whether a pointer is far unless its conversion says otherwise. */
+  farPointers?: boolean;
   integer(size: string): number;
   real(size: string): number;
   /** A string of bytes, or null for a null pointer. */
@@ -92,8 +94,9 @@ function realParts({ flags, precision, size, letter }: Conversion, args: FormatA
 
 function pointerText(size: string, args: FormatArguments): string {
   const hex = (word: number): string => unsigned(word).toString(16).toUpperCase().padStart(4, "0");
-  const value = args.integer(size === "F" ? "l" : "");
-  return size === "F" ? `${hex(value >> 16)}:${hex(value)}` : hex(value);
+  const isFar = size === "F" || (size !== "N" && args.farPointers);
+  const value = args.integer(isFar ? "l" : "");
+  return isFar ? `${hex(value >> 16)}:${hex(value)}` : hex(value);
 }
 
 function convert(conversion: Conversion, width: number, args: FormatArguments): string {
