@@ -95,7 +95,7 @@ describe("TCC", () => {
 
 test("a project starts in its folder, and its tape carries long names and folders", () => {
   const source = `#include <dir.h>
-    main() { printf("%d %d", fopen("high scores.txt", "r") != 0, chdir("空")); }`;
+    main() { printf("%d ", fopen("high scores.txt", "r") != 0); printf("%d", chdir("空")); }`;
   const files = [...heapOf({ "Work/a.c": source, "Work/high scores.txt": "1", "Work/空/": "" })];
   const program = { sources: ["Work/a.c"], folder: "Work/" };
   const tape = checkTape(JSON.parse(formatTape({ ...blankTape(), program, files: files.map((file) => [0, ...file]) })));
