@@ -62,6 +62,8 @@ test("quitting leads to the prompt, a name starts a game, and each has its addre
   await expectScreen(page, "menu");
   await page.goBack();
   await expectText(page, "请选择级别");
+  await page.getByRole("link", { name: "What is reconstructed?" }).click();
+  await page.locator("#reconstruction").waitFor();
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { fromBytes } from "../../../bios/codepage.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
 import { isProject, type Runnable } from "../../program/project.ts";
+import { reasonOf } from "../../program/refusal.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
 import { listenToDevices } from "./input/devices.ts";
@@ -214,7 +215,7 @@ export class Computer {
     } catch (error) {
       if (client !== this.#client) return;
       this.finishPowerOn();
-      this.status.update({ crash: error instanceof Error ? error.message : String(error) });
+      this.status.update({ crash: say(reasonOf(error)) });
     }
   }
 

@@ -2,6 +2,8 @@
 import { type Remote, transfer, wrap } from "comlink";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Asked } from "../../launch/launcher.ts";
+import type { Pair } from "../../program/language.ts";
+import { Refusal } from "../../program/refusal.ts";
 import { WriteReceiver } from "../../worker/file-writes.ts";
 import { FrameReader } from "../../worker/frames.ts";
 import { MailboxWriter } from "../../worker/mailbox.ts";
@@ -12,6 +14,8 @@ export interface MachineListener {
   frame(frame: Frame): void;
   report(report: Report): void;
 }
+
+const NO_WORKER: Pair = ["The worker could not be loaded.", "无法加载运行程序的 Web Worker。"];
 
 const LOOKS_AFTER_KEY = 3;
 
@@ -35,7 +39,7 @@ export class MachineClient {
     this.#listener = listener;
     this.#failure = new Promise((_, reject) => {
       worker.addEventListener("error", (event) =>
-        reject(new Error(event.message ?? "The worker could not be loaded.")),
+        reject(event.message ? new Error(event.message) : new Refusal(NO_WORKER)),
       );
     });
     const { port1, port2: reports } = new MessageChannel();

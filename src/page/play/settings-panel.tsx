@@ -48,15 +48,14 @@ function Choice({ setting, legend, labels }: ChoiceProps): JSX.Element {
   );
 }
 
-function Slider({
-  setting,
-  ...range
-}: {
+interface SliderProps {
   setting: "repeatDelay" | "repeatRate";
   min: number;
   max: number;
   step: number;
-}): JSX.Element {
+}
+
+function Slider({ setting, ...range }: SliderProps): JSX.Element {
   const value = useStore(settings)[setting];
   return (
     <label class="slider">

@@ -21,7 +21,7 @@ export function useModule<Module>(
 }
 
 /** Whether the user has a touch screen for a pointer, or has touched one. */
-export function useTouchScreen(): boolean {
+function useTouchScreen(): boolean {
   const [touched, setTouched] = useState(matchMedia("(pointer: coarse)").matches);
   useEffect(() => window.addEventListener("touchend", () => setTouched(true), { once: true }), []);
   return touched;

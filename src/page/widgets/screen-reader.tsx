@@ -18,11 +18,13 @@ function spoken(row: string): string {
 /** The rows that are new, whether or not the screen has scrolled. */
 function newRows(before: readonly string[], now: readonly string[]): string[] {
   const unmatched = [...before];
-  return now.filter((row) => {
+  const added: string[] = [];
+  for (const row of now) {
     const at = unmatched.indexOf(row);
-    if (at >= 0) unmatched.splice(at, 1);
-    return at < 0;
-  });
+    if (at < 0) added.push(row);
+    else unmatched.splice(at, 1);
+  }
+  return added;
 }
 
 /** The text screen for a screen reader: all of it to browse, and what has changed read out. */

@@ -32,7 +32,13 @@ function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
     event.preventDefault();
     keys.down(source, keyCode(name), repeats === true);
   };
+  // A click with no count comes from a keyboard or a screen reader, and no pointer went down before it.
+  const click = ({ detail }: MouseEvent): void => {
+    if (detail === 0) keys.tap(keyCode(name));
+  };
   const release = (): void => keys.up(source);
+  // A key that leaves the page under a finger hears of no release.
+  useLayoutEffect(() => release, [source]);
   return (
     <button
       type="button"
@@ -43,7 +49,7 @@ function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
       onPointerCancel={release}
       onPointerLeave={release}
       onContextMenu={(event) => event.preventDefault()}
-      onClick={({ detail }) => detail === 0 && keys.tap(keyCode(name))}
+      onClick={click}
     >
       {cap}
     </button>
@@ -53,7 +59,9 @@ function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
 /** A button that is really a text field, since only a tap on one brings up a phone's keyboard. */
 function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => void (field.current && listenToField(field.current, keys)), [keys]);
+  useLayoutEffect(() => {
+    if (field.current) listenToField(field.current, keys);
+  }, [keys]);
   return (
     <label class="device-keyboard">
       {useSay()(WORDS.keyboard)}

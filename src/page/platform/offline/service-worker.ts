@@ -27,8 +27,9 @@ async function dropOldCaches(): Promise<void> {
   const { installing, waiting } = self.registration;
   const pages = await self.clients.matchAll();
   if (installing || waiting || pages.length > 1) return;
-  for (const name of await caches.keys())
+  for (const name of await caches.keys()) {
     if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
 }
 
 async function fromCache(request: Request): Promise<Response | undefined> {
