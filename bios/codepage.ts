@@ -2,15 +2,15 @@
  * Bytes and characters. A DOS string is a string of bytes, held here one to a character. Code page 437 gives every
  * byte a glyph; code page 936 pairs bytes from A1h up into one GB2312 character, two columns wide.
  */
+import { byteIn437, CP437_CONTROLS, CP437_HIGH } from "./codepage-437.ts";
+
+export { fromBytes } from "./codepage-437.ts";
+
 export type CodePage = 437 | 936;
 
 /** Every host has it, but the language's own types do not. */
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
-const CP437_CONTROLS = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
-const CP437_HIGH =
-  "⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
-  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 const LINE_FEED = 10;
 const QUESTION_MARK = 0x3f;
 const GB_FIRST = 0xa1;
@@ -65,10 +65,8 @@ export function encodeCharacter(character: string, codePage: CodePage): number[]
     const code = gbk().codes.get(character);
     return code === undefined ? undefined : [code >> 8, code & 0xff];
   }
-  const high = CP437_HIGH.indexOf(character);
-  if (high >= 0) return [0x7f + high];
-  const control = CP437_CONTROLS.indexOf(character);
-  return control > 0 ? [control] : undefined;
+  const byte = byteIn437(character);
+  return byte === undefined ? undefined : [byte];
 }
 
 /** Unicode text as bytes. What the code page lacks is sought in the other, since a file's name may be in either. */
@@ -112,13 +110,6 @@ export function toBytes(text: string, codePage: CodePage): number[] {
     else bytes.push(...shownBytes(character, codePage));
   }
   return bytes;
-}
-
-/** Bytes as a DOS string: one to a character. */
-export function fromBytes(bytes: Iterable<number>): string {
-  let text = "";
-  for (const byte of bytes) text += String.fromCharCode(byte);
-  return text;
 }
 
 /** What a row of screen bytes looks like, in Unicode. */

@@ -2,7 +2,6 @@
 import { isGbPair, toUnicode } from "./codepage.ts";
 import type { Machine } from "./machine.ts";
 import type { Vga } from "./vga.ts";
-import { MAX_HEIGHT, MAX_WIDTH } from "./video-modes.ts";
 
 /** One picture. It fills a monitor of 4:3, whatever its size in pixels. */
 export interface Frame {
@@ -17,10 +16,6 @@ export interface Frame {
   /** Whether the program has taken the mouse, so that any pointer is in the picture. */
   hasMouse?: boolean;
 }
-
-export const MAX_FRAME_PIXELS = MAX_WIDTH * MAX_HEIGHT;
-/** Room for the pixels of any frame, in both halves of a blink. */
-export const FRAME_BYTES = 2 * MAX_FRAME_PIXELS;
 
 const BLINK = 0x80;
 const GLYPH_WIDTH = 8;

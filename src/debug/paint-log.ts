@@ -2,8 +2,7 @@
  * Which call last drew each pixel. A box is filed under its top left corner, so a program that paints the same boxes
  * over and over costs one write a box. It is spread over its pixels only when a smaller box takes its corner.
  */
-import { MAX_FRAME_PIXELS } from "../../bios/scan-out.ts";
-import { MAX_WIDTH } from "../../bios/video-modes.ts";
+import { MAX_FRAME_PIXELS, MAX_WIDTH } from "../../bios/video-modes.ts";
 import type { Call } from "./call.ts";
 
 export class PaintLog {

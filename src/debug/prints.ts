@@ -1,6 +1,7 @@
 /** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
 import type { Machine } from "../../bios/machine.ts";
-import { FRAME_BYTES, scanOut } from "../../bios/scan-out.ts";
+import { scanOut } from "../../bios/scan-out.ts";
+import { FRAME_BYTES } from "../../bios/video-modes.ts";
 
 /** The state from `ms` on. It is final up to that time. */
 export interface Print {

@@ -6,7 +6,8 @@
  *   slot: [ words: width, height, palette's length, blinks, has mouse ][ palette ][ pixels ][ blinked pixels ]
  */
 import type { Machine } from "../../bios/machine.ts";
-import { FRAME_BYTES, type Frame, scanOut } from "../../bios/scan-out.ts";
+import { type Frame, scanOut } from "../../bios/scan-out.ts";
+import { FRAME_BYTES } from "../../bios/video-modes.ts";
 
 const FRESH = 4;
 const PALETTE = 5 * 4;

@@ -1,5 +1,5 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
-import { fromBytes } from "../../../bios/codepage.ts";
+import { fromBytes } from "../../../bios/codepage-437.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
 import { isProject, type Runnable } from "../../program/project.ts";

@@ -1,5 +1,5 @@
 /** From a browser's key event to the BIOS's word, by the user's own layout. */
-import { encodeCharacter } from "../../../../bios/codepage.ts";
+import { byteIn437 } from "../../../../bios/codepage-437.ts";
 import { keyCode, keyOfCharacter, Shift } from "../../../../bios/scancodes.ts";
 
 export type KeyFacts = Pick<
@@ -50,5 +50,5 @@ export function translateKey(event: KeyFacts): number {
   if (us) return chord ? keyCode(us.key, shifts) : us.code;
   // A Mac calls Option+X "≈", and a Cyrillic letter is not on the PC at all. Each counts as the key in its place.
   if (chord) return keyCode(code, shifts);
-  return encodeCharacter(key, 437)?.[0] ?? keyCode(code, shifts);
+  return byteIn437(key) ?? keyCode(code, shifts);
 }
