@@ -20,6 +20,8 @@ export const DISK_FILES = 512;
 export interface DiskObserver {
   /** The program is about to learn what this file holds, or that there is none. */
   reading?(name: string, bytes: Uint8Array | undefined): void;
+  /** The program has put a byte into an open file. It reaches the disk when that is flushed. */
+  storing?(name: string, offset: number): void;
   /** The program has written the file, or deleted it (`bytes` is undefined). */
   written?(name: string, bytes: Uint8Array | undefined, previous: Uint8Array | undefined): void;
 }

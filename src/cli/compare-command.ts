@@ -1,23 +1,28 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Machine } from "../../bios/machine.ts";
-import { chainOf, viewOf } from "../debug/call.ts";
-import { compareFiles, comparePixels } from "../debug/compare.ts";
-import { Fingerprinter, PrintMatcher } from "../debug/prints.ts";
+import { type CallView, crumbsOf, siteName } from "../debug/call.ts";
+import { compare, type Different, type Same } from "../debug/comparison/comparison.ts";
+import type { Side } from "../debug/comparison/side.ts";
 import { Tracer } from "../debug/tracer.ts";
-import { recordedOptions } from "../program/tape.ts";
+import { fieldAt } from "../games/file-fields.ts";
+import { TOURS } from "../games/tours/index.ts";
+import type { Heap } from "../launch/gather/heap.ts";
+import type { Program } from "../program/program.ts";
+import { blankTape, recordedOptions } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { folderDisk, readInput, writeOutput } from "./files.ts";
-import { blankTape, Disk, type Program, parseTape, type RunOptions, type RunResult, run } from "./headless.ts";
+import { loadFont } from "./fonts.ts";
+import { parseTape } from "./headless.ts";
 import { loadTraced } from "./load-traced.ts";
-import { FLAG, PROJECT_FLAGS, projectOptions, STRING } from "./options.ts";
+import { FLAG, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds } from "./options.ts";
 
 const NAMES = { ...STRING, multiple: true } as const;
 export const OPTIONS = {
   tape: STRING,
   disk: STRING,
   out: STRING,
+  timeout: STRING,
   "as-written": FLAG,
   mended: FLAG,
   quirk: NAMES,
@@ -25,52 +30,8 @@ export const OPTIONS = {
   ...PROJECT_FLAGS,
 } as const;
 
-interface Side {
-  name: string;
-  tracer: Tracer;
-  run(options: RunOptions): RunResult;
-}
-
-function firstDifference(sides: readonly Side[]): { differsAt: number | undefined; ms: number } {
-  const matcher = new PrintMatcher();
-  const lengths = ([0, 1] as const).map((side) => {
-    const prints = new Fingerprinter();
-    let machine: Machine | undefined;
-    const print = (pc: Machine): void => {
-      matcher.add(side, prints.take(pc, pc.vga.dirty));
-      pc.vga.dirty = false;
-    };
-    const onStart = (pc: Machine): void => {
-      machine = pc;
-    };
-    const { status, ms } = sides[side].run({ onStart, onWait: print });
-    if (machine && status !== undefined) print(machine);
-    matcher.add(side, { ms: Number.POSITIVE_INFINITY, screen: 0, disk: 0 });
-    return ms;
-  });
-  return { differsAt: matcher.differsAt, ms: Math.max(...lengths) };
-}
-
-function drawnBy({ paint }: Tracer, x: number, y: number): string {
-  const owner = paint.ownerOf(x, y);
-  if (!owner) return "never drawn";
-  const callers = chainOf(owner.parent).map(({ name }) => `${name} > `);
-  return `${callers.join("")}${viewOf(owner, 0).text} at ${owner.site.file}:${owner.site.line}`;
-}
-
-function describe(sides: readonly Side[], results: readonly RunResult[], out: string | undefined): void {
-  const { count, first, picture } = comparePixels(results[0].frame, results[1].frame);
-  if (first) {
-    console.log(`${count} pixels differ, the first at ${first.join(", ")}:`);
-    for (const { name, tracer } of sides) console.log(`  ${name}: ${drawnBy(tracer, ...first)}`);
-  } else if (String(results[0].frame.palette) !== String(results[1].frame.palette)) console.log("The palettes differ.");
-  for (const { name, offset, values } of compareFiles(results[0].disk.list(), results[1].disk.list())) {
-    console.log(`${name} differs at byte ${offset}: ${values.map((value) => value ?? "nothing").join(" against ")}`);
-  }
-  if (out === undefined) return;
-  const pictures = { a: results[0].frame, b: results[1].frame, difference: picture };
-  for (const [name, frame] of Object.entries(pictures)) writeOutput(out, `${name}.png`, encodePng(frame));
-}
+const PICTURES = ["a.png", "b.png", "difference.png"];
+const UNRUN_LISTED = 20;
 
 function quirksFor(
   programs: readonly Program[],
@@ -82,40 +43,77 @@ function quirksFor(
   return (chosen.quirk ?? (chosen.mended ? [] : known)).filter((name) => !chosen.mend?.includes(name));
 }
 
-/** Gives the exit status: 0 if the two programs agree, 1 if they do not. */
+/** The call, and under it the line of each caller. */
+function printWriter(name: string, chain: readonly CallView[]): void {
+  const writer = chain.at(-1);
+  if (!writer) {
+    console.log(`  ${name}: never written`);
+    return;
+  }
+  console.log(`  ${name}: ${crumbsOf(chain).join(" > ")} at ${siteName(writer.site)}`);
+  for (const { from, caller } of chain.slice(0, -1).reverse()) {
+    if (from) console.log(`    called from ${caller} at ${siteName(from)}`);
+  }
+}
+
+function printSame({ ms, unrun }: Same, sides: readonly Side[]): void {
+  console.log(`No difference in ${ms} ms.`);
+  for (const [side, lines] of unrun.entries()) {
+    if (lines.length === 0) continue;
+    const listed = lines.slice(0, UNRUN_LISTED).map(siteName);
+    if (lines.length > UNRUN_LISTED) listed.push(`and ${lines.length - UNRUN_LISTED} more`);
+    console.log(`The keys never ran these lines of ${sides[side].name}: ${listed.join(", ")}`);
+  }
+}
+
+function printFindings({ findings }: Different, sides: readonly Side[]): void {
+  for (const { text, writers } of findings) {
+    console.log(text[0]);
+    for (const [side, chain] of writers.entries()) printWriter(sides[side].name, chain);
+  }
+}
+
+/** Gives the exit status: 0 if the two programs agree, 1 if they do not. Throws if one cannot be run to the end. */
 export async function compareCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (positionals.length !== 2) throw new Error("compare needs two programs; see turbo-vga --help");
   if (values.disk !== undefined && !existsSync(values.disk)) throw new Error(`${values.disk}: there is no such folder`);
-  const tape = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
+  const timeout = timeoutSeconds(values.timeout);
+  const given = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
   const files = values.disk === undefined ? [] : folderDisk(values.disk).list();
-  const tracers = [new Tracer(), new Tracer()];
-  const options = { cpu: "unlimited" as const, ...recordedOptions(unflatten(tape)), ...projectOptions(values) };
-  const programs = await Promise.all(
-    positionals.map((name, at) => loadTraced([name], { ...options, probe: tracers[at] })),
-  );
+  const options = { cpu: "unlimited" as const, ...recordedOptions(unflatten(given)), ...projectOptions(values) };
+  // The data files of a project that is a folder or a zip are on the disk of both sides.
+  const onFiles = (own: Heap): void => {
+    files.unshift(...own);
+  };
+  const sides: Side[] = [];
+  for (const name of positionals) {
+    const tracer = new Tracer();
+    sides.push({ name, tracer, program: await loadTraced([name], { ...options, timeout, onFiles, probe: tracer }) });
+  }
+
+  const programs = sides.map(({ program }) => program);
   const quirks = quirksFor(programs, values);
   const delayDivisor = options.delayDivisor ?? programs[0].delayDivisor ?? programs[1].delayDivisor;
-  const sides = programs.map((program, at): Side => {
-    const shared = { tape, delayDivisor, quirks: quirks.filter((name) => program.quirks?.includes(name)) };
-    return {
-      name: positionals[at],
-      tracer: tracers[at],
-      run: (more) => run(program, { ...shared, disk: new Disk(files), ...more }),
-    };
-  });
-
-  const { differsAt, ms } = firstDifference(sides);
-  if (differsAt === undefined) {
-    console.log(`No difference in ${ms} ms.`);
+  const gameTours = positionals.map((name) => TOURS.get(name.toLowerCase())).find(Boolean);
+  const tours = values.tape === undefined ? gameTours : undefined;
+  const tapes = (tours ?? [given]).map((tape) => ({ ...tape, quirks, delayDivisor }));
+  const verdict = compare(sides, tapes, { fonts: loadFont, files, timeout, fieldAt });
+  if (verdict.state === "same") {
+    printSame(verdict, sides);
     return 0;
   }
-  console.log(`The first difference is at ${differsAt} ms.`);
-  const upToThere = { ...tape, shots: [differsAt] };
-  describe(
-    sides,
-    sides.map((side) => side.run({ tape: upToThere, onStart: ({ vga }) => side.tracer.watch(vga) })),
-    values.out,
-  );
+
+  const tour = tours?.[verdict.tape ?? 0];
+  const when = tour ? `${verdict.ms} ms of the tour "${tour.title[0]}"` : `${verdict.ms} ms`;
+  if (verdict.state === "failed") {
+    throw new Error(`${sides[verdict.side].name} could not run past ${when}.\n${verdict.reason[0]}`);
+  }
+  console.log(`The first difference is at ${when}.`);
+  printFindings(verdict, sides);
+  const { out } = values;
+  if (out !== undefined) {
+    for (const [at, name] of PICTURES.entries()) writeOutput(out, name, encodePng(verdict.frames[at]));
+  }
   return 1;
 }

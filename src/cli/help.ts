@@ -33,9 +33,10 @@ turbo-vga mark ASSIGNMENT SUBMISSION... [options] [compiler options]
   --language en|zh   the language of the details and the report
 
 turbo-vga compare A B [options] [compiler options]
-  Runs two programs on one tape, and reports the first difference in their screens or files.
-  The exit status is 0 if there is none, 1 if there is, and 2 on an error.
-  --tape FILE        the clock and the keys
+  Runs two programs on the same keys, and reports the first difference in their screens or files.
+  The exit status is 0 if there is none, 1 if there is, and 2 if one could not be run to the end.
+  --tape FILE        the clock and the keys; by default, the tours of a game that is named
+  --timeout SECONDS  give up on a run after this long (60)
   --disk DIR         the files that both start with; neither changes them
   --out DIR          write a.png, b.png and difference.png there
   --as-written       a game has every quirk of the original (the default)

@@ -39,9 +39,9 @@ export function comparePixels(a: Frame, b: Frame): PixelDifference {
 
 export interface FileDifference {
   name: string;
-  /** The first byte that differs, and its value on each side. Past the end of a file, or with no file, there is none. */
+  /** The first byte that differs, or that only one side has. */
   offset: number;
-  values: (number | undefined)[];
+  files: (Uint8Array | undefined)[];
 }
 
 type FileList = readonly (readonly [string, Uint8Array])[];
@@ -52,7 +52,7 @@ export function compareFiles(a: FileList, b: FileList): FileDifference[] {
     const [left, right] = sides.map((files) => files.get(name));
     let offset = 0;
     while (left && right && offset < left.length && left[offset] === right[offset]) offset++;
-    const same = left?.length === offset && right?.length === offset;
-    return same ? [] : [{ name, offset, values: [left?.[offset], right?.[offset]] }];
+    const isSame = left?.length === offset && right?.length === offset;
+    return isSame ? [] : [{ name, offset, files: [left, right] }];
   });
 }

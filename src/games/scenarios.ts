@@ -15,10 +15,12 @@ export interface Position {
   y?: number;
   rows?: Readonly<Record<number, string>>;
   point?: number;
+  /** The number of the next shape. */
+  next?: number;
 }
 
 /** The LASTGAME.TXT of a position. By default the piece is the upright bar, at the top. */
-export function lastGameFile({ shape = 1, x = 3, y = 0, rows = {}, point = 0 }: Position): Uint8Array {
+export function lastGameFile({ shape = 1, x = 3, y = 0, rows = {}, point = 0, next = 15 }: Position): Uint8Array {
   initbt();
   const { bktp, color } = bt[shape];
   const colourAt = (i: number, j: number): number => {
@@ -32,7 +34,7 @@ export function lastGameFile({ shape = 1, x = 3, y = 0, rows = {}, point = 0 }: 
   const words = encodeSavedGame({
     sign: 0,
     btnum1: shape,
-    btnum2: 15,
+    btnum2: next,
     zxp,
     zxpcolor,
     tempbt: { x, y, bp: bktp, color },
@@ -119,16 +121,3 @@ export const QUIRK_SCENARIOS: Readonly<Record<string, Scenario>> = {
   "one-glyph": game2010([...presses(300, 100, [...repeated(6, "ArrowLeft"), " "]), ...presses(1700, 0, [" "])], 2700),
   "no-way-out": game2010([...presses(300, 200, ["ArrowLeft", "ArrowLeft"]), ...presses(1000, 0, ["Escape"])], 3000),
 };
-
-/** One tape of the 2013 game that clears a line and then meets every quirk. Esc ends each part. */
-export function tourOf2013(): Scenario {
-  const parts = [fromPosition(ONE_LINE, DROP, 2000), ...Object.values(QUIRK_SCENARIOS)];
-  const tour: Scenario = { ...blankTape(), program: "tetris2013", end: 0 };
-  for (const { keys, files, end } of parts.filter(({ program }) => program === tour.program)) {
-    const start = tour.end;
-    tour.files.push(...files.map(([ms, name, bytes]) => [start + ms, name, bytes] as const));
-    tour.keys.push(...[...keys, ...presses(end, 0, ["Escape"])].map(([ms, code]): Stamped => [start + ms, code]));
-    tour.end = Math.ceil((start + end + 400) / 1000) * 1000;
-  }
-  return tour;
-}

@@ -1109,7 +1109,9 @@ int look(void)
     unsigned wait = 20000 - 2000 * grade;
 
     /* QUIRK slow-keys: no key is read during the wait, which is 80 ms at
-       grade 0. Many short waits would fall as fast and answer sooner. */
+       grade 0. The port spends it as delay(1000), 4 ms, over and over until it
+       is used up, and reads the keys after each. To match the port, do just
+       that; when wait is 0, read them once. */
     delay(wait);
     while (kbhit())
         if (gamehandle())

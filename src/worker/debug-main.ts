@@ -1,19 +1,32 @@
 /** The worker that runs a game or a project in real time: under the debugger, or as one side of a comparison. */
+import type { Inspectable } from "../debug/debugger.ts";
 import { Tracer } from "../debug/tracer.ts";
+import { tracedGame } from "../games/traced-games.ts";
+import type { Program } from "../program/program.ts";
 import { isProject, withOptions } from "../program/project.ts";
 import { debug } from "./debug-run.ts";
-import { exposeRunner } from "./link.ts";
-import { loadTraced } from "./load-traced.ts";
+import { exposeRunner, type Link } from "./link.ts";
 import { follow, lead } from "./lockstep.ts";
+import type { Launch } from "./protocol.ts";
 import { recordedSources } from "./recorded-sources.ts";
 
+/** The compiler is fetched only for a project. */
+async function load(link: Link, launch: Launch, probe: Tracer): Promise<Program & Inspectable> {
+  const { tape, language } = launch;
+  if (isProject(tape.program)) {
+    const { loadProject } = await import("../launch/load-project.ts");
+    return loadProject(withOptions(tape.program, tape), recordedSources(link, launch), { language, probe });
+  }
+  const game = tracedGame(tape.program, probe);
+  if (!game) throw new Error(`There is no program "${tape.program}" to trace.`);
+  return game;
+}
+
 exposeRunner(async (link, launch) => {
-  const { tape, language, role } = launch;
-  const probe = new Tracer();
-  const runnable = isProject(tape.program) ? withOptions(tape.program, tape) : tape.program;
-  const program = await loadTraced(runnable, recordedSources(link, launch), { language, probe });
-  if (role === "leader") lead(link, launch, program);
-  else if (role === "follower") follow(link, launch, program);
-  else debug(link, launch, probe, program);
+  const tracer = new Tracer();
+  const program = await load(link, launch, tracer);
+  if (launch.role === "leader") lead(link, launch, program);
+  else if (launch.role === "follower") follow(link, launch, program);
+  else debug(link, launch, tracer, program);
   return undefined;
 });

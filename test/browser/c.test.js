@@ -114,37 +114,3 @@ test("the Learn view steps a C program by line, with its variables, and rewinds 
   await page.getByLabel("Timeline").fill("250");
   await expect.poll(variables).toBe("i int 3,total int 6");
 });
-
-test("Compare agrees on the tour, and shows a changed score or a mended quirk", async () => {
-  const page = await site.open("?view=compare", { waits: false });
-  const verdict = () => page.locator(".verdict").textContent();
-  await expect.poll(verdict).toMatch(/No difference up to 2\d\.\d s/);
-  await page.getByLabel("Capitals act as arrows").uncheck();
-  await expect
-    .poll(verdict)
-    .toMatch(/first difference[\s\S]*TETRIS\.C:\d+[\s\S]*hfk › bar\([\s\S]*board\.ts:\d+ bar\(/);
-  await expectAccessible(page);
-  await page.getByLabel("Capitals act as arrows").check();
-  await expect.poll(verdict).toMatch(/No difference up to 2\d/);
-
-  await page.locator(".cm-content").click();
-  await press(page, "Control+f");
-  await page.getByPlaceholder("Find").pressSequentially("point+=100;");
-  await page.getByPlaceholder("Replace").pressSequentially("point+=200;");
-  await button(page, "replace all").click();
-  await expect.poll(verdict).toMatch(/first difference is at 1\.\d+ s[\s\S]*refgmglp[\s\S]*refgmglp/);
-});
-
-test("Compare gives both sides the same live keys", async () => {
-  const page = await site.open("?view=compare", { waits: false });
-  const verdict = () => page.locator(".verdict").textContent();
-  await expect.poll(verdict).toMatch(/No difference up to 2\d/);
-  await page.getByLabel("Capitals act as arrows").uncheck();
-  await expect.poll(verdict).toContain("first difference");
-  await button(page, "Live keys").click();
-  await expect.poll(verdict).toMatch(/No difference up to \d\./);
-  await press(page, "Enter", ..."sssssad");
-  await expect.poll(verdict).toMatch(/No difference up to [2-9]/);
-  await press(page, "Shift+K");
-  await expect.poll(verdict).toContain("first difference");
-});

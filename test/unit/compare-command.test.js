@@ -1,45 +1,105 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { tourOf2013 } from "../../src/games/scenarios.ts";
-import { QUIRKS } from "../../src/games/tetris2013/quirks.ts";
+import { expect, test } from "vitest";
+import { TOURS } from "../../src/games/tours/index.ts";
 import { formatTape } from "../../src/program/tape-format.ts";
 import { inScratch } from "../support/command.js";
 
-describe("compare", () => {
-  const source = readFileSync("src/samples/TETRIS.C", "utf8");
-  const compare = (text, ...args) =>
-    inScratch({ "T.C": text, "tour.json": formatTape(tourOf2013()) }).turbo(
-      "compare",
-      "T.C",
-      "tetris2013",
-      "--tape",
-      "tour.json",
-      ...args,
-    );
+const TETRIS = readFileSync("src/samples/TETRIS.C", "utf8");
 
-  test("finds no difference between TETRIS.C and the port as written", async () => {
-    expect(await compare(source)).toMatchObject({ status: 0, stdout: expect.stringContaining("No difference") });
-  });
+function tour(game, title) {
+  return formatTape(TOURS.get(game).find((each) => each.title[0].includes(title)));
+}
 
-  test("names the time, and the call and line on each side, when the score is changed", async () => {
-    const { status, stdout } = await compare(source.replace("point+=100;", "point+=200;"));
-    expect(status).toBe(1);
-    expect(stdout).toMatch(
-      /at \d+ ms[\s\S]*T\.C: .*refgmglp.* at T\.C:\d+\n.*tetris2013: .*refgmglp.* at tetris2013\/board\.ts:\d+/,
-    );
-  });
+/** The lines of the source that the report names, without their indentation. */
+function linesNamed(report, file, source) {
+  const numbers = report.match(new RegExp(`(?<=${file}:)\\d+`, "g")) ?? [];
+  return numbers.map((number) => source.split("\n")[number - 1].trim());
+}
 
-  test.each(QUIRKS)("notices when the port mends %s", async (quirk) => {
-    expect((await compare(source, "--mend", quirk)).status).toBe(1);
-  });
+function againstPort(source, title, ...args) {
+  const { turbo } = inScratch({ "T.C": source, "t.json": tour("tetris2013", title) });
+  return turbo("compare", "T.C", "tetris2013", "--tape", "t.json", ...args);
+}
 
-  test("reports a difference in a saved file, and keeps status 2 for errors", async () => {
-    const saving = (byte) => `#include <stdio.h>\nmain(){FILE *f=fopen("x","w");fputc(${byte},f);fclose(f);}`;
-    const { turbo } = inScratch({ "a.c": saving(1), "b.c": saving(2) });
-    expect(await turbo("compare", "a.c", "b.c")).toMatchObject({
-      status: 1,
-      stdout: expect.stringContaining("X differs at byte 0: 1 against 2"),
-    });
-    expect((await turbo("compare", "a.c")).status).toBe(2);
-  });
+function pair(a, b, ...args) {
+  const program = (body) => `#include <stdio.h>\n#include <graphics.h>\nint d, m;\nmain() {\n${body}\n}`;
+  return inScratch({ "a.c": program(a), "b.c": program(b) }).turbo("compare", "a.c", "b.c", ...args);
+}
+
+test("the tours find TETRIS.C the same as the port, and run all of it that a PC with graphics can", async () => {
+  const { status, stdout } = await inScratch({ "T.C": TETRIS }).turbo("compare", "T.C", "tetris2013");
+  expect([status, stdout]).toEqual([0, expect.stringContaining("No difference")]);
+  expect(linesNamed(stdout, "T.C", TETRIS)).toEqual([expect.stringContaining("No graphics"), "return 1;"]);
+});
+
+test("a changed score is traced to its line and every caller's, on both sides", async () => {
+  const source = TETRIS.replace("point+=600;", "point+=700;");
+  const { status, stdout } = await againstPort(source, "scores");
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/tetris2013: .*refgmglp.* at tetris2013\/\w+\.ts:\d+/)]);
+  expect(linesNamed(stdout, "T.C", source).slice(1, 4)).toEqual([
+    expect.stringContaining("Grade"),
+    "writescore(436, 200, 100);",
+    "refgmglp();",
+  ]);
+});
+
+test.each([
+  ["initbt6(RED)", "initbt6(CYAN)", "Shapes"],
+  ['14, "Ranking list"', '14, "Ranking List"', "Menus"],
+])("a tour notices %s changed to %s", async (before, after, title) => {
+  expect((await againstPort(TETRIS.replace(before, after), title)).status).toBe(1);
+});
+
+test("slow-keys is mended by the very wait that its comment states", async () => {
+  const mended = TETRIS.replace(
+    /delay\(wait\);\s+(while \(kbhit\(\)\)[^;]+;)/,
+    "do { if (wait) { delay(wait < 1000 ? wait : 1000); wait -= wait < 1000 ? wait : 1000; } $1 } while (wait);",
+  );
+  expect(TETRIS).toContain("delay(1000)");
+  expect((await againstPort(TETRIS, "slow-keys", "--mend", "slow-keys")).status).toBe(1);
+  expect((await againstPort(mended, "slow-keys", "--mend", "slow-keys")).status).toBe(0);
+});
+
+test("a saved file's difference names its field, and the line that wrote it", async () => {
+  const source = TETRIS.replace("saved.lnum = lnum;", "saved.lnum = 7;");
+  const { stdout } = await againstPort(source, "Menus");
+  expect(stdout).toContain("LASTGAME.TXT differs at byte 966, in slnum: 7 against 0.");
+  expect(linesNamed(stdout, "T.C", source).slice(0, 2)).toEqual([
+    expect.stringContaining("fwrite("),
+    "writefile(LAST_GAME, &saved, sizeof saved);",
+  ]);
+});
+
+const writing = (byte) => `FILE *f = fopen("x", "w"); fputc(1, f);\nfputc(${byte}, f);\nfclose(f);`;
+const tinting = (index) => `initgraph(&d, &m, "");\nsetpalette(3, ${index});\ngetch();`;
+
+test.each([
+  [writing(1), writing(2), /X differs at byte 1: 1 against 2\.\n {2}a\.c: main > fputc.* at a\.c:6/],
+  [writing(1), "", /X exists only for a\.c/],
+  [tinting(4), tinting(1), /Palette entry 3 differs: #aa0000 against #0000aa\.\n.*setpalette\(3, 4\) at a\.c:6/],
+  ['puts("");\nputs("ab");', 'puts("ab" + 2);\nputs("ac");', /column 2 of row 2\.\n.*puts.* at a\.c:6/],
+  ["gotoxy(3, 4);", "", /cursor differs: column 3 of row 4 against column 1 of row 1/],
+  ["", "getch();", /a\.c has ended, and b\.c has not/],
+  ['puts("a"); delay(5); d /= m;', 'puts("b"); delay(9);', /first difference is at 0 ms/],
+])("a difference is named: %j against %j", async (a, b, report) => {
+  expect(await pair(a, b)).toMatchObject({ status: 1, stdout: expect.stringMatching(report) });
+});
+
+test.each([
+  ["oops(", /a\.c did not compile/],
+  ["delay(5); d /= m;", /a\.c could not run past 5 ms\.\na\.c:5.*zero/i],
+  ["for (;;) d++;", /a\.c could not run past 0 ms\.\nIt had not come to the end of the keys/],
+  ["for (;;);", /a\.c could not run past 0 ms\.\nIt hangs in the empty loop at a\.c:5/],
+])("a program that cannot run is never called the same: %s", async (body, report) => {
+  const { status, stdout, stderr } = await pair(
+    body,
+    body === "for (;;);" ? 'delay(9); puts("b");' : "delay(9);",
+    "--timeout",
+    "0.3",
+  );
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(report)]);
+});
+
+test("two programs are needed", async () => {
+  expect((await inScratch({}).turbo("compare", "tetris2013")).status).toBe(2);
 });

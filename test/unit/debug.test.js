@@ -8,7 +8,8 @@ import { PaintLog } from "../../src/debug/paint-log.ts";
 import { PrintMatcher } from "../../src/debug/prints.ts";
 import { Tracer } from "../../src/debug/tracer.ts";
 import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
-import { QUIRK_SCENARIOS, tourOf2013 } from "../../src/games/scenarios.ts";
+import { QUIRK_SCENARIOS } from "../../src/games/scenarios.ts";
+import { TOURS } from "../../src/games/tours/index.ts";
 import { tracedGame } from "../../src/games/traced-games.ts";
 import { PURPOSES, STAND_INS } from "../../src/page/learn/content/concordance.ts";
 import { FLOWS } from "../../src/page/learn/content/flow.ts";
@@ -22,11 +23,14 @@ function traced(tape, onMoment, skimming = false) {
 }
 
 describe("the traced games", () => {
-  test.each([tourOf2013(), QUIRK_SCENARIOS["drop-slides"]])("$program plays exactly as the plain one does", (tape) => {
-    const [watched, plain] = [traced(tape), run(tape.program, { tape })];
-    expect(countDifferences(watched.frame.pixels, plain.frame.pixels)).toBe(0);
-    expect(watched.disk.list()).toEqual(plain.disk.list());
-  });
+  test.each([TOURS.get("tetris2013")[0], QUIRK_SCENARIOS["drop-slides"]])(
+    "$program plays exactly as the plain one does",
+    (tape) => {
+      const [watched, plain] = [traced(tape), run(tape.program, { tape })];
+      expect(countDifferences(watched.frame.pixels, plain.frame.pixels)).toBe(0);
+      expect(watched.disk.list()).toEqual(plain.disk.list());
+    },
+  );
 
   test("a pixel names its call, under the report's functions, at its true line", () => {
     const tape = { ...QUIRK_SCENARIOS["slow-keys"], end: 290 };
@@ -37,7 +41,9 @@ describe("the traced games", () => {
   });
 
   test("skimming loses no pixel's owner", () => {
-    const [full, skimmed] = [false, true].map((skimming) => traced(tourOf2013(), undefined, skimming).tracer.paint);
+    const [full, skimmed] = [false, true].map(
+      (skimming) => traced(TOURS.get("tetris2013")[0], undefined, skimming).tracer.paint,
+    );
     const story = (log) =>
       [
         [5, 5],

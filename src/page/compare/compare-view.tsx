@@ -1,197 +1,231 @@
-/** The Compare view: a C program, the port, and the pixels in which they differ. */
+/** The Compare view: two programs on the same keys, and the first thing in which they differ. */
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { decodeSource } from "../../compiler/encoding.ts";
-import { tourOf2013 } from "../../games/scenarios.ts";
-import { QUIRKS } from "../../games/tetris2013/quirks.ts";
-import { isProject, isSource, nameOf, type Project } from "../../program/project.ts";
+import { TOURS } from "../../games/tours/index.ts";
+import type { Site } from "../../program/probe.ts";
+import { isProject, nameOf, type Runnable } from "../../program/project.ts";
+import { blankTape, type Tape } from "../../program/tape.ts";
+import type { Request } from "../../worker/compare-main.ts";
+import { CATALOGUE, isBuiltIn } from "../platform/catalogue.ts";
+import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
-import type { Player } from "../platform/debugging/player.ts";
 import { SOURCES } from "../platform/debugging/sources.ts";
 import { tapeFromFile } from "../platform/debugging/tapes.ts";
-import { type Pair, useSay } from "../platform/language.ts";
-import { QUIRK_TEXTS } from "../platform/quirk-texts.ts";
-import { freshTape } from "../platform/route.ts";
-import { OUR_TETRIS, sourceFiles } from "../platform/samples.ts";
+import { listenToMouse } from "../platform/input/mouse.ts";
+import { type Pair, say, useLanguage } from "../platform/language.ts";
+import { sourceFiles } from "../platform/samples.ts";
 import { useStore } from "../platform/store.ts";
-import type { ProgramTape } from "../platform/tape-recorder.ts";
-import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
-import { FileChooser } from "../widgets/code/file-chooser.tsx";
-import { useFindings } from "../widgets/code/use-findings.ts";
-import { breadcrumbs } from "../widgets/debugging/live-screen.tsx";
+import { wallClock } from "../platform/wall-clock.ts";
+import { SCREEN_ID } from "../widgets/focus.ts";
 import { Picker } from "../widgets/picker.tsx";
-import { Action, Picture, Scroller, Tick, Workbench } from "../widgets/workbench.tsx";
-import { Comparison, type Pace, type Verdict } from "./comparison.ts";
+import { TouchKeys } from "../widgets/touch-keys.tsx";
+import { Action, Picture, Scroller, Workbench } from "../widgets/workbench.tsx";
+import { Comparison } from "./comparison.ts";
+import { QuirkSwitches } from "./quirk-switches.tsx";
+import {
+  candidatesOn,
+  levelled,
+  quirksOf,
+  routeAfterChoice,
+  sharedTape,
+  sidesOf,
+  startingFiles,
+  touredGame,
+} from "./sides.ts";
+import { type Opened, pathOf, SourcePane } from "./source-pane.tsx";
+import { Details, Headline } from "./verdict.tsx";
+import "./compare.css";
 
 const WORDS = {
-  tour: ["Tour tape", "示例磁带"],
-  watch: ["Watch the tape", "观看磁带"],
+  tours: ["Tours", "巡游"],
+  watch: ["Watch", "观看"],
   live: ["Live keys", "实时按键"],
   load: ["Load tape", "载入磁带"],
-  port: ["The port", "移植版"],
   differences: ["Differing pixels", "不同的像素"],
   verdict: ["The verdict", "结论"],
-  agree: ["No difference up to {0} s.", "到 {0} 秒为止没有差异。"],
-  differ: ["The first difference is at {0} s.", "第一处差异出现在 {0} 秒。"],
-  pixels: ["{0} pixels differ; the first is {1}.", "有 {0} 个像素不同，第一个位于 {1}。"],
-  palette: ["Only the palettes differ.", "只有调色板不同。"],
-  file: ["{0} differs at byte {1}: {2} against {3}.", "{0} 的第 {1} 个字节不同：{2} 对 {3}。"],
-  quirks: ["The port's quirks", "移植版的缺陷开关"],
-  hint: [
-    "Change point+=100 in the source, or mend a quirk in the port.",
-    "试着修改源程序里的 point+=100，或修正移植版的某个缺陷。",
-  ],
+  yourKeys: ["your keys", "你的按键"],
+  noKeys: ["the start alone, with no keys", "仅启动过程，没有按键"],
 } as const satisfies Record<string, Pair>;
 
+const SIDE_LABELS: readonly Pair[] = [
+  ["Left", "左边"],
+  ["Right", "右边"],
+];
+
+type TitledTape = Tape & { title: Pair };
+
+/** A change is checked once the typing has paused. */
 const QUIET_MS = 600;
+const NO_KEYS: readonly TitledTape[] = [{ ...blankTape(), end: 10_000, title: WORDS.noKeys }];
 
-interface SideProps {
-  name: string;
-  player: Player;
-  sourceOf(file: string): string | undefined;
-  onOpen?(position: Position): void;
+function labelOf(side: Runnable): string {
+  return isBuiltIn(side) ? say(CATALOGUE[side].name) : nameOf(side);
 }
 
-/** The call that drew the first differing pixel on one side, and its line of source. */
-function Culprit({ name, player, sourceOf, onOpen }: SideProps): JSX.Element {
-  const { snapshot, order, error } = useStore(player);
-  const chain = (order.pick && snapshot?.picked?.chain) || [];
-  const site = chain.at(-1)?.site;
-  const where = site && `${site.file}:${site.line}`;
-  return (
-    <div class="culprit">
-      {error && <pre role="alert">{error}</pre>}
-      {site && (
-        <>
-          <p>
-            <b>{name}</b> <code>{breadcrumbs(chain)}</code>
-          </p>
-          <p>
-            {onOpen ? <Action run={() => onOpen({ line: site.line, column: 1 })}>{where}</Action> : where}{" "}
-            <code>{sourceOf(site.file)?.split("\n")[site.line - 1]?.trim()}</code>
-          </p>
-        </>
-      )}
-    </div>
-  );
+interface ChooserProps {
+  label: Pair;
+  candidates: readonly Runnable[];
+  chosen: Runnable;
+  onChoose(chosen: Runnable): void;
 }
 
-function Summary({ agreesUntil, difference }: Verdict): JSX.Element {
-  const say = useSay();
-  if (!difference) return <p class="agree">{say(WORDS.agree, (agreesUntil / 1000).toFixed(1))}</p>;
-  const { ms, pixels, files = [] } = difference;
+function SideChooser({ label, candidates, chosen, onChoose }: ChooserProps): JSX.Element {
+  const byName = new Map([...candidates, chosen].map((each) => [nameOf(each), each]));
+  const choose = (name: string): void => onChoose(byName.get(name) ?? chosen);
   return (
-    <p class="differ" role="status">
-      {say(WORDS.differ, (ms / 1000).toFixed(3))}{" "}
-      {pixels?.first && say(WORDS.pixels, pixels.count, pixels.first.join(", "))}
-      {pixels?.count === 0 && files.length === 0 && say(WORDS.palette)}
-      {files.map(({ name, offset, values }) => ` ${say(WORDS.file, name, offset, values[0] ?? "—", values[1] ?? "—")}`)}
-    </p>
+    <label class="field">
+      {say(label)}
+      <select value={nameOf(chosen)} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        {[...byName].map(([name, each]) => (
+          <option key={name} value={name}>
+            {labelOf(each)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
 export function CompareView({ computer }: { computer: Computer }): JSX.Element {
-  const say = useSay();
+  const language = useLanguage();
   const { router, disk } = computer;
-  const comparison = useMemo(() => new Comparison(), []);
-  const verdict = useStore(comparison);
+  const route = useStore(router);
   const { files } = useStore(disk);
-  const sources = sourceFiles(files);
-  const named = router.state.program;
-  const [program, setProgram] = useState<Project>(isProject(named) ? named : { sources: [OUR_TETRIS] });
-  const [quirks, setQuirks] = useState<readonly string[]>(QUIRKS);
-  const [input, setInput] = useState<{ tape: ProgramTape; pace: Pace }>(() => ({ tape: tourOf2013(), pace: "check" }));
-  const [reveal, setReveal] = useState<Position>();
-  const diagnostics = useFindings(program, files)?.diagnostics;
+  const comparison = useMemo(() => new Comparison(), []);
+  const { status } = useStore(comparison);
+  /** A tape that the user has loaded or played, in place of the tours. */
+  const [ownTape, setOwnTape] = useState<TitledTape>();
+  const [opened, setOpened] = useState<Opened>();
 
-  useEffect(() => (): void => comparison.dispose(), [comparison]);
+  const sources = useMemo(() => sourceFiles(files), [files]);
+  const paths = [...sources.keys()];
+  const candidates = useMemo(() => candidatesOn(files), [[...files.keys()].join()]);
+  const sides = sidesOf(route, candidates);
+  const sidesKey = JSON.stringify(sides);
+  const quirks = quirksOf(sides);
+  const mended = route.mend ? route.mend.split(",") : [];
+  const switchedOn = quirks.filter((quirk) => !mended.includes(quirk));
+  const tours = TOURS.get(touredGame(sides) ?? "");
+  const tapes = ownTape ? [ownTape] : (tours ?? NO_KEYS);
+  const request = useMemo(
+    (): Request => ({
+      sides: sides.map(levelled),
+      tapes: tapes.map((tape) => sharedTape(tape, sides, switchedOn)),
+      sources,
+      files: startingFiles(sides, files),
+      language,
+    }),
+    [sidesKey, switchedOn.join(), ownTape, files, language],
+  );
+
+  const keepKeys = (): void => {
+    const { recording } = comparison;
+    if (recording) setOwnTape({ ...recording, title: WORDS.yourKeys });
+  };
+  // The old verdict goes before the change is painted. Keys that were being played are kept, and checked.
+  useLayoutEffect(() => {
+    if (comparison.isLive) keepKeys();
+    comparison.reset();
+    const timer = setTimeout(() => comparison.check(request), QUIET_MS);
+    return (): void => clearTimeout(timer);
+  }, [request]);
+  useLayoutEffect(() => setOpened(undefined), [sidesKey]);
   useEffect(() => {
-    computer.keyTarget = {
-      send: (command): void =>
-        void (input.pace === "live" && !comparison.state.difference && comparison.port.send(command)),
-    };
-    comparison.start({ ...input.tape, quirks: [...quirks] }, program, sources, input.pace);
+    computer.keyTarget = comparison;
+    for (const { element } of comparison.displays) {
+      listenToMouse(element, () => comparison.isLive, comparison.send.bind(comparison));
+    }
     return (): void => {
       computer.keyTarget = undefined;
+      comparison.dispose();
     };
-  }, [input]);
-  // After a change, the keys so far are played again, so that it shows at once.
-  const isFirst = useRef(true);
-  useEffect(() => {
-    if (isFirst.current) {
-      isFirst.current = false;
-      return undefined;
-    }
-    const again = (): void => {
-      const played = input.pace === "live" ? comparison.port.tape : undefined;
-      const tape = played ? { ...played, files: played.files.filter(([, name]) => !sources.has(name)) } : input.tape;
-      setInput({ tape, pace: played ? "live" : "check" });
-    };
-    const timer = setTimeout(again, QUIET_MS);
-    return (): void => clearTimeout(timer);
-  }, [program, quirks, files]);
+  }, []);
 
-  const loadTape = async ([chosen]: File[]): Promise<void> => {
-    const tape = await tapeFromFile(chosen);
-    if (tape) setInput({ tape: { ...tape, program: "tetris2013" }, pace: "check" });
+  const switchTo = (tape: TitledTape | undefined): void => {
+    comparison.reset();
+    setOwnTape(tape);
+    if (tape === ownTape) void comparison.check(request);
   };
+  const loadTape = async ([file]: File[]): Promise<void> => {
+    const tape = await tapeFromFile(file);
+    if (tape) switchTo({ ...tape, title: [file.name, file.name] });
+  };
+  const playLive = (): void => {
+    const fresh = sharedTape({ ...blankTape(wallClock()), releases: [] }, sides, switchedOn);
+    comparison.playLive(request, fresh, keepKeys);
+  };
+  const isWatching = status.state === "playing" && !status.isLive;
+  const hasRun =
+    status.state === "same" || status.state === "different" || (status.state === "failed" && status.ms > 0);
   const tools = (
     <>
-      <Action run={() => setInput({ tape: tourOf2013(), pace: "check" })}>{say(WORDS.tour)}</Action>
+      {tours && (
+        <Action pressed={!ownTape && !comparison.isLive} run={() => switchTo(undefined)}>
+          {say(WORDS.tours)}
+        </Action>
+      )}
       <Picker label={say(WORDS.load)} accept=".json" onPick={loadTape} />
-      <Action disabled={input.pace === "live"} run={() => setInput({ ...input, pace: "watch" })}>
+      <Action
+        pressed={isWatching}
+        disabled={!hasRun && !isWatching}
+        run={() => (isWatching ? comparison.check(request) : comparison.replay())}
+      >
         {say(WORDS.watch)}
       </Action>
-      <Action
-        pressed={input.pace === "live"}
-        run={() => setInput({ tape: freshTape({ ...router.state, program: "tetris2013" }), pace: "live" })}
-      >
+      <Action pressed={comparison.isLive} run={comparison.isLive ? keepKeys : playLive}>
         {say(WORDS.live)}
       </Action>
     </>
   );
-  const panels = [
-    [nameOf(program), comparison.c.display],
-    [say(WORDS.port), comparison.port.display],
-    [say(WORDS.differences), comparison.differences],
-  ] as const;
-  const cSource = (file: string): string => decodeSource(sources.get(file.toUpperCase()) ?? new Uint8Array());
+
+  const names = sides.map(labelOf);
+  const textOf = (side: number, file: string): string | undefined => {
+    const bytes = sources.get(pathOf(file, sides[side], paths));
+    return bytes ? decodeSource(bytes) : SOURCES.get(file);
+  };
+  const open = (side: number, { file, line }: Site): void =>
+    setOpened({ side, file: pathOf(file, sides[side], paths), line });
+  const choose = (side: number, chosen: Runnable): void => {
+    comparison.reset();
+    setOwnTape(undefined);
+    router.go(routeAfterChoice(sides, side, chosen));
+  };
   return (
     <Workbench router={router} name="compare" tools={tools}>
-      <div class="three" id="screen" tabIndex={-1}>
-        {panels.map(([label, display], at) => (
-          <figure key={at}>
-            <Picture display={display} label={label} />
-            <figcaption>{label}</figcaption>
-          </figure>
+      <Headline status={status} names={names} titles={tapes.map(({ title }) => title)} />
+      <div class="three" id={SCREEN_ID} role="application" aria-label={say(COMMON.screen)} tabIndex={-1}>
+        {sides.map((chosen, side) => (
+          <div key={side}>
+            <Picture display={comparison.displays[side]} label={names[side]} />
+            <SideChooser
+              label={SIDE_LABELS[side]}
+              candidates={candidates}
+              chosen={chosen}
+              onChoose={(other) => choose(side, other)}
+            />
+          </div>
         ))}
+        <figure class={status.state === "different" ? undefined : "unused"}>
+          <Picture display={comparison.displays[2]} label={say(WORDS.differences)} />
+          <figcaption>{say(WORDS.differences)}</figcaption>
+        </figure>
       </div>
-      <div class="column">
-        <FileChooser
-          names={[...sources.keys()].filter(isSource)}
-          file={nameOf(program)}
-          onChoose={(file) => setProgram({ sources: file.split(",") })}
-        />
-        <CodeEditor disk={disk} file={program.sources[0]} diagnostics={diagnostics} reveal={reveal} />
-      </div>
+      {comparison.isLive && <TouchKeys keys={computer.keys} program={touredGame(sides)} />}
       <Scroller class="verdict" label={say(WORDS.verdict)}>
-        <Summary {...verdict} />
-        <Culprit name={nameOf(program)} player={comparison.c} sourceOf={cSource} onOpen={setReveal} />
-        <Culprit name={say(WORDS.port)} player={comparison.port} sourceOf={(file) => SOURCES.get(file)} />
-        {!verdict.difference && <p>{say(WORDS.hint)}</p>}
-        <fieldset>
-          <legend>{say(WORDS.quirks)}</legend>
-          {QUIRKS.map((quirk) => (
-            <Tick
-              key={quirk}
-              on={quirks.includes(quirk)}
-              set={(on) => setQuirks(QUIRKS.filter((name) => (name === quirk ? on : quirks.includes(name))))}
-            >
-              {say(QUIRK_TEXTS[quirk][0])}
-            </Tick>
-          ))}
-        </fieldset>
+        <Details status={status} names={names} isCompiled={sides.map(isProject)} textOf={textOf} onOpen={open} />
+        {quirks.length > 0 && (
+          <QuirkSwitches quirks={quirks} mended={mended} onChange={(off) => router.go({ mend: off.join() })} />
+        )}
       </Scroller>
+      <SourcePane
+        disk={disk}
+        sides={sides}
+        paths={paths}
+        opened={opened}
+        onOpen={setOpened}
+        unrun={status.state === "same" ? status.unrun : undefined}
+      />
     </Workbench>
   );
 }

@@ -1,107 +1,128 @@
 /**
- * Runs a C program beside the port. The port leads, on a tape or the player's keys; the C program follows it key for
- * key. At the first difference both are taken back to that moment and asked who drew the first differing pixel.
+ * The state of the Compare view. Only a check of whole tapes gives a verdict. Playing in real time is for the eye and
+ * for the user's keys, and whatever ends it leads to such a check.
+ *
+ *   checking ──▶ same, different or failed ── Watch, Live keys ──▶ playing ──▶ checking
  */
-
-import { compareFiles, comparePixels, type FileDifference, type PixelDifference } from "../../debug/compare.ts";
-import { PrintMatcher } from "../../debug/prints.ts";
-import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
-import type { Project } from "../../program/project.ts";
-import type { Report, TapeEntry } from "../../worker/protocol.ts";
-import { Player } from "../platform/debugging/player.ts";
+import type { Frame } from "../../../bios/scan-out.ts";
+import type { Verdict } from "../../debug/comparison/comparison.ts";
+import type { StampedFile, Tape } from "../../program/tape.ts";
+import type { Request } from "../../worker/compare-main.ts";
+import type { Command } from "../../worker/protocol.ts";
 import { Display } from "../platform/display/display.ts";
 import { Store } from "../platform/store.ts";
-import type { ProgramTape } from "../platform/tape-recorder.ts";
+import { Checker } from "./checker.ts";
+import { Lockstep } from "./lockstep.ts";
 
-/** `check` runs the tape flat out, `watch` in real time, and `live` hands over to the player at its end. */
-export type Pace = "check" | "watch" | "live";
+export type Status =
+  | Verdict
+  | { state: "checking"; tape: number }
+  | { state: "playing"; isLive: boolean; agreesUntil: number }
+  /** The comparison itself could not be loaded, or died. */
+  | { state: "broken" };
 
-export interface Verdict {
-  agreesUntil: number;
-  difference: { ms: number; pixels?: PixelDifference; files?: FileDifference[] } | undefined;
-}
+const BLANK: Frame = { width: 1, height: 1, pixels: new Uint8Array(1), palette: new Uint8Array(16 * 3) };
+/** Watching starts this long before a difference. */
+const LEAD_IN_MS = 4000;
+/** The time on show moves in steps of this length. */
+const SHOWN_STEP_MS = 100;
 
-function arrival(player: Player): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = player.watch(({ seeking }) => {
-      if (seeking) return;
-      queueMicrotask(() => stop());
-      // The picture is put up at the animation frame after it comes.
-      requestAnimationFrame(() => resolve());
-    });
-  });
-}
-
-export class Comparison extends Store<Verdict> {
-  readonly c: Player = new Player();
-  readonly port: Player = new Player();
-  readonly differences: Display = new Display(document.createElement("div"));
-  #cTape: (tape: ProgramTape) => ProgramTape = (tape): ProgramTape => tape;
+export class Comparison extends Store<{ status: Status }> {
+  readonly #checker = new Checker();
+  readonly #lockstep = new Lockstep();
+  /** The left side's, the right side's, and that of their difference. */
+  readonly displays: readonly Display[] = [
+    this.#lockstep.follower.display,
+    this.#lockstep.leader.display,
+    new Display(document.createElement("div")),
+  ];
+  /** What was last checked, or is being. */
+  #request: Request | undefined;
 
   constructor() {
-    super({ agreesUntil: 0, difference: undefined });
-    this.differences.look = { crt: false, phosphor: "colour" };
+    super({ status: { state: "checking", tape: 0 } });
+    this.displays[2].look = { crt: false, phosphor: "colour" };
   }
 
-  /** `tape` is the port's. */
-  start(tape: ProgramTape, program: Project, sources: ReadonlyMap<string, Uint8Array>, pace: Pace): void {
-    const matcher = new PrintMatcher();
-    const unsent: TapeEntry[] = [];
-    const match = (side: 0 | 1, report: Report): void => {
-      if (report.type !== "print") return;
-      matcher.add(side, report.print);
-      if (matcher.differsAt !== undefined) void this.#examine(matcher.differsAt);
-      else if (matcher.agreesUntil !== this.state.agreesUntil) this.update({ agreesUntil: matcher.agreesUntil });
+  get isLive(): boolean {
+    const { status } = this.state;
+    return status.state === "playing" && status.isLive;
+  }
+
+  /** The keys that the user has played so far. */
+  get recording(): Tape | undefined {
+    return this.#lockstep.recording;
+  }
+
+  /** Something has changed, so whatever is known or going on is void. */
+  reset(): void {
+    this.#request = undefined;
+    this.#checker.cancel();
+    this.#lockstep.stop();
+    this.#show({ state: "checking", tape: 0 });
+  }
+
+  async check(request: Request): Promise<void> {
+    this.reset();
+    this.#request = request;
+    // News of the tapes comes by a channel of its own, and so may come after the verdict.
+    const onTape = (tape: number): void => {
+      if (this.#request === request && this.state.status.state === "checking") this.#show({ state: "checking", tape });
     };
-    this.c.onReport = (report): void => match(0, report);
-    this.port.onReport = (report): void => {
-      if (report.type === "took-over" && pace !== "live") this.port.send({ type: "pause", paused: true });
-      if (report.type === "keys") unsent.push(report);
-      if (report.type === "print") {
-        this.c.send({ type: "feed", entries: unsent.splice(0), until: Math.min(report.print.ms, 0x7fffffff) });
-      }
-      match(1, report);
+    const status = await this.#checker.check(request, onTape).catch((): Status => ({ state: "broken" }));
+    if (this.#request === request) this.#show(status);
+  }
+
+  /** Plays the tapes that have been checked, one after another, or else the moments before what went wrong. */
+  replay(): void {
+    const request = this.#request;
+    const verdict = this.state.status;
+    if (!request) return;
+    const showVerdict = (): void => this.#show(verdict);
+    if (verdict.state === "different" || verdict.state === "failed") {
+      const tape = { ...request.tapes[verdict.tape ?? 0], end: verdict.ms + 1 };
+      this.#play(request, tape, Math.max(0, verdict.ms - LEAD_IN_MS), showVerdict);
+      return;
+    }
+    const playFrom = (number: number): void => {
+      if (number === request.tapes.length) showVerdict();
+      else this.#play(request, request.tapes[number], 0, () => playFrom(number + 1));
     };
-    // Both disks hold the sources, so that they are equal to begin with.
-    const base = { ...tape, files: [...[...sources].map(([name, bytes]) => [0, name, bytes] as const), ...tape.files] };
-    this.#cTape = (from): ProgramTape => ({
-      ...from,
-      program,
-      quirks: [],
-      cpu: "unlimited",
-      delayDivisor: from.delayDivisor ?? TETRIS_2013_DIVISOR,
-    });
-    this.update({ agreesUntil: 0, difference: undefined });
-    this.differences.present({
-      width: 640,
-      height: 480,
-      pixels: new Uint8Array(640 * 480),
-      palette: new Uint8Array(48),
-    });
-    this.c.load(this.#cTape(base), { role: "follower", order: { pick: null } });
-    this.port.load(base, { role: "leader", from: pace === "watch" ? 0 : undefined, order: { pick: null } });
+    playFrom(0);
+  }
+
+  /** Gives both sides the user's keys, from a tape with no end, until something stops that. */
+  playLive(request: Request, tape: Tape, onStopped: () => void): void {
+    this.reset();
+    this.#play(request, tape, undefined, onStopped);
+  }
+
+  send(command: Command): void {
+    if (this.isLive) this.#lockstep.leader.send(command);
   }
 
   dispose(): void {
-    this.c.dispose();
-    this.port.dispose();
+    this.reset();
+    this.#checker.dispose();
   }
 
-  async #examine(ms: number): Promise<void> {
-    const [{ tape }, players, difference] = [this.port, [this.c, this.port], { ms }];
-    if (!tape) return;
-    this.update({ difference });
-    for (const player of players) {
-      player.onReport = undefined;
-      player.load(player === this.c ? this.#cTape(tape) : tape, { from: ms, order: { go: "pause" } });
-    }
-    await Promise.all(players.map(arrival));
-    const [a, b] = players.map(({ display }) => display.frame);
-    if (this.state.difference !== difference || !a || !b) return;
-    const pixels = comparePixels(a, b);
-    const [cFiles, portFiles] = players.map(({ state }) => state.snapshot?.files ?? []);
-    this.differences.present(pixels.picture);
-    for (const player of players) player.give({ pick: pixels.first ?? null });
-    this.update({ difference: { ms, pixels, files: compareFiles(cFiles, portFiles) } });
+  #play({ sides, sources, files }: Request, tape: Tape, from: number | undefined, stopped: () => void): void {
+    // Both disks hold every source, so that they are equal to begin with.
+    const atStart = [...sources, ...files].map(([path, bytes]): StampedFile => [0, path, bytes]);
+    const tapes = sides.map((program) => ({ ...tape, program, files: [...atStart, ...tape.files] }));
+    const agreed = (ms: number): void => {
+      const agreesUntil = ms - (ms % SHOWN_STEP_MS);
+      const { status } = this.state;
+      if (status.state === "playing" && status.agreesUntil === agreesUntil) return;
+      this.update({ status: { state: "playing", isLive: from === undefined, agreesUntil } });
+    };
+    this.displays[2].present(BLANK);
+    this.#lockstep.start(tapes, from, { agreed, stopped });
+  }
+
+  #show(status: Status): void {
+    const frames = "frames" in status ? status.frames : [];
+    for (const [at, display] of this.displays.entries()) display.present(frames[at] ?? BLANK);
+    this.update({ status });
   }
 }

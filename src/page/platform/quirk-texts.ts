@@ -40,8 +40,8 @@ export const QUIRK_TEXTS: Readonly<Record<string, readonly [title: Pair, story: 
   "slow-keys": [
     ["Keys wait for the delay", "按键要等延时结束"],
     [
-      "Keys are read ten times a row, so a move can come 80 ms late, and quick ones come in bunches. Mended, they are read every 4 ms.",
-      "每下落一行只读十次键盘，操作最多滞后 80 毫秒，快速按键会成批生效。修正版每 4 毫秒读一次。",
+      "Keys are read ten times a row, so a move can come 80 ms late, and quick ones come in bunches. Mended, the wait is spent as delay(1000), which is 4 ms, over and over, and the keys are read after each.",
+      "每下落一行只读十次键盘，操作最多滞后 80 毫秒，快速按键会成批生效。修正版把这段等待拆成一次次 delay(1000)，即每次 4 毫秒，每次之后都读键。",
     ],
   ],
   "top-row-doubles": [

@@ -35,6 +35,9 @@ export interface Route {
   behind?: MainView;
   /** The file that the editor opens. */
   file?: string;
+  /** For Compare: the name of the other program, and the quirks that are off there, with commas between. */
+  against?: string;
+  mend?: string;
 }
 
 export const FIRST_PROGRAM = "tetris2013";
@@ -88,6 +91,8 @@ export function parseRoute(search: string): Route {
     view: VIEWS.find((view) => view === value("view")) ?? "play",
     behind: MAIN_VIEWS.find((view) => view === value("behind")),
     file: query.get("file") ?? undefined,
+    against: query.get("against") ?? undefined,
+    mend: value("mend"),
   };
 }
 
@@ -122,6 +127,8 @@ export function formatRoute(route: Route): string {
     part("view", view !== "play" && view),
     part("behind", main !== view && main !== "play" && main),
     part("file", main === "edit" && file),
+    part("against", route.against),
+    part("mend", route.mend),
   ];
   return `?${parts.filter(Boolean).join("&")}`;
 }

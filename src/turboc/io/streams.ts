@@ -100,6 +100,7 @@ export class FileStream implements Stream {
 
   #store(byte: number): boolean {
     if (!this.#access.write || this.position >= this.#room) return this.#fail();
+    this.#disk.observer.storing?.(this.#name, this.position);
     if (this.position === this.length) this.#tail.push(byte);
     else this.#overwrite(byte);
     if (this.#tail.length >= TAIL_BYTES) this.#appendTail();

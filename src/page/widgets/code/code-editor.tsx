@@ -17,6 +17,7 @@ import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { withChanges } from "../../platform/storage/files.ts";
 import { useStore } from "../../platform/store.ts";
 import { codeHelp } from "./help/index.tsx";
+import { setUnrunLines, unrunLines } from "./unrun-lines.ts";
 import "./code.css";
 
 const DISK_FULL: Pair = [
@@ -65,9 +66,11 @@ interface Props {
   diagnostics?: readonly Diagnostic[];
   /** A place to bring into view. */
   reveal?: Position;
+  /** Lines to mark as never run. */
+  unrun?: readonly number[];
 }
 
-export function CodeEditor({ disk, file, diagnostics, reveal }: Props): JSX.Element {
+export function CodeEditor({ disk, file, diagnostics, reveal, unrun }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<{ view: EditorView; file: string; bytes: Uint8Array | undefined }>();
   const bytes = sourceFiles(useStore(disk).files).get(file);
@@ -85,7 +88,7 @@ export function CodeEditor({ disk, file, diagnostics, reveal }: Props): JSX.Elem
       save(disk, file, open.bytes);
     });
     const label = EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" });
-    const extensions = [basicSetup, cpp(), lintGutter(), codeHelp(), LOOK, label, saver];
+    const extensions = [basicSetup, cpp(), lintGutter(), codeHelp(), unrunLines(), LOOK, label, saver];
     view.setState(EditorState.create({ doc: stored ? decodeSource(stored) : "", extensions }));
     editor.current = open;
   }, [disk, file, bytes]);
@@ -109,5 +112,6 @@ export function CodeEditor({ disk, file, diagnostics, reveal }: Props): JSX.Elem
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     view.focus();
   }, [reveal]);
+  useEffect(() => editor.current?.view.dispatch({ effects: setUnrunLines.of(unrun ?? []) }), [unrun]);
   return <div class="code-editor" ref={host} />;
 }

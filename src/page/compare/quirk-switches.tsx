@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { type Pair, useSay } from "../platform/language.ts";
+import { QUIRK_TEXTS } from "../platform/quirk-texts.ts";
+import { Tick } from "../widgets/workbench.tsx";
+
+const WORDS = {
+  quirks: ["The port's quirks", "移植版的缺陷开关"],
+  homework: [
+    "Switch one off, and mend it in the source until the two are the same again. Search the source for QUIRK.",
+    "关掉一个，再修改源程序，直到两边重新相同。可在源程序里搜索 QUIRK。",
+  ],
+} as const satisfies Record<string, Pair>;
+
+interface Props {
+  quirks: readonly string[];
+  /** Those that are off, which may be another game's too. */
+  mended: readonly string[];
+  onChange(mended: string[]): void;
+}
+
+/** A quirk that is off tells what mending it means. */
+export function QuirkSwitches({ quirks, mended, onChange }: Props): JSX.Element {
+  const say = useSay();
+  const switchOf = (quirk: string): JSX.Element => {
+    const [title, story] = QUIRK_TEXTS[quirk];
+    const others = mended.filter((name) => name !== quirk);
+    const isOn = !mended.includes(quirk);
+    return (
+      <div key={quirk}>
+        <Tick on={isOn} set={(on) => onChange(on ? others : [...others, quirk])}>
+          {say(title)} <code>{quirk}</code>
+        </Tick>
+        {!isOn && <p>{say(story)}</p>}
+      </div>
+    );
+  };
+  return (
+    <fieldset>
+      <legend>{say(WORDS.quirks)}</legend>
+      <p>{say(WORDS.homework)}</p>
+      {quirks.map(switchOf)}
+    </fieldset>
+  );
+}

@@ -1,0 +1,85 @@
+/** The source of either side: a project's files to edit, or a port's to read. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { folderOf } from "../../../bios/disk.ts";
+import { Finder } from "../../launch/file-set.ts";
+import type { Site } from "../../program/probe.ts";
+import { isProject, isSource, type Project, type Runnable } from "../../program/project.ts";
+import { definitionOf, SOURCES } from "../platform/debugging/sources.ts";
+import type { DiskStore } from "../platform/storage/disk-store.ts";
+import { useStore } from "../platform/store.ts";
+import { CodeEditor } from "../widgets/code/code-editor.tsx";
+import { FileChooser } from "../widgets/code/file-chooser.tsx";
+import { useFindings } from "../widgets/code/use-findings.ts";
+import { Listing } from "../widgets/debugging/listing.tsx";
+
+/** A file of one side, by its path, and a line to bring into view, or 0. */
+export interface Opened extends Site {
+  side: number;
+}
+
+/** The path of the file that a side's trace names. */
+export function pathOf(file: string, side: Runnable, paths: readonly string[]): string {
+  return isProject(side) ? (new Finder(paths).locate(file, side) ?? file) : file;
+}
+
+function filesOf(side: Runnable, paths: readonly string[]): string[] {
+  if (!isProject(side)) return [...SOURCES.keys()].filter((file) => file.startsWith(`${side}/`));
+  const sources = side.sources.map((file) => pathOf(file, side, paths));
+  const folders = sources.map(folderOf);
+  return [...sources, ...paths.filter((path) => !isSource(path) && folders.includes(folderOf(path)))];
+}
+
+/** The first project's first file, or else a game's `main`. */
+function firstOf(sides: readonly Runnable[], paths: readonly string[]): Opened {
+  const side = Math.max(0, sides.findIndex(isProject));
+  const shown = sides[side];
+  const main = isProject(shown) ? undefined : definitionOf("main", shown);
+  return { side, file: filesOf(shown, paths)[0] ?? "", line: 0, ...main };
+}
+
+interface EditorProps {
+  disk: DiskStore;
+  project: Project;
+  opened: Opened;
+  unrun: readonly number[];
+}
+
+function ProjectEditor({ disk, project, opened, unrun }: EditorProps): JSX.Element {
+  const diagnostics = useFindings(project, useStore(disk).files)?.diagnostics;
+  const reveal = useMemo(() => (opened.line > 0 ? { line: opened.line, column: 1 } : undefined), [opened]);
+  return <CodeEditor disk={disk} file={opened.file} diagnostics={diagnostics} reveal={reveal} unrun={unrun} />;
+}
+
+interface Props {
+  disk: DiskStore;
+  sides: readonly Runnable[];
+  /** Of every source file and header. */
+  paths: readonly string[];
+  opened: Opened | undefined;
+  onOpen(opened: Opened): void;
+  /** For each side. */
+  unrun: readonly (readonly Site[])[] | undefined;
+}
+
+export function SourcePane({ disk, sides, paths, opened = firstOf(sides, paths), onOpen, unrun }: Props): JSX.Element {
+  const { side, file, line } = opened;
+  const shown = sides[side];
+  const files = sides.map((each) => filesOf(each, paths));
+  const choose = (chosen: string): void =>
+    onOpen({ side: files.findIndex((names) => names.includes(chosen)), file: chosen, line: 0 });
+  const unrunHere = useMemo(() => {
+    const sites = unrun?.[side].filter((site) => pathOf(site.file, shown, paths) === file) ?? [];
+    return sites.map((site) => site.line);
+  }, [unrun, side, file]);
+  return (
+    <div class="column source-pane">
+      <FileChooser names={files.flat()} file={file} onChoose={choose} />
+      {isProject(shown) ? (
+        <ProjectEditor disk={disk} project={shown} opened={opened} unrun={unrunHere} />
+      ) : (
+        <Listing label={file} text={SOURCES.get(file) ?? ""} line={line} />
+      )}
+    </div>
+  );
+}

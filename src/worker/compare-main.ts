@@ -1,0 +1,54 @@
+/** The Compare view's worker: runs both sides on whole tapes, flat out. */
+import { expose } from "comlink";
+import { compare, type Failed, type Verdict } from "../debug/comparison/comparison.ts";
+import type { Side } from "../debug/comparison/side.ts";
+import { Tracer } from "../debug/tracer.ts";
+import { fieldAt } from "../games/file-fields.ts";
+import { tracedGame } from "../games/traced-games.ts";
+import { BuildError, loadProject } from "../launch/load-project.ts";
+import type { Language } from "../program/language.ts";
+import { isProject, nameOf, type Runnable } from "../program/project.ts";
+import { reasonOf } from "../program/refusal.ts";
+import type { Tape } from "../program/tape.ts";
+import { loadFont } from "./fonts.ts";
+
+export interface Request {
+  sides: readonly Runnable[];
+  tapes: readonly Tape[];
+  /** What the projects are compiled from, and the disk that both sides start with. */
+  sources: ReadonlyMap<string, Uint8Array>;
+  files: ReadonlyMap<string, Uint8Array>;
+  language: Language;
+}
+
+/** A program that computes for this long without a wait is taken to hang. */
+const PATIENCE_SECONDS = 5;
+
+function load(runnable: Runnable, { sources, language }: Request): Side {
+  const tracer = new Tracer();
+  const program = isProject(runnable)
+    ? loadProject(runnable, sources, { language, probe: tracer })
+    : tracedGame(runnable, tracer);
+  if (!program) throw new Error(`There is no program "${runnable}".`);
+  return { name: nameOf(runnable), program, tracer };
+}
+
+function notBuilt(side: number, error: unknown): Failed {
+  const first =
+    error instanceof BuildError ? error.diagnostics.find(({ severity }) => severity === "error") : undefined;
+  const site = first && { file: first.file, line: first.line };
+  return { state: "failed", side, ms: 0, reason: reasonOf(error), site, frames: [] };
+}
+
+export function check(request: Request, onTape: (number: number) => void): Verdict {
+  const sides: Side[] = [];
+  try {
+    for (const runnable of request.sides) sides.push(load(runnable, request));
+  } catch (error) {
+    return notBuilt(sides.length, error);
+  }
+  const { tapes, files } = request;
+  return compare(sides, tapes, { fonts: loadFont, files, patience: PATIENCE_SECONDS, fieldAt, onTape });
+}
+
+expose(check);
