@@ -37,6 +37,8 @@ export class CommandError extends Error {
   }
 }
 
+export const TOO_MANY_WORDS: Pair = ["Too many parameters - {0}", "参数太多 - {0}"];
+
 export function required(word: string | undefined): string {
   if (word === undefined) throw new CommandError(["Required parameter missing", "缺少必需的参数"]);
   return word;

@@ -4,12 +4,19 @@ import { clrscr } from "../turboc/conio.ts";
 import { machine } from "../turboc/process.ts";
 import { printf } from "../turboc/stdio.ts";
 import { type Command, CommandError, type Invocation } from "./command.ts";
-import { COPY, DEL, DIR, REN, TYPE } from "./file-commands.ts";
+import { COPY, REN } from "./copy.ts";
+import { DIR } from "./dir.ts";
+import { DEL, TYPE } from "./file-commands.ts";
+import { CD, MD, RD } from "./folder-commands.ts";
 import { TC, TCC } from "./program-commands.ts";
-import { printColumns, type Terminal } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
-const USAGE_COLUMNS = 32;
+const USAGE_COLUMNS = 35;
 const NO_WORDS: Pair = ["", ""];
+
+function printHelpRow(usage: string, purpose: string): void {
+  printf("%s%s\n", usage.padEnd(USAGE_COLUMNS), purpose);
+}
 
 function clearScreen(): undefined {
   clrscr();
@@ -29,7 +36,7 @@ function changeCodePage({ words, terminal }: Invocation): undefined {
 
 /** Prints a command's line of the help. */
 export function explain({ names, usage, purpose }: Command, terminal: Terminal): undefined {
-  printColumns(`${names[0]} ${terminal.words(usage)}`, USAGE_COLUMNS, terminal.words(purpose));
+  printHelpRow(`${names[0]} ${terminal.words(usage)}`, terminal.words(purpose));
 }
 
 function help({ words, terminal, programs }: Invocation): undefined {
@@ -41,12 +48,12 @@ function help({ words, terminal, programs }: Invocation): undefined {
   }
   for (const command of COMMANDS) explain(command, terminal);
   for (const program of programs) {
-    printColumns(program.toUpperCase(), USAGE_COLUMNS, terminal.words(["Starts this program", "启动这个程序"]));
+    printHelpRow(program.toUpperCase(), terminal.words(["Starts this program", "启动这个程序"]));
   }
   printf("\n");
   terminal.say([
-    "Up and Down bring back earlier commands. Esc clears the line.",
-    "上下方向键调出先前的命令，Esc 清除本行。",
+    "Put a name with spaces in quotes. Up and Down bring back earlier commands.",
+    "带空格的名字要加引号。上下方向键调出先前的命令。",
   ]);
 }
 
@@ -74,7 +81,7 @@ const HELP: Command = {
   run: help,
 };
 
-const COMMANDS: readonly Command[] = [DIR, TYPE, COPY, REN, DEL, TC, TCC, CLS, CHCP, HELP];
+const COMMANDS: readonly Command[] = [DIR, TYPE, COPY, REN, DEL, CD, MD, RD, TC, TCC, CLS, CHCP, HELP];
 
 export function commandNamed(name: string): Command | undefined {
   return COMMANDS.find(({ names }) => names.includes(name.toUpperCase()));

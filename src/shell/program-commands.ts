@@ -1,40 +1,66 @@
 /** The commands that end the prompt with a request: to compile and run, or to edit. */
-import { dosName } from "../../bios/disk.ts";
-import { machine } from "../turboc/process.ts";
+import { splitPath } from "../../bios/paths.ts";
+import { hasWildcard } from "../../bios/wildcards.ts";
+import type { Pair } from "../program/language.ts";
+import { isSource } from "../program/project.ts";
 import { type Command, CommandError, type Invocation, required } from "./command.ts";
+import { entryAt, existingFiles, fileToRead, newPath, onlyOne, placeOf, REFUSALS } from "./names.ts";
 import type { Request } from "./request.ts";
 
-/** The source file on the disk that a word names, with or without its ".C" or ".CPP". */
+const WORDS = {
+  noEditor: ["There is no editor here. TC opens it in the page.", "这里没有编辑器。TC 只能在网页中打开它。"],
+  badOption: ["TCC does not have this option here - {0}", "这里的 TCC 不支持这个选项 - {0}"],
+  notSource: ["Not a C or C++ file - {0}", "不是 C 或 C++ 文件 - {0}"],
+} satisfies Record<string, Pair>;
+
+const MODEL_OPTION = /^-m[tsmclh]$/i;
+/**
+ * These change nothing that a program can see: folders and names of files, warnings, optimisation, the processor and
+ * debugging information. Any other, such as -D or -c, would, and so must not be passed over.
+ */
+const HARMLESS_OPTION = /^-[ILenwOGZrdkf12vyN]/;
+
+/** The path of the source file that a word names, with or without its ".C" or ".CPP". */
 export function findSource(word: string): string | undefined {
-  const spellings = /\.(c|cpp)$/i.test(word) ? [word] : [`${word}.C`, `${word}.CPP`];
-  return spellings.map(dosName).find((name) => name !== undefined && machine().disk.read(name));
+  if (isSource(word)) return fileToRead(word)?.path;
+  return (fileToRead(`${word}.C`) ?? fileToRead(`${word}.CPP`))?.path;
 }
 
-function existingSource(word: string): string {
-  const file = findSource(word);
-  if (file === undefined) throw new CommandError(["File not found - {0}", "找不到文件 - {0}"], word);
-  return file;
+function existingSources(word: string): string[] {
+  const found = hasWildcard(word) ? undefined : findSource(word);
+  if (found !== undefined) return [found];
+  const files = existingFiles(word);
+  const other = files.find(({ name }) => !isSource(name));
+  if (other) throw new CommandError(WORDS.notSource, other.name);
+  return files.map(({ path }) => path);
 }
 
 /** Libraries such as GRAPHICS.LIB are passed over: the whole library is always there. */
 function compile({ words }: Invocation): Request {
   const options = words.filter((word) => word.startsWith("-"));
+  const refused = options.find((option) => !MODEL_OPTION.test(option) && !HARMLESS_OPTION.test(option));
+  if (refused) throw new CommandError(WORDS.badOption, refused);
   const names = words.filter((word) => !word.startsWith("-") && !/\.lib$/i.test(word));
   required(names[0]);
-  return { kind: "compile", files: names.map(existingSource), options };
+  const files = new Set(names.flatMap(existingSources));
+  return { kind: "compile", files: [...files], options };
+}
+
+/** The path of a file that exists, or else of a new one. A name with no type is a C file's. */
+function fileToEdit(word: string): string {
+  if (hasWildcard(word)) return onlyOne(existingFiles(word), word).path;
+  const existing = findSource(word) ?? fileToRead(word)?.path;
+  if (existing !== undefined) return existing;
+  const { name } = splitPath(word);
+  const place = placeOf(name.includes(".") ? word : `${word}.C`);
+  if (name === "" || entryAt(place)) throw new CommandError(REFUSALS.badName, word);
+  return newPath(place);
 }
 
 function edit({ words, hasEditor }: Invocation): Request {
-  if (!hasEditor)
-    throw new CommandError([
-      "There is no editor here. TC opens it in the page.",
-      "这里没有编辑器。TC 只能在网页中打开它。",
-    ]);
+  if (!hasEditor) throw new CommandError(WORDS.noEditor);
   const [word] = words;
-  if (word === undefined) return { kind: "edit" };
-  const file = findSource(word) ?? dosName(word.includes(".") ? word : `${word}.C`);
-  if (file === undefined) throw new CommandError(["Invalid file name - {0}", "文件名无效 - {0}"], word);
-  return { kind: "edit", file };
+  return word === undefined ? { kind: "edit" } : { kind: "edit", file: fileToEdit(word) };
 }
 
 export const TC: Command = {

@@ -1,15 +1,18 @@
 /** The DOS prompt. It carries out its own commands, and ends with a request when asked for anything else. */
+import { folderOf, ROOT } from "../../bios/disk.ts";
+import { splitPath } from "../../bios/paths.ts";
 import type { Language } from "../program/language.ts";
 import { C80, textmode } from "../turboc/conio.ts";
 import { machine } from "../turboc/process.ts";
 import { printf } from "../turboc/stdio.ts";
-import { type Command, CommandError } from "./command.ts";
+import { type Command, CommandError, TOO_MANY_WORDS } from "./command.ts";
 import { type CommandLine, parseCommandLine } from "./command-line.ts";
 import { commandNamed, explain } from "./commands.ts";
 import { LineEditor } from "./line-editor.ts";
+import { folderNamed, refuseOtherDrive, shownFolder } from "./names.ts";
 import { findSource } from "./program-commands.ts";
 import type { Request } from "./request.ts";
-import { Cancelled, Terminal } from "./terminal.ts";
+import { Cancelled, dosText, Terminal } from "./terminal.ts";
 
 /** The name that the prompt itself is started by. */
 export const SHELL = "dos";
@@ -43,6 +46,7 @@ export class Shell {
     if (!this.#hasGreeted) terminal.say(["Turbo VGA. Type HELP for the commands.", "Turbo VGA。输入 HELP 查看命令。"]);
     this.#hasGreeted = true;
     for (;;) {
+      leaveLostFolder();
       printPrompt();
       try {
         const line = parseCommandLine(this.#editor.read());
@@ -56,6 +60,9 @@ export class Shell {
   }
 
   #carryOut(line: CommandLine, terminal: Terminal): Request | undefined {
+    refuseOtherDrive(line.name);
+    // C: changes to the drive that is current already.
+    if (line.name.toUpperCase() === "C:") return refuseExtras(line, { maxWords: 0 });
     const command = commandNamed(line.name);
     if (!command) return this.#startProgram(line);
     if (line.switches.includes("/?")) return explain(command, terminal);
@@ -72,8 +79,9 @@ export class Shell {
   /** A source file's name stands for the program that it would make. */
   #startProgram(line: CommandLine): Request {
     const stem = line.name.replace(/\.exe$/i, "");
-    const name = stem.toLowerCase();
-    const isBuiltIn = this.#programs.includes(name);
+    const { folder, name } = splitPath(stem.toLowerCase());
+    // The built-in programs are in the root, and on the path.
+    const isBuiltIn = this.#programs.includes(name) && (folder === "" || folderNamed(folder) === ROOT);
     const source = isBuiltIn ? undefined : findSource(stem);
     if (!isBuiltIn && source === undefined) throw new CommandError(["Bad command or file name", "命令或文件名错误"]);
     // No program here is given arguments, so none may seem to have been.
@@ -82,17 +90,23 @@ export class Shell {
   }
 }
 
+/** A program, the Disk panel or another tab may have removed the current folder. */
+function leaveLostFolder(): void {
+  const { disk } = machine();
+  while (disk.folder !== ROOT && !disk.read(disk.folder)) disk.folder = folderOf(disk.folder);
+}
+
 /** A blank line comes first, except at the top of a cleared screen. */
 function printPrompt(): void {
   const { column, row } = machine().vga;
   if (column > 0 || row > 0) printf("\n");
-  printf("C:\\>");
+  printf("%s>", dosText(shownFolder(machine().disk.folder)));
 }
 
-function refuseExtras({ words, switches }: CommandLine, takes: Pick<Command, "maxWords" | "switches">): void {
+function refuseExtras({ words, switches }: CommandLine, takes: Pick<Command, "maxWords" | "switches">): undefined {
   const unknown = switches.find((given) => !takes.switches?.includes(given));
   if (unknown) throw new CommandError(["Invalid switch - {0}", "开关无效 - {0}"], unknown);
   if (words.length > takes.maxWords) {
-    throw new CommandError(["Too many parameters - {0}", "参数太多 - {0}"], words[takes.maxWords]);
+    throw new CommandError(TOO_MANY_WORDS, words[takes.maxWords]);
   }
 }

@@ -1,15 +1,21 @@
 /** How the prompt speaks to its user: in the user's language, as far as the code page can show it. */
 
+import { encodeDos, fromBytes } from "../../bios/codepage.ts";
 import { type Language, type Pair, phrase } from "../program/language.ts";
 import { bioskey } from "../turboc/bios.ts";
 import { machine } from "../turboc/process.ts";
-import { printf, sprintf } from "../turboc/stdio.ts";
+import { printf } from "../turboc/stdio.ts";
 
 const CTRL_C = "\x03";
 const ESCAPE = "\x1b";
 
 /** The user has pressed Ctrl+C or Esc at a question. The command stops there. */
 export class Cancelled extends Error {}
+
+/** Unicode as the bytes that show it. Each byte fills a column, so such a text can be padded by its length. */
+export function dosText(text: string): string {
+  return fromBytes(encodeDos(text, machine().codePage));
+}
 
 export class Terminal {
   readonly #language: Language;
@@ -21,7 +27,7 @@ export class Terminal {
   /** Code page 437 has no Chinese characters, so under it the prompt speaks English. */
   words(text: Pair, ...values: readonly (string | number)[]): string {
     const language = machine().codePage === 936 ? this.#language : "en";
-    return phrase(language, text, ...values);
+    return dosText(phrase(language, text, ...values));
   }
 
   /** Prints one line. */
@@ -48,9 +54,4 @@ export class Terminal {
 
 function readCharacter(): string {
   return String.fromCharCode(bioskey(0) & 0xff);
-}
-
-/** Prints a row of two columns. The first is padded as bytes, since a Chinese character is two columns wide. */
-export function printColumns(first: string, width: number, second: string): void {
-  printf("%s%s\n", sprintf("%s", first).padEnd(width), second);
 }
