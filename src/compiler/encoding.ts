@@ -1,50 +1,63 @@
 /** From a file's bytes to Unicode, and from a string literal's characters back to the bytes that DOS would hold. */
-import {
-  type CodePage,
-  decodeDos,
-  decodeUnicode,
-  encodeCharacter,
-  fromBytes,
-  isGbkPair,
-  isGbPair,
-} from "../../bios/codepage.ts";
+import { analyse } from "chardet";
+import { type CodePage, decodeDos, encodeCharacter, fromBytes } from "../../bios/codepage.ts";
+import { CP437, encodingNamed, GBK, UTF_8 } from "../program/encodings.ts";
 
-const CTRL_Z = "\x1a";
+/** The library's confidence in a file that is well formed, but has too little text to judge by. */
+const UNSURE = 10;
+/** Below this, its UTF-8 has bytes that are not UTF-8. */
+const WELL_FORMED_UTF_8 = 80;
 
-/** Chinese comes in pairs of different high bytes; frames in code page 437 come singly, or as runs of one byte. */
-function looksChinese(bytes: Uint8Array): boolean {
-  let evidence = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const [byte, next] = [bytes[at], bytes[at + 1]];
-    if (byte < 0x80) continue;
-    if (!isGbPair(byte, next)) evidence -= 2;
-    else if (byte !== next) evidence++;
-    else if (byte !== 0xa1) evidence--;
-    if (isGbkPair(byte, next)) at++;
+/** Two Chinese characters give three such bytes. A frame repeats one byte, or stands alone. */
+const VARIED_HIGH_BYTES = /([\xa1-\xfe])(?!\1)([\xa1-\xfe])(?!\2)[\xa1-\xfe]/;
+
+/** A file's bytes never change, and the editor asks about each at every key. */
+const guesses = new WeakMap<Uint8Array, string>();
+
+/** The library knows nothing of code page 437, which is what any other file from a DOS PC is taken to be. */
+function guess(bytes: Uint8Array): string {
+  if (bytes[0] > 0 && bytes[1] === 0) return "utf-16le";
+  if (bytes.every((byte) => byte < 0x80)) return UTF_8;
+  for (const { name, confidence } of analyse(bytes)) {
+    if (name.startsWith("UTF-16")) return name.toLowerCase();
+    if (name === "UTF-8" && confidence >= WELL_FORMED_UTF_8) return UTF_8;
+    if (name === "GB18030" && (confidence > UNSURE || VARIED_HIGH_BYTES.test(fromBytes(bytes)))) return GBK;
   }
-  return evidence > 0;
+  return CP437;
 }
 
-/** UTF-16 that has lost its byte order mark still has a zero in its first character. */
-function withMark(bytes: Uint8Array): Uint8Array {
-  if (bytes.length < 2 || (bytes[0] === 0) === (bytes[1] === 0)) return bytes;
-  const marked = new Uint8Array(bytes.length + 2);
-  marked.set(bytes[0] === 0 ? [0xfe, 0xff] : [0xff, 0xfe]);
-  marked.set(bytes, 2);
-  return marked;
+/** The encoding that a file is read in: that of its byte order mark, or else the one named, or else a guess. */
+export function encodingOf(bytes: Uint8Array, named?: string): string {
+  const hasMark = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(fromBytes(bytes.subarray(0, 3)));
+  const chosen = named && !hasMark ? encodingNamed(named) : undefined;
+  if (chosen) return chosen;
+  const guessed = guesses.get(bytes) ?? guess(bytes);
+  guesses.set(bytes, guessed);
+  return guessed;
 }
 
-/** A source file's text, with LF line ends and up to any Ctrl-Z, and whether the file was in GBK. */
-export function readSource(bytes: Uint8Array): { text: string; chinese: boolean } {
-  const unicode = decodeUnicode(withMark(bytes));
-  const chinese = unicode === undefined && looksChinese(bytes);
-  const [text] = (unicode ?? decodeDos(fromBytes(bytes), chinese ? 936 : 437)).split(CTRL_Z, 1);
-  return { text: text.replace(/\r{1,2}\n|\r/g, "\n").replace(/\0$/, ""), chinese };
+/** The two DOS code pages are read by the machine's own tables, so that a literal gets its very bytes back. */
+export function decode(bytes: Uint8Array, encoding: string): string {
+  if (encoding === CP437) return decodeDos(fromBytes(bytes), 437);
+  if (encoding === GBK) return decodeDos(fromBytes(bytes), 936);
+  return new TextDecoder(encoding).decode(bytes);
 }
 
-/** The text of a file in UTF-8, UTF-16, GBK or code page 437. */
-export function decodeSource(bytes: Uint8Array): string {
-  return readSource(bytes).text;
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r{1,2}\n|\r/g, "\n");
+}
+
+/** A source file's text, with LF line ends, up to any Ctrl-Z or padding of zeros; and whether the file is in GBK. */
+export function readSource(bytes: Uint8Array, named?: string): { text: string; chinese: boolean } {
+  const encoding = encodingOf(bytes, named);
+  const [whole] = decode(bytes, encoding).split("\x1a", 1);
+  let end = whole.length;
+  while (whole[end - 1] === "\0") end--;
+  return { text: withLineFeeds(whole.slice(0, end)), chinese: encoding === GBK };
+}
+
+export function decodeSource(bytes: Uint8Array, named?: string): string {
+  return readSource(bytes, named).text;
 }
 
 /** Whether a literal has a character that only code page 936 can show. */

@@ -26,7 +26,16 @@ function findMain(code: string): Outline["hasMain"] {
   return found;
 }
 
+/** A file's bytes never change, and the editor asks about each at every key. */
+const outlines = new WeakMap<Uint8Array, Outline>();
+
 export function outlineOf(bytes: Uint8Array): Outline {
+  const outline = outlines.get(bytes) ?? readOutline(bytes);
+  outlines.set(bytes, outline);
+  return outline;
+}
+
+function readOutline(bytes: Uint8Array): Outline {
   const text = decodeSource(bytes).replace(COMMENT_OR_LITERAL, (match) => (match.startsWith("/") ? " " : match));
   const includes = Array.from(text.matchAll(INCLUDE), ([, path]) => path.replace(/.*[\\/:]/, "").trim());
   return { includes, hasMain: findMain(text.replace(COMMENT_OR_LITERAL, " ")) };

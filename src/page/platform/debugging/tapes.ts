@@ -1,11 +1,12 @@
 /** Tapes as files and as links. */
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { nameOf } from "../../../program/project.ts";
 import type { Tape } from "../../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 import { entryOf } from "../catalogue.ts";
 import { type Pair, say } from "../language.ts";
+import { fromLinkText, toLinkText } from "../link-text.ts";
 import { notify } from "../notices.ts";
 import { knownProgram } from "../route.ts";
 import type { ProgramTape } from "../tape-recorder.ts";
@@ -56,8 +57,7 @@ function unpack(digits: string): Uint8Array {
   if (digits.length > MAX_LINK_LENGTH) throw new Error(`a link may have at most ${MAX_LINK_LENGTH} characters`);
   let bytes: Uint8Array;
   try {
-    const packed = strToU8(atob(digits.replaceAll("-", "+").replaceAll("_", "/")), true);
-    bytes = inflateSync(packed, { out: new Uint8Array(MAX_LINKED_BYTES) });
+    bytes = inflateSync(fromLinkText(digits), { out: new Uint8Array(MAX_LINKED_BYTES) });
   } catch {
     throw new Error("the link is damaged or cut short");
   }
@@ -71,8 +71,7 @@ export function tapeFromAddress(): ProgramTape | undefined {
 }
 
 export function shareTape(tape: Tape): void {
-  const packed = btoa(strFromU8(deflateSync(strToU8(formatTape(tape)), { level: 9 }), true));
-  const digits = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const digits = toLinkText(deflateSync(strToU8(formatTape(tape)), { level: 9 }));
   if (digits.length > MAX_LINK_LENGTH) {
     notify("tape", { text: () => say(TOO_LONG, digits.length, MAX_LINK_LENGTH), urgent: true });
     return;

@@ -1,0 +1,46 @@
+/**
+ * What was deleted or replaced, kept on the disk until the user empties the bin. Each deletion is a numbered folder
+ * that holds the files under their old paths:
+ *
+ *   RECYCLED/3/SNAKE/BOARD.H      was SNAKE/BOARD.H
+ */
+import type { Changes, Files } from "../storage/files.ts";
+
+export const BIN = "RECYCLED";
+
+const IN_BIN = new RegExp(`^${BIN}/(\\d+)/(.+)$`, "s");
+
+export interface Deletion {
+  number: number;
+  /** By their old paths. */
+  files: Files;
+}
+
+/** The latest first. */
+export function deletionsOn(disk: Files): Deletion[] {
+  const found = new Map<number, Map<string, Uint8Array>>();
+  for (const [path, bytes] of disk) {
+    const [, digits, oldPath] = IN_BIN.exec(path) ?? [];
+    if (!oldPath) continue;
+    const files = found.get(Number(digits)) ?? new Map<string, Uint8Array>();
+    found.set(Number(digits), files.set(oldPath, bytes));
+  }
+  return Array.from(found, ([number, files]) => ({ number, files })).sort((a, b) => b.number - a.number);
+}
+
+export function pathInBin(number: number, oldPath: string): string {
+  return `${BIN}/${number}/${oldPath}`;
+}
+
+/** Moves these files into the bin, as one deletion. */
+export function toBin(disk: Files, paths: readonly string[]): Changes {
+  const number = (deletionsOn(disk)[0]?.number ?? 0) + 1;
+  const changes = new Map<string, Uint8Array | undefined>();
+  for (const path of paths) changes.set(pathInBin(number, path), disk.get(path)).set(path, undefined);
+  return changes;
+}
+
+export function emptied(disk: Files): Changes {
+  const paths = [...disk.keys()].filter((path) => path.startsWith(`${BIN}/`));
+  return new Map(paths.map((path) => [path, undefined]));
+}

@@ -1,0 +1,131 @@
+/** What each thing that a user does to a project does to the disk. Nothing here changes it: see `apply`. */
+import { DISK_BYTES, DISK_FILES, fitsDisk } from "../../../../bios/disk.ts";
+import { isDiskPath } from "../../../../bios/dos-names.ts";
+import { isSource } from "../../../program/project.ts";
+import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
+import { Refusal } from "../../../program/refusal.ts";
+import type { DiskStore } from "../storage/disk-store.ts";
+import { type Changes, type Files, sameBytes, withChanges } from "../storage/files.ts";
+import { type Deletion, pathInBin, toBin } from "./bin.ts";
+import { checkNewPath, freePath, isTaken, spelledOn } from "./names.ts";
+import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace } from "./workspace.ts";
+
+/** Makes the changes, all or none. Throws a `Refusal` if the disk cannot hold them. */
+export function apply(disk: DiskStore, changes: Changes): void {
+  const unfit = [...changes].find(([path, bytes]) => bytes && !isDiskPath(path));
+  if (unfit) throw new Refusal(["The disk cannot keep the name {0}.", "磁盘无法使用名称 {0}。"], unfit[0]);
+  if (!fitsDisk(withChanges(disk.state.files, changes))) {
+    throw new Refusal(
+      [
+        "The disk is full: it holds {0} files and {1} MB. Empty the bin, under Projects, or delete files under Disk.",
+        "磁盘已满：最多存放 {0} 个文件、{1} MB。请在“项目”中清空回收站，或在“磁盘”中删除文件。",
+      ],
+      DISK_FILES,
+      DISK_BYTES >> 20,
+    );
+  }
+  disk.change(changes);
+}
+
+export function ownFile(stored: ProjectFile): Uint8Array {
+  return new TextEncoder().encode(formatProjectFile(stored));
+}
+
+export function storing({ folder, stored }: Workspace, changes: ProjectFile): Changes {
+  return new Map([[pathIn(folder, PROJECT_FILE), ownFile({ ...stored, ...changes })]]);
+}
+
+function placed(folder: string, files: Files): Map<string, Uint8Array | undefined> {
+  return new Map(Array.from(files, ([name, bytes]) => [pathIn(folder, name), bytes]));
+}
+
+/** Everything of a project's, its empty folders too. Loose source has only its files. */
+function pathsOf(disk: Files, { folder, tabs }: Workspace): string[] {
+  return folder === LOOSE ? tabs : [...disk.keys()].filter((path) => projectOf(path) === folder);
+}
+
+function checkFolder(disk: Files, name: string, present?: string): void {
+  checkNewPath(disk, name.replaceAll("/", "\\"), name, present);
+}
+
+export function newProject(disk: Files, folder: string, files: Files): Changes {
+  checkFolder(disk, folder);
+  return placed(folder, new Map([[PROJECT_FILE, ownFile({})], ...files]));
+}
+
+export function renamedProject(disk: Files, workspace: Workspace, folder: string): Changes {
+  checkFolder(disk, folder, workspace.folder);
+  const changes = new Map<string, Uint8Array | undefined>();
+  for (const path of pathsOf(disk, workspace)) {
+    changes.set(path, undefined).set(pathIn(folder, nameInProject(path)), disk.get(path));
+  }
+  return changes;
+}
+
+export function deletedProject(disk: Files, workspace: Workspace): Changes {
+  return toBin(disk, pathsOf(disk, workspace));
+}
+
+/** A project that lists its sources keeps the list in step with its files. */
+function relisted(workspace: Workspace, gone: string | undefined, come: string | undefined): Changes {
+  const listed = workspace.stored.sources;
+  if (!listed) return new Map();
+  const wasListed = gone === undefined || listed.includes(gone);
+  const added = come && isSource(come) && wasListed ? [come] : [];
+  const sources = [...listed.filter((name) => name !== gone), ...added];
+  return storing(workspace, { sources: sources.length > 0 ? sources : undefined });
+}
+
+function checkFile(disk: Files, { folder }: Workspace, name: string, present?: string): void {
+  checkNewPath(disk, pathIn(folder, name), name, present);
+  const leavesProject = folder === LOOSE && name.includes("/");
+  if (leavesProject || name === PROJECT_FILE || !isText(name, new Uint8Array())) {
+    throw new Refusal(["End the name with .C, .CPP, .H or .TXT.", "名称须以 .C、.CPP、.H 或 .TXT 结尾。"]);
+  }
+}
+
+export function newFile(disk: Files, workspace: Workspace, name: string, bytes: Uint8Array): Changes {
+  checkFile(disk, workspace, name);
+  return new Map([[pathIn(workspace.folder, name), bytes], ...relisted(workspace, undefined, name)]);
+}
+
+export function renamedFile(disk: Files, workspace: Workspace, path: string, name: string): Changes {
+  checkFile(disk, workspace, name, path);
+  const changes = new Map(relisted(workspace, nameInProject(path), name));
+  return changes.set(path, undefined).set(pathIn(workspace.folder, name), disk.get(path));
+}
+
+export function deletedFile(disk: Files, workspace: Workspace, path: string): Changes {
+  // Without a file of its own, a project would vanish with its last source.
+  const isKept = workspace.folder === LOOSE || workspace.files.has(PROJECT_FILE);
+  const kept = isKept ? [] : storing(workspace, {});
+  return new Map([...kept, ...toBin(disk, [path]), ...relisted(workspace, nameInProject(path), undefined)]);
+}
+
+/** Puts files into a project. Those that they replace go into the bin. */
+export function addedFiles(disk: Files, { folder }: Workspace, files: Files): { changes: Changes; replaced: string[] } {
+  const incoming = new Map(
+    Array.from(placed(folder, files), ([path, bytes]) => [spelledOn(disk, path) ?? path, bytes]),
+  );
+  const replaced = [...incoming.keys()].filter(
+    (path) => disk.has(path) && !sameBytes(disk.get(path), incoming.get(path)),
+  );
+  return { changes: new Map([...toBin(disk, replaced), ...incoming]), replaced };
+}
+
+/** Brings a deletion back. What would replace something gets a number after its name. */
+export function restored(disk: Files, { number, files }: Deletion): { changes: Changes; paths: string[] } {
+  const [first] = files.keys();
+  const oldFolder = projectOf(first);
+  const isWholeProject = oldFolder !== LOOSE && files.has(pathIn(oldFolder, PROJECT_FILE));
+  const folder = isWholeProject && isTaken(disk, oldFolder) ? freePath(disk, oldFolder) : oldFolder;
+  const changes = new Map<string, Uint8Array | undefined>();
+  const paths: string[] = [];
+  for (const [oldPath, bytes] of files) {
+    const wanted = pathIn(folder, nameInProject(oldPath));
+    const path = wanted.endsWith("/") ? wanted : freePath(withChanges(disk, changes), wanted);
+    changes.set(pathInBin(number, oldPath), undefined).set(path, bytes);
+    paths.push(path);
+  }
+  return { changes, paths };
+}

@@ -1,0 +1,102 @@
+/** Turns edited text back into a file's bytes. A line that was not edited keeps the bytes that it had. */
+import { encodeCharacter, fromBytes } from "../../../../bios/codepage.ts";
+import { decode, withLineFeeds } from "../../../compiler/encoding.ts";
+import { CP437, GBK, UTF_8 } from "../../../program/encodings.ts";
+
+/** Bytes are handled here as strings, one to a character. */
+type ByteString = string;
+
+export const UTF_8_MARK: ByteString = "\xef\xbb\xbf";
+
+const LINES = /[^\r\n]*(?:\r{1,2}\n|[\r\n])|[^\r\n]+/g;
+
+function toArray(bytes: ByteString): Uint8Array {
+  return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+}
+
+const tables = new Map<string, Map<string, ByteString>>();
+
+/** Browsers decode many encodings and encode only UTF-8, so each code of one or two bytes is decoded once. */
+function tableFor(encoding: string): Map<string, ByteString> {
+  const known = tables.get(encoding);
+  if (known) return known;
+  const table = new Map<string, ByteString>();
+  const decoder = new TextDecoder(encoding);
+  for (let code = 0xffff; code >= 0x80; code--) {
+    const bytes = code > 0xff ? [code >> 8, code & 0xff] : [code];
+    const character = decoder.decode(Uint8Array.from(bytes));
+    if (character.length === 1 && character !== "\ufffd") table.set(character, fromBytes(bytes));
+  }
+  tables.set(encoding, table);
+  return table;
+}
+
+function encodeOne(character: string, encoding: string): ByteString | undefined {
+  if (character < "\x80") return character;
+  if (encoding === UTF_8) return fromBytes(new TextEncoder().encode(character));
+  if (encoding !== CP437 && encoding !== GBK) return tableFor(encoding).get(character);
+  const bytes = encodeCharacter(character, encoding === GBK ? 936 : 437);
+  return bytes && fromBytes(bytes);
+}
+
+/** The encoding has no code for a character of the text. */
+export class Unencodable extends Error {
+  readonly character: string;
+
+  constructor(character: string) {
+    super(`no code for ${character}`);
+    this.character = character;
+  }
+}
+
+function encodeLine(line: string, encoding: string): ByteString {
+  let bytes = "";
+  for (const character of line) {
+    const code = encodeOne(character, encoding);
+    if (code === undefined) throw new Unencodable(character);
+    bytes += code;
+  }
+  return bytes;
+}
+
+function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array {
+  const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
+  const view = new DataView(new ArrayBuffer(2 * marked.length));
+  for (let at = 0; at < marked.length; at++) view.setUint16(2 * at, marked.charCodeAt(at), isLittleEndian);
+  return new Uint8Array(view.buffer);
+}
+
+/** A file's byte order mark, its text, and what follows that: a Ctrl-Z and anything after it, or zeros. */
+function partsOf(file: ByteString): { mark: ByteString; body: ByteString; trailer: ByteString } {
+  const mark = file.startsWith(UTF_8_MARK) ? UTF_8_MARK : "";
+  let end = file.includes("\x1a") ? file.indexOf("\x1a") : file.length;
+  while (file[end - 1] === "\0") end--;
+  return { mark, body: file.slice(mark.length, end), trailer: file.slice(end) };
+}
+
+/**
+ * The file that holds `text` in the place of `original`. New lines end as the first old one does, or else with the
+ * CR LF without which real Turbo C compiles nothing. Throws `Unencodable`.
+ */
+export function rewrite(original: Uint8Array, encoding: string, text: string): Uint8Array {
+  if (encoding.startsWith("utf-16")) return encodeUtf16(text, encoding === "utf-16le");
+  const { mark, body, trailer } = partsOf(fromBytes(original));
+  const oldLines = new Map<string, ByteString[]>();
+  for (const [bytes] of body.matchAll(LINES)) {
+    const line = withLineFeeds(/[\x80-\xff]/.test(bytes) ? decode(toArray(bytes), encoding) : bytes);
+    const alike = oldLines.get(line) ?? [];
+    alike.push(bytes);
+    oldLines.set(line, alike);
+  }
+  const [lineEnd] = /\r?\n|\r/.exec(body) ?? ["\r\n"];
+  let file = mark;
+  for (const [line] of text.matchAll(LINES)) {
+    file += oldLines.get(line)?.shift() ?? encodeLine(line.replace("\n", lineEnd), encoding);
+  }
+  return toArray(file + trailer);
+}
+
+/** A new file of this text. With `mark`, it is read as UTF-8 whatever encoding its project names. */
+export function encodeAnew(text: string, encoding: string, mark: ByteString = ""): Uint8Array {
+  return rewrite(toArray(mark), encoding, text);
+}

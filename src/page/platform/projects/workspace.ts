@@ -1,0 +1,96 @@
+/**
+ * The projects on the disk. Each is a folder in the root that holds source, with its options in a file of its own.
+ * Source that lies loose in the root counts as one more, whose folder is "".
+ */
+import { findProjects, placeIn } from "../../../launch/gather/gather.ts";
+import type { Pair } from "../../../program/language.ts";
+import { optionsOf, type Project, type ProjectOptions } from "../../../program/project.ts";
+import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../../program/project-file.ts";
+import { concerning, reasonOf } from "../../../program/refusal.ts";
+import type { Files } from "../storage/files.ts";
+import { BIN } from "./bin.ts";
+
+export const LOOSE = "";
+
+const CODE = /\.(c|cpp|h|hpp|prj)$/i;
+const NOTES = /\.(txt|md)$/i;
+const MAX_NOTES_BYTES = 100_000;
+
+export interface Workspace {
+  folder: string;
+  /** By their paths from the folder. */
+  files: Files;
+  /** The paths, from the disk's root, of the files that are shown as tabs. */
+  tabs: string[];
+  /** What its own file says. */
+  stored: ProjectFile;
+  /** One for each `main`, the likeliest first. */
+  programs: Project[];
+  /** Why its own file cannot be read. */
+  problem?: Pair;
+}
+
+export function isCode(path: string): boolean {
+  return CODE.test(path);
+}
+
+/** The folder of the project that a file belongs to. */
+export function projectOf(path: string): string {
+  return path.includes("/") ? path.split("/")[0] : LOOSE;
+}
+
+export function pathIn(folder: string, name: string): string {
+  return folder === LOOSE ? name : `${folder}/${name}`;
+}
+
+/** A file's path from its project's folder. */
+export function nameInProject(path: string): string {
+  return path.slice(path.indexOf("/") + 1);
+}
+
+export function projectFolders(disk: Files): string[] {
+  const marks = [...disk.keys()].filter((path) => isCode(path) || path.endsWith(`/${PROJECT_FILE}`));
+  const folders = new Set(marks.map(projectOf));
+  folders.delete(BIN);
+  return [...folders].sort((a, b) => a.localeCompare(b));
+}
+
+export function filesOf(disk: Files, folder: string): Files {
+  const own = [...disk].filter(([path]) => projectOf(path) === folder && !path.endsWith("/"));
+  return new Map(own.map(([path, bytes]) => [nameInProject(path), bytes]));
+}
+
+/** The games keep their structs in files called .TXT, which an edit would ruin. */
+export function isText(name: string, bytes: Uint8Array): boolean {
+  if (isCode(name) || name === PROJECT_FILE) return true;
+  return NOTES.test(name) && bytes.length <= MAX_NOTES_BYTES && !bytes.includes(0);
+}
+
+function tabsOf(folder: string, files: Files, showsOwnFile: boolean): string[] {
+  const isShown = (name: string, bytes: Uint8Array): boolean => {
+    if (name === PROJECT_FILE) return showsOwnFile;
+    return folder === LOOSE ? isCode(name) : isText(name, bytes);
+  };
+  const names = [...files].filter(([name, bytes]) => isShown(name, bytes)).map(([name]) => name);
+  names.sort((a, b) => Number(isCode(b)) - Number(isCode(a)) || a.localeCompare(b));
+  return names.map((name) => pathIn(folder, name));
+}
+
+/** `fallback` has the options of a folder without a file of its own, such as those in an address. */
+export function workspaceOf(disk: Files, folder: string, fallback: ProjectOptions = {}): Workspace {
+  const files = filesOf(disk, folder);
+  const own = files.get(PROJECT_FILE);
+  try {
+    const stored = own ? concerning(PROJECT_FILE, () => parseProjectFile(own)) : optionsOf(fallback);
+    const programs = findProjects(files).map((found) => placeIn(folder, { ...found, ...optionsOf(stored) }));
+    return { folder, files, tabs: tabsOf(folder, files, false), stored, programs };
+  } catch (error) {
+    return { folder, files, tabs: tabsOf(folder, files, true), stored: {}, programs: [], problem: reasonOf(error) };
+  }
+}
+
+/** The file to show when a project is opened: that of its first `main`. */
+export function firstFileOf({ programs, tabs }: Workspace): string | undefined {
+  const main = programs[0]?.sources[0];
+  return tabs.includes(main) ? main : tabs[0];
+}
