@@ -75,6 +75,8 @@ export function existingFiles(word: string): Entry[] {
   const entries = entriesAt(folder === undefined ? placeOf(word) : { folder, name: "*.*" });
   const files = entries.filter((entry) => !entry.isFolder);
   if (files.length === 0) throw new CommandError(REFUSALS.noFile, word);
+  // A tape holds only the files that have been read, and its replay must find these.
+  for (const { path } of files) machine().disk.read(path);
   return files;
 }
 
