@@ -6,7 +6,7 @@ import { type Outcome, screenOf } from "../launch/play.ts";
 import { playNamed } from "../launch/play-named.ts";
 import { parseJson } from "../program/json-file.ts";
 import type { Program } from "../program/program.ts";
-import type { Project } from "../program/project.ts";
+import { type Project, type Runnable, runnableNamed } from "../program/project.ts";
 import { blankTape as blank, recordedOptions } from "../program/tape.ts";
 import { checkFlatTape, unflatten } from "../program/tape-file.ts";
 import { type FlatTape, flatten } from "../program/tape-format.ts";
@@ -55,6 +55,11 @@ export interface RunOptions {
 
 export type RunResult = Omit<Outcome, "fault" | "frame"> & { frame: Frame };
 
+function launchable(program: Runnable | Program | (() => unknown)): Runnable | Program {
+  if (typeof program === "function") return { main: program };
+  return typeof program === "string" ? runnableNamed(program) : program;
+}
+
 /**
  * `program` is the name of a built-in one, a `main` function, a `Program`, or a project on the disk. Throws if it does
  * not compile, or goes wrong.
@@ -72,8 +77,7 @@ export function run(program: string | Project | Program | (() => unknown), optio
     const { frame, text } = screenOf(machine);
     options.onShot?.(ms, exportFrame(frame), text);
   };
-  const named = typeof program === "function" ? { main: program } : program;
-  const { fault, ...result } = playNamed(named, { ...options, tape, onShot, fonts: loadFont });
+  const { fault, ...result } = playNamed(launchable(program), { ...options, tape, onShot, fonts: loadFont });
   if (result.end === "fault") throw fault;
   return { ...result, frame: exportFrame(result.frame) };
 }

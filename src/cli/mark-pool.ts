@@ -1,7 +1,8 @@
 /** Shares the submissions among threads. A thread that hangs or dies costs one submission its mark, and no other. */
 import { Worker } from "node:worker_threads";
-import { unmarked } from "../debug/assignment/check.ts";
+import type { Verdict } from "../debug/assignment/check.ts";
 import type { Mark } from "../debug/marking/mark.ts";
+import type { Pair } from "../program/language.ts";
 import { filled, reasonOf } from "../program/refusal.ts";
 import type { News, Orders, Submission } from "./mark-worker.ts";
 
@@ -31,11 +32,14 @@ class Marker {
         worker.off("message", hear).off("error", die);
         resolve(mark);
       };
-      const giveUp = (...why: Parameters<typeof unmarked>): void => {
+      const giveUp = (verdict: Verdict, detail: Pair): void => {
         this.close();
-        finish({ ...unmarked(...why), submission: submission.name, cases: [] });
+        finish({ submission: submission.name, verdict, detail, cases: [] });
       };
-      const hear = (news: News): unknown => (news === "alive" ? watchdog.refresh() : finish(news));
+      const hear = (news: News): void => {
+        if (news === "alive") watchdog.refresh();
+        else finish(news);
+      };
       const die = (error: Error): void => giveUp("fault", reasonOf(error));
       const hung = filled(["there was no result after {0} s", "{0} 秒后仍没有结果"], patience);
       const watchdog = setTimeout(() => giveUp("timeout", hung), 1000 * patience);

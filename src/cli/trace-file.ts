@@ -30,7 +30,8 @@ export class TraceFile {
 
   #write(ms: number, call: Call): void {
     const stack = chainOf(call).flatMap(({ name, isLibrary }) => (isLibrary ? [] : [name]));
-    const [args, result] = [call.args.map(plainValue), plainValue(call.result)];
+    const args = call.args.map(plainValue);
+    const result = plainValue(call.result);
     const entry = { ms, function: stack.at(-1), call: call.isLibrary ? call.name : undefined, args, result, stack };
     this.#pending += `${JSON.stringify({ ...entry, ...call.site })}\n`;
     if (this.#pending.length < FLUSH_CHARACTERS) return;

@@ -12,6 +12,7 @@ import { type PlayerOptions, type Stop, TapePlayer } from "./tape-player.ts";
 export type End = "exit" | "fault" | Stop;
 
 export const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+const FIRST_OUTPUT_BYTES = 1024;
 
 export interface Screen {
   frame: Frame;
@@ -62,11 +63,12 @@ export function screenOf(machine: Machine): Screen {
 /** A tape's player, which also keeps what the program tells its host. */
 class Witness implements Host {
   readonly player: TapePlayer;
-  readonly bytes: number[] = [];
-  bytesLost = 0;
+  /** How many bytes have been output, whether or not they are kept. */
+  written = 0;
   readonly lacking = new Set<string>();
   abortReason: string | undefined;
   readonly #onWait: PlayOptions["onWait"];
+  #bytes = new Uint8Array(FIRST_OUTPUT_BYTES);
 
   constructor(tape: Tape, options: PlayOptions) {
     this.player = new TapePlayer(tape, options);
@@ -83,8 +85,17 @@ class Witness implements Host {
   }
 
   output(byte: number): void {
-    if (this.bytes.length < MAX_OUTPUT_BYTES) this.bytes.push(byte);
-    else this.bytesLost++;
+    if (this.written === this.#bytes.length && this.written < MAX_OUTPUT_BYTES) {
+      const larger = new Uint8Array(2 * this.written);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    if (this.written < MAX_OUTPUT_BYTES) this.#bytes[this.written] = byte;
+    this.written++;
+  }
+
+  get kept(): Uint8Array {
+    return this.#bytes.slice(0, this.written);
   }
 
   lacks(service: string): void {
@@ -141,8 +152,8 @@ export function play(first: Program, options: PlayOptions): Outcome {
     ...screenOf(machine),
     abortReason: host.abortReason,
     lacking: [...host.lacking],
-    output: Uint8Array.from(host.bytes),
-    outputLost: host.bytesLost,
+    output: host.kept,
+    outputLost: Math.max(0, host.written - MAX_OUTPUT_BYTES),
     disk,
     ms: machine.clock.now,
   };

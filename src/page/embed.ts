@@ -126,8 +126,10 @@ function embedSources(element: HTMLElement, given: Sources, options: EmbedOption
   if (project.sources.length === 0) throw new Error('embed needs a .C or .CPP file, such as { "MAIN.C": text }.');
   const worker = new Worker(new URL("../worker/project-main.js", import.meta.url), { type: "module" });
   const embedded = launch(element, worker, project, { ...options, files });
-  // Without isolation, a frame has its link to show.
-  embedded.catch((error: Error) => (crossOriginIsolated || !isFramed()) && showError(element, error));
+  embedded.catch((error: Error) => {
+    // Without isolation, a frame has its link to show.
+    if (crossOriginIsolated || !isFramed()) showError(element, error);
+  });
   return embedded;
 }
 

@@ -24,9 +24,10 @@ export interface Gathered {
 const HEADER = /\.(h|hpp)$/i;
 
 function ownList(files: Heap): ProjectFile {
-  const [path, bytes] = [...files].find(([each]) => each.toUpperCase() === PROJECT_FILE) ?? [];
-  if (!path || !bytes) return {};
-  return concerning(path, () => parseProjectFile(bytes));
+  for (const [path, bytes] of files) {
+    if (path.toUpperCase() === PROJECT_FILE) return concerning(path, () => parseProjectFile(bytes));
+  }
+  return {};
 }
 
 /** A list that names a file which is not there is out of date, and is passed over. */
@@ -62,7 +63,9 @@ function listsFromSource(files: Heap): string[][] {
   const finder = new Finder(paths);
   const outlines = paths.map((path) => ({ path, ...outlineOf(files.get(path) ?? new Uint8Array()) }));
   const included = new Set(
-    outlines.flatMap(({ path, includes }) => includes.map((name) => finder.named(name, [folderOf(path)]))),
+    outlines.flatMap(({ path, includes }) =>
+      includes.filter(isSource).map((name) => finder.named(name, [folderOf(path)])),
+    ),
   );
   const sources = outlines.filter(({ path }) => isSource(path));
   const linked = sources.filter(({ path }) => !included.has(path));
