@@ -4,13 +4,13 @@
  *
  *   0 [ the search's number ] 2 [ the last entry given ] 21 [ attributes ] 22 [ time, date ] 26 [ size ] 30 [ name ]
  */
-import { decodeDos, encodeDos, fromBytes } from "./codepage.ts";
+import { encodeDos, fromBytes } from "./codepage.ts";
 import { ROOT } from "./disk.ts";
 import { DosError } from "./dos-error.ts";
 import { changeFolder, dosPath, makeFolder, moveEntry, removeFolder } from "./folders.ts";
 import type { Machine } from "./machine.ts";
 import type { Megabyte } from "./megabyte.ts";
-import { type Entry, entriesOf, entryNamed, findFolder, placeOf } from "./paths.ts";
+import { decodePath, type Entry, entriesOf, entryNamed, findFolder, placeOf } from "./paths.ts";
 import { hasWildcard, matches } from "./wildcards.ts";
 
 /** The running program's table of open files, which its library keeps. */
@@ -163,7 +163,7 @@ export class Dos {
   }
 
   #decoded(bytes: string): string {
-    return decodeDos(bytes, this.#machine.codePage);
+    return decodePath(bytes, this.#machine.codePage);
   }
 
   #encoded(name: string): string {

@@ -56,6 +56,11 @@ export function removeFolder(disk: Disk, typed: string): void {
   disk.write(folder, undefined);
 }
 
+function removeAll(disk: Disk, path: string): void {
+  if (path.endsWith("/")) for (const inner of disk.pathsIn(path)) removeAll(disk, inner);
+  disk.write(path, undefined);
+}
+
 /** Gives a file, or a folder with all that it holds, a DOS name that is not taken, in any folder. */
 export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string): void {
   const target = freePath(disk, folder, name) + (entry.isFolder ? "/" : "");
@@ -63,10 +68,11 @@ export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string
   const renamed = (path: string): string => target + path.slice(entry.path.length);
   const moved = disk.list().filter(([path]) => isInside(path));
   const fits = moved.every(([path]) => isDiskPath(renamed(path)));
-  if (!fits || isInside(folder) || isInside(disk.folder)) throw new DosError("accessDenied");
+  // The folder that it leaves may need an entry of its own from then on.
+  const hasRoom = folderOf(entry.path) === ROOT || disk.room(target) >= 0;
+  if (!fits || !hasRoom || isInside(folder) || isInside(disk.folder)) throw new DosError("accessDenied");
   for (const [path] of moved) disk.read(path);
-  // The old go first, so that a full disk has room; and the innermost first, so that each folder is empty by then.
-  for (const [path] of moved.toReversed()) disk.write(path, undefined);
-  for (const [path] of disk.list().toReversed()) if (isInside(path)) disk.write(path, undefined);
+  // The old go first, so that a full disk has room.
+  removeAll(disk, entry.path);
   for (const [path, bytes] of moved) disk.write(renamed(path), bytes);
 }

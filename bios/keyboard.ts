@@ -31,7 +31,8 @@ export class Keyboard {
 
   /** A key goes down. False if it was lost, the ring being full. */
   push(code: number): boolean {
-    return this.interrupt?.(code >> 8, code) || this.store(code);
+    const isTaken = this.interrupt?.(code >> 8, code);
+    return isTaken || this.store(code);
   }
 
   release(scanCode: number): void {

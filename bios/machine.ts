@@ -69,6 +69,8 @@ export class Machine {
   console: DosConsole = new DosConsole(this);
   delayDivisor: number;
   codePage: CodePage;
+  /** See `Charset`. */
+  usesAllGbk = false;
   /** The speaker's pitch; 0 when it is silent. */
   hertz = 0;
   /** A program with interrupt handlers waits through this, which runs them as time passes. */
@@ -110,7 +112,8 @@ export class Machine {
 
   /** To be called on every look at the keyboard or the clock, so that a loop of nothing else still sees time pass. */
   poll(): void {
-    if (++this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
+    this.#polls++;
+    if (this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
     else this.pulse();
   }
 
@@ -122,7 +125,8 @@ export class Machine {
 
   /** To be called as the program draws, so that a long drawing is seen as it grows. */
   pulse(): void {
-    if (++this.#pulses % CALLS_A_PULSE === 0) this.host.pulse?.(this);
+    this.#pulses++;
+    if (this.#pulses % CALLS_A_PULSE === 0) this.host.pulse?.(this);
   }
 
   #wait(until: number, forKey: boolean): void {
@@ -130,9 +134,10 @@ export class Machine {
     else this.host.wait(this, until, forKey);
   }
 
-  /** A program has ended: the next finds neither its sound nor half of its last key. */
+  /** A program has ended by itself: the next finds neither its mouse pointer nor half of its last key. */
   tidyUp(): void {
-    this.setTone(0);
+    if (this.mouse.driver) this.vga.dirty = true;
+    this.mouse.driver = undefined;
     this.console = new DosConsole(this);
   }
 

@@ -2,7 +2,7 @@
  * From a path as a program or a person writes it, "c:\game\..\Saves\one.dat", to the disk's own, "SAVES/ONE.DAT".
  * Each name is found in any letter case, as it is kept or in its DOS form.
  */
-import { decodeDos } from "./codepage.ts";
+import { type CodePage, decodeDos } from "./codepage.ts";
 import { type Disk, folderOf, ROOT } from "./disk.ts";
 import { dosName, numberedName, upperCase } from "./dos-names.ts";
 import type { Machine } from "./machine.ts";
@@ -37,7 +37,7 @@ export function entriesOf(disk: Disk, folder: string): Entry[] {
 /** The entry of a folder that a name stands for. A long name that none has is cut, as DOS cuts it. */
 export function entryNamed(disk: Disk, folder: string, name: string): Entry | undefined {
   const entries = entriesOf(disk, folder);
-  const wanted = upperCase(name.trim());
+  const wanted = upperCase(name.trimEnd());
   const short = dosName(wanted);
   return (
     entries.find((entry) => upperCase(entry.name) === wanted) ??
@@ -77,12 +77,18 @@ export function findEntry(disk: Disk, typed: string): Entry | undefined {
   return found === undefined ? undefined : entryNamed(disk, found, name);
 }
 
+/** A program's path in Unicode. A Chinese name that a search has given it is in GB2312, whatever its code page. */
+export function decodePath(path: string, codePage: CodePage): string {
+  const hasGbPair = /[\xa1-\xf7][\xa1-\xfe]/.test(path);
+  return decodeDos(path, hasGbPair ? 936 : codePage);
+}
+
 /**
  * The folder and the name that a program means by a path. Programs name their authors' folders, so a folder that does
  * not exist stands for the current one.
  */
 export function placeOf({ disk, codePage }: Machine, path: string): { folder: string; name: string } {
-  const { folder, name } = splitPath(decodeDos(path, codePage));
+  const { folder, name } = splitPath(decodePath(path, codePage));
   return { folder: findFolder(disk, folder) ?? disk.folder, name };
 }
 

@@ -105,12 +105,9 @@ export class Pc {
     this.machine.host.lacks?.(name);
   }
 
-  /** The program has ended. Leaves the machine as it was found. */
+  /** The program has ended. Nothing will call it again. */
   detach(): void {
-    const { vga, mouse } = this.machine;
     this.interrupts.detach();
-    vga.onModeSet = undefined;
-    if (mouse.driver) vga.dirty = true;
-    mouse.driver = undefined;
+    this.machine.vga.onModeSet = undefined;
   }
 }

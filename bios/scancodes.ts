@@ -83,7 +83,9 @@ function addCharacterKey(scan: number, plain: string, shifted: string): void {
   const isLetter = plain >= "a" && plain <= "z";
   const key = isLetter ? `Key${shifted}` : (PUNCTUATION_NAMES[plain] ?? `Digit${plain}`);
   const control = isLetter ? plain.charCodeAt(0) & 0x1f : CTRL_SYMBOLS[plain];
-  const [alone, withShift] = [word(scan, plain.charCodeAt(0)), word(scan, shifted.charCodeAt(0))];
+  const alone = word(scan, plain.charCodeAt(0));
+  const withShift = word(scan, shifted.charCodeAt(0));
+  // Under Alt the row of digits has scan codes of its own, from 78h.
   const withAlt = word(scan < 0x10 ? scan + 0x76 : scan, 0);
   TABLE.set(key, [alone, withShift, control === undefined ? 0 : word(scan, control), withAlt]);
   CHARACTERS.set(plain, { key, code: alone }).set(shifted, { key, code: withShift });
@@ -101,15 +103,23 @@ for (const [name, grey, scan, digit, ctrl] of KEYPAD) {
   NUM_LOCKED.add(`Numpad${name}`);
 }
 
+/** The bit of the lock that turns a key, if any does. */
+function lockOf(key: string): number {
+  if (NUM_LOCKED.has(key)) return Shift.numLock;
+  return key.startsWith("Key") ? Shift.capsLock : 0;
+}
+
 /** The word for a key under a shift state, or 0 if the BIOS has none. */
 export function keyCode(key: string, shifts = 0): number {
   const forms = TABLE.get(key);
   if (!forms) return 0;
-  if (shifts & Shift.alt) return forms[3];
-  if (shifts & Shift.ctrl) return forms[2];
-  const lock = NUM_LOCKED.has(key) ? Shift.numLock : key.startsWith("Key") ? Shift.capsLock : 0;
-  const shifted = (shifts & (Shift.left | Shift.right)) !== 0;
-  return forms[shifted !== ((shifts & lock) !== 0) ? 1 : 0];
+  const [plain, shifted, withCtrl, withAlt] = forms;
+  if (shifts & Shift.alt) return withAlt;
+  if (shifts & Shift.ctrl) return withCtrl;
+  const isShifted = (shifts & (Shift.left | Shift.right)) !== 0;
+  const isLocked = (shifts & lockOf(key)) !== 0;
+  // Shift undoes a lock.
+  return isShifted === isLocked ? plain : shifted;
 }
 
 /** The US key that types an ASCII character, and the word that it then gives. */

@@ -34,10 +34,10 @@ function waitMicroseconds(r: Registers, { machine }: Pc): void {
 }
 
 export const CLOCK_SERVICES: Services = {
-  0: readTicks,
-  1: (r, pc) => (pc.machine.clock.ticks = r.cx * 0x10000 + r.dx),
-  2: readTime,
-  4: readDate,
+  0x00: readTicks,
+  0x01: (r, pc) => (pc.machine.clock.ticks = r.cx * 0x10000 + r.dx),
+  0x02: readTime,
+  0x04: readDate,
 };
 
-export const SYSTEM_SERVICES: Services = { 134: waitMicroseconds };
+export const SYSTEM_SERVICES: Services = { 0x86: waitMicroseconds };

@@ -23,19 +23,19 @@ const SINGLE: Services = {
   [KEYBOARD]: (_, pc) => pc.interrupts.storeKey(),
   [BREAK_KEY]: needsNothing,
   [USER_TIMER]: needsNothing,
-  17: (r) => (r.ax = EQUIPMENT),
-  18: (r) => (r.ax = MEMORY_KB),
-  32: () => {
+  0x11: (r) => (r.ax = EQUIPMENT),
+  0x12: (r) => (r.ax = MEMORY_KB),
+  0x20: () => {
     throw new Exit(0);
   },
-  41: (r, pc) => pc.machine.console.write(String.fromCharCode(r.al)),
+  0x29: (r, pc) => pc.machine.console.write(String.fromCharCode(r.al)),
 };
 
 const BY_AH: Readonly<Record<number, Services | undefined>> = {
-  16: VIDEO_SERVICES,
-  21: SYSTEM_SERVICES,
-  22: KEYBOARD_SERVICES,
-  26: CLOCK_SERVICES,
+  0x10: VIDEO_SERVICES,
+  0x15: SYSTEM_SERVICES,
+  0x16: KEYBOARD_SERVICES,
+  0x1a: CLOCK_SERVICES,
   [DOS]: DOS_SERVICES,
 };
 

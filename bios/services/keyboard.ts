@@ -20,11 +20,11 @@ function shiftState({ machine }: Pc): number {
 }
 
 export const KEYBOARD_SERVICES: Services = {
-  0: (r, pc) => (r.ax = readOldKey(pc.machine)),
-  1: (r, pc) => report(r, peekOldKey(pc.machine)),
-  2: (r, pc) => (r.al = shiftState(pc)),
-  5: (r, pc) => (r.al = pc.machine.keyboard.store(r.cx) ? 0 : 1),
-  16: (r, pc) => (r.ax = pc.machine.readKey()),
-  17: peekAnyKey,
-  18: (r, pc) => (r.ax = shiftState(pc)),
+  0x00: (r, pc) => (r.ax = readOldKey(pc.machine)),
+  0x01: (r, pc) => report(r, peekOldKey(pc.machine)),
+  0x02: (r, pc) => (r.al = shiftState(pc)),
+  0x05: (r, pc) => (r.al = pc.machine.keyboard.store(r.cx) ? 0 : 1),
+  0x10: (r, pc) => (r.ax = pc.machine.readKey()),
+  0x11: peekAnyKey,
+  0x12: (r, pc) => (r.ax = shiftState(pc)),
 };

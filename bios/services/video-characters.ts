@@ -67,11 +67,11 @@ function writeString(r: Registers, { machine, memory, video }: Pc): void {
 }
 
 export const CHARACTER_SERVICES: Services = {
-  6: (r, pc) => scrollWindow(r, pc, 1),
-  7: (r, pc) => scrollWindow(r, pc, -1),
-  8: onItsPage(readCell),
-  9: onItsPage((r, pc) => repeat(r, pc, r.bl)),
-  10: onItsPage((r, pc) => repeat(r, pc, graphicsColour(r, pc))),
-  14: (r, pc) => teletype(pc.machine, r.al, graphicsColour(r, pc)),
-  19: onItsPage(writeString),
+  0x06: (r, pc) => scrollWindow(r, pc, 1),
+  0x07: (r, pc) => scrollWindow(r, pc, -1),
+  0x08: onItsPage(readCell),
+  0x09: onItsPage((r, pc) => repeat(r, pc, r.bl)),
+  0x0a: onItsPage((r, pc) => repeat(r, pc, graphicsColour(r, pc))),
+  0x0e: (r, pc) => teletype(pc.machine, r.al, graphicsColour(r, pc)),
+  0x13: onItsPage(writeString),
 };

@@ -58,19 +58,19 @@ function setBackground(r: Registers, { machine: { vga }, vgaPorts }: Pc): void {
 }
 
 export const COLOUR_SERVICES: Services = {
-  11: chosenBy("bh", { 0: setBackground }),
-  16: chosenBy("al", {
-    0: (r, pc) => pc.vgaPorts.setAttribute(r.bl, r.bh),
-    1: (r, pc) => pc.vgaPorts.setAttribute(BORDER, r.bh),
-    2: setRegisters,
-    3: setBlinking,
-    7: (r, pc) => (r.bh = pc.vgaPorts.attribute(r.bl)),
-    8: (r, pc) => (r.bh = pc.vgaPorts.attribute(BORDER)),
-    9: readRegisters,
-    16: (r, pc) => pc.machine.vga.setDac(r.bl, r.dh, r.ch, r.cl),
-    18: setDacBlock,
-    21: readDac,
-    23: (r, pc) => pc.memory.write(linear(r.es, r.dx), dacBlock(r, pc)),
-    27: turnGrey,
+  0x0b: chosenBy("bh", { 0x00: setBackground }),
+  0x10: chosenBy("al", {
+    0x00: (r, pc) => pc.vgaPorts.setAttribute(r.bl, r.bh),
+    0x01: (r, pc) => pc.vgaPorts.setAttribute(BORDER, r.bh),
+    0x02: setRegisters,
+    0x03: setBlinking,
+    0x07: (r, pc) => (r.bh = pc.vgaPorts.attribute(r.bl)),
+    0x08: (r, pc) => (r.bh = pc.vgaPorts.attribute(BORDER)),
+    0x09: readRegisters,
+    0x10: (r, pc) => pc.machine.vga.setDac(r.bl, r.dh, r.ch, r.cl),
+    0x12: setDacBlock,
+    0x15: readDac,
+    0x17: (r, pc) => pc.memory.write(linear(r.es, r.dx), dacBlock(r, pc)),
+    0x1b: turnGrey,
   }),
 };

@@ -65,12 +65,13 @@ export function execute(on: Machine, main: () => unknown, dialect: Dialect = DEF
     const status = runToExit(main);
     // A handler may add another, so the list is looked at afresh each time.
     for (let handler = process.atExit.pop(); handler; handler = process.atExit.pop()) runToExit(handler);
+    on.tidyUp();
     return status;
   } catch (error) {
     if (error instanceof PowerOff) return undefined;
     throw error;
   } finally {
     running = undefined;
-    on.tidyUp();
+    on.setTone(0);
   }
 }

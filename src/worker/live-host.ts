@@ -226,10 +226,13 @@ export class LiveHost implements Host, Pacer {
   }
 
   #deliverInput(): void {
-    for (const command of this.#queue.takeAll()) {
+    const commands = this.#queue.takeAll();
+    for (const command of commands) {
       if (isTyping(command)) this.#takeOver();
       if (!this.#replay) this.#input.obey(this.#machine, command);
     }
+    // The driver moves its pointer while the program waits.
+    if (commands.some(({ type }) => type === "mouse")) this.show();
   }
 
   /** The one place where the worker sleeps. */

@@ -172,7 +172,8 @@ export function registerfarbgidriver(driver?: unknown): number {
 }
 
 /** A driver is 8086 code, which this machine cannot run. */
-export function installuserdriver(_name: string, _detect?: unknown): number {
+export function installuserdriver(name: string, _detect?: unknown): number {
+  machine().host.lacks?.(`BGI driver ${name}`);
   fail();
   return grError;
 }

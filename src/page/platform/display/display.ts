@@ -49,6 +49,8 @@ export class Display {
   present(frame: Frame): void {
     // For a layout that gives each of the picture's lines a whole number of the device's.
     if (frame.height !== this.frame?.height) this.element.style.setProperty("--lines", String(frame.height));
+    // A finger that is the program's mouse must not scroll the page.
+    this.element.style.touchAction = frame.hasMouse ? "none" : "";
     this.frame = frame;
     this.#show(false);
   }
@@ -61,11 +63,14 @@ export class Display {
   }
 
   #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    const estimate = [contentRect.width, contentRect.height].map((length) => Math.round(length * devicePixelRatio));
+    let width = Math.round(contentRect.width * devicePixelRatio);
+    let height = Math.round(contentRect.height * devicePixelRatio);
     const exact = devicePixelContentBoxSize?.[0];
     // An emulated device reports the real screen's pixels.
-    const trusted = exact && Math.abs(exact.inlineSize - estimate[0]) <= 1;
-    const [width, height] = trusted ? [exact.inlineSize, exact.blockSize] : estimate;
+    if (exact && Math.abs(exact.inlineSize - width) <= 1) {
+      width = exact.inlineSize;
+      height = exact.blockSize;
+    }
     if (width === 0 || height === 0) return;
     this.#size = { width, height };
     this.#show(false);
@@ -92,8 +97,6 @@ export class Display {
       this.element.dataset.renderer = renderer === this.#crt ? "crt" : "sharp";
     }
     if (canvas.width !== this.#size.width || canvas.height !== this.#size.height) Object.assign(canvas, this.#size);
-    // A finger that is the program's mouse must not scroll the page.
-    canvas.style.touchAction = this.frame.hasMouse ? "none" : "";
     this.#dark = dark;
     this.#image = toImage(this.frame, this.#look.phosphor, dark, this.#image);
     renderer.draw(this.#image);

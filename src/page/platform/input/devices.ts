@@ -14,10 +14,14 @@ const NOT_TYPED: Pair = [
   "有 {0} 个字符未能输入：粘贴只能输入 ASCII 字符，且最多 {1} 个。",
 ];
 
-export function listenToDevices({ keys, display, router }: Computer, sendMouse: (command: Command) => void): void {
+export function listenToDevices(
+  { keys, display, router, status }: Computer,
+  sendMouse: (command: Command) => void,
+): void {
   listenToKeyboard(keys);
   listenToPaste(keys, (count) => notify("paste", { text: () => say(NOT_TYPED, count, MAX_TEXT) }));
-  listenToMouse(display.element, () => isProject(router.state.program), sendMouse);
+  const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
+  listenToMouse(display, () => isProject(router.state.program) && isRunning(), sendMouse);
   window.addEventListener("gamepadconnected", () => {
     import("./gamepad.ts").then(({ pollGamepads }) => {
       pollGamepads(keys, (button) =>

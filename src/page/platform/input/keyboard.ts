@@ -1,4 +1,5 @@
 /** Gives the real keyboard to the machine, except for what belongs to the page's controls or to the browser. */
+import { CTRL_BREAK } from "../../../../bios/keyboard.ts";
 import { Shift } from "../../../../bios/scancodes.ts";
 import type { KeySender } from "./key-sender.ts";
 import { isTakenByIme, shiftState, translateKey } from "./translate-key.ts";
@@ -31,6 +32,11 @@ function belongsToPage(event: KeyboardEvent): boolean {
   return isIn(event, "button, a, summary") && (key === "Enter" || key === " ");
 }
 
+/** Under Ctrl, Windows calls the Pause key Cancel. */
+function isBreak({ key, ctrlKey, repeat }: KeyboardEvent): boolean {
+  return ctrlKey && !repeat && (key === "Pause" || key === "Cancel");
+}
+
 function isPaste(code: number, { key, shiftKey }: KeyboardEvent): boolean {
   return code === CTRL_V || (key === "Insert" && shiftKey);
 }
@@ -59,6 +65,7 @@ export function listenToKeyboard(keys: KeySender, signal?: AbortSignal, screen?:
     const shifts = noteShifts(event);
     // A Mac sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) keys.releaseAll();
+    if (isBreak(event) && !isForField(event)) keys.tap(CTRL_BREAK);
     const code = belongsToPage(event) ? 0 : translateKey(event);
     if (code === 0 || isPaste(code, event)) return;
     const source = event.code || event.key;
