@@ -1,4 +1,4 @@
-import { gbIndex } from "./codepage.ts";
+import { addedIndex, gbIndex } from "./codepage.ts";
 
 /** Fetches one of the files in `fonts/` by name, blocking until it is there. */
 export type FontLoader = (name: string) => Uint8Array | undefined;
@@ -25,10 +25,11 @@ export class CharacterRom {
     return this.#required(`VGA8X${height}.BIN`).subarray(code * height, (code + 1) * height);
   }
 
-  /** A GB2312 glyph: two bytes a scan line, 16 lines. */
+  /** A Chinese glyph: two bytes a scan line, 16 lines. */
   hanzi(lead: number, trail: number): Uint8Array {
-    const start = gbIndex(lead, trail) * HANZI_BYTES;
-    return this.#required("HZK16.BIN").subarray(start, start + HANZI_BYTES);
+    const added = addedIndex(lead, trail);
+    const start = (added ?? gbIndex(lead, trail)) * HANZI_BYTES;
+    return this.#required(added === undefined ? "HZK16.BIN" : "GBK16.BIN").subarray(start, start + HANZI_BYTES);
   }
 
   #required(name: string): Uint8Array {

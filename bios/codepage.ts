@@ -17,7 +17,7 @@ const GB_FIRST = 0xa1;
 const GB_ROWS = 87;
 const GB_COLUMNS = 94;
 
-export function isGbLead(byte: number): boolean {
+function isGbLead(byte: number): boolean {
   return byte >= GB_FIRST && byte < GB_FIRST + GB_ROWS;
 }
 
@@ -33,6 +33,41 @@ export function gbIndex(lead: number, trail: number): number {
 /** GBK is GB2312 and more: a lead byte from 81h, and a trail byte from 40h. */
 export function isGbkPair(lead: number, trail: number): boolean {
   return lead > 0x80 && lead < 0xff && trail >= 0x40 && trail < 0xff && trail !== 0x7f;
+}
+
+/**
+ * The place of a pair among those that GBK added to GB2312, or undefined if it is not one of them.
+ *
+ *   leads 81h–A0h, each with the 190 trails from 40h      leads A8h–FEh, each with the 96 trails from 40h to A0h
+ */
+export function addedIndex(lead: number, trail: number): number | undefined {
+  if (!isGbkPair(lead, trail)) return undefined;
+  const column = trail - (trail < 0x7f ? 0x40 : 0x41);
+  if (lead < GB_FIRST) return (lead - 0x81) * 190 + column;
+  return lead >= 0xa8 && trail < GB_FIRST ? 32 * 190 + (lead - 0xa8) * 96 + column : undefined;
+}
+
+/** How a screen reads its bytes. */
+export interface Charset {
+  codePage: CodePage;
+  /**
+   * Whether code page 936 also pairs the bytes that GBK added. Those include one of 437's frames followed by a letter,
+   * so only a program that has such characters asks for it.
+   */
+  usesAllGbk?: boolean;
+}
+
+/** Whether two bytes are one character, two columns wide. */
+export function isWide({ codePage, usesAllGbk }: Charset, lead: number, trail: number): boolean {
+  return codePage === 936 && (isGbPair(lead, trail) || (usesAllGbk === true && addedIndex(lead, trail) !== undefined));
+}
+
+/** Whether a text has a character that GBK added to GB2312, such as a traditional one. */
+export function needsAllGbk(text: string): boolean {
+  return [...text].some((character) => {
+    const [lead, trail] = encodeCharacter(character, 936) ?? [];
+    return addedIndex(lead, trail) !== undefined;
+  });
 }
 
 interface GbkTable {
@@ -91,7 +126,7 @@ export function decodeDos(text: string, codePage: CodePage): string {
   return decoded;
 }
 
-/** The screen has glyphs for GB2312, and none for the rest of GBK. */
+/** A program in TypeScript has the characters of GB2312, and not the rest of GBK. */
 function shownBytes(character: string, codePage: CodePage): number[] {
   const bytes = encodeCharacter(character, codePage);
   return bytes && (bytes.length === 1 || isGbPair(bytes[0], bytes[1])) ? bytes : [QUESTION_MARK];
@@ -113,11 +148,11 @@ export function toBytes(text: string, codePage: CodePage): number[] {
 }
 
 /** What a row of screen bytes looks like, in Unicode. */
-export function toUnicode(bytes: ArrayLike<number>, codePage: CodePage): string {
+export function toUnicode(bytes: ArrayLike<number>, charset: Charset): string {
   let text = "";
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
-    if (codePage === 936 && isGbPair(byte, bytes[at + 1])) {
+    if (isWide(charset, byte, bytes[at + 1])) {
       text += gbk().characters.get((byte << 8) | bytes[at + 1]);
       at++;
     } else if (byte < 0x20) {

@@ -1,5 +1,5 @@
 /** Turns video memory into the picture that the card sends to the monitor. */
-import { isGbPair, toUnicode } from "./codepage.ts";
+import { isWide, toUnicode } from "./codepage.ts";
 import type { Machine } from "./machine.ts";
 import type { Vga } from "./vga.ts";
 
@@ -40,13 +40,14 @@ function drawCell(vga: Vga, frame: Frame, cell: number, glyph: Uint8Array, strid
   }
 }
 
-function drawText({ vga, rom, codePage }: Machine, frame: Frame): void {
+function drawText(machine: Machine, frame: Frame): void {
+  const { vga, rom } = machine;
   const { columns, rows, cellHeight } = vga.mode;
   for (let cell = 0; cell < columns * rows; cell++) {
     const byte = vga.cells[cell * 2];
     const next = vga.cells[cell * 2 + 2];
     const endsRow = (cell + 1) % columns === 0;
-    if (codePage === 936 && !endsRow && isGbPair(byte, next)) {
+    if (!endsRow && isWide(machine, byte, next)) {
       const glyph = rom.hanzi(byte, next);
       drawCell(vga, frame, cell, glyph, 2);
       cell++;
@@ -127,6 +128,7 @@ export function textRows({ mode, cells }: Vga, plane: 0 | 1): Uint8Array[] {
 }
 
 /** The text screen in Unicode, a string a row. A graphics mode has none. */
-export function screenText({ vga, codePage }: Machine): string[] {
-  return vga.mode.graphics ? [] : textRows(vga, 0).map((row) => toUnicode(row, codePage).trimEnd());
+export function screenText(machine: Machine): string[] {
+  const { vga } = machine;
+  return vga.mode.graphics ? [] : textRows(vga, 0).map((row) => toUnicode(row, machine).trimEnd());
 }

@@ -1,5 +1,5 @@
 /** The video BIOS's character services (INT 10h). They work in text and in graphics modes alike. */
-import { isGbLead, isGbPair } from "./codepage.ts";
+import { isWide } from "./codepage.ts";
 import type { Machine } from "./machine.ts";
 import type { Vga } from "./vga.ts";
 
@@ -43,17 +43,23 @@ function paint(vga: Vga, column: number, glyph: Uint8Array, cells: number, colou
   }
 }
 
-/** The first half of a GB2312 pair has no picture of its own, so it is remembered until the second comes. */
+/** Every lead byte has a character with one of these two trails. */
+function canLead(machine: Machine, byte: number): boolean {
+  return isWide(machine, byte, 0x40) || isWide(machine, byte, 0xa1);
+}
+
+/** The first half of a pair has no picture of its own, so it is remembered until the second comes. */
 const pendingLeads = new WeakMap<Vga, { byte: number; cell: number }>();
 
-function paintCharacter({ vga, rom, codePage }: Machine, byte: number, colour: number): void {
+function paintCharacter(machine: Machine, byte: number, colour: number): void {
+  const { vga, rom } = machine;
   const { column, row, mode } = vga;
   const cell = row * mode.columns + column;
   const lead = pendingLeads.get(vga);
   pendingLeads.delete(vga);
-  if (lead && column > 0 && lead.cell === cell - 1 && isGbPair(lead.byte, byte)) {
+  if (lead && column > 0 && lead.cell === cell - 1 && isWide(machine, lead.byte, byte)) {
     paint(vga, column - 1, rom.hanzi(lead.byte, byte), 2, colour);
-  } else if (codePage === 936 && isGbLead(byte)) {
+  } else if (canLead(machine, byte)) {
     pendingLeads.set(vga, { byte, cell });
   } else {
     paint(vga, column, vga.glyphs.get(byte) ?? rom.glyph(byte, mode.cellHeight), 1, colour);

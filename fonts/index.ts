@@ -18,4 +18,5 @@ export const FONT_URLS: ReadonlyMap<string, URL> = new Map([
   ["VGA8X14.BIN", new URL("./VGA8X14.BIN", import.meta.url)],
   ["VGA8X16.BIN", new URL("./VGA8X16.BIN", import.meta.url)],
   ["HZK16.BIN", new URL("./HZK16.BIN", import.meta.url)],
+  ["GBK16.BIN", new URL("./GBK16.BIN", import.meta.url)],
 ]);

@@ -4,6 +4,7 @@
  *   bytes ─▶ encoding ─▶ lexer ─▶ preprocessor ─▶ parser and checker ─▶ linker ─▶ codegen ─▶ runtime and library
  */
 
+import { needsAllGbk } from "../../bios/codepage.ts";
 import { DIALECTS } from "../program/dialect.ts";
 import type { Probe } from "../program/probe.ts";
 import { MAX_CPU } from "../program/project.ts";
@@ -51,7 +52,8 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   const [name = "NONAME.C"] = names;
   const target = { model: MODELS.small, rules: DIALECTS.tc2 };
   const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;
-  return linked && makeProgram(linked, { name, codePage, cpu, checked, probe });
+  const usesAllGbk = codePage === 936 && tokens.some(({ kind, text }) => kind === "string" && needsAllGbk(text));
+  return linked && { ...makeProgram(linked, { name, codePage, cpu, checked, probe }), usesAllGbk };
 }
 
 /** Assembly has characters that C has not, and is better reported for what it is. */

@@ -15,6 +15,7 @@ export function machineFor(tape: Tape, surroundings: Surroundings): Machine {
 export function start(machine: Machine, program: Program, tape: Tape): number | undefined {
   machine.delayDivisor = tape.delayDivisor ?? program.delayDivisor ?? 1;
   machine.codePage = tape.codePage ?? program.codePage ?? 437;
+  machine.usesAllGbk = program.usesAllGbk ?? false;
   machine.disk.folder = program.folder ?? machine.disk.folder;
   return execute(machine, () => program.main(new Set(tape.quirks)), program.dialect);
 }

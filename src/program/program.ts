@@ -10,6 +10,8 @@ export interface Program {
   /** `delay(n)` lasts n / divisor ms. */
   delayDivisor?: number;
   codePage?: CodePage;
+  /** Whether it has characters that GBK added to GB2312. */
+  usesAllGbk?: boolean;
   /** The folder that it starts in, such as "GAME/". By default, the disk's current one. */
   folder?: string;
   /** Whose library the program expects. Turbo C 2.0's, unless it says. */

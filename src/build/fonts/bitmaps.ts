@@ -1,4 +1,5 @@
 /** Takes the bitmap fonts out of the files that Debian ships them in. */
+import { addedIndex, decodeDos } from "../../../bios/codepage.ts";
 
 /** Each table is found by its first two glyphs: a blank and the smiling face. */
 const SMILEYS: Readonly<Record<number, string>> = {
@@ -54,4 +55,32 @@ export function hzk16(pcf: Buffer): Uint8Array {
       font.set(data.subarray(start + y * stride, start + y * stride + 2), index * GLYPH_BYTES + y * 2);
   }
   return font;
+}
+
+/** Unifont draws some symbols eight pixels wide, and those are stretched to fill both columns. */
+function widened(glyph: Buffer): Uint8Array {
+  if (glyph.length === GLYPH_BYTES) return glyph;
+  const wide = Buffer.alloc(GLYPH_BYTES);
+  for (const [y, bits] of glyph.entries()) {
+    const doubled = bits.toString(2).replace(/./g, "$&$&");
+    wide.writeUInt16BE(Number.parseInt(doubled, 2), 2 * y);
+  }
+  return wide;
+}
+
+/** The characters that GBK added to GB2312, from Unifont's lines of "code point:bits", both in hex. */
+export function gbk16(unifont: string): Uint8Array {
+  const glyphs = new Map<string, string>();
+  for (const line of unifont.trim().split("\n")) {
+    const [codePoint, bits] = line.split(":");
+    glyphs.set(String.fromCodePoint(Number.parseInt(codePoint, 16)), bits);
+  }
+  const font: Uint8Array[] = [];
+  for (let code = 0x8140; code <= 0xfefe; code++) {
+    const index = addedIndex(code >> 8, code & 0xff);
+    if (index === undefined) continue;
+    const character = decodeDos(String.fromCharCode(code >> 8, code & 0xff), 936);
+    font[index] = widened(Buffer.from(glyphs.get(character) ?? "", "hex"));
+  }
+  return Buffer.concat(font);
 }

@@ -1,7 +1,7 @@
-/** Makes every font file in `fonts/`. Needs Debian's `seabios`, `hershey-fonts-data` and `xfonts-base`. */
+/** Makes every font file in `fonts/`. Needs Debian's `seabios`, `hershey-fonts-data`, `xfonts-base` and `unifont`. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { hzk16, vgaFont } from "./bitmaps.ts";
+import { gbk16, hzk16, vgaFont } from "./bitmaps.ts";
 import { encodeChr, type Outline, type Point } from "./chr.ts";
 import { inkOf, moveInk, readHershey, readSmall } from "./outlines.ts";
 import { boldStandIn, europeanStandIn } from "./stand-ins.ts";
@@ -79,3 +79,4 @@ writeStrokeFonts("sources/metrics-tc3.json", "tc3/");
 const videoBios = readFileSync("/usr/share/seabios/vgabios-stdvga.bin");
 for (const height of [8, 14, 16]) writeFileSync(inFonts(`VGA8X${height}.BIN`), vgaFont(videoBios, height));
 writeFileSync(inFonts("HZK16.BIN"), hzk16(gunzipSync(readFileSync("/usr/share/fonts/X11/misc/gb16fs.pcf.gz"))));
+writeFileSync(inFonts("GBK16.BIN"), gbk16(readFileSync("/usr/share/unifont/unifont.hex", "latin1")));

@@ -67,7 +67,7 @@ export class Inspector {
   #text(address: number, limit: number): string {
     const bytes = this.#run.pc.memory.bytes.subarray(address, address + Math.min(limit, MAX_TEXT));
     const end = bytes.includes(0) ? bytes.indexOf(0) : bytes.length;
-    return toUnicode(bytes.subarray(0, end), this.#run.machine.codePage);
+    return toUnicode(bytes.subarray(0, end), this.#run.machine);
   }
 
   #show(type: ScalarType, value: number): string {
