@@ -48,15 +48,14 @@ function refuse(element: HTMLElement, language: Language): never {
 }
 
 /** The screen hears keys only while it has the focus, so that a page can have several, and can still be scrolled. */
-function connectInput(display: Display, client: MachineClient, options: EmbedOptions, signal: AbortSignal): void {
-  const { element } = display;
+function connectInput(element: HTMLElement, client: MachineClient, options: EmbedOptions, signal: AbortSignal): void {
   const send = (command: Command): void => client.send(command);
   if (!element.hasAttribute("tabindex")) element.tabIndex = 0;
   element.role ??= "application";
   element.ariaLabel ??= phrase(languageFor(options), SCREEN);
   if (options.autofocus && document.activeElement === document.body) element.focus({ preventScroll: true });
   listenToKeyboard(new KeySender(send), signal, element);
-  listenToMouse(display, () => !signal.aborted, send);
+  listenToMouse(element, () => !signal.aborted, send);
   document.addEventListener("visibilitychange", () => send({ type: "pause", paused: document.hidden }), { signal });
 }
 
@@ -81,7 +80,7 @@ async function runUntil(
     onWrite?.(report.name, report.bytes);
   };
   const client = new MachineClient(worker, { frame: (frame): void => display.present(frame), report: hear });
-  connectInput(display, client, options, signal);
+  connectInput(element, client, options, signal);
   const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
   try {
     const tape = { ...blankTape(wallClock()), program, releases: [] };

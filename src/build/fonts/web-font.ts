@@ -29,7 +29,7 @@ export function webFont(bitmaps: Uint8Array): Uint8Array {
   const advanceWidth = WIDTH * UNIT;
   const glyphs = [new opentype.Glyph({ name: ".notdef", advanceWidth, path: new opentype.Path() })];
   for (let code = 1; code <= NO_BREAK_SPACE; code++) {
-    const unicode = toUnicode([code], 437).charCodeAt(0);
+    const unicode = toUnicode([code], { codePage: 437 }).charCodeAt(0);
     const path = outlineOf(bitmaps.subarray(code * HEIGHT, (code + 1) * HEIGHT));
     glyphs.push(new opentype.Glyph({ name: `code${code}`, unicode, advanceWidth, path }));
   }

@@ -49,6 +49,7 @@ export class Display {
   present(frame: Frame): void {
     // For a layout that gives each of the picture's lines a whole number of the device's.
     if (frame.height !== this.frame?.height) this.element.style.setProperty("--lines", String(frame.height));
+    this.element.toggleAttribute("data-has-mouse", frame.hasMouse === true);
     // A finger that is the program's mouse must not scroll the page.
     this.element.style.touchAction = frame.hasMouse ? "none" : "";
     this.frame = frame;

@@ -21,7 +21,7 @@ export function listenToDevices(
   listenToKeyboard(keys);
   listenToPaste(keys, (count) => notify("paste", { text: () => say(NOT_TYPED, count, MAX_TEXT) }));
   const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
-  listenToMouse(display, () => isProject(router.state.program) && isRunning(), sendMouse);
+  listenToMouse(display.element, () => isProject(router.state.program) && isRunning(), sendMouse);
   window.addEventListener("gamepadconnected", () => {
     import("./gamepad.ts").then(({ pollGamepads }) => {
       pollGamepads(keys, (button) =>

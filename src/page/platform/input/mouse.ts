@@ -1,6 +1,5 @@
 import { DESK_HEIGHT, DESK_WIDTH } from "../../../../bios/mouse.ts";
 import type { Command } from "../../../worker/protocol.ts";
-import type { Display } from "../display/display.ts";
 
 /** The left, right and middle buttons have the same bits in a browser as in the mouse driver. */
 const THREE_BUTTONS = 7;
@@ -14,13 +13,12 @@ export function pixelUnder(event: MouseEvent, element: Element, width: number, h
   return [x, y];
 }
 
-/** Gives the pointer to the machine as its mouse, while `isWanted` says so. */
-export function listenToMouse(display: Display, isWanted: () => boolean, send: (command: Command) => void): void {
-  const { element } = display;
+/** Gives the pointer over a display's element to the machine as its mouse, while `isWanted` says so. */
+export function listenToMouse(element: HTMLElement, isWanted: () => boolean, send: (command: Command) => void): void {
   let last = { x: 0, y: 0 };
   const report = (event: PointerEvent): void => {
     // Once a program has taken the mouse, the only pointer is the one in its picture.
-    element.style.cursor = isWanted() && display.frame?.hasMouse ? "none" : "";
+    element.style.cursor = isWanted() && element.hasAttribute("data-has-mouse") ? "none" : "";
     if (!isWanted() || !event.isPrimary) return;
     const [x, y] = pixelUnder(event, element, DESK_WIDTH, DESK_HEIGHT);
     last = { x, y };
