@@ -52,7 +52,7 @@ turbo-vga draw SCENE.json [options]
   --out DIR          where the results go (default: the current folder)
 
 Compiler options:
-  --dialect tc2|tc3  Turbo C 2.0 or Turbo C++ 3.0 (default: tc3 for .CPP files, tc2 for .C)
+  --dialect tc2|tc3  Turbo C 2.0 or Turbo C++ 3.0 for .C files (default: tc2); .CPP is always tc3
   --model NAME       the memory model: small (the default), medium, compact, large or huge
   --cpu N|unlimited  the speed, in steps a millisecond (default: for run, a PC of the period; else unlimited)
   --checked          stop a program that overruns an array

@@ -2,7 +2,7 @@
 import { ROOT } from "../../bios/disk.ts";
 import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
 import type { Probe } from "../program/probe.ts";
-import { optionsOf, type Project } from "../program/project.ts";
+import { dialectOf, optionsOf, type Project } from "../program/project.ts";
 import { type FileSet, Finder } from "./file-set.ts";
 
 export interface Build {
@@ -18,7 +18,9 @@ export function build(project: Project, files: FileSet, probe?: Probe): Build {
     const path = finder.locate(name, project);
     return path === undefined ? undefined : files.get(path);
   };
-  const { diagnostics, program } = compile(project.sources, { ...optionsOf(project), read, probe });
+  const dialect = dialectOf(project);
+  const options = { ...optionsOf(project), dialect, read, probe };
+  const { diagnostics, program } = compile(project.sources, options);
   const { delayDivisor, folder = ROOT } = project;
-  return { diagnostics, program: program && { ...program, delayDivisor, folder } };
+  return { diagnostics, program: program && { ...program, dialect, delayDivisor, folder } };
 }

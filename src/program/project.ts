@@ -1,5 +1,5 @@
 /** A program in C or C++: where its source is on the disk, and how it is to be compiled and run. */
-import type { Dialect } from "./dialect.ts";
+import { DEFAULT_DIALECT, type Dialect } from "./dialect.ts";
 
 export const MEMORY_MODELS = ["small", "medium", "compact", "large", "huge"] as const;
 
@@ -13,7 +13,7 @@ export const MAX_DELAY_DIVISOR = 0xffff;
 
 /** An option that is left out has its default. */
 export interface ProjectOptions {
-  /** By default Turbo C++ 3.0 if there is a .CPP file, and otherwise Turbo C 2.0. */
+  /** That of a project in C; see `dialectOf`. */
   dialect?: Dialect;
   /** The name of the source files' encoding. By default it is guessed. */
   encoding?: string;
@@ -44,6 +44,11 @@ export function isProject(runnable: Runnable | undefined): runnable is Project {
 /** Whether a file is one that the compiler is given, as opposed to a header or data. */
 export function isSource(path: string): boolean {
   return /\.(c|cpp)$/i.test(path);
+}
+
+/** Only Turbo C++ 3.0 can build a project that has any C++. */
+export function dialectOf({ sources, dialect = DEFAULT_DIALECT }: Project): Dialect {
+  return sources.some((path) => /\.cpp$/i.test(path)) ? "tc3" : dialect;
 }
 
 /** A folder's path ends with a slash, which a person may leave out. */

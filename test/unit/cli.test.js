@@ -184,7 +184,8 @@ describe("what run takes", () => {
   });
 
   test("the dialect from the flag, else the tape, else the file's name", async () => {
-    const source = "int main(void) { return __TURBOC__ > 0x0200; }";
+    // The first random number is 346, which Turbo C++ 3.0 scales down to 1.
+    const source = "#include <stdlib.h>\nint main(void) { return random(100) == 1; }";
     const scratch = inScratch({ "a.c": source, "b.cpp": source, "t.json": '{"dialect": "tc3"}' });
     expect(await statusOf(scratch, "a.c")).toBe(0);
     expect(await statusOf(scratch, "b.cpp")).toBe(1);
