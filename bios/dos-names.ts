@@ -54,11 +54,3 @@ export function isDiskPath(path: string): boolean {
   const names = path.replace(/\/$/, "").split("/");
   return path.length <= MAX_PATH && names.every((name) => !NOT_IN_LONG_NAMES.test(name) && !DEVICES.test(name));
 }
-
-/** The first of NAME.001, NAME.002… that is not taken, in the folder of `path`. */
-export function spareName(path: string, taken: (path: string) => boolean): string {
-  for (let n = 1; ; n++) {
-    const spare = `${path.replace(/\.[^/.]*$/, "")}.${String(n).padStart(3, "0")}`;
-    if (!taken(spare)) return spare;
-  }
-}

@@ -1,6 +1,5 @@
 /** The disk's files in IndexedDB. A browser may close the connection at any time, and may erase what is stored. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { spareName } from "../../../../bios/disk.ts";
 import { type Changes, type Files, sameBytes } from "./files.ts";
 
 export const DATABASE = "turbo-vga";
@@ -19,6 +18,14 @@ export interface Commit {
   expected: Changes;
   /** The disk with the changes made, for when the stored one has been erased. */
   whole: Files;
+}
+
+/** The first of NAME.001, NAME.002… that is not taken, in the folder of `path`. */
+function spareName(path: string, taken: (path: string) => boolean): string {
+  for (let n = 1; ; n++) {
+    const spare = `${path.replace(/\.[^/.]*$/, "")}.${String(n).padStart(3, "0")}`;
+    if (!taken(spare)) return spare;
+  }
 }
 
 export class Database {
