@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Disk, parseTape, run } from "../../src/cli/headless.ts";
 import { drawScene } from "../../src/cli/scene.ts";
 import { sprintf } from "../../src/turboc/stdio.ts";
-import { filesIn, resultOf } from "../support/machine.js";
+import { filesIn } from "../support/machine.js";
 import { expectCapture } from "../support/pictures.js";
 
 function eachScene(folder, check) {
@@ -29,9 +29,15 @@ describe.each(["reference", "probes"])("%s", (source) => {
   });
 });
 
-test("printf's conversions", () => {
-  const rows = JSON.parse(readFileSync("test/probes/printf.json", "utf8"));
-  expect(resultOf(() => rows.map(([format, value]) => [format, value, sprintf(format, value)]))).toEqual(rows);
+test.each([
+  ["tc2", "printf.json"],
+  ["tc3", "printf-tc3.json"],
+])("printf's conversions in %s", (dialect, file) => {
+  const rows = JSON.parse(readFileSync(`test/probes/${file}`, "utf8"));
+  const printed = [];
+  const main = () => rows.forEach(([format, value]) => void printed.push([format, value, sprintf(format, value)]));
+  run({ main, dialect });
+  expect(printed).toEqual(rows);
 });
 
 test.each(readdirSync("test/reference/tetris-2013"))("the 2013 game as written: %s", (name) => {

@@ -5,7 +5,7 @@ import { MAXCOLORS } from "./constants.ts";
 import { graphics, variables } from "./state.ts";
 import type { palettetype } from "./structs.ts";
 
-/** A palette entry is a signed byte. Of those above 63, which this card lacks, each shows as black. */
+/** A palette entry is a signed byte. The card takes its low six bits. */
 function setEntry(colornum: number, color: number): void {
   const { settings, vga } = graphics();
   settings.palette[colornum] = signedByte(color);

@@ -72,10 +72,8 @@ export function drawSlice(
   for (let angle = start; angle < end; ) {
     const next = Math.min(end, angle - (angle % 90) + 90);
     const rim = place(ellipse, arcPoints(angle, next, rx, ry));
-    if (hasRoom(rim.length)) {
-      fillEdges(canvas, brush, edgesOf([[x, y], ...rim], true));
-      drawEdges(canvas, pen, edgesOf(rim, false));
-    }
+    if (hasRoom(rim.length)) fillEdges(canvas, brush, edgesOf([[x, y], ...rim], true));
+    drawEdges(canvas, pen, edgesOf(rim, false));
     angle = next;
   }
   const ends = arcEnds(start === end ? { x, y, rx: 0, ry: 0 } : ellipse, start, end);
