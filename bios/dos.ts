@@ -22,6 +22,8 @@ export interface Handles {
   write(handle: number, bytes: ArrayLike<number>): number;
   /** From the start (0), the present place (1) or the end (2). Gives the new place. */
   seek(handle: number, offset: number, origin: number): number;
+  /** The file at one of the disk's paths, which may be open, has gone to another, or with undefined been deleted. */
+  moved(from: string, to: string | undefined): void;
 }
 
 export const DRIVE_C = 2;
@@ -98,13 +100,15 @@ export class Dos {
     const entry = this.#entry(path);
     if (!entry || entry.isFolder) throw new DosError("fileNotFound");
     this.#machine.disk.write(entry.path, undefined);
+    this.handles.moved(entry.path, undefined);
   }
 
   rename(from: string, to: string): void {
     const entry = this.#entry(from);
     if (!entry) throw new DosError("fileNotFound");
     const { folder, name } = placeOf(this.#machine, to);
-    moveEntry(this.#machine.disk, entry, folder, name);
+    const target = moveEntry(this.#machine.disk, entry, folder, name);
+    this.handles.moved(entry.path, target);
   }
 
   findFirst(path: string, attributes: number, block: number): void {

@@ -61,8 +61,8 @@ function removeAll(disk: Disk, path: string): void {
   disk.write(path, undefined);
 }
 
-/** Gives a file, or a folder with all that it holds, a DOS name that is not taken, in any folder. */
-export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string): void {
+/** Gives a file, or a folder with all that it holds, a DOS name that is not taken, in any folder. Gives its path. */
+export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string): string {
   const target = freePath(disk, folder, name) + (entry.isFolder ? "/" : "");
   const isInside = (path: string): boolean => path === entry.path || (entry.isFolder && path.startsWith(entry.path));
   const renamed = (path: string): string => target + path.slice(entry.path.length);
@@ -75,4 +75,5 @@ export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string
   // The old go first, so that a full disk has room.
   removeAll(disk, entry.path);
   for (const [path, bytes] of moved) disk.write(renamed(path), bytes);
+  return target;
 }

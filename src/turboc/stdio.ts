@@ -1,11 +1,14 @@
 /** `stdio.h`: files and formatted text. Where C fills a `char` buffer, the string is returned. */
+import { folderOf } from "../../bios/disk.ts";
 import { filePath } from "../../bios/paths.ts";
 import { LINE_FEED } from "../../bios/teletype.ts";
 import { bytesOf, unsigned } from "./integers.ts";
 import { dosString, format, listArguments, type Printable } from "./io/format.ts";
+import { OpenFile } from "./io/open-file.ts";
+import { fileInUse, followMove, openStreams } from "./io/open-streams.ts";
 import { EOF, listTargets, type ScanPointer, scan, stringSource } from "./io/scan.ts";
 import { ConsoleStream, FileStream, type Stream } from "./io/streams.ts";
-import { machine, onExit, perProcess } from "./process.ts";
+import { machine } from "./process.ts";
 
 export type FILE = Stream;
 
@@ -23,34 +26,39 @@ const MAX_OPEN_FILES = 15;
 const EOF_FLAG = 0x20;
 const ERROR_FLAG = 0x10;
 
-const openFiles = perProcess((): Set<FILE> => {
-  onExit(fcloseall);
-  return new Set();
-});
+/** A new file is on the disk at once. An old one that is written anew keeps its bytes there until the first flush. */
+function openFile(name: string, kind: string): OpenFile | undefined {
+  const { disk } = machine();
+  // Bytes that are about to be replaced are not read, so that they do not go onto a tape.
+  const contents = kind === "w" ? undefined : disk.read(name);
+  if (!contents && (kind === "r" || disk.room(name) < 0)) return undefined;
+  const file = fileInUse(name) ?? new OpenFile(disk, name, contents ?? new Uint8Array(0));
+  if (!disk.pathsIn(folderOf(name)).includes(name)) disk.write(name, file.bytes);
+  if (kind === "w") file.truncate();
+  return file;
+}
 
 export function fopen(filename: string, mode: string): FILE | null {
-  const { disk } = machine();
   const name = filePath(machine(), filename);
-  if (!name || !/^[rwa]/.test(mode) || openFiles().size >= MAX_OPEN_FILES) return null;
+  if (!name || !/^[rwa]/.test(mode) || openStreams().size >= MAX_OPEN_FILES) return null;
   const kind = mode[0];
+  const file = openFile(name, kind);
+  if (!file) return null;
   const update = mode.includes("+");
-  const contents = kind === "w" ? undefined : disk.read(name);
-  const canOpen = kind === "r" ? contents !== undefined : disk.room(name) >= 0;
-  if (!canOpen) return null;
   const access = { read: kind === "r" || update, write: kind !== "r" || update, append: kind === "a" };
-  const stream = new FileStream(disk, name, { ...access, text: !mode.includes("b") }, contents);
-  openFiles().add(stream);
+  const stream = new FileStream(file, { ...access, text: !mode.includes("b") });
+  openStreams().add(stream);
   return stream;
 }
 
 export function fclose(stream: FILE): number {
-  const wasOpen = openFiles().delete(stream);
+  const wasOpen = openStreams().delete(stream);
   if (!wasOpen) return EOF;
   return stream.flush() ? 0 : EOF;
 }
 
 export function fcloseall(): number {
-  const streams = [...openFiles()];
+  const streams = [...openStreams()];
   for (const stream of streams) fclose(stream);
   return streams.length;
 }
@@ -118,6 +126,7 @@ export function remove(filename: string): number {
   const { disk } = machine();
   const name = filePath(machine(), filename);
   if (!name || !disk.read(name)) return EOF;
+  followMove(name, undefined);
   return disk.write(name, undefined) ? 0 : EOF;
 }
 
@@ -130,6 +139,7 @@ export function rename(oldname: string, newname: string): number {
   if (!from || !to || !bytes || disk.read(to)) return EOF;
   disk.write(from, undefined);
   disk.write(to, bytes);
+  followMove(from, to);
   return 0;
 }
 

@@ -80,17 +80,18 @@ test("whatever two streams write, each version that the disk has held stays as i
       fputs("x".repeat(9000), first);
       fclose(first);
       const streams = [fopen("F", "r+b"), fopen("F", "r+b")];
-      const models = ["x".repeat(9000), "x".repeat(9000)];
+      let model = "x".repeat(9000);
       for (const [number, { stream, at, length, flushes }] of steps.entries()) {
-        const model = models[stream];
         const position = at ?? model.length;
         const written = String.fromCharCode(65 + number).repeat(length);
         fseek(streams[stream], position, SEEK_SET);
         fwrite(bytes(written), 1, length, streams[stream]);
-        models[stream] = model.slice(0, position).padEnd(position, "\0") + written + model.slice(position + length);
+        // A seek empties the stream's buffer into the file, which both streams share.
+        fseek(streams[stream], 0, SEEK_SET);
+        model = model.slice(0, position).padEnd(position, "\0") + written + model.slice(position + length);
         if (!flushes) continue;
         fflush(streams[stream]);
-        versions.push([disk.read("F"), models[stream]]);
+        versions.push([disk.read("F"), model]);
       }
     };
     resultOf(main, { disk });

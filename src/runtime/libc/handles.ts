@@ -1,6 +1,7 @@
 /** DOS's table of open files. A handle is a place in it, and a `FILE *` points to that place in `_streams`. */
 import { dosName } from "../../../bios/dos-names.ts";
 import { filePath } from "../../../bios/paths.ts";
+import { OpenFile } from "../../turboc/io/open-file.ts";
 import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
 import { NULL, STREAMS } from "../layout.ts";
@@ -61,7 +62,7 @@ function openStream(path: string, mode: string): Stream | undefined {
   const stream = fopen(path, mode);
   const font = !stream && mode[0] === "r" ? romFont(path) : undefined;
   const access = { read: true, write: false, append: false, text: !mode.includes("b") };
-  return stream ?? (font && new FileStream(runtime().machine.disk, "HZK16", access, font));
+  return stream ?? (font && new FileStream(new OpenFile(runtime().machine.disk, "HZK16", font), access));
 }
 
 /** The lowest handle from `first` on that is not in use. */

@@ -1,6 +1,7 @@
 /** `io.h`, `fcntl.h` and `sys/stat.h`: files by their DOS handles. */
 import type { Handles } from "../../../bios/dos.ts";
 import { DosError, type DosReason } from "../../../bios/dos-error.ts";
+import { followMove } from "../../turboc/io/open-streams.ts";
 import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { EOF, fgets, fseek, ftell, SEEK_CUR, SEEK_END, SEEK_SET, stdin } from "../../turboc/stdio.ts";
 import { libraryVariable } from "../layout.ts";
@@ -62,8 +63,14 @@ function read(handle: number, buffer: number, length: number): number {
   return bytes.length;
 }
 
+/** A handle has no buffer: what is written through it is in the file at once. */
+function writeThrough(stream: Stream): void {
+  if (stream instanceof FileStream) stream.emptyBuffer();
+}
+
 function write(handle: number, buffer: number, length: number): number {
   const count = writeBlock(byHandle(handle), buffer, length);
+  writeThrough(byHandle(handle));
   return count === 0 && length > 0 ? setErrno("EBADF") : count;
 }
 
@@ -126,6 +133,7 @@ export const DOS_HANDLES: Handles = {
     const stream = openStream(handle);
     let count = 0;
     while (count < bytes.length && stream.put(bytes[count])) count++;
+    writeThrough(stream);
     if (count === 0 && bytes.length > 0) throw new DosError("accessDenied");
     runtime().spend(count);
     return count;
@@ -135,6 +143,7 @@ export const DOS_HANDLES: Handles = {
     orDosError(fseek(stream, offset, origin), "invalidFunction");
     return ftell(stream);
   },
+  moved: followMove,
 };
 
 export const IO: readonly Group[] = [

@@ -1,15 +1,14 @@
 /** What a `FILE *` points to: a file on the disk, or the console. */
-import type { Disk } from "../../../bios/disk.ts";
-import { appended } from "../../../bios/file-bytes.ts";
 import { CARRIAGE_RETURN, LINE_FEED, teletype } from "../../../bios/teletype.ts";
 import { machine, perProcess } from "../process.ts";
 import { readLine, writeText } from "./console.ts";
+import type { OpenFile } from "./open-file.ts";
 import { type ByteSource, EOF } from "./scan.ts";
 
 const CTRL_Z = 0x1a;
 const CONSOLE_LINE = 127;
-/** Bytes written at the end of a file are gathered, and appended this many at a time. */
-const TAIL_BYTES = 4096;
+/** Turbo C's BUFSIZ. */
+const BUFFER_BYTES = 512;
 
 export interface Stream extends ByteSource {
   /** Whether a read has met the end, and whether anything has failed. */
@@ -27,44 +26,37 @@ export interface Access {
   text: boolean;
 }
 
-/** What is written to an open file goes to the disk when it is flushed or closed. */
+/** A place in an open file, with a buffer of what has been written there and not yet passed on. */
 export class FileStream implements Stream {
   ended = false;
   failed = false;
-  position = 0;
-  length: number;
-  readonly #disk: Disk;
-  readonly #name: string;
+  readonly file: OpenFile;
   readonly #access: Access;
-  readonly #room: number;
-  /** The file is these bytes, and then the tail. */
-  #bytes: Uint8Array;
-  #tail: number[] = [];
-  /** Whether the disk may hold the same bytes, so that they must be copied before one is changed. */
-  #isShared = true;
-  #changed: boolean;
+  /** The buffer's bytes belong just before this. */
+  #position = 0;
+  #buffer: number[] = [];
   #pushedBack: number | undefined;
 
-  /** Without `contents`, the file is made anew. */
-  constructor(disk: Disk, name: string, access: Access, contents: Uint8Array | undefined) {
-    this.#disk = disk;
-    this.#name = name;
+  constructor(file: OpenFile, access: Access) {
+    this.file = file;
     this.#access = access;
-    this.#room = disk.room(name);
-    this.#bytes = contents ?? new Uint8Array(0);
-    this.#changed = !contents;
-    this.length = this.#bytes.length;
+  }
+
+  get length(): number {
+    this.emptyBuffer();
+    return this.file.bytes.length;
   }
 
   get(): number {
     const pushedBack = this.#pushedBack;
     this.#pushedBack = undefined;
     if (pushedBack !== undefined) return pushedBack;
+    this.emptyBuffer();
     const { text, read } = this.#access;
-    this.#appendTail();
-    while (text && this.#bytes[this.position] === CARRIAGE_RETURN) this.position++;
-    this.ended = !read || this.position >= this.length || (text && this.#bytes[this.position] === CTRL_Z);
-    return this.ended ? EOF : this.#bytes[this.position++];
+    const { bytes } = this.file;
+    while (text && bytes[this.#position] === CARRIAGE_RETURN) this.#position++;
+    this.ended = !read || this.#position >= bytes.length || (text && bytes[this.#position] === CTRL_Z);
+    return this.ended ? EOF : bytes[this.#position++];
   }
 
   unget(byte: number): void {
@@ -72,65 +64,50 @@ export class FileStream implements Stream {
   }
 
   put(byte: number): boolean {
-    if (this.#access.append) this.position = this.length;
+    if (this.#access.append && this.#buffer.length === 0) this.#position = this.file.bytes.length;
     // If there is no room for the carriage return, there is none for the line feed either.
     if (byte === LINE_FEED && this.#access.text) this.#store(CARRIAGE_RETURN);
     return this.#store(byte);
   }
 
   tell(): number {
-    if (this.#pushedBack === undefined) return this.position;
-    return this.position - (this.#access.text && this.#pushedBack === LINE_FEED ? 2 : 1);
+    if (this.#pushedBack === undefined) return this.#position;
+    return this.#position - (this.#access.text && this.#pushedBack === LINE_FEED ? 2 : 1);
   }
 
   seek(position: number): void {
-    this.position = position;
+    this.emptyBuffer();
+    this.#position = position;
     this.#pushedBack = undefined;
     this.ended = false;
   }
 
+  /** Lets the file's other streams see what has been written. */
+  emptyBuffer(): void {
+    if (this.#buffer.length === 0) return;
+    // Another stream may have appended meanwhile.
+    if (this.#access.append) this.#position = this.file.bytes.length + this.#buffer.length;
+    this.file.write(this.#position - this.#buffer.length, this.#buffer);
+    this.#buffer = [];
+  }
+
   flush(): boolean {
-    if (!this.#changed) return true;
-    this.#appendTail();
-    this.#isShared = true;
-    if (!this.#disk.write(this.#name, this.#bytes)) return this.#fail();
-    this.#changed = false;
-    return true;
+    this.emptyBuffer();
+    const isSaved = this.file.save();
+    if (!isSaved) this.failed = true;
+    return isSaved;
   }
 
   #store(byte: number): boolean {
-    if (!this.#access.write || this.position >= this.#room) return this.#fail();
-    this.#disk.observer.storing?.(this.#name, this.position);
-    if (this.position === this.length) this.#tail.push(byte);
-    else this.#overwrite(byte);
-    if (this.#tail.length >= TAIL_BYTES) this.#appendTail();
-    this.position++;
-    this.length = Math.max(this.length, this.position);
-    this.#changed = true;
-    return true;
-  }
-
-  /** After a seek beyond the end, the gap is filled with zeros. */
-  #overwrite(byte: number): void {
-    this.#appendTail();
-    if (this.position > this.length) {
-      this.#bytes = appended(this.#bytes, new Uint8Array(this.position + 1 - this.length));
-    } else if (this.#isShared) {
-      this.#bytes = new Uint8Array(this.#bytes);
-      this.#isShared = false;
+    if (!this.#access.write || this.#position >= this.file.room) {
+      this.failed = true;
+      return false;
     }
-    this.#bytes[this.position] = byte;
-  }
-
-  #appendTail(): void {
-    if (this.#tail.length === 0) return;
-    this.#bytes = appended(this.#bytes, this.#tail);
-    this.#tail = [];
-  }
-
-  #fail(): false {
-    this.failed = true;
-    return false;
+    this.file.announceStore(this.#position);
+    this.#buffer.push(byte);
+    this.#position++;
+    if (this.#buffer.length >= BUFFER_BYTES) this.emptyBuffer();
+    return true;
   }
 }
 
