@@ -26,11 +26,15 @@ export class Clock {
     return (this.start * 1000 + this.now) % MS_PER_DAY;
   }
 
-  /** What a program has added to the tick count by setting it. */
+  /** What a program has added to the tick count by setting it, or by changing the timer's rate. */
   #tickOffset = 0;
 
   get ticks(): number {
     return Math.floor(this.msSinceMidnight / MS_PER_TICK) + this.#tickOffset;
+  }
+
+  get ticksSinceStart(): number {
+    return Math.floor(this.now / MS_PER_TICK) + this.#tickOffset;
   }
 
   set ticks(count: number) {

@@ -85,18 +85,16 @@ export class VideoBios {
   }
 
   /** Has `work`, which acts on the page that is shown, act on another. */
-  onPage(page: number, work: () => void): void {
+  onPage<Result>(page: number, work: () => Result): Result {
     const vga = this.#vga;
     const { visualPage, onPaint } = vga;
-    if (this.pageNumber(page) === visualPage) {
-      work();
-      return;
-    }
+    if (this.pageNumber(page) === visualPage) return work();
     this.showPage(page);
     vga.onPaint = undefined;
-    work();
+    const result = work();
     vga.onPaint = onPaint;
     this.showPage(visualPage);
+    return result;
   }
 
   /** Many programs leave rubbish where the page's number goes, so a page that the mode lacks stands for the one shown. */

@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { parseJson } from "../program/json-file.ts";
 import { encodePng } from "../worker/png.ts";
-import { folderDisk, readInput, writeOutput } from "./files.ts";
+import { readInput, writeOutput } from "./files.ts";
+import { folderDisk } from "./folder-disk.ts";
 import { atMostOne, codePage, FLAG, STRING } from "./options.ts";
 import { drawScene } from "./scene.ts";
 

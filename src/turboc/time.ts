@@ -1,5 +1,4 @@
 /** `time.h`: the machine's clock. */
-import { MS_PER_TICK } from "../../bios/clock.ts";
 import type { IntPointer } from "./integers.ts";
 import { machine } from "./process.ts";
 
@@ -16,5 +15,5 @@ export function time(timer: IntPointer | null = null): number {
 /** Ticks since the program started. */
 export function clock(): number {
   machine().poll();
-  return Math.floor(machine().clock.now / MS_PER_TICK);
+  return machine().clock.ticksSinceStart;
 }

@@ -79,6 +79,11 @@ describe("the picture", () => {
     expect(runMain(`${write} video(0x0502, 0, 0, 0);`).text[0]).toBe("AAAB");
   });
 
+  test("conio.h writes on the first page, and DOS on the one that is shown", () => {
+    const write = 'video(0x0501, 0, 0, 0); gotoxy(3, 1); cputs("conio"); printf("DOS");';
+    expect([runMain(write).text[0], runMain(`${write} video(0x0500, 0, 0, 0);`).text[0]]).toEqual(["DOS", "  conio"]);
+  });
+
   test("without blinking a background is bright, and a cursor below the screen is hidden", () => {
     const body = `textattr(0xf0); clrscr(); cputs("A"); video(0x0200, 0, 0, 0x1900);`;
     const blinking = runMain(body).frame;
@@ -121,6 +126,7 @@ describe("the picture", () => {
     ["video(0x13, 0, 0, 0);", "video(0x0c01, 0, 7, 9);", [[7, 9, 7, 9]]],
     ["video(0x13, 0, 0, 0);", "video(0x0e41, 1, 0, 0);", [[0, 0, 7, 7]]],
     ["video(0x12, 0, 0, 0); outport(0x3ce, 0x2008);", "pokeb(0xa000, 81, 0xff);", [[10, 1, 10, 1]]],
+    ["", 'puttext(2, 1, 3, 1, "a7b7");', [[8, 0, 23, 15]]],
     ["", "pokeb(0xb800, 162, 'x');", [[8, 16, 15, 31]]],
   ])("after %s a debugger hears what %s paints", (setUp, statement, boxes) => {
     const painted = [];
@@ -219,6 +225,13 @@ test.each([20_000, "unlimited"])("6,628 changes of the refresh bit take a tenth 
   const body = `unsigned n = 6628; int last = inportb(0x61) & 16;
     while (n) if ((inportb(0x61) & 16) != last) { last ^= 16; n--; }`;
   expect(Math.abs(runMain(body, { cpu }).ms - 100)).toBeLessThanOrEqual(2);
+});
+
+test("Microsoft's names read the same clock and keys", () => {
+  const body = `struct dostime_t t; struct dosdate_t d; _dos_gettime(&t); _dos_getdate(&d);
+    printf("%u-%d-%d %d %d:%d ", d.year, d.month, d.day, d.dayofweek, t.hour, t.minute);
+    printf("%x ", _bios_keybrd(_KEYBRD_READY)); printf("%x", _bios_keybrd(_NKEYBRD_READ));`;
+  expect(runMain(body, { tape: { keys: [[9, "8500"]] } }).printed).toBe("2013-9-1 0 10:0 0 8500");
 });
 
 test("what the PC lacks sets the carry, and is named once", () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Disk } from "../../bios/disk.ts";
-import { folderDisk } from "../../src/cli/files.ts";
+import { folderDisk } from "../../src/cli/folder-disk.ts";
 import { fclose, fflush, fopen, fputs, fseek, fwrite, SEEK_SET } from "../../src/turboc/stdio.ts";
 import { WriteReceiver, WriteSender } from "../../src/worker/file-writes.ts";
 import { bytes, resultOf, scratchFolder } from "../support/machine.js";

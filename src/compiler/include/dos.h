@@ -15,6 +15,8 @@
 
 struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
 struct date { int da_year; char da_day, da_mon; };
+struct dostime_t { unsigned char hour, minute, second, hsecond; };
+struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
 struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
 
 extern unsigned char _osmajor, _osminor;
@@ -32,6 +34,10 @@ void interrupt (*getvect(int interruptno))();
 void setvect(int interruptno, void interrupt (*isr)());
 void disable(void);
 void enable(void);
+void interrupt (*_dos_getvect(unsigned interruptno))();
+void _dos_setvect(unsigned interruptno, void interrupt (*isr)());
+void _disable(void);
+void _enable(void);
 void geninterrupt(int intr_num);
 int int86(int intno, union REGS *inregs, union REGS *outregs);
 int int86x(int intno, union REGS *inregs, union REGS *outregs, struct SREGS *segregs);
@@ -51,6 +57,8 @@ void sound(unsigned frequency);
 void nosound(void);
 void gettime(struct time *timep);
 void getdate(struct date *datep);
+void _dos_gettime(struct dostime_t *timep);
+void _dos_getdate(struct dosdate_t *datep);
 void settime(struct time *timep);
 void setdate(struct date *datep);
 long dostounix(struct date *d, struct time *t);

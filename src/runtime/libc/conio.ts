@@ -9,16 +9,32 @@ import { UCHAR } from "../scalars.ts";
 import { type Group, type Implementation, staticText } from "./binding.ts";
 import { formatted, scanned } from "./varargs.ts";
 
-/** The program sets `directvideo` and `_wscroll` in its own memory, so they are looked at before anything is written. */
-function writing(functions: Group["functions"]): Group["functions"] {
+type Functions = Group["functions"];
+
+/** The same functions, each called by way of `around`. */
+function wrapped(functions: Functions, around: (call: () => unknown) => unknown): Functions {
   const wrap =
     (implementation: Implementation): Implementation =>
-    (...args) => {
-      c.directvideo.value = memory().load(libraryVariable("directvideo"));
-      _wscroll.value = memory().load(libraryVariable("_wscroll"));
-      return implementation(...args);
-    };
+    (...args) =>
+      around(() => implementation(...args));
   return Object.fromEntries(Object.entries(functions).map(([name, each]) => [name, wrap(each)]));
+}
+
+/** The program sets `directvideo` and `_wscroll` in its own memory, so they are looked at before anything is written. */
+function writing(functions: Functions): Functions {
+  return wrapped(functions, (call) => {
+    c.directvideo.value = memory().load(libraryVariable("directvideo"));
+    _wscroll.value = memory().load(libraryVariable("_wscroll"));
+    return call();
+  });
+}
+
+/** The library knows only the first text page, and writes there whichever is shown. */
+function onFirstPage(functions: Functions): Functions {
+  return wrapped(functions, (call) => {
+    const { pc, machine } = runtime();
+    return machine.vga.mode.graphics ? call() : pc.video.onPage(0, call);
+  });
 }
 
 function blockBytes(left: number, top: number, right: number, bottom: number): number {
@@ -29,9 +45,11 @@ function blockBytes(left: number, top: number, right: number, bottom: number): n
 const output: Group = {
   cost: 500,
   functions: writing({
-    putch: c.putch,
-    cputs: c.cputs,
-    cprintf: (pattern: string, args: number) => putBytes(formatted(pattern, args)),
+    ...onFirstPage({
+      putch: c.putch,
+      cputs: c.cputs,
+      cprintf: (pattern: string, args: number) => putBytes(formatted(pattern, args)),
+    }),
     getche: c.getche,
     cscanf: (pattern: string, args: number) => scanned(echoedKeys, pattern, args),
     clreol: c.clreol,
@@ -45,19 +63,21 @@ const screen: Group = {
   functions: {
     clrscr: c.clrscr,
     textmode: c.textmode,
-    gettext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
-      memory().edit(buffer, blockBytes(left, top, right, bottom), (bytes) =>
-        c.gettext(left, top, right, bottom, bytes),
-      ),
-    puttext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
-      c.puttext(left, top, right, bottom, memory().read(buffer, blockBytes(left, top, right, bottom))),
-    movetext: c.movetext,
+    ...onFirstPage({
+      gettext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
+        memory().edit(buffer, blockBytes(left, top, right, bottom), (bytes) =>
+          c.gettext(left, top, right, bottom, bytes),
+        ),
+      puttext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
+        c.puttext(left, top, right, bottom, memory().read(buffer, blockBytes(left, top, right, bottom))),
+      movetext: c.movetext,
+    }),
   },
 };
 
 const settings: Group = {
   cost: 100,
-  functions: {
+  functions: onFirstPage({
     window: c.window,
     gotoxy: c.gotoxy,
     wherex: c.wherex,
@@ -70,7 +90,7 @@ const settings: Group = {
     normvideo: c.normvideo,
     gettextinfo: (address: number) => memory().write(address, Object.values(c.gettextinfo())),
     _setcursortype: c._setcursortype,
-  },
+  }),
 };
 
 const keys: Group = {

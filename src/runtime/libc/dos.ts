@@ -3,7 +3,7 @@
 import { type DateAndTime, dateOf } from "../../../bios/calendar.ts";
 import { Exit } from "../../../bios/console.ts";
 import { EQUIPMENT, MEMORY_KB } from "../../../bios/data-area.ts";
-import { CARRY, pair, Registers } from "../../../bios/registers.ts";
+import { CARRY, high, low, pair, Registers, ZERO } from "../../../bios/registers.ts";
 import { bioskey, biostime } from "../../turboc/bios.ts";
 import { delay, nosound, sleep, sound } from "../../turboc/dos.ts";
 import { memory, runtime } from "../runtime.ts";
@@ -11,7 +11,9 @@ import { CHAR, INT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
 import { brokenDown } from "./time.ts";
 
+const KEYBOARD_INTERRUPT = 0x16;
 const DOS_INTERRUPT = 0x21;
+const SHIFT_STATUS = 2;
 
 /** Raises an interrupt with these registers, in the order of `struct REGPACK`. Gives them as it has left them. */
 function interruptWith(number: number, words: readonly number[]): Registers {
@@ -76,24 +78,39 @@ function inportb(port: number): number {
   return runtime().pc.ports.read(port);
 }
 
+function inport(port: number): number {
+  return inportb(port) | (inportb(port + 1) << 8);
+}
+
 function outportb(port: number, byte: number): void {
   runtime().pc.ports.write(port, byte & 0xff);
 }
 
+function outport(port: number, word: number): void {
+  outportb(port, word);
+  outportb(port + 1, word >> 8);
+}
+
 const portAccess: Group = {
   cost: 30,
-  functions: {
-    inportb,
-    inp: inportb,
-    inport: (port: number) => inportb(port) | (inportb(port + 1) << 8),
-    outportb,
-    outp: outportb,
-    outport: (port: number, word: number) => {
-      outportb(port, word);
-      outportb(port + 1, word >> 8);
-    },
-  },
+  functions: { inportb, inport, outportb, outport, inp: inportb, inpw: inport, outp: outportb, outpw: outport },
 };
+
+function getvect(number: number): number {
+  return runtime().pc.interrupts.vector(number);
+}
+
+function setvect(number: number, handler: number): void {
+  runtime().pc.interrupts.setVector(number, handler);
+}
+
+function disable(): void {
+  runtime().pc.interrupts.enabled = false;
+}
+
+function enable(): void {
+  runtime().pc.interrupts.enabled = true;
+}
 
 const processor: Group = {
   cost: 10,
@@ -102,10 +119,14 @@ const processor: Group = {
     peekb: (segment: number, offset: number) => memory().load(16 * segment + offset, CHAR),
     poke: (segment: number, offset: number, word: number) => memory().store(16 * segment + offset, INT, word),
     pokeb: (segment: number, offset: number, byte: number) => memory().store(16 * segment + offset, CHAR, byte),
-    getvect: (number: number) => runtime().pc.interrupts.vector(number),
-    setvect: (number: number, handler: number) => runtime().pc.interrupts.setVector(number, handler),
-    disable: () => Object.assign(runtime().pc.interrupts, { enabled: false }),
-    enable: () => Object.assign(runtime().pc.interrupts, { enabled: true }),
+    getvect,
+    setvect,
+    disable,
+    enable,
+    _dos_getvect: getvect,
+    _dos_setvect: setvect,
+    _disable: disable,
+    _enable: enable,
     segread,
     delay,
     sleep,
@@ -145,6 +166,14 @@ const services: Group = {
       const { year, month, day } = now();
       storeDate(address, year, month, day);
     },
+    _dos_gettime: (address: number) => {
+      const { hour, minute, second, hundredth } = now();
+      memory().write(address, [hour, minute, second, hundredth]);
+    },
+    _dos_getdate: (address: number) => {
+      const { year, month, day, weekday } = now();
+      memory().write(address, [day, month, low(year), high(year), weekday]);
+    },
     // DOS refuses these two, whatever they ask.
     settime: () => callDos(0x2d00, 0, 0),
     setdate: () => callDos(0x2b00, 0, 0),
@@ -163,11 +192,20 @@ const services: Group = {
 
 export const DOS: readonly Group[] = [processor, portAccess, services];
 
+/** The command is the number of the BIOS's function. Those that only look for a key give 0 if there is none. */
+function _bios_keybrd(command: number): number {
+  const { ds, es } = runtime().pc.registers;
+  const r = interruptWith(KEYBOARD_INTERRUPT, [pair(command, 0), 0, 0, 0, 0, 0, 0, ds, es, 0]);
+  if (r.flags & ZERO) return 0;
+  return command === SHIFT_STATUS ? r.al : r.ax;
+}
+
 export const BIOS: readonly Group[] = [
   {
     cost: 1000,
     functions: {
       bioskey: (command: number) => bioskey(command & 15),
+      _bios_keybrd,
       biostime,
       biosequip: () => EQUIPMENT,
       biosmemory: () => MEMORY_KB,

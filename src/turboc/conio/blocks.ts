@@ -26,7 +26,8 @@ export function gettext(left: number, top: number, right: number, bottom: number
 }
 
 export function puttext(left: number, top: number, right: number, bottom: number, source: ArrayBufferView): number {
-  machine().vga.dirty = true;
+  const box = screenCells(left, top, right, bottom);
+  if (box) machine().vga.paintedCells(box.left, box.top, box.right, box.bottom);
   const bytes = bytesOf(source);
   return eachRow(left, top, right, bottom, (cells, offset) => cells.set(bytes.subarray(offset, offset + cells.length)));
 }
