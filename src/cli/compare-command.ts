@@ -107,7 +107,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   const tour = tours?.[verdict.tape ?? 0];
   const when = tour ? `${verdict.ms} ms of the tour "${tour.title[0]}"` : `${verdict.ms} ms`;
   if (verdict.state === "failed") {
-    throw new Error(`${sides[verdict.side].name} could not run past ${when}.\n${verdict.reason[0]}`);
+    throw new Error(`${sides[verdict.side].name} could not run past ${when}. ${verdict.reason[0]}`);
   }
   console.log(`The first difference is at ${when}.`);
   printFindings(verdict, sides);

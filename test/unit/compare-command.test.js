@@ -37,9 +37,9 @@ test("a changed score is traced to its line and every caller's, on both sides", 
   const { status, stdout } = await againstPort(source, "scores");
   expect([status, stdout]).toEqual([1, expect.stringMatching(/tetris2013: .*refgmglp.* at tetris2013\/\w+\.ts:\d+/)]);
   expect(linesNamed(stdout, "T.C", source).slice(1, 4)).toEqual([
-    expect.stringContaining("Grade"),
-    "writescore(436, 200, 100);",
+    "erase(436, 200, 600, 450);",
     "refgmglp();",
+    "refresh();",
   ]);
 });
 
@@ -87,9 +87,9 @@ test.each([
 
 test.each([
   ["oops(", /a\.c did not compile/],
-  ["delay(5); d /= m;", /a\.c could not run past 5 ms\.\na\.c:5.*zero/i],
-  ["for (;;) d++;", /a\.c could not run past 0 ms\.\nIt had not come to the end of the keys/],
-  ["for (;;);", /a\.c could not run past 0 ms\.\nIt hangs in the empty loop at a\.c:5/],
+  ["delay(5); d /= m;", /a\.c could not run past 5 ms\. a\.c:5.*zero/i],
+  ["for (;;) d++;", /a\.c could not run past 0 ms\. It had not come to the end of the keys/],
+  ["for (;;);", /a\.c could not run past 0 ms\. It hangs in the empty loop at a\.c:5/],
 ])("a program that cannot run is never called the same: %s", async (body, report) => {
   const { status, stdout, stderr } = await pair(
     body,

@@ -187,9 +187,11 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
   const open = (side: number, { file, line }: Site): void =>
     setOpened({ side, file: pathOf(file, sides[side], paths), line });
   const choose = (side: number, chosen: Runnable): void => {
-    comparison.reset();
-    setOwnTape(undefined);
-    router.go(routeAfterChoice(sides, side, chosen));
+    const changes = routeAfterChoice(sides, side, chosen);
+    // The user's keys go on to the new pair, unless it is about another game.
+    const next = sidesOf({ ...route, ...changes }, candidates);
+    if (touredGame(next) !== touredGame(sides)) setOwnTape(undefined);
+    router.go(changes);
   };
   return (
     <Workbench router={router} name="compare" tools={tools}>
