@@ -9,7 +9,6 @@ import {
   openWith,
   PHONE,
   press,
-  settled,
   storedFiles,
   useBrowser,
   wellOf,
@@ -19,7 +18,12 @@ import { lastGame } from "../support/saved-game.js";
 const site = useBrowser();
 const inState = (page, state) => page.waitForSelector(`.transport[data-state=${state}]`);
 const whereabouts = (page) => page.locator(".whereabouts").textContent();
-const picture = (page) => settled(() => page.locator("#screen canvas").evaluate((canvas) => canvas.toDataURL()));
+
+/** The worker sends a paused machine's picture before its state, and the page puts it up at the next animation frame. */
+async function picture(page) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return page.locator("#screen canvas").evaluate((canvas) => canvas.toDataURL());
+}
 
 async function openLearn(address = "", options = {}) {
   const page = await site.open(`?view=learn${address}`, options);
@@ -93,7 +97,8 @@ test("stop at a named function, step to its call, and point at a pixel to get it
 
 test("a game from the Play view goes on here; rewinding reaches the same frame; the user's disk is not touched", async () => {
   const page = await openWith(site, { "LASTGAME.TXT": lastGame({ y: 3 }) });
-  const disk = await settled(() => storedFiles(page));
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["LASTGAME.TXT"]);
+  const disk = await storedFiles(page);
   await press(page, "s", "Enter", "a", "a");
   await expectScreen(page, "game");
   await page.getByRole("link", { name: "Learn" }).click();
@@ -123,8 +128,8 @@ test("a reference tape loads as it is, and its link gives the same game", async 
   await loadTape(page, tape);
   await expect.poll(() => page.getAttribute("[type=range]", "max")).toBe("5600");
   await seek(page, 4200);
-  await expectScreen(page, "game");
-  const well = await settled(() => wellOf(page));
+  await picture(page);
+  const well = await wellOf(page);
   expect(well.join("")).toContain("#");
   await button(page, "Share").click();
   const link = page.url();

@@ -1,23 +1,34 @@
-import { proxy, wrap } from "comlink";
+import { proxy, type Remote, wrap } from "comlink";
 import type { Verdict } from "../../debug/comparison/comparison.ts";
 import type { check, Request } from "../../worker/compare-main.ts";
 
+interface Connection {
+  worker: Worker;
+  /** Comlink lets go of the worker when this is collected, so it is kept for as long as the worker. */
+  check: Remote<typeof check>;
+  /** Rejects if the worker cannot be loaded, or dies. */
+  died: Promise<never>;
+}
+
+function connect(): Connection {
+  const worker = new Worker(new URL("../../worker/compare-main.ts", import.meta.url), { type: "module" });
+  const died = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+  return { worker, check: wrap<typeof check>(worker), died };
+}
+
 /** The page's end of the worker that compares whole tapes. A busy one cannot be interrupted, so it is replaced. */
 export class Checker {
-  #worker: Worker | undefined;
+  #connection: Connection | undefined;
   #isBusy = false;
 
   /** Never settles if it is cancelled. Rejects if the worker cannot be loaded, or dies. */
   async check(request: Request, onTape: (number: number) => void): Promise<Verdict> {
     this.cancel();
-    this.#worker ??= new Worker(new URL("../../worker/compare-main.ts", import.meta.url), { type: "module" });
-    const worker = this.#worker;
-    const died = new Promise<never>((_, reject) => {
-      worker.onerror = ({ message }): void => reject(new Error(message));
-    });
+    this.#connection ??= connect();
+    const { check, died } = this.#connection;
     this.#isBusy = true;
     // A worker that has failed stays busy, and so is not used again.
-    const verdict = await Promise.race([wrap<typeof check>(worker)(request, proxy(onTape)), died]);
+    const verdict = await Promise.race([check(request, proxy(onTape)), died]);
     this.#isBusy = false;
     return verdict;
   }
@@ -27,8 +38,8 @@ export class Checker {
   }
 
   dispose(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#connection?.worker.terminate();
+    this.#connection = undefined;
     this.#isBusy = false;
   }
 }
