@@ -7,9 +7,11 @@
  *
  * Equal head and tail mean an empty ring, so one word is always free and the ring holds 15 keys.
  */
+import { CTRL_BREAK } from "./key-signals.ts";
+
+export { CTRL_BREAK };
+
 export const RING_SIZE = 16;
-/** The word for Ctrl+Break, which empties the ring to go to its head. DOS reads it as Ctrl+C. */
-export const CTRL_BREAK = 0x0000;
 
 export class Keyboard {
   readonly ring: Uint16Array = new Uint16Array(RING_SIZE);

@@ -3,16 +3,9 @@
  * Keys are named by their place on a US keyboard, with the names of the UI Events standard.
  */
 
-/** The bits of the shift-state byte, as `bioskey(2)` returns it. */
-export const Shift = {
-  right: 0x01,
-  left: 0x02,
-  ctrl: 0x04,
-  alt: 0x08,
-  scrollLock: 0x10,
-  numLock: 0x20,
-  capsLock: 0x40,
-} as const;
+import { Shift } from "./key-signals.ts";
+
+export { Shift };
 
 /** A key's codes: alone, with Shift, with Ctrl, with Alt. Zero where the BIOS gives nothing. */
 type Forms = readonly [plain: number, shifted: number, ctrl: number, alt: number];

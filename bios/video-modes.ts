@@ -28,12 +28,7 @@ export interface VideoMode {
   readonly pageBytes: number;
 }
 
-/** No mode's picture is larger. */
-export const MAX_WIDTH = 640;
-export const MAX_HEIGHT = 480;
-export const MAX_FRAME_PIXELS = MAX_WIDTH * MAX_HEIGHT;
-/** Room for the pixels of any frame, in both halves of a blink. */
-export const FRAME_BYTES = 2 * MAX_FRAME_PIXELS;
+export { FRAME_BYTES, MAX_FRAME_PIXELS, MAX_HEIGHT, MAX_WIDTH } from "./frame-size.ts";
 
 /** A text page is a whole number of these. */
 const TEXT_PAGE_UNIT = 0x800;

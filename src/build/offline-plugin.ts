@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { type Plugin, transformWithOxc } from "vite";
+import { minify, type Plugin, transformWithOxc } from "vite";
 
 const SOURCE = "src/page/platform/offline/service-worker.ts";
 
-/** Once the site is written, adds `sw.js`: the service worker, with the list of the site's files. */
+/** Once the site is written, adds `sw.js`, the service worker, and `files.json`, the list of what it is to cache. */
 export function offlinePlugin(): Plugin {
   return {
     name: "offline",
@@ -20,11 +20,14 @@ export function offlinePlugin(): Plugin {
       const site = {
         version: hash.digest("hex").slice(0, 16),
         entry: Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry)?.fileName,
-        files: paths.map((path) => relative(dir, path).replaceAll(sep, "/")).filter((name) => name !== "index.html"),
       };
+      // The list is a file of its own, since a first visit may have to wait for the service worker.
+      const names = paths.map((path) => relative(dir, path).replaceAll(sep, "/"));
+      writeFileSync(join(dir, "files.json"), JSON.stringify(names.filter((name) => name !== "index.html")));
       // A classic script, since not every browser takes a module for a service worker.
-      const { code } = await transformWithOxc(readFileSync(SOURCE, "utf8").replace(/^\/\*\*[\s\S]*?\*\//, ""), SOURCE);
-      writeFileSync(join(dir, "sw.js"), `const SITE = ${JSON.stringify(site)};\n${code.replace("export {};", "")}`);
+      const { code } = await transformWithOxc(readFileSync(SOURCE, "utf8"), SOURCE);
+      const small = await minify("sw.js", code.replace("export {};", ""));
+      writeFileSync(join(dir, "sw.js"), `const SITE = ${JSON.stringify(site)};\n${small.code}`);
     },
   };
 }

@@ -1,6 +1,7 @@
 /** Plays a tape flat out, and decides when the run is over. */
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
-import { type Tape, TapeReader } from "../program/tape.ts";
+import type { Tape } from "../program/tape.ts";
+import { TapeReader } from "../program/tape-reader.ts";
 import { Typist } from "./typist.ts";
 
 /**

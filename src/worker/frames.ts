@@ -5,9 +5,10 @@
  *   [ the middle slot's number, + FRESH ][ slot 0 ][ slot 1 ][ slot 2 ]
  *   slot: [ words: width, height, palette's length, blinks, has mouse ][ palette ][ pixels ][ blinked pixels ]
  */
+
+import { FRAME_BYTES } from "../../bios/frame-size.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut } from "../../bios/scan-out.ts";
-import { FRAME_BYTES } from "../../bios/video-modes.ts";
 
 const FRESH = 4;
 const PALETTE = 5 * 4;

@@ -1,5 +1,5 @@
 /** The player's input between its coming and the next wait. */
-import { Shift } from "../../bios/scancodes.ts";
+import { Shift } from "../../bios/key-signals.ts";
 import type { InputCommand } from "./live-input.ts";
 
 const F1 = 0x3b;

@@ -9,7 +9,7 @@
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debug/supervisor.ts";
 import { OUT_OF_PLAY, type Standing } from "../program/program.ts";
-import { TapeReader } from "../program/tape.ts";
+import { TapeReader } from "../program/tape-reader.ts";
 import { InputQueue, isTyping } from "./input-queue.ts";
 import type { Link } from "./link.ts";
 import { LiveInput } from "./live-input.ts";

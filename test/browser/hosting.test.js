@@ -29,7 +29,7 @@ function nextBuild() {
   const folder = scratchFolder();
   cpSync("dist/site", folder, { recursive: true });
   const scripts = readdirSync(join(folder, "assets")).filter((name) => name.endsWith(".js"));
-  for (const path of ["index.html", "sw.js", ...scripts.map((name) => `assets/${name}`)]) {
+  for (const path of ["index.html", "sw.js", "files.json", ...scripts.map((name) => `assets/${name}`)]) {
     const text = readFileSync(join(folder, path), "utf8").replace(/"version":"\w+"/, '"version":"next"');
     writeFileSync(
       join(folder, path),

@@ -1,5 +1,5 @@
 /** Gives the real keyboard to the machine, except for what belongs to the page's controls or to the browser. */
-import { CTRL_BREAK } from "../../../../bios/keyboard.ts";
+import { CTRL_BREAK } from "../../../../bios/key-signals.ts";
 import { Shift } from "../../../../bios/scancodes.ts";
 import type { KeySender } from "./key-sender.ts";
 import { isTakenByIme, shiftState, translateKey } from "./translate-key.ts";

@@ -7,7 +7,7 @@
 declare const self: ServiceWorkerGlobalScope;
 
 /** Filled in by the build. `entry` is the script that this build's index.html loads. */
-declare const SITE: { version: string; entry: string; files: string[] };
+declare const SITE: { version: string; entry: string };
 
 const { scope } = self.registration;
 const CACHE_PREFIX = `turbo-vga ${scope} `;
@@ -18,8 +18,10 @@ async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(scope)) return;
   const page = await fetch(scope, { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(SITE.entry)) throw new Error("The host has another build.");
-  await cache.addAll(SITE.files);
+  const files: string[] = await (await fetch("files.json", { cache: "no-cache" })).json();
+  const isThisBuild = page.ok && (await page.clone().text()).includes(SITE.entry) && files.includes(SITE.entry);
+  if (!isThisBuild) throw new Error("The host has another build.");
+  await cache.addAll(files);
   await cache.put(scope, page);
 }
 
