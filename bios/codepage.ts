@@ -8,9 +8,6 @@ export { fromBytes } from "./codepage-437.ts";
 
 export type CodePage = 437 | 936;
 
-/** Every host has it, but the language's own types do not. */
-declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
-
 const LINE_FEED = 10;
 const QUESTION_MARK = 0x3f;
 const GB_FIRST = 0xa1;

@@ -1,8 +1,8 @@
 /** Puts up the view that the address names, and over it the Disk or Settings panel. All but Play load on demand. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isSource } from "../program/project.ts";
 import type { Computer } from "./platform/computer.ts";
+import { reportLoadFailure } from "./platform/notices.ts";
 import { mainView } from "./platform/route.ts";
 import { useStore } from "./platform/store.ts";
 import { PlayView } from "./play/play-view.tsx";
@@ -33,14 +33,23 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
   const disk = useModule(view === "disk", () => import("./play/disk-panel.tsx"), close);
   const settings = useModule(view === "settings", () => import("./play/settings-panel.tsx"), close);
 
+  /** Source goes to the editor, and anything else to the Disk panel. A folder can be entered only during the event. */
+  const takeDrop = async ({ files, items }: DataTransfer): Promise<void> => {
+    const plain = [...files];
+    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const { takeDropped } = await import("./editor/arrivals.ts");
+    if (await takeDropped(computer, entries.length > 0 ? entries : plain)) return;
+    router.go({ view: "disk" });
+    setDropped(plain);
+  };
+
   useEffect(() => {
     document.addEventListener("click", returnFocusAfterClick);
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      router.go({ view: "disk" });
-      setDropped([...event.dataTransfer.files]);
+      takeDrop(event.dataTransfer).catch(reportLoadFailure);
     });
     // However the panel is left, what was dropped must not be added again when it is next opened.
     router.watch((route) => {
@@ -48,19 +57,10 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
     });
   }, [router]);
 
-  const runAdded = (names: readonly string[]): void => {
-    const sources = names.filter(isSource);
-    if (sources.length === 0) return;
-    const program = { sources, ...router.state.defaults, delayDivisor: undefined };
-    router.go({ program, view: "edit", file: undefined });
-    computer.reset();
-  };
   return (
     <>
       <MainView computer={computer} />
-      {view === "disk" && ready && disk && (
-        <disk.DiskPanel disk={computer.disk} dropped={dropped} onDropped={runAdded} onClose={close} />
-      )}
+      {view === "disk" && ready && disk && <disk.DiskPanel disk={computer.disk} dropped={dropped} onClose={close} />}
       {view === "settings" && settings && <settings.SettingsPanel onClose={close} />}
     </>
   );

@@ -38,6 +38,7 @@ exposeRunner(async (link, launch) => {
   const { tape, language } = launch;
   await launcher.fetchFor(tape.program);
   const loaded = launcher.load(tape.program, { tape, files: recordedSources(link, launch), language });
+  if (launch.isRehearsal) return undefined;
   const program = isProject(tape.program) ? holdingItsPicture(loaded) : loaded;
   const run = new ProgramRun(link, launch, program, tape.program === SHELL ? lastScreen : undefined);
   lastScreen = run.machine.vga;

@@ -85,6 +85,8 @@ export interface Launch {
   files: Map<string, Uint8Array>;
   /** That of a project's errors. */
   language?: Language;
+  /** Compiles the project and does not run it, which leaves the compiler loaded and warm for the next launch. */
+  isRehearsal?: boolean;
   /** The rest is for the worker that has the debugger. Its disk is a copy, whose changes are not stored. */
   order?: Order;
   /** Ends the flat-out stage as this statement is about to run, if that comes before `from`. */

@@ -5,6 +5,7 @@ import { gbk16, hzk16, vgaFont } from "./bitmaps.ts";
 import { encodeChr, type Outline, type Point } from "./chr.ts";
 import { inkOf, moveInk, readHershey, readSmall } from "./outlines.ts";
 import { boldStandIn, europeanStandIn } from "./stand-ins.ts";
+import { webFont } from "./web-font.ts";
 
 /** A font's entry in one of the files in `fonts/sources/`. */
 interface Metrics {
@@ -78,5 +79,6 @@ writeStrokeFonts("sources/metrics-tc3.json", "tc3/");
 
 const videoBios = readFileSync("/usr/share/seabios/vgabios-stdvga.bin");
 for (const height of [8, 14, 16]) writeFileSync(inFonts(`VGA8X${height}.BIN`), vgaFont(videoBios, height));
+writeFileSync(inFonts("VGA8X16.OTF"), webFont(vgaFont(videoBios, 16)));
 writeFileSync(inFonts("HZK16.BIN"), hzk16(gunzipSync(readFileSync("/usr/share/fonts/X11/misc/gb16fs.pcf.gz"))));
 writeFileSync(inFonts("GBK16.BIN"), gbk16(readFileSync("/usr/share/unifont/unifont.hex", "latin1")));

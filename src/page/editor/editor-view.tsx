@@ -1,149 +1,157 @@
-/** The C editor, beside the same machine and disk as the Play view's. */
-
+/** The editor: a project's code on one side, and on the other the same machine and disk as the Play view's. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { formatDiagnostic } from "../../compiler/diagnostics.ts";
-import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
-import { isProject, isSource, type Project, type ProjectOptions } from "../../program/project.ts";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
-import { currentLanguage, type Pair, useSay } from "../platform/language.ts";
-import { routeOptions } from "../platform/route.ts";
-import { encodeSource, OUR_TETRIS, sourceFiles } from "../platform/samples.ts";
-import { keptPath } from "../platform/storage/folders.ts";
-import { useStore } from "../platform/store.ts";
+import { type Pair, say, useSay } from "../platform/language.ts";
+import { notify } from "../platform/notices.ts";
 import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
-import { FileChooser } from "../widgets/code/file-chooser.tsx";
 import { useFindings } from "../widgets/code/use-findings.ts";
 import { Link } from "../widgets/link.tsx";
-import { Monitor } from "../widgets/monitor.tsx";
-import { ScreenReader } from "../widgets/screen-reader.tsx";
-import { Action, Scroller, Tick, Workbench } from "../widgets/workbench.tsx";
+import { TouchKeys } from "../widgets/touch-keys.tsx";
+import { Workbench } from "../widgets/workbench.tsx";
+import type { Desk } from "./desk.ts";
+import { type Example, ExampleScreen } from "./example-screen.tsx";
+import { FileBar, FileTabs } from "./file-tabs.tsx";
+import { goTo, Messages } from "./messages.tsx";
+import { focusCode, NameDialog, type Question } from "./name-dialog.tsx";
+import { Options } from "./options.tsx";
+import { printInstead } from "./printout.tsx";
+import { ProjectsDialog } from "./projects-dialog.tsx";
+import { RunScreen } from "./run-screen.tsx";
+import { ShareDialog } from "./share-dialog.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { useDesk } from "./use-desk.ts";
+import { type RunState, useRunning } from "./use-running.ts";
+import { useShortcuts } from "./use-shortcuts.ts";
+import "./editor.css";
 
-const WORDS = {
-  run: ["Run", "运行"],
-  stop: ["Stop", "停止"],
-  standby: ["Press Run to compile and start the file.", "点“运行”，编译并启动这个文件。"],
-  create: ["New", "新建"],
-  unlimited: ["Unlimited CPU speed", "不限 CPU 速度"],
-  checked: ["Check array bounds", "检查数组越界"],
-  divisor: ["Delay divisor", "延时除数"],
-  suggestion: [
-    "This program's delays are huge: its author's PC ran them too fast.",
-    "这个程序的延时参数非常大：作者的电脑把延时跑得太快了。",
-  ],
-  divide: ["Divide them by {0}", "把延时除以 {0}"],
-  messages: ["The compiler's messages", "编译器消息"],
-  clean: [
-    "No errors. Drop a .C file on the page to run your own.",
-    "没有错误。把 .C 文件拖到页面上，就能运行你自己的程序。",
-  ],
-} as const satisfies Record<string, Pair>;
+const SAVES_ITSELF: Pair = [
+  "Every change is saved at once, on the disk in this browser. Download keeps a copy elsewhere.",
+  "每次修改都会立即保存到本浏览器中的磁盘上。如需另存，请用“下载”。",
+];
 
-const NEW_PROGRAM = '#include <stdio.h>\n\nint main(void)\n{\n    printf("Hello\\n");\n    return 0;\n}\n';
+/** The dialog that is up. A question asks for a name. */
+type Popup = "projects" | "share" | Question | undefined;
+
+function usePrinting(desk: Desk, state: RunState): void {
+  const latest = useRef({ desk, state });
+  latest.current = { desk, state };
+  useEffect(() => {
+    const ending = new AbortController();
+    printInstead(() => {
+      const { workspace, computer } = latest.current.desk;
+      const hasPicture = latest.current.state !== "idle" && latest.current.state !== "failed";
+      return { workspace, frame: hasPicture ? computer.display.frame : undefined };
+    }, ending.signal);
+    return (): void => ending.abort();
+  }, []);
+}
+
+function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }): JSX.Element {
+  const { computer, workspace, file, program } = desk;
+  const running = useRunning(desk);
+  const { diagnostics, suggestedDelayDivisor } = useFindings(program, computer.disk.state.files) ?? {};
+  const [popup, setPopup] = useState<Popup>();
+  const [example, setExample] = useState<Example>();
+  const [isEnlarged, setEnlarged] = useState(false);
+  const closePopup = (): void => setPopup(undefined);
+  usePrinting(desk, running.state);
+
+  const run = (): void => {
+    setExample(undefined);
+    running.run();
+  };
+  const stop = (): void => {
+    running.stop();
+    setExample(undefined);
+    setEnlarged(false);
+    setTimeout(focusCode);
+  };
+  const stopLatest = useRef(running.stop);
+  stopLatest.current = running.stop;
+  const showExample = useCallback((name: string, source: string): void => {
+    stopLatest.current();
+    setExample({ name, source });
+  }, []);
+  useShortcuts({
+    "Ctrl+F9": run,
+    "Ctrl+Enter": run,
+    "Ctrl+F2": stop,
+    "Alt+F5": () => setEnlarged(!isEnlarged),
+    "Ctrl+S": () => notify("editor", { text: () => say(SAVES_ITSELF) }),
+  });
+
+  // As in Turbo C, a program that does not compile leaves the cursor at its first error.
+  const firstError = running.state === "failed" ? diagnostics?.find(({ severity }) => severity === "error") : undefined;
+  const { runs } = computer.status.state;
+  const runShown = useRef<number>();
+  useEffect(() => {
+    if (!firstError || runShown.current === runs) return;
+    runShown.current = runs;
+    setEnlarged(false);
+    goTo(desk, firstError);
+  }, [firstError, runs]);
+  useEffect(() => {
+    if (running.state !== "running" && !matchMedia("(pointer: coarse)").matches) focusCode();
+  }, [workspace.folder]);
+
+  return (
+    <>
+      <div class="column writing" hidden={isEnlarged} data-keeps-focus>
+        <Toolbar
+          desk={desk}
+          onRun={run}
+          onStop={running.state === "running" || example ? stop : undefined}
+          onProjects={() => setPopup("projects")}
+          onShare={() => setPopup("share")}
+        />
+        <FileTabs desk={desk} ask={setPopup} />
+        {file && (
+          <CodeEditor
+            disk={computer.disk}
+            file={file}
+            encoding={workspace.stored.encoding}
+            diagnostics={diagnostics}
+            reveal={reveal}
+            onExample={showExample}
+          />
+        )}
+        {file && <FileBar desk={desk} ask={setPopup} path={file} />}
+        <Messages desk={desk} diagnostics={diagnostics} />
+      </div>
+      <div class="column watching">
+        {example ? (
+          <ExampleScreen computer={computer} example={example} onClose={stop} />
+        ) : (
+          <RunScreen
+            desk={desk}
+            running={running}
+            suggestedDivisor={suggestedDelayDivisor}
+            isEnlarged={isEnlarged}
+            onEnlarge={() => setEnlarged(!isEnlarged)}
+          />
+        )}
+        <TouchKeys keys={computer.keys} />
+        {!example && <Options desk={desk} />}
+      </div>
+      {popup === "projects" && <ProjectsDialog desk={desk} ask={setPopup} onClose={closePopup} />}
+      {popup === "share" && <ShareDialog desk={desk} onClose={closePopup} />}
+      {typeof popup === "object" && <NameDialog question={popup} onClose={closePopup} />}
+    </>
+  );
+}
 
 export function EditorView({ computer }: { computer: Computer }): JSX.Element {
-  const say = useSay();
-  const { router, disk } = computer;
-  const route = useStore(router);
-  const { files } = useStore(disk);
-  const current = isProject(route.program) ? route.program : undefined;
-  const running = current?.sources.map((source) => keptPath(files, source)) ?? [];
-  const options = routeOptions(route);
-  const [file, setFile] = useState(route.file ?? running[0] ?? OUR_TETRIS);
-  const [reveal, setReveal] = useState<Position>();
-  useEffect(
-    () => setFile((shown) => (running.length === 0 || running.includes(shown) ? shown : running[0])),
-    [running.join()],
+  const { desk, reveal } = useDesk(computer);
+  const diskLink = (
+    <Link router={computer.router} to={{ view: "disk" }}>
+      {useSay()(COMMON.disk)}
+    </Link>
   );
-  // A header, or one file of several, belongs to the program that ran last.
-  const isCurrent = current !== undefined && (running.includes(file) || !isSource(file));
-  const delayDivisor = file === OUR_TETRIS ? TETRIS_2013_DIVISOR : undefined;
-  const program: Project = isCurrent ? current : { ...options, sources: [file], delayDivisor };
-  const { diagnostics, suggestedDelayDivisor: suggested } = useFindings(program, files) ?? {};
-  const sources = sourceFiles(files);
-
-  const start = (changes: ProjectOptions = {}): void => {
-    if (!files.has(file) && sources.has(file)) disk.change(new Map([[file, sources.get(file)]]));
-    router.go({ program: { ...program, ...changes }, file: undefined });
-    computer.reset();
-  };
-  const setOptions = (changes: ProjectOptions): void =>
-    router.go({ program: current ? { ...current, ...changes } : route.program, defaults: { ...options, ...changes } });
-  const create = (): void => {
-    let n = 1;
-    while (sources.has(`NEW${n}.C`)) n++;
-    disk.change(new Map([[`NEW${n}.C`, encodeSource(NEW_PROGRAM)]]));
-    setFile(`NEW${n}.C`);
-  };
   return (
-    <Workbench
-      router={router}
-      name="edit"
-      tools={
-        <Link router={router} to={{ view: "disk" }}>
-          {say(COMMON.disk)}
-        </Link>
-      }
-    >
-      <div class="column">
-        <div class="row">
-          <FileChooser names={[...sources.keys()]} file={file} onChoose={setFile} />
-          <Action run={create}>{say(WORDS.create)}</Action>
-          <Action disabled={!program.sources.every(isSource)} run={() => start()}>
-            {say(WORDS.run)}
-          </Action>
-          <Action disabled={running.length === 0} run={() => computer.halt()}>
-            {say(WORDS.stop)}
-          </Action>
-        </div>
-        <CodeEditor disk={disk} file={file} diagnostics={diagnostics} reveal={reveal} />
-        <Scroller class="messages" label={say(WORDS.messages)}>
-          {diagnostics?.length === 0 && <p>{say(WORDS.clean)}</p>}
-          {diagnostics?.map((diagnostic, at) => {
-            const open = (): void => {
-              const path = keptPath(sources, diagnostic.file);
-              if (sources.has(path)) setFile(path);
-              setReveal({ ...diagnostic });
-            };
-            return (
-              <button key={at} type="button" class={diagnostic.severity} data-keeps-focus onClick={open}>
-                {formatDiagnostic(diagnostic, currentLanguage())}
-              </button>
-            );
-          })}
-        </Scroller>
-      </div>
-      <div class="column">
-        <Monitor computer={computer} notice={running.length === 0 ? say(WORDS.standby) : undefined} />
-        {suggested !== undefined && isCurrent && (options.delayDivisor ?? 1) === 1 && (
-          <div class="notice">
-            <p>{say(WORDS.suggestion)}</p>
-            <Action run={() => start({ delayDivisor: suggested })}>{say(WORDS.divide, suggested)}</Action>
-          </div>
-        )}
-        <div class="row options">
-          <Tick on={options.cpu === "unlimited"} set={(on) => setOptions({ cpu: on ? "unlimited" : undefined })}>
-            {say(WORDS.unlimited)}
-          </Tick>
-          <Tick on={options.checked ?? false} set={(checked) => setOptions({ checked })}>
-            {say(WORDS.checked)}
-          </Tick>
-          <label class="field">
-            {say(WORDS.divisor)}
-            <input
-              type="number"
-              min={1}
-              max={0xffff}
-              value={options.delayDivisor ?? 1}
-              onChange={({ currentTarget: input }) =>
-                input.reportValidity() && setOptions({ delayDivisor: input.valueAsNumber || 1 })
-              }
-            />
-          </label>
-        </div>
-        <ScreenReader computer={computer} />
-      </div>
+    <Workbench router={computer.router} name="edit" tools={diskLink}>
+      {desk && <Editor desk={desk} reveal={reveal} />}
     </Workbench>
   );
 }

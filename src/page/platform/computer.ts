@@ -2,14 +2,15 @@
 import { fromBytes } from "../../../bios/codepage-437.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
-import { isProject, type Runnable } from "../../program/project.ts";
+import { isProject, type Project, type Runnable } from "../../program/project.ts";
 import { reasonOf } from "../../program/refusal.ts";
+import { blankTape } from "../../program/tape.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
 import { currentLanguage, type Pair, say } from "./language.ts";
-import { MachineClient } from "./machine-client.ts";
+import { MachineClient, WorkerFailure } from "./machine-client.ts";
 import { dismiss, listed, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
 import { activeQuirks, FIRST_PROGRAM, freshTape, mainView, type Route, Router } from "./route.ts";
@@ -68,6 +69,7 @@ export class Computer {
   #runsEverything = false;
   /** Whether the worker has a program in it. */
   #isBusy = false;
+  #spare: { client: MachineClient; isReady: boolean } | undefined;
   #client: MachineClient = this.#newClient(this.router.state.program);
   #recording: Recording | undefined;
   /** The identity of the program that was started last. */
@@ -108,10 +110,28 @@ export class Computer {
     void this.#run(this.router.state, freshTape(this.router.state));
   }
 
-  /** As the Reset button does: the power-on screen, and then this program or another from its start. */
-  reboot(changes: Partial<Route> = {}): void {
+  /** Goes to an address, and starts its program afresh even if that is the one running. */
+  start(changes: Partial<Route>): void {
     this.#started = undefined;
     this.router.go(changes);
+  }
+
+  /** Has a spare worker compile the project, so that the next start finds the compiler loaded and warm. */
+  async warmUp(program: Project): Promise<void> {
+    if (this.#spare) return;
+    const spare = { client: this.#fullClient(), isReady: false };
+    this.#spare = spare;
+    const launch = { tape: { ...blankTape(), program }, files: new Map(this.disk.state.files), isRehearsal: true };
+    // A project with errors warms the compiler all the same.
+    spare.isReady = await spare.client.run(launch).then(
+      () => true,
+      (error) => !(error instanceof WorkerFailure),
+    );
+  }
+
+  /** As the Reset button does: the power-on screen, and then this program or another from its start. */
+  reboot(changes: Partial<Route> = {}): void {
+    this.start(changes);
     this.status.update({ poweringOn: true });
     this.#sendSettings();
   }
@@ -153,13 +173,27 @@ export class Computer {
 
   #newClient(program: Runnable): MachineClient {
     this.#runsEverything = program !== FIRST_PROGRAM;
-    const worker = this.#runsEverything
-      ? new Worker(new URL("../../worker/full-main.ts", import.meta.url), { type: "module" })
-      : new Worker(new URL("../../worker/first-main.ts", import.meta.url), { type: "module" });
-    return new MachineClient(worker, {
-      report: (report): void => this.#hear(report),
+    if (!this.#runsEverything) {
+      return this.#clientOf(new Worker(new URL("../../worker/first-main.ts", import.meta.url), { type: "module" }));
+    }
+    const spare = this.#spare;
+    if (!spare?.isReady) return this.#fullClient();
+    this.#spare = undefined;
+    return spare.client;
+  }
+
+  #fullClient(): MachineClient {
+    return this.#clientOf(new Worker(new URL("../../worker/full-main.ts", import.meta.url), { type: "module" }));
+  }
+
+  #clientOf(worker: Worker): MachineClient {
+    const client = new MachineClient(worker, {
+      report: (report): void => {
+        if (client !== this.#spare?.client) this.#hear(report);
+      },
       frame: (frame): void => this.#present(frame),
     });
+    return client;
   }
 
   #present(frame: Frame): void {
@@ -210,13 +244,19 @@ export class Computer {
       this.status.update({ stopped: true });
       // Beside the editor, a program that has ended stays on the screen until it is run again.
       if (route.program !== "dos" && mainView(this.router.state) === "edit") return;
-      if (next?.kind === "edit") this.router.go({ view: "edit", file: next.file });
+      if (next?.kind === "edit") this.#edit(next.file);
       else this.router.go({ program: next?.program ?? "dos" });
     } catch (error) {
       if (client !== this.#client) return;
       this.finishPowerOn();
       this.status.update({ crash: say(reasonOf(error)) });
     }
+  }
+
+  /** As Turbo C does, TC takes the name of a file that is not there yet. */
+  #edit(file: string | undefined): void {
+    if (file && !this.disk.state.files.has(file)) this.disk.change(new Map([[file, new Uint8Array()]]));
+    this.router.go({ view: "edit", file });
   }
 
   #hear(report: Report): void {

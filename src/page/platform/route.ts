@@ -88,7 +88,8 @@ export function parseRoute(search: string): Route {
     program: isProject(named) ? { ...named, folder: folder ? asFolder(folder) : undefined, ...options } : named,
     quirks: ALL_QUIRKS.filter((quirk) => quirks.includes(quirk)),
     defaults: options,
-    view: VIEWS.find((view) => view === value("view")) ?? "play",
+    // The editor fetches the project that such an address names.
+    view: query.has("project") ? "edit" : (VIEWS.find((view) => view === value("view")) ?? "play"),
     behind: MAIN_VIEWS.find((view) => view === value("behind")),
     file: query.get("file") ?? undefined,
     against: query.get("against") ?? undefined,
@@ -161,6 +162,12 @@ export class Router extends Store<Route> {
   go(changes: Partial<Route>, fragment = ""): void {
     const address = this.href(changes) + fragment;
     if (address !== this.href({})) history.pushState(null, "", address);
+    this.update(this.#with(changes));
+  }
+
+  /** As `go`, but Back does not return here. */
+  replace(changes: Partial<Route>): void {
+    history.replaceState(null, "", this.href(changes));
     this.update(this.#with(changes));
   }
 

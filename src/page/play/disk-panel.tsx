@@ -54,8 +54,6 @@ interface Props {
   disk: DiskStore;
   /** Files that were dropped on the page. */
   dropped: readonly File[];
-  /** Hears the paths of those, once they are on the disk. */
-  onDropped(paths: readonly string[]): void;
   onClose(): void;
 }
 
@@ -122,7 +120,7 @@ function nearestFolder(files: Files, folder: string): string {
   return nearestFolder(files, folderOf(folder));
 }
 
-export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Element {
+export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
   const tag = LANGUAGE_TAGS[useLanguage()];
   const { files } = useStore(disk);
   const [opened, setOpened] = useState(ROOT);
@@ -131,20 +129,19 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
   const mayBeErased = useMayBeErased(disk, files.size > 0);
 
   const refuse = (error: unknown): void => show({ text: () => say(WORDS.refused, say(reasonOf(error))) });
-  const add = (planned: Files, onAdded?: Props["onDropped"]): void => {
+  const add = (planned: Files): void => {
     const paths = [...planned.keys()];
     const run = (): void => {
       disk.change(planned);
       show({ text: () => say(WORDS.added, listed(paths)) });
-      onAdded?.(paths);
     };
     const present = disk.state.files;
     const replaced = paths.filter((path) => present.has(path) && !sameBytes(present.get(path), planned.get(path)));
     if (replaced.length === 0) run();
     else show({ text: () => say(WORDS.askReplace, listed(replaced)), confirm: { label: WORDS.replace, run } });
   };
-  const importFiles = (chosen: readonly File[], unpack: boolean, onAdded?: Props["onDropped"]): void => {
-    planImport(chosen, unpack, files, folder).then((planned) => add(planned, onAdded), refuse);
+  const importFiles = (chosen: readonly File[], unpack: boolean): void => {
+    planImport(chosen, unpack, files, folder).then(add, refuse);
   };
   const makeFolder = (name: string): void => {
     try {
@@ -173,7 +170,7 @@ export function DiskPanel({ disk, dropped, onDropped, onClose }: Props): JSX.Ele
   useEffect(() => {
     if (dropped.length === 0) return;
     const areZips = dropped.every(({ name }) => /\.zip$/i.test(name));
-    importFiles(dropped, areZips, areZips ? undefined : onDropped);
+    importFiles(dropped, areZips);
   }, [dropped]);
 
   return (

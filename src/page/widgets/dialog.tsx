@@ -8,14 +8,16 @@ import "./dialog.css";
 interface Props {
   title: string;
   onClose(): void;
+  /** Gives the focus to something when the dialog has gone. By default the screen gets it. */
+  thenFocus?(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, thenFocus = focusScreen, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return (): void => void setTimeout(focusScreen);
+    return (): void => void setTimeout(thenFocus);
   }, []);
   return (
     <dialog ref={dialog} aria-labelledby="dialog-title" onClose={onClose}>

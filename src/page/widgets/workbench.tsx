@@ -43,12 +43,14 @@ interface ActionProps {
   run(): void;
   pressed?: boolean;
   disabled?: boolean;
+  /** Such as its key. */
+  title?: string;
   children: ComponentChildren;
 }
 
-export function Action({ run, pressed, disabled, children }: ActionProps): JSX.Element {
+export function Action({ run, pressed, disabled, title, children }: ActionProps): JSX.Element {
   return (
-    <button type="button" class="button" aria-pressed={pressed} disabled={disabled} onClick={run}>
+    <button type="button" class="button" aria-pressed={pressed} disabled={disabled} title={title} onClick={run}>
       {children}
     </button>
   );

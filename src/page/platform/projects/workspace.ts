@@ -48,6 +48,10 @@ export function nameInProject(path: string): string {
   return path.slice(path.indexOf("/") + 1);
 }
 
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
 export function projectFolders(disk: Files): string[] {
   const marks = [...disk.keys()].filter((path) => isCode(path) || path.endsWith(`/${PROJECT_FILE}`));
   const folders = new Set(marks.map(projectOf));
@@ -82,7 +86,9 @@ export function workspaceOf(disk: Files, folder: string, fallback: ProjectOption
   const own = files.get(PROJECT_FILE);
   try {
     const stored = own ? concerning(PROJECT_FILE, () => parseProjectFile(own)) : optionsOf(fallback);
-    const programs = findProjects(files).map((found) => placeIn(folder, { ...found, ...optionsOf(stored) }));
+    const programs = findProjects(files).map((found) =>
+      placeIn(pathIn(folder, ""), { ...found, ...optionsOf(stored) }),
+    );
     return { folder, files, tabs: tabsOf(folder, files, false), stored, programs };
   } catch (error) {
     return { folder, files, tabs: tabsOf(folder, files, true), stored: {}, programs: [], problem: reasonOf(error) };

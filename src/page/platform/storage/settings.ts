@@ -18,6 +18,9 @@ export interface Settings {
   touch: "auto" | "on" | "off";
   repeatDelay: number;
   repeatRate: number;
+  editorTheme: "turbo" | "plain";
+  /** The path of the file that was last open in the editor. */
+  lastFile: string;
 }
 
 /** The first of the choices is the default. */
@@ -40,6 +43,8 @@ function checked(given: Record<string, unknown>): Settings {
     touch: oneOf(given.touch, ["auto", "on", "off"]),
     repeatDelay: within(given.repeatDelay, REPEAT_LIMITS.delay) ?? DEFAULT_REPEAT.delay,
     repeatRate: within(given.repeatRate, REPEAT_LIMITS.rate) ?? DEFAULT_REPEAT.rate,
+    editorTheme: oneOf(given.editorTheme, ["turbo", "plain"]),
+    lastFile: typeof given.lastFile === "string" ? given.lastFile : "",
   };
 }
 

@@ -1,47 +1,30 @@
 /** CodeMirror on one file of the disk. Every change is saved at once. */
-import { cpp } from "@codemirror/lang-cpp";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { lintGutter, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Text } from "@codemirror/state";
-import { tags } from "@lezer/highlight";
-import { basicSetup, EditorView } from "codemirror";
-import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { fitsDisk } from "../../../../bios/disk.ts";
+
+import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
+import { Compartment, type Extension, type Text } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import type { JSX, Ref } from "preact";
+import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Diagnostic } from "../../../compiler/diagnostics.ts";
-import { decodeSource } from "../../../compiler/encoding.ts";
-import { currentLanguage, type Pair, say, useLanguage } from "../../platform/language.ts";
-import { notify } from "../../platform/notices.ts";
-import { encodeSource, sourceFiles } from "../../platform/samples.ts";
+import { currentLanguage, useLanguage } from "../../platform/language.ts";
+import { baseName } from "../../platform/projects/workspace.ts";
+import { SAMPLES } from "../../platform/samples.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
-import { withChanges } from "../../platform/storage/files.ts";
+import { settings } from "../../platform/storage/settings.ts";
 import { useStore } from "../../platform/store.ts";
-import { codeHelp } from "./help/index.tsx";
-import { setUnrunLines, unrunLines } from "./unrun-lines.ts";
+import { documentFor, save } from "./documents.ts";
+import { codeHelp, type RunExample } from "./help/index.tsx";
+import { phrasesIn, SETUP } from "./setup.ts";
+import { setUnrunLines } from "./unrun-lines.ts";
 import "./code.css";
-
-const DISK_FULL: Pair = [
-  "The disk is full, so {0} is not being saved. Delete a file to make room.",
-  "磁盘已满，{0} 无法保存。请删除文件以腾出空间。",
-];
-
-const LOOK = [
-  EditorView.theme({}, { dark: true }),
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: [tags.keyword, tags.typeName], color: "#8fc7ff" },
-      { tag: tags.comment, color: "#9fd0a5" },
-      { tag: [tags.string, tags.character], color: "#ffc857" },
-      { tag: tags.number, color: "#ffab91" },
-      { tag: [tags.meta, tags.processingInstruction], color: "#dcaaff" },
-    ]),
-  ),
-];
 
 export interface Position {
   line: number;
   column: number;
 }
+
+/** A document outlives the view that shows it, so what belongs to the view is swapped in here. */
+const ofThisView = new Compartment();
 
 function offsetOf(doc: Text, { line, column }: Position): number {
   const { from, to } = doc.line(Math.max(1, Math.min(doc.lines, line)));
@@ -54,64 +37,77 @@ function markOf(doc: Text, diagnostic: Diagnostic): Mark {
   return { from, to: Math.min(doc.length, from + length), severity, message: message[currentLanguage()] };
 }
 
-function save(disk: DiskStore, name: string, bytes: Uint8Array): void {
-  const change = new Map([[name, bytes]]);
-  if (fitsDisk(withChanges(disk.state.files, change))) disk.change(change);
-  else notify("disk-full", { text: () => say(DISK_FULL, name), urgent: true });
+/** The compiler calls a source file by its path, and a header by the name that it was included with. */
+export function isNameOf(name: string, path: string): boolean {
+  const spelled = name.includes("/") ? path : baseName(path);
+  return name.toUpperCase() === spelled.toUpperCase();
 }
 
 interface Props {
   disk: DiskStore;
   file: string;
+  /** The encoding that the file's project names. */
+  encoding?: string;
   diagnostics?: readonly Diagnostic[];
   /** A place to bring into view. */
   reveal?: Position;
-  /** Lines to mark as never run. */
+  /** The numbers of lines to mark as never run. */
   unrun?: readonly number[];
+  /** More of CodeMirror's extensions. The editor is set up anew whenever this is another value. */
+  extensions?: Extension;
+  onExample?: RunExample;
+  viewRef?: Ref<EditorView>;
 }
 
-export function CodeEditor({ disk, file, diagnostics, reveal, unrun }: Props): JSX.Element {
+export function CodeEditor(props: Props): JSX.Element {
+  const { disk, file, encoding, diagnostics, reveal, unrun, extensions, onExample, viewRef = null } = props;
   const host = useRef<HTMLDivElement>(null);
-  const editor = useRef<{ view: EditorView; file: string; bytes: Uint8Array | undefined }>();
-  const bytes = sourceFiles(useStore(disk).files).get(file);
+  const view = useMemo(() => new EditorView(), []);
   const language = useLanguage();
+  const { editorTheme } = useStore(settings);
+  useStore(disk);
+  const bytes = disk.state.files.get(file) ?? SAMPLES.get(file);
+  const document = documentFor(file, bytes, encoding, [SETUP, ofThisView.of([])]);
+  useImperativeHandle(viewRef, () => view, [view]);
 
-  // The text is loaded anew for another file, or when something other than this editor has changed this one.
   useLayoutEffect(() => {
-    const stored = sourceFiles(disk.state.files).get(file);
-    if (!host.current || (editor.current?.file === file && editor.current.bytes === stored)) return;
-    const view = editor.current?.view ?? new EditorView({ parent: host.current });
-    const open = { view, file, bytes: stored };
+    host.current?.append(view.dom);
+    return (): void => view.destroy();
+  }, [view]);
+
+  useLayoutEffect(() => {
+    view.setState(document.state);
+    if (document.scroll) view.dispatch({ effects: document.scroll });
+    const notePlace = (): void => {
+      document.scroll = view.scrollSnapshot();
+    };
+    view.scrollDOM.addEventListener("scroll", notePlace);
+    return (): void => view.scrollDOM.removeEventListener("scroll", notePlace);
+  }, [view, document]);
+
+  useLayoutEffect(() => {
     const saver = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (!docChanged) return;
-      open.bytes = encodeSource(state.doc.toString());
-      save(disk, file, open.bytes);
+      document.state = state;
+      if (docChanged) save(disk, file, document, encoding);
     });
     const label = EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" });
-    const extensions = [basicSetup, cpp(), lintGutter(), codeHelp(), unrunLines(), LOOK, label, saver];
-    view.setState(EditorState.create({ doc: stored ? decodeSource(stored) : "", extensions }));
-    editor.current = open;
-  }, [disk, file, bytes]);
-  useEffect(() => (): void => editor.current?.view.destroy(), []);
+    const own = [saver, label, phrasesIn(language), codeHelp(onExample), extensions ?? []];
+    view.dispatch({ effects: ofThisView.reconfigure(own) });
+  }, [view, document, disk, file, encoding, language, extensions, onExample]);
 
   useEffect(() => {
-    const view = editor.current?.view;
-    const here = diagnostics?.filter((diagnostic) => diagnostic.file.toUpperCase() === file) ?? [];
-    view?.dispatch(
-      setDiagnostics(
-        view.state,
-        here.map((diagnostic) => markOf(view.state.doc, diagnostic)),
-      ),
-    );
-  }, [diagnostics, file, language]);
+    const here = diagnostics?.filter((diagnostic) => isNameOf(diagnostic.file, file)) ?? [];
+    const marks = here.map((diagnostic) => markOf(view.state.doc, diagnostic));
+    view.dispatch(setDiagnostics(view.state, marks));
+  }, [view, diagnostics, file, language]);
+
+  useEffect(() => view.dispatch({ effects: setUnrunLines.of(unrun ?? []) }), [view, file, unrun]);
 
   useEffect(() => {
-    const view = editor.current?.view;
-    if (!view || !reveal) return;
+    if (!reveal) return;
     const anchor = offsetOf(view.state.doc, reveal);
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     view.focus();
-  }, [reveal]);
-  useEffect(() => editor.current?.view.dispatch({ effects: setUnrunLines.of(unrun ?? []) }), [unrun]);
-  return <div class="code-editor" ref={host} />;
+  }, [view, reveal]);
+  return <div class={`code-editor ${editorTheme}`} ref={host} />;
 }

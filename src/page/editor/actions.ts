@@ -1,0 +1,90 @@
+/** What the editor's buttons do to projects and files. Each throws a `Refusal` if it cannot. */
+import { COMMON } from "../platform/common-words.ts";
+import type { Computer } from "../platform/computer.ts";
+import { download } from "../platform/download.ts";
+import { type Pair, say } from "../platform/language.ts";
+import { notify } from "../platform/notices.ts";
+import { type Deletion, deletionsOn } from "../platform/projects/bin.ts";
+import * as edits from "../platform/projects/edits.ts";
+import { contentsOf, projectZip, titleOf } from "../platform/projects/sharing.ts";
+import { baseName, isCode, nameInProject, pathIn } from "../platform/projects/workspace.ts";
+import type { Changes, Files } from "../platform/storage/files.ts";
+import { moveDocument } from "../widgets/code/documents.ts";
+import { attempt, type Desk, openPath, runningFolder } from "./desk.ts";
+
+const IN_BIN: Pair = ["{0} is in the bin, under Projects.", "{0} 已放入回收站（见“项目”）。"];
+export const BRING_BACK: Pair = ["Bring back", "恢复"];
+
+/** A program must not go on running, and writing, in a folder that has gone. */
+function stopProgramOf({ computer, workspace }: Desk): void {
+  if (runningFolder(computer.router.state) === workspace.folder) computer.router.replace({ program: "dos" });
+}
+
+export function createProject(computer: Computer, folder: string, files: Files): void {
+  edits.apply(computer.disk, edits.newProject(computer.disk.state.files, folder, files));
+  openPath(computer, `${folder}/`);
+}
+
+export function duplicateProject({ computer, workspace }: Desk, folder: string): void {
+  createProject(computer, folder, contentsOf(workspace));
+}
+
+export function renameProject(desk: Desk, folder: string): void {
+  const { computer, workspace, file } = desk;
+  const changes = edits.renamedProject(computer.disk.state.files, workspace, folder);
+  stopProgramOf(desk);
+  for (const path of workspace.tabs) moveDocument(path, pathIn(folder, nameInProject(path)));
+  edits.apply(computer.disk, changes);
+  computer.router.replace({ file: pathIn(folder, nameInProject(file ?? "")) });
+}
+
+export function downloadProject({ workspace }: Desk): void {
+  download(`${titleOf(workspace)}.zip`, projectZip(workspace));
+}
+
+export function bringBack(computer: Computer, deletion: Deletion): void {
+  const { changes, paths } = edits.restored(computer.disk.state.files, deletion);
+  edits.apply(computer.disk, changes);
+  const code = paths.find(isCode);
+  if (code) openPath(computer, code);
+}
+
+/** The notice offers the way back at once. */
+function deleteWithNotice(computer: Computer, changes: Changes, name: string): void {
+  edits.apply(computer.disk, changes);
+  const [{ number }] = deletionsOn(computer.disk.state.files);
+  const undo = (): void => {
+    const deletion = deletionsOn(computer.disk.state.files).find((each) => each.number === number);
+    if (deletion) attempt(() => bringBack(computer, deletion));
+  };
+  notify("editor", {
+    text: () => say(IN_BIN, name),
+    actions: [{ label: BRING_BACK, run: undo }, { label: COMMON.close }],
+  });
+}
+
+export function deleteProject(desk: Desk): void {
+  const { computer, workspace } = desk;
+  stopProgramOf(desk);
+  deleteWithNotice(computer, edits.deletedProject(computer.disk.state.files, workspace), titleOf(workspace));
+}
+
+export function createFile({ computer, workspace, show }: Desk, name: string, bytes: Uint8Array): void {
+  edits.apply(computer.disk, edits.newFile(computer.disk.state.files, workspace, name, bytes));
+  show(pathIn(workspace.folder, name));
+}
+
+export function renameFile({ computer, workspace, show }: Desk, path: string, name: string): void {
+  const changes = edits.renamedFile(computer.disk.state.files, workspace, path, name);
+  moveDocument(path, pathIn(workspace.folder, name));
+  edits.apply(computer.disk, changes);
+  show(pathIn(workspace.folder, name));
+}
+
+export function downloadFile({ computer }: Desk, path: string): void {
+  download(baseName(path), computer.disk.state.files.get(path) ?? new Uint8Array());
+}
+
+export function deleteFile({ computer, workspace }: Desk, path: string): void {
+  deleteWithNotice(computer, edits.deletedFile(computer.disk.state.files, workspace, path), nameInProject(path));
+}

@@ -1,0 +1,155 @@
+/** Source that comes from outside: dropped, picked, in a link, or named by `?project=`. It overwrites nothing for good. */
+
+import { findProjects, gather } from "../../launch/gather/gather.ts";
+import { type Heap, tidy } from "../../launch/gather/heap.ts";
+import { outlineOf } from "../../launch/gather/outline.ts";
+import { isZip, unzip } from "../../launch/gather/zip.ts";
+import { isSource } from "../../program/project.ts";
+import { Refusal, reasonOf } from "../../program/refusal.ts";
+import { COMMON } from "../platform/common-words.ts";
+import type { Computer } from "../platform/computer.ts";
+import { type Pair, say } from "../platform/language.ts";
+import { dismiss, listed, notify } from "../platform/notices.ts";
+import { addedFiles, apply, newProject } from "../platform/projects/edits.ts";
+import { folderNameFrom, freePath, spelledOn } from "../platform/projects/names.ts";
+import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts";
+import { baseName, isCode, pathIn, type Workspace } from "../platform/projects/workspace.ts";
+import { attempt, openPath, placeToOpen, programFor } from "./desk.ts";
+import { type Dropped, heapOf } from "./dropped-files.ts";
+
+const WORDS = {
+  refused: ["Nothing was opened: {0}.", "没有打开任何内容：{0}。"],
+  added: ["Added to {1}: {0}.", "已添加到 {1}：{0}。"],
+  replaced: ["Replaced in {1}: {0}. What was there is in the bin.", "已在 {1} 中替换：{0}。原来的文件已放入回收站。"],
+  apart: ["Make it a project of its own", "改为单独的项目"],
+  copied: ["This is your own copy, as the project {0}.", "这是你自己的副本，项目名为 {0}。"],
+} satisfies Record<string, Pair>;
+
+/** The Disk panel's own export goes back to the Disk panel, whatever it holds. */
+const WHOLE_DISK = /^turbo-vga-disk.*\.zip$/i;
+
+function refuse(error: unknown): void {
+  notify("editor", { text: () => say(WORDS.refused, say(reasonOf(error))), urgent: true });
+}
+
+/** The folder or the zip that holds everything, or else the file with `main`. */
+function nameFor(heap: Heap, main: string): string {
+  const tops = new Set(Array.from(heap.keys(), (path) => path.split("/")[0]));
+  const [top] = tops;
+  const isWrapped = tops.size === 1 && (isZip(top) || !heap.has(top));
+  return folderNameFrom(isWrapped ? top.replace(/\.zip$/i, "") : baseName(main).replace(/\.\w+$/, ""));
+}
+
+/** Makes a new project, and gives its folder. */
+function createFrom({ disk }: Computer, heap: Heap): string {
+  const { files, projects } = gather(heap);
+  const folder = freePath(disk.state.files, nameFor(heap, projects[0].sources[0]));
+  apply(disk, newProject(disk.state.files, folder, files));
+  return folder;
+}
+
+/** Opens a file, or with "FOLDER/" a project, and starts its program. */
+function openAndRun(computer: Computer, path: string): void {
+  const route = { ...computer.router.state, file: path };
+  const place = placeToOpen(route, computer.disk.state.files);
+  const program = place && programFor(place.workspace, place.file, route);
+  if (program) computer.start({ view: "edit", file: place.file, program });
+  else openPath(computer, path);
+}
+
+/** Loose files are meant for the open project if they are its own again, or are no program by themselves. */
+function belongsTo({ disk }: Computer, { folder }: Workspace, files: Heap): boolean {
+  const code = [...files].filter(([name]) => isCode(name));
+  const isKnown = (name: string): boolean => spelledOn(disk.state.files, pathIn(folder, name)) !== undefined;
+  const isMain = (name: string, bytes: Uint8Array): boolean => isSource(name) && outlineOf(bytes).hasMain === "yes";
+  return !code.some(([name, bytes]) => isMain(name, bytes) && !isKnown(name));
+}
+
+function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
+  const { disk } = computer;
+  const before = disk.state.files;
+  const { changes, replaced } = addedFiles(before, workspace, files);
+  apply(disk, changes);
+  const takeApart = (): void => {
+    apply(disk, new Map(Array.from(changes.keys(), (path) => [path, before.get(path)])));
+    openAndRun(computer, `${createFrom(computer, files)}/`);
+  };
+  const canStandAlone = findProjects(files).length > 0;
+  const actions = [
+    ...(canStandAlone ? [{ label: WORDS.apart, run: () => attempt(takeApart) }] : []),
+    { label: COMMON.close },
+  ];
+  const wording = replaced.length > 0 ? WORDS.replaced : WORDS.added;
+  notify("editor", { text: () => say(wording, listed([...files.keys()]), workspace.folder || "C:\\"), actions });
+  const code = [...files.keys()].find(isCode);
+  if (code) openAndRun(computer, pathIn(workspace.folder, code));
+}
+
+function take(computer: Computer, heap: Heap): boolean {
+  const { router, disk } = computer;
+  const hasFolder = heap.size === 0 || [...heap.keys()].some((path) => path.includes("/"));
+  const isLoose = !hasFolder && ![...heap.keys()].some(isZip);
+  const files = tidy(heap);
+  const hasCode = [...files.keys()].some(isCode);
+  const open = placeToOpen(router.state, disk.state.files)?.workspace;
+  // Data that is dropped on the editor is for its project. Anywhere else it is for the Disk panel, which takes no folder.
+  const isForEditor = hasCode || hasFolder || (isLoose && router.state.view === "edit");
+  if (!isForEditor) return false;
+  if (isLoose && open && belongsTo(computer, open, files)) addTo(computer, open, files);
+  else openAndRun(computer, `${createFrom(computer, heap)}/`);
+  return true;
+}
+
+/** Takes what was dropped on the page. False if it is not source, but something for the Disk panel. */
+export async function takeDropped(computer: Computer, dropped: readonly Dropped[]): Promise<boolean> {
+  if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
+  dismiss("editor");
+  try {
+    return take(computer, await heapOf(dropped));
+  } catch (error) {
+    refuse(error);
+    return true;
+  }
+}
+
+/** Files that were picked to be a project. */
+export async function openFiles(computer: Computer, picked: readonly File[]): Promise<void> {
+  dismiss("editor");
+  try {
+    openAndRun(computer, `${createFrom(computer, await heapOf(picked))}/`);
+  } catch (error) {
+    refuse(error);
+  }
+}
+
+/** Only the page's own site is asked, so that a link cannot make the browser call on another. */
+async function fetchZip(given: string): Promise<Heap> {
+  const url = new URL(given, location.href);
+  if (url.origin !== location.origin) {
+    throw new Refusal(["?project= takes a zip on this same site only", "?project= 只能打开本网站上的 zip 文件"]);
+  }
+  const response = await fetch(url, { mode: "same-origin" }).catch(() => undefined);
+  if (!response?.ok) throw new Refusal(["{0} could not be fetched", "无法获取 {0}"], url.pathname);
+  const zip = await response.blob();
+  const name = decodeURIComponent(baseName(url.pathname)).replace(/(\.zip)?$/i, ".zip");
+  return heapOf([new File([zip], name)]);
+}
+
+export function addressBringsProject(): boolean {
+  return location.hash.startsWith(PROJECT_LINK_PREFIX) || new URLSearchParams(location.search).has("project");
+}
+
+/** Opens the project that the address brings, as a copy. It is not run until the user says so. */
+export async function openFromAddress(computer: Computer): Promise<void> {
+  const { hash, search } = location;
+  // A reload must not make another copy.
+  computer.router.replace({ view: "edit" });
+  try {
+    const url = new URLSearchParams(search).get("project");
+    const folder = createFrom(computer, url === null ? unzip(zipInLink(hash)) : await fetchZip(url));
+    openPath(computer, `${folder}/`);
+    notify("editor", { text: () => say(WORDS.copied, folder) });
+  } catch (error) {
+    refuse(error);
+  }
+}

@@ -1,0 +1,88 @@
+/** What the editor has open, as every part of the view is given it. */
+import { upperCase } from "../../../bios/dos-names.ts";
+import { isProject, nameOf, type Project, withOptions } from "../../program/project.ts";
+import { reasonOf } from "../../program/refusal.ts";
+import type { Computer } from "../platform/computer.ts";
+import { say } from "../platform/language.ts";
+import { dismiss, notify } from "../platform/notices.ts";
+import { spelledOn } from "../platform/projects/names.ts";
+import {
+  firstFileOf,
+  LOOSE,
+  projectFolders,
+  projectOf,
+  type Workspace,
+  workspaceOf,
+} from "../platform/projects/workspace.ts";
+import { type Route, routeOptions } from "../platform/route.ts";
+import type { Files } from "../platform/storage/files.ts";
+import { settings } from "../platform/storage/settings.ts";
+import type { Position } from "../widgets/code/code-editor.tsx";
+
+export interface Desk {
+  computer: Computer;
+  workspace: Workspace;
+  /** The path of the file being edited. A project may have none. */
+  file: string | undefined;
+  /** What Run would start. */
+  program: Project | undefined;
+  /** Shows a file of this project, and puts the cursor in it. */
+  show(path: string, position?: Position): void;
+}
+
+/** The project whose program the machine has, if it has one. */
+export function runningFolder({ program }: Route): string | undefined {
+  return isProject(program) ? projectOf(program.sources[0]) : undefined;
+}
+
+/** The first of these that is on the disk: the address's file, its program, the file last edited, any project. */
+export function placeToOpen(route: Route, disk: Files): { workspace: Workspace; file: string | undefined } | undefined {
+  const named = route.file && disk.has(route.file) ? [projectOf(route.file)] : [];
+  const folders = [...projectFolders(disk), ...named];
+  const wanted = [route.file, isProject(route.program) ? route.program.sources[0] : undefined, settings.state.lastFile];
+  for (const path of [...wanted, ...folders.map((folder) => `${folder}/`)]) {
+    if (!path) continue;
+    const folder = path === "/" ? LOOSE : folders.find((each) => upperCase(each) === upperCase(projectOf(path)));
+    if (folder === undefined || !folders.includes(folder)) continue;
+    // Loose source has no file for its options until one is changed. An address may bring them.
+    const workspace = workspaceOf(disk, folder, folder === LOOSE ? routeOptions(route) : {});
+    const file = path.endsWith("/") ? undefined : spelledOn(disk, path);
+    if (!file) return { workspace, file: firstFileOf(workspace) };
+    // TC opens any file, as Turbo C does.
+    return { workspace: { ...workspace, tabs: [...new Set([...workspace.tabs, file])] }, file };
+  }
+  return undefined;
+}
+
+/** The program that the open file belongs to. Where that could be several, the one that ran last. */
+export function programFor(
+  { folder, stored, programs }: Workspace,
+  file: string | undefined,
+  route: Route,
+): Project | undefined {
+  const last = isProject(route.program) && runningFolder(route) === folder ? route.program : undefined;
+  const hasFile = ({ sources }: Project): boolean => sources.some((path) => upperCase(path) === upperCase(file ?? ""));
+  // Among loose files, an address says which belong together.
+  if (folder === LOOSE && !stored.sources && last && hasFile(last))
+    return withOptions({ sources: last.sources }, stored);
+  const candidates = programs.some(hasFile) ? programs.filter(hasFile) : programs;
+  const isLast = (program: Project): boolean => upperCase(nameOf(program)) === upperCase(nameOf(last ?? ""));
+  return candidates.find(isLast) ?? candidates[0];
+}
+
+/** Goes to a file of any project, or with "FOLDER/" to its first. Another project's program leaves the screen. */
+export function openPath({ router }: Computer, path: string): void {
+  const running = runningFolder(router.state);
+  const isOther = running !== undefined && running !== projectOf(path);
+  router.go({ view: "edit", file: path, program: isOther ? "dos" : router.state.program });
+}
+
+/** Does something that may be refused, and tells the user why if it is. */
+export function attempt(work: () => void): void {
+  dismiss("editor");
+  try {
+    work();
+  } catch (error) {
+    notify("editor", { text: () => say(reasonOf(error)), urgent: true });
+  }
+}

@@ -1,0 +1,60 @@
+/** Runs an example from the manual on a machine of its own, so that the user's disk is not touched. */
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { blankTape } from "../../program/tape.ts";
+import { COMMON } from "../platform/common-words.ts";
+import type { Computer } from "../platform/computer.ts";
+import { type Pair, useSay } from "../platform/language.ts";
+import { freePath } from "../platform/projects/names.ts";
+import { encodeSource } from "../platform/samples.ts";
+import { LiveScreen } from "../widgets/debugging/live-screen.tsx";
+import { usePlayer } from "../widgets/debugging/use-player.ts";
+import { Action, Scroller } from "../widgets/workbench.tsx";
+import { createProject } from "./actions.ts";
+import { attempt } from "./desk.ts";
+
+const WORDS = {
+  title: ["Example of {0}", "{0} 的示例"],
+  again: ["Run again", "再次运行"],
+  keep: ["Open as a project", "作为项目打开"],
+} satisfies Record<string, Pair>;
+
+const FILE = "EXAMPLE.C";
+
+export interface Example {
+  name: string;
+  source: string;
+}
+
+interface Props {
+  computer: Computer;
+  example: Example;
+  onClose(): void;
+}
+
+export function ExampleScreen({ computer, example, onClose }: Props): JSX.Element {
+  const say = useSay();
+  const player = usePlayer(computer);
+  const files = new Map([[FILE, encodeSource(example.source)]]);
+  const run = (): void => player.load({ ...blankTape(), program: { sources: [FILE] } }, { files });
+  useEffect(run, [player, example]);
+  const keep = (): void => {
+    onClose();
+    attempt(() => createProject(computer, freePath(computer.disk.state.files, "EXAMPLE"), files));
+  };
+  const title = say(WORDS.title, example.name);
+  return (
+    <>
+      <div class="row">
+        <h2>{title}</h2>
+        <Action run={run}>{say(WORDS.again)}</Action>
+        <Action run={keep}>{say(WORDS.keep)}</Action>
+        <Action run={onClose}>{say(COMMON.close)}</Action>
+      </div>
+      <LiveScreen player={player} onChoose={() => undefined} />
+      <Scroller class="example" label={title}>
+        <pre>{example.source}</pre>
+      </Scroller>
+    </>
+  );
+}

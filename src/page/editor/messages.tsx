@@ -1,0 +1,52 @@
+/** What the compiler says of the project. A click on a message goes to its place. */
+import type { JSX } from "preact";
+import { type Diagnostic, formatDiagnostic } from "../../compiler/diagnostics.ts";
+import { type Pair, useLanguage, useSay } from "../platform/language.ts";
+import { nameInProject, projectOf } from "../platform/projects/workspace.ts";
+import { isNameOf } from "../widgets/code/code-editor.tsx";
+import { Scroller } from "../widgets/workbench.tsx";
+import type { Desk } from "./desk.ts";
+
+const WORDS = {
+  messages: ["The compiler's messages", "编译器消息"],
+  noSource: ["This project has no .C or .CPP file. Add one with +.", "这个项目没有 .C 或 .CPP 文件，点 + 新建一个。"],
+  looking: ["Compiling…", "正在编译…"],
+  clean: [
+    "It compiles. Ctrl+F9 runs it, and F1 explains the function at the cursor.",
+    "编译通过。按 Ctrl+F9 运行，按 F1 查看光标处函数的说明。",
+  ],
+} satisfies Record<string, Pair>;
+
+export function goTo({ workspace, show }: Desk, diagnostic: Diagnostic): void {
+  const path = workspace.tabs.find((each) => isNameOf(diagnostic.file, each));
+  if (path) show(path, diagnostic);
+}
+
+/** Within a project, its folder goes without saying. */
+function shortened({ workspace }: Desk, diagnostic: Diagnostic): Diagnostic {
+  const isOwn = projectOf(diagnostic.file) === workspace.folder;
+  return isOwn ? { ...diagnostic, file: nameInProject(diagnostic.file) } : diagnostic;
+}
+
+function summaryOf({ workspace, program }: Desk, diagnostics: readonly Diagnostic[] | undefined): Pair | undefined {
+  if (workspace.problem) return workspace.problem;
+  if (!program) return WORDS.noSource;
+  if (!diagnostics) return WORDS.looking;
+  return diagnostics.length === 0 ? WORDS.clean : undefined;
+}
+
+export function Messages({ desk, diagnostics }: { desk: Desk; diagnostics?: readonly Diagnostic[] }): JSX.Element {
+  const say = useSay();
+  const language = useLanguage();
+  const summary = summaryOf(desk, diagnostics);
+  return (
+    <Scroller class="messages" label={say(WORDS.messages)}>
+      {summary && <p class={desk.workspace.problem && "error"}>{say(summary)}</p>}
+      {diagnostics?.map((diagnostic, at) => (
+        <button key={at} type="button" class={diagnostic.severity} onClick={() => goTo(desk, diagnostic)}>
+          {formatDiagnostic(shortened(desk, diagnostic), language)}
+        </button>
+      ))}
+    </Scroller>
+  );
+}

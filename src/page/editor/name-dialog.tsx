@@ -1,0 +1,57 @@
+/** Asks for a name, and stays open with the reason for as long as the name is refused. */
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reasonOf } from "../../program/refusal.ts";
+import { type Pair, useSay } from "../platform/language.ts";
+import { Dialog } from "../widgets/dialog.tsx";
+
+const NAME: Pair = ["Name", "名称"];
+const OK: Pair = ["OK", "确定"];
+
+export interface Question {
+  title: Pair;
+  suggestion: string;
+  /** Throws if the name will not do. */
+  use(name: string): void;
+}
+
+export function focusCode(): void {
+  if (!document.querySelector("dialog[open]")) document.querySelector<HTMLElement>(".cm-content")?.focus();
+}
+
+export function NameDialog({ question, onClose }: { question: Question; onClose(): void }): JSX.Element {
+  const say = useSay();
+  const field = useRef<HTMLInputElement>(null);
+  const [refusal, setRefusal] = useState<Pair>();
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.setSelectionRange(0, question.suggestion.replace(/\.[^.]*$/, "").length);
+  }, [question]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    try {
+      question.use(field.current?.value.trim() ?? "");
+      onClose();
+    } catch (error) {
+      setRefusal(reasonOf(error));
+    }
+  };
+  return (
+    <Dialog title={say(question.title)} onClose={onClose} thenFocus={focusCode}>
+      <form class="row naming" onSubmit={submit}>
+        <label class="field">
+          {say(NAME)}
+          <input ref={field} defaultValue={question.suggestion} autoCapitalize="characters" spellcheck={false} />
+        </label>
+        <button type="submit" class="button">
+          {say(OK)}
+        </button>
+      </form>
+      {refusal && (
+        <div class="refusal" role="alert">
+          {say(refusal)}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+/** The project's options, folded away. They are kept in its folder, and count from the next Run. */
+import type { JSX } from "preact";
+import { DIALECT_NAMES, DIALECTS } from "../../program/dialect.ts";
+import { isSource, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/project.ts";
+import type { ProjectFile } from "../../program/project-file.ts";
+import { type Pair, useSay } from "../platform/language.ts";
+import { apply, storing } from "../platform/projects/edits.ts";
+import { nameInProject } from "../platform/projects/workspace.ts";
+import { changeSettings, settings } from "../platform/storage/settings.ts";
+import { useStore } from "../platform/store.ts";
+import { Tick } from "../widgets/workbench.tsx";
+import { attempt, type Desk } from "./desk.ts";
+
+const WORDS = {
+  options: ["Options", "选项"],
+  compiler: ["Compiler", "编译器"],
+  byName: ["By the files' names", "按文件扩展名"],
+  model: ["Memory model", "存储模式"],
+  divisor: ["Delay divisor", "延时除数"],
+  unlimited: ["Unlimited CPU speed", "不限 CPU 速度"],
+  checked: ["Check arrays and pointers", "检查数组和指针"],
+  sources: ["Files to compile", "要编译的文件"],
+  found: ["Those that go with the open main", "与当前 main 配套的文件"],
+  plain: ["Plain colours and font, in every project", "朴素的配色和字体（所有项目）"],
+} satisfies Record<string, Pair>;
+
+export function setOptions({ computer, workspace }: Desk, changes: ProjectFile): void {
+  attempt(() => apply(computer.disk, storing(workspace, changes)));
+}
+
+function Sources({ desk }: { desk: Desk }): JSX.Element | null {
+  const say = useSay();
+  const { workspace, program } = desk;
+  const all = workspace.tabs.filter(isSource).map(nameInProject);
+  const isListed = workspace.stored.sources !== undefined;
+  if (all.length < 2 && !isListed) return null;
+  const compiled = program?.sources.map(nameInProject) ?? [];
+  const list = (sources: readonly string[]): void =>
+    setOptions(desk, { sources: sources.length > 0 ? sources : undefined });
+  return (
+    <fieldset>
+      <legend>{say(WORDS.sources)}</legend>
+      <Tick on={!isListed} set={(on) => list(on ? [] : compiled)}>
+        {say(WORDS.found)}
+      </Tick>
+      {all.map((name) => (
+        <Tick
+          key={name}
+          on={compiled.includes(name)}
+          set={(on) => list(on ? [...compiled, name] : compiled.filter((other) => other !== name))}
+        >
+          <code>{name}</code>
+        </Tick>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Options({ desk }: { desk: Desk }): JSX.Element {
+  const say = useSay();
+  const { editorTheme } = useStore(settings);
+  const { dialect = "", model = "small", delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
+  const setDivisor = (input: HTMLInputElement): void => {
+    if (input.reportValidity())
+      setOptions(desk, { delayDivisor: input.valueAsNumber > 1 ? input.valueAsNumber : undefined });
+  };
+  return (
+    <details class="options" data-keeps-focus>
+      <summary>{say(WORDS.options)}</summary>
+      <div class="row">
+        <label class="field">
+          {say(WORDS.compiler)}
+          <select
+            value={dialect}
+            onChange={({ currentTarget: { value } }) =>
+              setOptions(desk, { dialect: DIALECT_NAMES.find((name) => name === value) })
+            }
+          >
+            <option value="">{say(WORDS.byName)}</option>
+            {DIALECT_NAMES.map((name) => (
+              <option key={name} value={name}>
+                {DIALECTS[name].title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          {say(WORDS.model)}
+          <select
+            value={model}
+            onChange={({ currentTarget: { value } }) =>
+              setOptions(desk, { model: MEMORY_MODELS.find((name) => name === value) })
+            }
+          >
+            {MEMORY_MODELS.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          {say(WORDS.divisor)}
+          <input
+            type="number"
+            min={1}
+            max={MAX_DELAY_DIVISOR}
+            value={delayDivisor}
+            onChange={({ currentTarget }) => setDivisor(currentTarget)}
+          />
+        </label>
+        <Tick on={cpu === "unlimited"} set={(on) => setOptions(desk, { cpu: on ? "unlimited" : undefined })}>
+          {say(WORDS.unlimited)}
+        </Tick>
+        <Tick on={checked} set={(on) => setOptions(desk, { checked: on || undefined })}>
+          {say(WORDS.checked)}
+        </Tick>
+        <Tick on={editorTheme === "plain"} set={(on) => changeSettings({ editorTheme: on ? "plain" : "turbo" })}>
+          {say(WORDS.plain)}
+        </Tick>
+      </div>
+      <Sources desk={desk} />
+    </details>
+  );
+}

@@ -1,0 +1,75 @@
+/** The whole project on paper, for the report: every file with its line numbers, and the screen. */
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame } from "../../../bios/scan-out.ts";
+import { decodeSource } from "../../compiler/encoding.ts";
+import { toImage } from "../platform/display/colours.ts";
+import { type Pair, say } from "../platform/language.ts";
+import { titleOf } from "../platform/projects/sharing.ts";
+import { nameInProject, type Workspace } from "../platform/projects/workspace.ts";
+
+const SCREEN: Pair = ["The screen", "运行画面"];
+
+/** A frame, pixel for pixel. */
+export function FrameCanvas({ frame, ...rest }: { frame: Frame } & JSX.HTMLAttributes<HTMLCanvasElement>): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current?.getContext("2d")?.putImageData(toImage(frame, "colour", false, undefined), 0, 0);
+  }, [frame]);
+  return <canvas {...rest} ref={canvas} width={frame.width} height={frame.height} />;
+}
+
+function Listing({ name, text }: { name: string; text: string }): JSX.Element {
+  const lines = text.replace(/\n$/, "").split("\n");
+  return (
+    <section>
+      <h2>{name}</h2>
+      {lines.map((line, at) => (
+        <div key={at} class="printed-line">
+          <span>{at + 1}</span>
+          <code>{line}</code>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Printout({ workspace, frame }: { workspace: Workspace; frame: Frame | undefined }): JSX.Element {
+  const { tabs, files, stored } = workspace;
+  return (
+    <>
+      <h1>{titleOf(workspace)}</h1>
+      {tabs.map(nameInProject).map((name) => (
+        <Listing key={name} name={name} text={decodeSource(files.get(name) ?? new Uint8Array(), stored.encoding)} />
+      ))}
+      {frame && (
+        <figure>
+          <h2>{say(SCREEN)}</h2>
+          <FrameCanvas frame={frame} />
+        </figure>
+      )}
+    </>
+  );
+}
+
+/**
+ * Whenever the browser prints, by its own menu too, the page gives way to the printout. `subject` is asked then for
+ * the project, and for the picture if that is the project's.
+ */
+export function printInstead(
+  subject: () => { workspace: Workspace; frame: Frame | undefined },
+  signal: AbortSignal,
+): void {
+  const sheet = Object.assign(document.createElement("article"), { className: "printout" });
+  const putUp = (): void => {
+    document.body.append(sheet);
+    render(<Printout {...subject()} />, sheet);
+  };
+  const takeDown = (): void => {
+    render(null, sheet);
+    sheet.remove();
+  };
+  window.addEventListener("beforeprint", putUp, { signal });
+  window.addEventListener("afterprint", takeDown, { signal });
+  signal.addEventListener("abort", takeDown);
+}

@@ -1,0 +1,123 @@
+/** Everything about whole projects: a new one, this one's name and copies, and the bin. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Pair, useSay } from "../platform/language.ts";
+import { listed } from "../platform/notices.ts";
+import { type Deletion, deletionsOn, emptied } from "../platform/projects/bin.ts";
+import { freePath } from "../platform/projects/names.ts";
+import { titleOf } from "../platform/projects/sharing.ts";
+import { SAMPLE_STARTERS, type Starter, TEMPLATES } from "../platform/projects/starters.ts";
+import { LOOSE } from "../platform/projects/workspace.ts";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Picker } from "../widgets/picker.tsx";
+import { Action } from "../widgets/workbench.tsx";
+import * as actions from "./actions.ts";
+import { openFiles } from "./arrivals.ts";
+import { attempt, type Desk } from "./desk.ts";
+import { focusCode, type Question } from "./name-dialog.tsx";
+import { WORDS as SHARED } from "./words.ts";
+
+const WORDS = {
+  fresh: ["New project", "新建项目"],
+  samples: ["A copy of a sample", "复制一个示例"],
+  own: ["Your own files", "你自己的文件"],
+  pick: ["Open files or a zip", "打开文件或 zip"],
+  drop: ["Or drop files, a folder or a zip anywhere on the page.", "也可以把文件、文件夹或 zip 拖到页面的任意位置。"],
+  thisOne: ["This project: {0}", "当前项目：{0}"],
+  rename: ["Rename the project", "重命名项目"],
+  duplicate: ["Duplicate the project", "复制项目"],
+  zip: ["Download as zip", "下载为 zip"],
+  bin: ["Bin", "回收站"],
+  empty: ["Empty the bin", "清空回收站"],
+  sure: ["Delete these for good", "永久删除这些文件"],
+} satisfies Record<string, Pair>;
+
+interface Props {
+  desk: Desk;
+  ask(question: Question): void;
+  onClose(): void;
+}
+
+function Bin({ desk: { computer }, onClose }: Omit<Props, "ask">): JSX.Element | null {
+  const say = useSay();
+  const [isSure, setSure] = useState(false);
+  const deletions = deletionsOn(computer.disk.state.files);
+  if (deletions.length === 0) return null;
+  const bringBack = (deletion: Deletion): void => {
+    onClose();
+    attempt(() => actions.bringBack(computer, deletion));
+  };
+  const empty = (): void => computer.disk.change(emptied(computer.disk.state.files));
+  return (
+    <section>
+      <h3>{say(WORDS.bin)}</h3>
+      <ul class="bin">
+        {deletions.map((deletion) => (
+          <li key={deletion.number}>
+            <span>{listed([...deletion.files.keys()])}</span>
+            <Action run={() => bringBack(deletion)}>{say(actions.BRING_BACK)}</Action>
+          </li>
+        ))}
+      </ul>
+      <Action run={isSure ? empty : () => setSure(true)}>{say(isSure ? WORDS.sure : WORDS.empty)}</Action>
+    </section>
+  );
+}
+
+export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
+  const say = useSay();
+  const { computer, workspace } = desk;
+  const free = (name: string): string => freePath(computer.disk.state.files, name);
+  const title = titleOf(workspace);
+  const starterButton = ({ title: label, name, files }: Starter): JSX.Element => {
+    const use = (folder: string): void => actions.createProject(computer, folder, files);
+    return (
+      <Action key={label[0]} run={() => ask({ title: WORDS.fresh, suggestion: free(name), use })}>
+        {say(label)}
+      </Action>
+    );
+  };
+  const rename: Question = { title: WORDS.rename, suggestion: title, use: (name) => actions.renameProject(desk, name) };
+  const duplicate: Question = {
+    title: WORDS.duplicate,
+    suggestion: free(title),
+    use: (name) => actions.duplicateProject(desk, name),
+  };
+  const remove = (): void => {
+    onClose();
+    attempt(() => actions.deleteProject(desk));
+  };
+  const pick = (files: File[]): void => {
+    onClose();
+    void openFiles(computer, files);
+  };
+  return (
+    <Dialog title={say(SHARED.projects)} onClose={onClose} thenFocus={focusCode}>
+      <section>
+        <h3>{say(WORDS.fresh)}</h3>
+        <div class="row">{TEMPLATES.map(starterButton)}</div>
+      </section>
+      <section>
+        <h3>{say(WORDS.samples)}</h3>
+        <div class="row">{SAMPLE_STARTERS.map(starterButton)}</div>
+      </section>
+      <section>
+        <h3>{say(WORDS.own)}</h3>
+        <div class="row">
+          <Picker label={say(WORDS.pick)} onPick={pick} />
+          <span class="hint">{say(WORDS.drop)}</span>
+        </div>
+      </section>
+      <section>
+        <h3>{say(WORDS.thisOne, workspace.folder === LOOSE ? say(SHARED.loose) : title)}</h3>
+        <div class="row">
+          <Action run={() => ask(rename)}>{say(SHARED.rename)}</Action>
+          <Action run={() => ask(duplicate)}>{say(SHARED.duplicate)}</Action>
+          <Action run={() => actions.downloadProject(desk)}>{say(WORDS.zip)}</Action>
+          <Action run={remove}>{say(SHARED.remove)}</Action>
+        </div>
+      </section>
+      <Bin desk={desk} onClose={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+/** The monitor beside the code, with what is becoming of the program on it. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Frame } from "../../../bios/scan-out.ts";
+import { type Pair, useSay } from "../platform/language.ts";
+import { useStore } from "../platform/store.ts";
+import { Monitor } from "../widgets/monitor.tsx";
+import { ScreenReader } from "../widgets/screen-reader.tsx";
+import { Action } from "../widgets/workbench.tsx";
+import type { Desk } from "./desk.ts";
+import { Magnifier, ZOOM } from "./magnifier.tsx";
+import type { Running, RunState } from "./use-running.ts";
+
+const WORDS = {
+  standby: ["Press Run to compile and start the program.", "点“运行”，编译并启动程序。"],
+  enlarge: ["Enlarge", "全幅显示"],
+  suggestion: [
+    "This program's delays are huge: its author's PC ran them too fast.",
+    "这个程序的延时参数非常大：作者的电脑把延时跑得太快了。",
+  ],
+  divide: ["Divide them by {0}", "把延时除以 {0}"],
+} satisfies Record<string, Pair>;
+
+const STATES: Readonly<Record<RunState, Pair>> = {
+  idle: ["Not running.", "未运行。"],
+  running: ["Running. Keys go to it while the screen has the focus.", "正在运行。屏幕获得焦点时，按键会传给程序。"],
+  stopped: ["Stopped.", "已停止。"],
+  ended: ["The program has ended.", "程序已结束。"],
+  failed: ["It could not go on.", "程序无法继续。"],
+};
+
+interface Props {
+  desk: Desk;
+  running: Running;
+  /** What the compiler would divide the program's delays by. */
+  suggestedDivisor: number | undefined;
+  isEnlarged: boolean;
+  onEnlarge(): void;
+}
+
+/** The machine draws its next picture into the same memory. */
+export function copyOf(frame: Frame): Frame {
+  return { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice() };
+}
+
+export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlarge }: Props): JSX.Element {
+  const say = useSay();
+  const { computer, workspace } = desk;
+  const { state } = running;
+  const { lit } = useStore(computer.status);
+  const [magnified, setMagnified] = useState<Frame>();
+  const magnify = (): void => setMagnified(computer.display.frame && copyOf(computer.display.frame));
+  return (
+    <>
+      <Monitor computer={computer} notice={state === "idle" ? say(WORDS.standby) : undefined} />
+      <div class="row run-state">
+        <p role="status" data-state={state}>
+          {say(STATES[state])}
+        </p>
+        <Action run={magnify} disabled={state === "idle" || !lit}>
+          {say(ZOOM)}
+        </Action>
+        <Action run={onEnlarge} pressed={isEnlarged} title="Alt+F5">
+          {say(WORDS.enlarge)}
+        </Action>
+      </div>
+      {suggestedDivisor !== undefined && workspace.stored.delayDivisor === undefined && (
+        <div class="notice">
+          <p>{say(WORDS.suggestion)}</p>
+          <Action run={() => running.runWith({ delayDivisor: suggestedDivisor })}>
+            {say(WORDS.divide, suggestedDivisor)}
+          </Action>
+        </div>
+      )}
+      <ScreenReader computer={computer} />
+      {magnified && <Magnifier frame={magnified} onClose={() => setMagnified(undefined)} />}
+    </>
+  );
+}

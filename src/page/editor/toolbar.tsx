@@ -1,0 +1,61 @@
+/** The row over the code: which project, and running, sharing and printing it. */
+import type { ComponentChildren, JSX } from "preact";
+import { type Pair, useSay } from "../platform/language.ts";
+import { LOOSE, nameInProject, projectFolders } from "../platform/projects/workspace.ts";
+import { Action } from "../widgets/workbench.tsx";
+import { type Desk, openPath } from "./desk.ts";
+import { SHARE } from "./share-dialog.tsx";
+import { WORDS as SHARED } from "./words.ts";
+
+const WORDS = {
+  project: ["Project", "当前项目"],
+  run: ["Run", "运行"],
+  runOne: ["Run {0}", "运行 {0}"],
+  stop: ["Stop", "停止"],
+  print: ["Print", "打印"],
+} satisfies Record<string, Pair>;
+
+interface Props {
+  desk: Desk;
+  onRun(): void;
+  /** Absent while there is nothing to stop. */
+  onStop?(): void;
+  onProjects(): void;
+  onShare(): void;
+  /** More buttons, after Stop. */
+  children?: ComponentChildren;
+}
+
+export function Toolbar({ desk, onRun, onStop, onProjects, onShare, children }: Props): JSX.Element {
+  const say = useSay();
+  const { computer, workspace, program } = desk;
+  const isOneOfSeveral = program !== undefined && workspace.programs.length > 1;
+  return (
+    <div class="row toolbar">
+      <label class="field">
+        <span class="unseen">{say(WORDS.project)}</span>
+        <select
+          value={workspace.folder}
+          onChange={({ currentTarget }) => openPath(computer, `${currentTarget.value}/`)}
+        >
+          {[...new Set([...projectFolders(computer.disk.state.files), workspace.folder])].map((folder) => (
+            <option key={folder} value={folder}>
+              {folder === LOOSE ? say(SHARED.loose) : folder}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Action run={onProjects}>{say(SHARED.projects)}</Action>
+      <button type="button" class="button run" title="Ctrl+F9, Ctrl+Enter" disabled={!program} onClick={onRun}>
+        {isOneOfSeveral ? say(WORDS.runOne, nameInProject(program.sources[0])) : say(WORDS.run)}
+      </button>
+      <Action run={() => onStop?.()} disabled={!onStop} title="Ctrl+F2">
+        {say(WORDS.stop)}
+      </Action>
+      {children}
+      <span class="spacer" />
+      <Action run={onShare}>{say(SHARE)}</Action>
+      <Action run={() => window.print()}>{say(WORDS.print)}</Action>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+/** Works out, from the address and the disk, what the editor has open. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Computer } from "../platform/computer.ts";
+import { freePath } from "../platform/projects/names.ts";
+import { TEMPLATES } from "../platform/projects/starters.ts";
+import { changeSettings } from "../platform/storage/settings.ts";
+import { useStore } from "../platform/store.ts";
+import type { Position } from "../widgets/code/code-editor.tsx";
+import { createProject } from "./actions.ts";
+import { addressBringsProject, openFromAddress } from "./arrivals.ts";
+import { attempt, type Desk, placeToOpen, programFor } from "./desk.ts";
+import { focusCode } from "./name-dialog.tsx";
+
+/** Whether a project is on its way from the address. A link may also be pasted into a tab that is open. */
+function useArrival(computer: Computer): boolean {
+  const [isArriving, setArriving] = useState(addressBringsProject);
+  useEffect(() => {
+    const look = async (): Promise<void> => {
+      if (addressBringsProject()) await openFromAddress(computer);
+      setArriving(false);
+    };
+    void look();
+    window.addEventListener("hashchange", look);
+    return (): void => window.removeEventListener("hashchange", look);
+  }, [computer]);
+  return isArriving;
+}
+
+/** There is no desk while a project is arriving, or if the disk has none and no room for one. */
+export function useDesk(computer: Computer): { desk: Desk | undefined; reveal: Position | undefined } {
+  const { router, disk } = computer;
+  useStore(router);
+  useStore(disk);
+  const route = router.state;
+  const { files } = disk.state;
+  const isArriving = useArrival(computer);
+  const [revealed, setRevealed] = useState<{ path: string; position: Position }>();
+  const place = useMemo(() => (isArriving ? undefined : placeToOpen(route, files)), [isArriving, route, files]);
+  const path = place && (place.file ?? `${place.workspace.folder}/`);
+
+  useEffect(() => {
+    if (isArriving) return;
+    if (path === undefined) {
+      const [first] = TEMPLATES;
+      attempt(() => createProject(computer, freePath(files, first.name), first.files));
+      return;
+    }
+    changeSettings({ lastFile: path });
+    if (router.state.file !== path) router.replace({ file: path });
+  }, [computer, isArriving, path, route.file]);
+
+  if (!place) return { desk: undefined, reveal: undefined };
+  const show = (shown: string, position?: Position): void => {
+    router.replace({ file: shown });
+    setRevealed(position && { path: shown, position: { line: position.line, column: position.column } });
+    if (!position) setTimeout(focusCode);
+  };
+  const program = programFor(place.workspace, place.file, route);
+  const reveal = revealed && revealed.path === place.file ? revealed.position : undefined;
+  return { desk: { computer, ...place, program, show }, reveal };
+}

@@ -1,0 +1,47 @@
+/** CodeMirror as every editor on the page has it. The colours are in `code.css`, which has two themes. */
+import { indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter } from "@codemirror/lint";
+import { EditorState, type Extension } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { basicSetup, EditorView } from "codemirror";
+import type { Language } from "../../platform/language.ts";
+import { unrunLines } from "./unrun-lines.ts";
+
+/** After Esc, CodeMirror lets Tab move the focus. */
+export const SETUP: Extension = [
+  basicSetup,
+  keymap.of([indentWithTab]),
+  indentUnit.of("    "),
+  cpp(),
+  lintGutter(),
+  unrunLines(),
+  EditorView.theme({}, { dark: true }),
+  syntaxHighlighting(classHighlighter),
+];
+
+/** CodeMirror's own words, by their English. */
+const CHINESE: Readonly<Record<string, string>> = {
+  Find: "查找",
+  Replace: "替换为",
+  next: "下一个",
+  previous: "上一个",
+  all: "全部",
+  "match case": "区分大小写",
+  regexp: "正则表达式",
+  "by word": "全词匹配",
+  replace: "替换",
+  "replace all": "全部替换",
+  close: "关闭",
+  "Go to line": "转到行",
+  go: "转到",
+  Completions: "补全",
+  "Fold line": "折叠",
+  "Unfold line": "展开",
+};
+
+export function phrasesIn(language: Language): Extension {
+  return EditorState.phrases.of(language === "zh" ? CHINESE : {});
+}
