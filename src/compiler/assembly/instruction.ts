@@ -35,8 +35,6 @@ export interface Instruction {
   /** The bytes that it works on at a time. */
   readonly size: number;
   readonly repeat?: "whileEqual" | "whileUnequal";
-  /** Of a `call` after `pushf`, which is how an interrupt's old handler is called: that takes the flags off again. */
-  readonly popsFlags?: boolean;
   /** Where a jump goes. */
   readonly label?: Label;
 }

@@ -172,6 +172,7 @@ class Translator {
   #stack(): void {
     const frame = this.#frame;
     const { mnemonic } = this.#instruction;
+    frame.hasPushedFlags = mnemonic === "pushf";
     if (mnemonic === "push") this.#push(this.#load(0));
     else if (mnemonic === "pop") this.#store(0, this.#pop());
     else if (mnemonic === "pushf") this.#push("flags.word()");
@@ -194,11 +195,13 @@ class Translator {
     if (traced) this.#line("hooks.result(0, false);");
   }
 
+  /** `pushf` and a far `call` is how an interrupt's old handler is called, and that takes the flags off again. */
   #call(): void {
-    const { operands, popsFlags } = this.#instruction;
+    const { operands, size } = this.#instruction;
     const [callee] = operands;
     writeCall(this.#frame, this.#load(0), callee.kind === "register" ? undefined : callee.entity);
-    if (popsFlags) this.#pop();
+    if (size === 4 && this.#frame.hasPushedFlags) this.#pop();
+    this.#frame.hasPushedFlags = false;
   }
 
   #outwards(): void {

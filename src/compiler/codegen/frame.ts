@@ -30,6 +30,8 @@ export class Frame implements FrameLayout {
   size: number;
   /** Whether it follows a far pointer, which may lead to a device. */
   reachesDevices = false;
+  /** Whether the last that its assembly did with the stack was `pushf`. */
+  hasPushedFlags = false;
   #temporaries = 0;
   #mostTemporaries = 0;
 
