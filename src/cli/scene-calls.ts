@@ -1,5 +1,4 @@
 /** The calls that a scene may make, and how each one's JSON arguments and result map to the library's. */
-import { _wscroll } from "../turboc/conio/screen.ts";
 import * as library from "../turboc/index.ts";
 import { machine } from "../turboc/process.ts";
 
@@ -69,7 +68,7 @@ function call(signature: Signature, invoke: SceneCall["invoke"]): SceneCall {
 const ADAPTED: Readonly<Record<string, SceneCall>> = {
   press: call("i", ([code]) => void machine().keyboard.push(code)),
   directvideo: call("i", ([value]) => void Object.assign(library.directvideo, { value })),
-  _wscroll: call("i", ([value]) => void Object.assign(_wscroll, { value })),
+  _wscroll: call("i", ([value]) => void Object.assign(library._wscroll, { value })),
   initgraph: call("ii*", ([driver, mode]) => twoResults(library.initgraph, driver, mode)),
   detectgraph: call("", () => twoResults(library.detectgraph)),
   getaspectratio: call("", () => twoResults(library.getaspectratio)),

@@ -7,6 +7,7 @@ export {
   _NORMALCURSOR,
   _SOLIDCURSOR,
   _setcursortype,
+  _wscroll,
   BLINK,
   BW40,
   BW80,

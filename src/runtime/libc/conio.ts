@@ -1,7 +1,7 @@
 /** `conio.h` */
 
 import { echoedKeys } from "../../turboc/conio/keys.ts";
-import { _wscroll, putBytes } from "../../turboc/conio/screen.ts";
+import { putBytes } from "../../turboc/conio/screen.ts";
 import * as c from "../../turboc/conio.ts";
 import { libraryVariable } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
@@ -24,7 +24,7 @@ function wrapped(functions: Functions, around: (call: () => unknown) => unknown)
 function writing(functions: Functions): Functions {
   return wrapped(functions, (call) => {
     c.directvideo.value = memory().load(libraryVariable("directvideo"));
-    _wscroll.value = memory().load(libraryVariable("_wscroll"));
+    c._wscroll.value = memory().load(libraryVariable("_wscroll"));
     return call();
   });
 }

@@ -1,6 +1,7 @@
 /** `stdlib.h` */
 
 import { formatReal, formatSignificant } from "../../turboc/io/format-real.ts";
+import { rules } from "../../turboc/process.ts";
 import { RAND_MAX, rand, random, randomize, srand } from "../../turboc/stdlib.ts";
 import { storePointer } from "../arguments.ts";
 import { DIVISION_BY_ZERO } from "../faults.ts";
@@ -68,6 +69,11 @@ function digitsOf(fixed: boolean): (value: number, count: number, point: number,
   };
 }
 
+/** A remainder by more than `RAND_MAX` is the number itself. A scaled number's limit is cut to an `int`. */
+function randomBelow(limit: number): number {
+  return rules().random === "remainder" && Math.abs(limit) > RAND_MAX ? rand() : random(limit);
+}
+
 function gcvt(value: number, digits: number, buffer: number): number {
   const size = Number.isFinite(value) ? Math.abs(value) : Number.MAX_VALUE;
   return memory().setString(buffer, (value < 0 ? "-" : "") + formatReal(size, "g", Math.max(digits, 0), false));
@@ -118,7 +124,7 @@ const numbers: Group = {
   functions: {
     rand,
     srand,
-    random: (limit: number) => (Math.abs(limit) > RAND_MAX ? rand() : random(limit)),
+    random: randomBelow,
     randomize,
     div: division(INT),
     ldiv: division(LONG),
