@@ -149,7 +149,11 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
   };
   const loadTape = async ([file]: File[]): Promise<void> => {
     const tape = await tapeFromFile(file);
-    if (tape) switchTo({ ...tape, title: [file.name, file.name] });
+    if (!tape) return;
+    switchTo({ ...tape, title: [file.name, file.name] });
+    // One game's keys mean nothing to the other.
+    const isOtherGame = tours && !isProject(tape.program) && tape.program !== touredGame(sides);
+    if (isOtherGame) router.go({ program: tape.program, against: undefined });
   };
   const playLive = (): void => {
     const fresh = sharedTape({ ...blankTape(wallClock()), releases: [] }, sides, switchedOn);
@@ -190,7 +194,7 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
     const changes = routeAfterChoice(sides, side, chosen);
     // The user's keys go on to the new pair, unless it is about another game.
     const next = sidesOf({ ...route, ...changes }, candidates);
-    if (touredGame(next) !== touredGame(sides)) setOwnTape(undefined);
+    if (touredGame(next) !== touredGame(sides)) switchTo(undefined);
     router.go(changes);
   };
   return (
@@ -216,10 +220,10 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
       {comparison.isLive && <TouchKeys keys={computer.keys} program={touredGame(sides)} />}
       <Scroller class="verdict" label={say(WORDS.verdict)}>
         <Details status={status} names={names} isCompiled={sides.map(isProject)} textOf={textOf} onOpen={open} />
-        {quirks.length > 0 && (
-          <QuirkSwitches quirks={quirks} mended={mended} onChange={(off) => router.go({ mend: off.join() })} />
-        )}
       </Scroller>
+      {quirks.length > 0 && (
+        <QuirkSwitches quirks={quirks} mended={mended} onChange={(off) => router.go({ mend: off.join() })} />
+      )}
       <SourcePane
         disk={disk}
         sides={sides}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
 import { QUIRK_TEXTS } from "../platform/quirk-texts.ts";
-import { Tick } from "../widgets/workbench.tsx";
+import { Scroller, Tick } from "../widgets/workbench.tsx";
 
 const WORDS = {
   quirks: ["The port's quirks", "移植版的缺陷开关"],
@@ -28,17 +28,19 @@ export function QuirkSwitches({ quirks, mended, onChange }: Props): JSX.Element 
     return (
       <div key={quirk}>
         <Tick on={isOn} set={(on) => onChange(on ? others : [...others, quirk])}>
-          {say(title)} <code>{quirk}</code>
+          <span>
+            {say(title)} <code>{quirk}</code>
+          </span>
         </Tick>
         {!isOn && <p>{say(story)}</p>}
       </div>
     );
   };
   return (
-    <fieldset>
-      <legend>{say(WORDS.quirks)}</legend>
-      <p>{say(WORDS.homework)}</p>
+    <Scroller class="switches" label={say(WORDS.quirks)}>
+      <h2>{say(WORDS.quirks)}</h2>
       {quirks.map(switchOf)}
-    </fieldset>
+      <p>{say(WORDS.homework)}</p>
+    </Scroller>
   );
 }

@@ -1,6 +1,6 @@
 /** The source of either side: a project's files to edit, or a port's to read. */
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { folderOf } from "../../../bios/disk.ts";
 import { Finder } from "../../launch/file-set.ts";
 import type { Site } from "../../program/probe.ts";
@@ -62,7 +62,8 @@ interface Props {
   unrun: readonly (readonly Site[])[] | undefined;
 }
 
-export function SourcePane({ disk, sides, paths, opened = firstOf(sides, paths), onOpen, unrun }: Props): JSX.Element {
+export function SourcePane({ disk, sides, paths, opened: asked, onOpen, unrun }: Props): JSX.Element {
+  const opened = asked ?? firstOf(sides, paths);
   const { side, file, line } = opened;
   const shown = sides[side];
   const files = sides.map((each) => filesOf(each, paths));
@@ -72,8 +73,13 @@ export function SourcePane({ disk, sides, paths, opened = firstOf(sides, paths),
     const sites = unrun?.[side].filter((site) => pathOf(site.file, shown, paths) === file) ?? [];
     return sites.map((site) => site.line);
   }, [unrun, side, file]);
+  // On a phone the source is far below the link that opens it.
+  const pane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (asked && line > 0) pane.current?.scrollIntoView({ block: "nearest" });
+  }, [asked]);
   return (
-    <div class="column source-pane">
+    <div class="column source-pane" ref={pane}>
       <FileChooser names={files.flat()} file={file} onChoose={choose} />
       {isProject(shown) ? (
         <ProjectEditor disk={disk} project={shown} opened={opened} unrun={unrunHere} />

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { type CallView, siteName } from "../../../debug/call.ts";
 import type { Site } from "../../../program/probe.ts";
+import { editionOf, functionAround } from "../../platform/debugging/sources.ts";
 import "./debugging.css";
 
 interface Props {
@@ -18,11 +19,13 @@ export function CallChain({ chain, current, shownAt, textOf, onOpen }: Props): J
   const row = ({ id, from, caller }: CallView): JSX.Element | undefined => {
     if (!from) return undefined;
     const shown = shownAt?.(from) ?? from;
-    const text = textOf(shown.file)?.split("\n")[shown.line - 1];
+    const lines = textOf(shown.file)?.split("\n") ?? [];
+    // A port traces only the report's functions, so its line may be in a helper of the caller's.
+    const helper = editionOf(from.file) && functionAround(lines, shown.line)?.name;
     return (
       <li key={id}>
         <button type="button" aria-current={from === current} data-keeps-focus onClick={() => onOpen(from)}>
-          <u>{siteName(shown)}</u> <i>{caller}</i> {text?.trim()}
+          <u>{siteName(shown)}</u> <i>{helper ?? caller}</i> {lines[shown.line - 1]?.trim()}
         </button>
       </li>
     );

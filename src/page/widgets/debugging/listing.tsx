@@ -5,7 +5,8 @@ import { functionAround } from "../../platform/debugging/sources.ts";
 import { Scroller } from "../workbench.tsx";
 import "./debugging.css";
 
-const COMMENT = /^\s*(\/\*|\*|\/\/)/;
+const COMMENT = /^\s*\/[*/]/;
+const BLOCK_COMMENT = /^\s*\/\*/;
 /** The marked line is scrolled to if it is nearer than this to the top or the bottom, in pixels. */
 const TOP_MARGIN = 60;
 const BOTTOM_MARGIN = 120;
@@ -13,9 +14,12 @@ const BOTTOM_MARGIN = 120;
 function rowsOf(text: string, line: number): JSX.Element[] {
   const lines = text.split("\n");
   const { first = 0, last = 0 } = functionAround(lines, line) ?? {};
+  let isInBlock = false;
   return lines.map((row, at) => {
+    const isComment = isInBlock || COMMENT.test(row);
+    isInBlock = (isInBlock || BLOCK_COMMENT.test(row)) && !row.includes("*/");
     const number = at + 1;
-    const marks = [number >= first && number <= last && "running", COMMENT.test(row) && "comment"];
+    const marks = [number >= first && number <= last && "running", isComment && "comment"];
     return (
       <li key={number} class={marks.filter(Boolean).join(" ")} aria-current={number === line ? "true" : undefined}>
         {row}

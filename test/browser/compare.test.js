@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { addFiles, button, expectAccessible, PHONE, press, useBrowser } from "../support/browser.js";
+
+const site = useBrowser();
+const verdictIs = (page, state) => page.waitForSelector(`.headline[data-verdict=${state}]`);
+const text = (page, selector) => page.locator(selector).textContent();
+
+async function replace(page, before, after) {
+  await page.locator(".cm-content").click();
+  await press(page, "Control+f");
+  for (const [field, value] of Object.entries({ Find: before, Replace: after })) {
+    await page.getByPlaceholder(field).fill(value);
+    await page.getByPlaceholder(field).press("End");
+  }
+  await button(page, "replace all").click();
+}
+
+test("Compare goes through its four states as the source changes, and keeps its switches", async () => {
+  const page = await site.open("?view=compare", { waits: false });
+  await verdictIs(page, "checking");
+  await verdictIs(page, "same");
+  await page.locator(".verdict").getByRole("button").first().click();
+  await expect.poll(() => text(page, ".cm-activeLine")).toContain("No graphics");
+  expect(await page.locator(".cm-lineNumbers .unrun").count()).toBe(2);
+
+  await replace(page, "initbt1(YELLOW);", "initbt1(CYAN);");
+  await verdictIs(page, "different");
+  await page
+    .locator(".culprit")
+    .getByRole("button", { name: /^TETRIS\.C:\d+ refpre/ })
+    .click();
+  await expect.poll(() => text(page, ".cm-activeLine")).toContain("pre->color");
+  await expectAccessible(page);
+  await replace(page, "initbt1(CYAN);", "initbt1(1 / shapecount);");
+  await verdictIs(page, "failed");
+  expect(await text(page, ".verdict pre")).toContain("division by zero");
+  await replace(page, "initbt1(1 / shapecount);", "initbt1(;");
+  await expect.poll(() => text(page, ".headline")).toContain("TETRIS.C does not compile");
+
+  await page.getByLabel("Capitals act as arrows").uncheck();
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Compare" }).click();
+  expect(await page.getByLabel("Capitals act as arrows").isChecked()).toBe(false);
+});
+
+test("on a phone, any two programs take the same live keys, and a hang is told", async () => {
+  const echo = (onSpace) => `main() { int c; for (;;) { c = getch(); if (c == ' ') ${onSpace}; putch('.'); } }`;
+  const page = await site.open("?view=disk&behind=compare&program=tetris2010", { ...PHONE, waits: false });
+  await addFiles(page, { "A.C": echo("putch('a')"), "B.C": echo("putch('b')"), "H.C": echo("for (;;) c++") });
+  await page.goto(new URL("?view=compare&program=tetris2010", page.url()).href);
+  expect(await page.getByLabel("Left").inputValue()).toBe("TET2010.CPP");
+  await page.getByLabel("Left").selectOption("A.C");
+  await page.getByLabel("Right").selectOption("B.C");
+  await verdictIs(page, "same");
+  expect(await text(page, ".headline")).toContain("with no keys");
+
+  await button(page, "Live keys").tap();
+  await page.locator("[data-key=Enter]").tap();
+  await expect.poll(() => text(page, ".headline")).toMatch(/agree so far, up to (0\.[3-9]|[1-9])/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.locator("[data-key=Space]").tap();
+  await verdictIs(page, "different");
+  expect(await text(page, ".verdict")).toMatch(/column 2 of row 1.*putch\(97\).*putch\(98\)/);
+
+  await page.getByLabel("Right").selectOption("H.C");
+  await verdictIs(page, "failed");
+  expect(await text(page, ".verdict pre")).toContain("It hangs near H.C:1");
+});
