@@ -1,6 +1,6 @@
 /** The table of commands, and those that work on the screen alone. */
 import type { Pair } from "../program/language.ts";
-import { clrscr } from "../turboc/conio.ts";
+import { C80, clrscr, textmode } from "../turboc/conio.ts";
 import { machine } from "../turboc/process.ts";
 import { printf } from "../turboc/stdio.ts";
 import { type Command, CommandError, type Invocation } from "./command.ts";
@@ -19,6 +19,7 @@ function printHelpRow(usage: string, purpose: string): void {
 }
 
 function clearScreen(): undefined {
+  textmode(C80);
   clrscr();
 }
 

@@ -42,7 +42,9 @@ export class Shell {
   /** Takes commands until one needs the caller. */
   prompt(): Request {
     const terminal = new Terminal(this.language);
-    textmode(C80);
+    // What a program has printed in 43 or 50 rows stays to be read, until CLS.
+    const { graphics, columns } = machine().vga.mode;
+    if (graphics || columns !== 80) textmode(C80);
     if (!this.#hasGreeted) terminal.say(["Turbo VGA. Type HELP for the commands.", "Turbo VGA。输入 HELP 查看命令。"]);
     this.#hasGreeted = true;
     for (;;) {
