@@ -5,7 +5,9 @@ export type Point = readonly [x: number, y: number];
 export type Outline = Point[][];
 
 export interface Glyph {
+  /** What `textwidth` counts, and, unless `move` is given, how far the pen moves on. */
   advance: number;
+  move?: number;
   strokes: Outline;
 }
 
@@ -32,9 +34,9 @@ function step([x, y]: Point, penDown: boolean): number[] {
   return [(x & 0x7f) | 0x80, (y & 0x7f) | (penDown ? 0x80 : 0)];
 }
 
-function encodeGlyph({ advance, strokes }: Glyph): number[] {
+function encodeGlyph({ advance, move = advance, strokes }: Glyph): number[] {
   const steps = strokes.flatMap((stroke) => stroke.flatMap((point, at) => step(point, at > 0)));
-  return [...steps, ...step([advance, 0], false), 0, 0];
+  return [...steps, ...step([move, 0], false), 0, 0];
 }
 
 export function encodeChr(face: Typeface): Uint8Array {

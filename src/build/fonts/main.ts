@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { gbk16, hzk16, vgaFont } from "./bitmaps.ts";
-import { encodeChr, type Outline, type Point } from "./chr.ts";
+import { encodeChr, type Glyph, type Outline, type Point } from "./chr.ts";
 import { inkOf, moveInk, readHershey, readSmall } from "./outlines.ts";
 import { boldStandIn, europeanStandIn } from "./stand-ins.ts";
 import { webFont } from "./web-font.ts";
@@ -15,12 +15,16 @@ interface Metrics {
   advances: number[];
   /** By character: the lower left corner of its ink, where that is not Hershey's own height at x = 0. */
   corners?: Record<string, Point>;
+  /** How far the first control codes, among them tab and line feed, move the pen. In most fonts they do nothing. */
+  controlMove?: number;
 }
 
 interface Face {
   notice: string;
   outlines: Outline[];
 }
+
+const LAST_MOVING_CODE = 16;
 
 const HERSHEY_FACES: Readonly<Record<string, string>> = {
   TRIP: "rowmant",
@@ -60,16 +64,29 @@ function withCorner(outline: Outline, corner: Point | undefined): Outline {
   return moveInk(outline, left - ink.left, bottom - ink.bottom);
 }
 
+/** Blank glyphs for the codes from 1 up to the font's first letter. */
+function controlGlyphs({ firstCode, controlMove }: Metrics): Glyph[] {
+  if (controlMove === undefined) return [];
+  const glyphs: Glyph[] = [];
+  for (let code = 1; code < firstCode; code++) {
+    glyphs.push({ advance: 0, move: code <= LAST_MOVING_CODE ? controlMove : 0, strokes: [] });
+  }
+  return glyphs;
+}
+
 function writeStrokeFonts(metricsFile: string, folder: string): void {
   const fonts: Record<string, Metrics> = JSON.parse(readFileSync(inFonts(metricsFile), "utf8"));
   mkdirSync(inFonts(folder), { recursive: true });
-  for (const [name, { advances, corners, capHeight, descender, firstCode }] of Object.entries(fonts)) {
+  for (const [name, metrics] of Object.entries(fonts)) {
+    const { advances, corners, capHeight, descender } = metrics;
     const { notice, outlines } = faceOf(name, advances);
-    const glyphs = advances.map((advance, at) => {
-      const character = String.fromCharCode(firstCode + at);
+    const letters = advances.map((advance, at) => {
+      const character = String.fromCharCode(metrics.firstCode + at);
       return { advance, strokes: withCorner(outlines[at], corners?.[character]) };
     });
-    const file = encodeChr({ name, notice, glyphs, capHeight, descender, firstCode });
+    const controls = controlGlyphs(metrics);
+    const firstCode = metrics.firstCode - controls.length;
+    const file = encodeChr({ name, notice, glyphs: [...controls, ...letters], capHeight, descender, firstCode });
     writeFileSync(inFonts(`${folder}${name}.CHR`), file);
   }
 }
