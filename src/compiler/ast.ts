@@ -24,6 +24,8 @@ export interface Entity {
   /** A variable that is declared `far` or `huge` has a segment of its own. */
   distance?: Distance;
   initial?: Initial[];
+  /** The value of an integer constant of C++, which may stand wherever a number may. */
+  constant?: number;
   /** A string literal's bytes. */
   bytes?: readonly number[];
   definition?: FunctionDefinition;
@@ -145,7 +147,9 @@ export function childrenOf(form: Form): readonly Expression[] {
 }
 
 export function node(form: Form, type: Type, token: Token): Expression {
-  let [depth, weight, calls] = [0, 0, 0];
+  let depth = 0;
+  let weight = 0;
+  let calls = 0;
   for (const child of childrenOf(form)) {
     depth = Math.max(depth, child.depth);
     weight += child.weight;

@@ -1,6 +1,7 @@
 /** Errors and warnings, each with its place in the source. */
+import { type Language, type Pair, phrase } from "../program/language.ts";
 import { MAX_ERRORS, MAX_WARNINGS } from "./limits.ts";
-import { MESSAGES, type MessageKey } from "./messages.ts";
+import { MESSAGES, type MessageKey } from "./messages/index.ts";
 
 export interface Diagnostic {
   severity: "error" | "warning";
@@ -29,7 +30,12 @@ export interface Place {
 
 export type Detail = string | number;
 
-const MAX_DETAIL = 80;
+const SEVERITIES: Readonly<Record<Diagnostic["severity"], Pair>> = {
+  error: ["error", "错误"],
+  warning: ["warning", "警告"],
+};
+/** Room for a list of overloads, but not for a whole line of junk. */
+const MAX_DETAIL = 400;
 /** Of a long line, only this much is printed on either side of the caret. */
 const CONTEXT = 100;
 const WIDE = /[\u2e80-\ud7af\uff01-\uff60]/g;
@@ -38,11 +44,16 @@ export function startOf(name: string): Place {
   return { source: { name, text: "", system: false }, line: 1, offset: 0, length: 0 };
 }
 
+function inBothLanguages(key: MessageKey, details: readonly Detail[]): Diagnostic["message"] {
+  const shown = details.map((detail) => {
+    const text = String(detail);
+    return text.length > MAX_DETAIL ? `${text.slice(0, MAX_DETAIL)}…` : text;
+  });
+  return { en: phrase("en", MESSAGES[key], ...shown), zh: phrase("zh", MESSAGES[key], ...shown) };
+}
+
 export function diagnose(at: Place, key: MessageKey, ...details: Detail[]): Diagnostic {
-  const [en, zh] = MESSAGES[key].map((pattern) =>
-    pattern.replace(/\{(\d)\}/g, (_, index) => String(details[index]).slice(0, MAX_DETAIL)),
-  );
-  return errorAt(at, { en, zh });
+  return errorAt(at, inBothLanguages(key, details));
 }
 
 export function errorAt(at: Place, message: Diagnostic["message"]): Diagnostic {
@@ -55,13 +66,13 @@ export function errorAt(at: Place, message: Diagnostic["message"]): Diagnostic {
   return { severity: "error", file: name, line: at.line, column, length, sourceLine, message };
 }
 
-function headline({ file, line, column, severity, message }: Diagnostic, language: "en" | "zh"): string {
-  const label = language === "en" ? severity : severity === "error" ? "错误" : "警告";
+function headline({ file, line, column, severity, message }: Diagnostic, language: Language): string {
+  const label = phrase(language, SEVERITIES[severity]);
   return `${file}:${line}:${column}: ${label}: ${message[language]}`;
 }
 
 /** The place and the message, the source line, and a caret under the fault. */
-export function formatDiagnostic(diagnostic: Diagnostic, language: "en" | "zh"): string {
+export function formatDiagnostic(diagnostic: Diagnostic, language: Language): string {
   const { sourceLine, column, length } = diagnostic;
   if (sourceLine === "") return headline(diagnostic, language);
   const from = Math.max(0, column - 1 - CONTEXT);
@@ -111,9 +122,11 @@ export class Reporter {
     this.#add(diagnose(at, key, ...details));
   }
 
+  /** The library's own code is not the reader's to mend. */
   warn(at: Place, key: MessageKey, ...details: Detail[]): void {
-    if (++this.#warnings > MAX_WARNINGS) return;
-    this.diagnostics.push({ ...diagnose(at, key, ...details), severity: "warning" });
+    if (at.source.system || this.#warnings === MAX_WARNINGS) return;
+    this.#warnings++;
+    this.#note({ ...diagnose(at, key, ...details), severity: "warning" });
   }
 
   /** Runs `work`, noting the error that abandons it, if any. Says whether it came to its end. */
@@ -129,12 +142,18 @@ export class Reporter {
   }
 
   #add(diagnostic: Diagnostic): void {
-    if (++this.errors > MAX_ERRORS) {
-      const [en, zh] = MESSAGES.tooManyErrors;
-      throw new FatalError({ ...diagnostic, message: { en, zh } });
-    }
-    const last = this.diagnostics.at(-1);
-    const isEcho = last?.line === diagnostic.line && last.message.en === diagnostic.message.en;
+    this.errors++;
+    if (this.errors > MAX_ERRORS)
+      throw new FatalError({ ...diagnostic, message: inBothLanguages("tooManyErrors", []) });
+    this.#note(diagnostic);
+  }
+
+  /** A template's line is read once for each instance, and a macro may repeat its argument: once is enough. */
+  #note(diagnostic: Diagnostic): void {
+    const { file, line, message } = diagnostic;
+    const isEcho = this.diagnostics.some(
+      (each) => each.file === file && each.line === line && each.message.en === message.en,
+    );
     if (!isEcho) this.diagnostics.push(diagnostic);
   }
 }

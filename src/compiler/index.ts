@@ -1,24 +1,30 @@
 /**
- * The C compiler.
+ * The compiler, for C and C++ alike.
  *
- *   bytes ─▶ encoding ─▶ lexer ─▶ preprocessor ─▶ parser and checker ─▶ linker ─▶ codegen ─▶ runtime and library
+ *   bytes ─▶ encoding ─▶ lexer ─▶ preprocessor ─▶ parser ─▶ checker ─▶ lowering ─▶ linker ─▶ codegen
+ *                                                    └────── symbols ──────┘
+ *
+ * The parser hands each piece to the checker as it is read, and the checker hands what is C++ to lowering, so the only
+ * tree that is ever built is the tree of C in `ast.ts`.
  */
-
 import { needsAllGbk } from "../../bios/codepage.ts";
-import { DIALECTS } from "../program/dialect.ts";
+import { DEFAULT_DIALECT, DIALECTS, type Dialect } from "../program/dialect.ts";
 import type { Probe } from "../program/probe.ts";
 import { MAX_CPU } from "../program/project.ts";
-import { MODELS } from "../runtime/model.ts";
+import { MODELS, type ModelName } from "../runtime/model.ts";
 import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
 import { needsChinese } from "./encoding.ts";
-import { reportStray, type Token } from "./lexer.ts";
+import { withoutStd } from "./later-source.ts";
 import { link } from "./linker.ts";
+import { addStartup } from "./lowering/startup.ts";
 import { translationUnit } from "./parser/declarations.ts";
-import { Globals, Parser } from "./parser/parser.ts";
 import { preprocess } from "./preprocessor/directives.ts";
 import { Files } from "./preprocessor/files.ts";
+import { reportStrays } from "./preprocessor/strays.ts";
 import { type CProgram, makeProgram } from "./program.ts";
+import { Context, Unit } from "./symbols/context.ts";
+import { Globals } from "./symbols/globals.ts";
 
 export { type Diagnostic, formatDiagnostic, RuntimeFault } from "./diagnostics.ts";
 export { decodeSource } from "./encoding.ts";
@@ -27,6 +33,11 @@ export { type CProgram, DEFAULT_CPU };
 export interface CompileOptions {
   /** Gives a source file, or one of the program's own headers, whose name may be in any letter case. */
   read(name: string): Uint8Array | undefined;
+  /** For a program that is all C. One with a C++ file is always Turbo C++ 3.0's. */
+  dialect?: Dialect;
+  model?: ModelName;
+  /** Of the source files, where it is not to be guessed. */
+  encoding?: string;
   /** Whether an array overrun stops the program. */
   checked?: boolean;
   /** In steps a millisecond; see `DEFAULT_CPU`. */
@@ -34,31 +45,46 @@ export interface CompileOptions {
   probe?: Probe;
 }
 
-function build(names: readonly string[], options: CompileOptions, reporter: Reporter): CProgram | undefined {
-  const { checked = false, cpu = DEFAULT_CPU, probe } = options;
-  const files = new Files((name) => options.read(name));
-  const units = names.map((name) => {
-    const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
-    return preprocess(source, files, reporter);
-  });
-  const tokens = units.flat();
-  if (!tokens.some(isAssembly)) for (const token of tokens) if (token.kind === "stray") reportStray(token, reporter);
-  if (reporter.errors > 0) return undefined;
-  const isChinese = ({ kind, text }: Token): boolean =>
-    kind === "string" && /[^\0-\x7f\xa0]/.test(text) && (files.chinese || needsChinese(text));
-  const codePage = tokens.some(isChinese) ? 936 : 437;
-  const globals = new Globals();
-  for (const unit of units) translationUnit(new Parser(unit, reporter, globals, codePage));
-  const [name = "NONAME.C"] = names;
-  const target = { model: MODELS.small, rules: DIALECTS.tc2 };
-  const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;
-  const usesAllGbk = codePage === 936 && tokens.some(({ kind, text }) => kind === "string" && needsAllGbk(text));
-  return linked && { ...makeProgram(linked, { name, codePage, cpu, checked, probe }), usesAllGbk };
+function isCppFile(name: string): boolean {
+  return /\.(cpp|cxx|cc)$/i.test(name);
 }
 
-/** Assembly has characters that C has not, and is better reported for what it is. */
-function isAssembly({ text, startsLine }: Token): boolean {
-  return text === "asm" && startsLine;
+/** A program runs in code page 936 if one of its strings is Chinese. */
+function isChinese(text: string, files: Files): boolean {
+  return /[^\0-\x7f\xa0]/.test(text) && (files.chinese || needsChinese(text));
+}
+
+/** Reads the files into `globals`, and then compiles the bodies that have waited until they were used. */
+function translate(units: readonly Unit[], globals: Globals, reporter: Reporter): void {
+  for (const unit of units) translationUnit(unit);
+  globals.finish(reporter);
+  const main = globals.entities.find(({ name, definition }) => name === "main" && definition);
+  if (main) addStartup(new Context(units[0], units[0].file), main);
+  globals.finish(reporter);
+}
+
+function build(names: readonly string[], options: CompileOptions, reporter: Reporter): CProgram | undefined {
+  const { checked = false, cpu = DEFAULT_CPU, probe } = options;
+  const dialect = names.some(isCppFile) ? "tc3" : (options.dialect ?? DEFAULT_DIALECT);
+  const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect] };
+  const files = new Files((name) => options.read(name), options.encoding);
+  const sources = names.map((name) => {
+    const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
+    const settings = { ...target, isCpp: isCppFile(name), reporter };
+    const tokens = preprocess(source, files, settings);
+    reportStrays(tokens, reporter);
+    return { settings, tokens: settings.isCpp ? withoutStd(tokens) : tokens };
+  });
+  if (reporter.errors > 0) return undefined;
+  const strings = sources.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === "string"));
+  const codePage = strings.some(({ text }) => isChinese(text, files)) ? 936 : 437;
+  const globals = new Globals();
+  const units = sources.map(({ tokens, settings }, at) => new Unit(tokens, settings, globals, codePage, at));
+  translate(units, globals, reporter);
+  const [name = "NONAME.C"] = names;
+  const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;
+  const usesAllGbk = codePage === 936 && strings.some(({ text }) => needsAllGbk(text));
+  return linked && { ...makeProgram(linked, { name, codePage, dialect, cpu, checked, probe }), usesAllGbk };
 }
 
 /** There is a program unless there is an error. */

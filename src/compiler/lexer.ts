@@ -1,5 +1,5 @@
 /** Cuts text into tokens. What is no token of C is kept as a stray one, since it may lie in a part that #if skips. */
-import { giveUp, type Place, type Reporter, type SourceFile } from "./diagnostics.ts";
+import { giveUp, type Place, type SourceFile } from "./diagnostics.ts";
 
 export type TokenKind = "name" | "number" | "string" | "character" | "punctuator" | "stray" | "end";
 
@@ -24,7 +24,7 @@ const BLANK = /[^\S\n]+|[\u200b-\u200d]|\\[^\S\n]*\n|\/\/[^\n]*/y;
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["name", /[A-Za-z_$][\w$]*(?:\\\n[\w$]+)*/y],
   ["number", /0[xX]\w*|\.?\d(?:[eE][-+]|[\w.])*/y],
-  ["punctuator", /\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||##|::|[-+*/%&|^<>=!]=?|[()[\]{}.,;:?~#]/y],
+  ["punctuator", /\.\.\.|<<=|>>=|->\*?|\.\*|\+\+|--|<<|>>|&&|\|\||##|::|[-+*/%&|^<>=!]=?|[()[\]{}.,;:?~#]/y],
   ["string", /"(?:[^"\\\n]|\\[\s\S])*"/y],
   ["character", /'(?:[^'\\\n]|\\[\s\S])*'/y],
   ["stray", /["'“‘][^\n]*|[\p{L}]+|[\s\S]/uy],
@@ -46,69 +46,56 @@ function blankAt(source: SourceFile, offset: number, line: number): string | und
   return end < 0 ? giveUp({ source, line, offset, length: 2 }, "openComment") : text.slice(offset, end + 2);
 }
 
-function tokenAt(text: string, offset: number): [TokenKind, string] {
+function tokenAt(text: string, offset: number): { kind: TokenKind; raw: string } {
   for (const [kind, pattern] of PATTERNS) {
-    const found = matchAt(pattern, text, offset);
-    if (found) return [kind, found];
+    const raw = matchAt(pattern, text, offset);
+    if (raw) return { kind, raw };
   }
-  return ["stray", text[offset]];
+  return { kind: "stray", raw: text[offset] };
+}
+
+function textOf(kind: TokenKind, raw: string): string {
+  const joined = raw.includes("\n") ? raw.replaceAll("\\\n", "") : raw;
+  return kind === "name" ? joined.slice(0, NAME_LENGTH) : joined;
+}
+
+function linesIn(text: string): number {
+  return text.includes("\n") ? text.split("\n").length - 1 : 0;
 }
 
 export function tokenize(source: SourceFile): Token[] {
   const tokens: Token[] = [];
-  let [offset, line, startsLine, gap] = [0, 1, true, ""];
+  let offset = 0;
+  let line = 1;
+  let startsLine = true;
+  let gap = "";
   while (offset < source.text.length) {
-    let found = blankAt(source, offset, line);
-    if (found === undefined) {
-      const [kind, raw] = tokenAt(source.text, offset);
-      const joined = raw.includes("\n") ? raw.replaceAll("\\\n", "") : raw;
-      const text = kind === "name" ? joined.slice(0, NAME_LENGTH) : joined;
-      tokens.push({
-        kind,
-        text,
-        source,
-        line,
-        offset,
-        length: raw.length,
-        startsLine,
-        gap: startsLine ? "" : gap,
-        ancestry: undefined,
-      });
-      found = raw;
-      [startsLine, gap] = [false, ""];
-    } else {
-      startsLine ||= found === "\n";
-      if (!/^[/\\]/.test(found)) gap += found.replace(/[^ \t]/g, " ");
-    }
-    for (let at = found.indexOf("\n"); at >= 0; at = found.indexOf("\n", at + 1)) line++;
-    offset += found.length;
+    let passed = blankAt(source, offset, line);
+    if (passed === undefined) {
+      const { kind, raw } = tokenAt(source.text, offset);
+      const text = textOf(kind, raw);
+      tokens.push({ kind, text, source, line, offset, length: raw.length, startsLine, gap, ancestry: undefined });
+      passed = raw;
+      startsLine = false;
+      gap = "";
+    } else if (passed === "\n") {
+      startsLine = true;
+      gap = "";
+    } else if (!startsLine && !/^[/\\]/.test(passed)) gap += passed.replace(/[^ \t]/g, " ");
+    line += linesIn(passed);
+    offset += passed.length;
   }
   return tokens;
 }
 
-const LOOKALIKES: Readonly<Record<string, string>> = {
-  "。": ".",
-  "、": ",",
-  "【": "[",
-  "】": "]",
-  "《": "<",
-  "》": ">",
-  "—": "-",
-  "–": "-",
-  "−": "-",
-  "×": "*",
-};
-
-/** Says why a stray token is not C. */
-export function reportStray(token: Token, reporter: Reporter): void {
-  const { text } = token;
-  const isOpen = /^["']/.test(text);
-  const curly = text.search(isOpen ? /[“”‘’]/ : /^[“”‘’]/);
-  const plain = /^[\uff01-\uff5e]/.test(text) ? text[0].normalize("NFKC") : LOOKALIKES[text[0]];
-  if (curly >= 0) {
-    const at = { ...token, offset: token.offset + (token.ancestry ? 0 : curly), length: 1 };
-    reporter.error(at, "curlyQuote", text[curly], "“”".includes(text[curly]) ? '"' : "'");
-  } else if (isOpen) reporter.error(token, "openQuote", text[0]);
-  else if (plain) reporter.error(token, "fullWidth", text[0], plain);
-  else reporter.error(token, "strayCharacter", JSON.stringify(text));
+/** Another token in the same place. Every token is made with the same fields in the same order, which keeps this fast. */
+export function retext(
+  at: Token,
+  kind: TokenKind,
+  text: string,
+  gap: string = at.gap,
+  ancestry: Ancestry | undefined = at.ancestry,
+): Token {
+  const { source, line, offset, length, startsLine } = at;
+  return { kind, text, source, line, offset, length, startsLine, gap, ancestry };
 }

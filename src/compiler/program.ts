@@ -1,5 +1,6 @@
 /** Makes a linked program into one that the machine can run, as often as it likes. */
 import type { CodePage } from "../../bios/codepage.ts";
+import type { Dialect } from "../program/dialect.ts";
 import type { Probe, Site, Variables } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { unitsOf } from "../runtime/cpu/index.ts";
@@ -29,12 +30,16 @@ export interface CProgram extends Program {
 export interface ProgramOptions {
   name: string;
   codePage: CodePage;
+  dialect: Dialect;
   cpu: number | "unlimited";
   checked: boolean;
   probe: Probe | undefined;
 }
 
-export function makeProgram(linked: Linked, { name, codePage, cpu, checked, probe }: ProgramOptions): CProgram {
+export function makeProgram(
+  linked: Linked,
+  { name, codePage, dialect, cpu, checked, probe }: ProgramOptions,
+): CProgram {
   const { model, heaps, image } = linked;
   const module = new Module(linked, { checked, traced: probe !== undefined });
   const instantiate = new Function("run", "units", "pointers", "library", "hooks", programCode(module));
@@ -56,5 +61,5 @@ export function makeProgram(linked: Linked, { name, codePage, cpu, checked, prob
   };
   const variables = (): Variables => hooks?.variables() ?? { globals: [], locals: [] };
   const lines = [...new Set(module.statementSites.map((site) => sites[site]))];
-  return { main, codePage, lines, variables, suggestedDelayDivisor: suggestDivisor(module.delays) };
+  return { main, codePage, dialect, lines, variables, suggestedDelayDivisor: suggestDivisor(module.delays) };
 }

@@ -13,6 +13,18 @@ export const DEFAULT_DIALECT: Dialect = "tc2";
 export interface DialectRules {
   readonly title: string;
 
+  // The language
+  /** The value of `__TURBOC__`. */
+  readonly version: string;
+  /** The operands of `#` and `##` have their macros expanded first, which ANSI C does not do. */
+  readonly expandsMacroOperands: boolean;
+  /** The type of arithmetic on `float`s. In neither case is it rounded before it is stored. */
+  readonly floatResult: "float" | "double";
+  /** `~` of a `char` is a `char`. */
+  readonly complementsBytes: boolean;
+  /** `+=` and `-=` cut a real to an integer before they add it to one, so `i -= 0.5` changes nothing. */
+  readonly cutsRealBeforeAdding: boolean;
+
   // The generated code
   /** How a file's variables without initial values lie: by a hash of their names, or the last defined first. */
   readonly variableOrder: "hashed" | "reversed";
@@ -69,6 +81,11 @@ export interface DialectRules {
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
   tc2: {
     title: "Turbo C 2.0",
+    version: "0x0200",
+    expandsMacroOperands: true,
+    floatResult: "double",
+    complementsBytes: true,
+    cutsRealBeforeAdding: true,
     variableOrder: "hashed",
     firstLocal: "lowest",
     movesIncrementsInInitialisers: true,
@@ -91,6 +108,11 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
   },
   tc3: {
     title: "Turbo C++ 3.0",
+    version: "0x0401",
+    expandsMacroOperands: false,
+    floatResult: "float",
+    complementsBytes: false,
+    cutsRealBeforeAdding: false,
     variableOrder: "reversed",
     firstLocal: "highest",
     movesIncrementsInInitialisers: false,

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Machine, PowerOff } from "../../bios/machine.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
 import { blankTape, checkTape, formatTape, run } from "../../src/cli/headless.ts";
-import { headerText } from "../../src/compiler/headers.ts";
+import { systemHeader } from "../../src/compiler/headers.ts";
 import { DEFAULT_CPU, RuntimeFault } from "../../src/compiler/index.ts";
 import { prototypesIn } from "../../src/compiler/prototypes.ts";
 import * as conio from "../../src/turboc/conio.ts";
@@ -226,7 +226,7 @@ describe("devices", () => {
   test.each(Object.entries({ "graphics.h": graphics, "conio.h": conio }))(
     "%s has all of the library's names",
     (name, library) => {
-      const words = new Set(`${headerText(name)} ${headerText("_colours.h")}`.match(/\w+/g));
+      const words = new Set(`${systemHeader(name).text} ${systemHeader("_colours.h").text}`.match(/\w+/g));
       expect(Object.keys(library).filter((each) => !words.has(each))).toEqual([]);
     },
   );

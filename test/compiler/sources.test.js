@@ -1,7 +1,7 @@
 // Source files as people have them, and what is said about the ones that are wrong.
 import { describe, expect, test } from "vitest";
 import { decodeSource, formatDiagnostic } from "../../src/compiler/index.ts";
-import { MESSAGES } from "../../src/compiler/messages.ts";
+import { MESSAGES } from "../../src/compiler/messages/index.ts";
 import { bytes } from "../support/machine.js";
 import { build, errorsOf, runC } from "./support.js";
 
@@ -86,7 +86,7 @@ describe("errors", () => {
   });
 
   test("have the same details in both languages", () => {
-    const details = (text) => text.match(/\{\d\}/g)?.sort();
+    const details = (text) => new Set(text.match(/\{\d\}/g));
     for (const [en, zh] of Object.values(MESSAGES)) expect(details(zh)).toEqual(details(en));
   });
 
@@ -98,7 +98,7 @@ describe("errors", () => {
     ["#include <iostream.h>", /<iostream.h> is C\+\+/],
     ["class A { };", /class is C\+\+/],
     ['main() { cout << "x"; }', /cout is C\+\+/],
-    ["void f(int &a) {}", /reference \(&\) is C\+\+/],
+    ["void f(int &a) {}", /& is C\+\+: give the file a name that ends in \.CPP/],
     ["struct s { int a; }; main() { s v; }", /without 'struct' is C\+\+/],
     ["main() {\nasm mov ax, 13h\n}", /^2:1 inline assembly/],
     ["main() { spawnl(0); }", /^1:10 the function spawnl is neither in the program nor in this library/],

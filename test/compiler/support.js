@@ -9,7 +9,7 @@ export function build(source, options = {}) {
     const file = files[name.toUpperCase()];
     return typeof file === "string" ? Buffer.from(file) : file;
   };
-  const names = Object.keys(files).filter((name) => name.endsWith(".C"));
+  const names = Object.keys(files).filter((name) => /\.C(PP)?$/.test(name));
   return compile(names, { read, cpu: "unlimited", ...options });
 }
 

@@ -1,89 +1,100 @@
-/** The type rules of the operators that reach into memory, change it, or call a function. */
-import { type Expression, node } from "../ast.ts";
-import { fail, type Reporter } from "../diagnostics.ts";
+/** The type rules of the built-in operators that reach into memory or change it. */
+import { type Expression, type ExpressionOf, node } from "../ast.ts";
+import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { MAX_ARGUMENTS } from "../limits.ts";
-import { isScalar, sizeOf, typeName, UINT } from "../types.ts";
-import { assignable, convert, decay, locate, number } from "./conversions.ts";
-import { advance, binary, offset } from "./operators.ts";
+import { objectAt, sequence, share } from "../lowering/tree.ts";
+import type { Context } from "../symbols/context.ts";
+import { isScalar, sameType, sizeOf, typeName } from "../types.ts";
+import { convert, decay, locate, retyped } from "./conversions.ts";
+import { assignable } from "./implicit.ts";
+import { advance, binary } from "./operators.ts";
+import { builtInValue } from "./user-conversions.ts";
 
-export function deref(operand: Expression, token: Token): Expression {
-  const pointer = decay(operand);
+export function deref(c: Context, operand: Expression, token: Token): Expression {
+  const pointer = builtInValue(c, operand);
   if (pointer.type.kind !== "pointer") fail(token, "badOperand", token.text, typeName(pointer.type));
   return node({ kind: "deref", pointer }, pointer.type.to, token);
 }
 
+function isPlainLvalue(value: Expression): value is ExpressionOf<"variable" | "deref"> {
+  return value.kind === "variable" || value.kind === "deref";
+}
+
+/** Whether it has an address. In C++ so have `++i`, `i = 1`, `(f(), i)` and `x ? i : j`. */
+export function isAddressable(c: Context, value: Expression): boolean {
+  if (isPlainLvalue(value)) return value.kind === "variable" || !value.bits;
+  if (!c.isCpp) return false;
+  if (value.kind === "assign" || (value.kind === "update" && !value.postfix)) return isAddressable(c, value.target);
+  if (value.kind === "comma") return isAddressable(c, value.right);
+  return value.kind === "conditional" && isAddressable(c, value.yes) && isAddressable(c, value.no);
+}
+
+/** The address of what `isAddressable`. */
+export function addressOfLvalue(c: Context, value: Expression): Expression {
+  if (value.kind === "comma") return sequence([value.left], addressOfLvalue(c, value.right));
+  if (value.kind === "conditional") {
+    const type = c.pointerTo(value.type);
+    const yes = convert(c, addressOfLvalue(c, value.yes), type);
+    const no = convert(c, addressOfLvalue(c, value.no), type);
+    return node({ kind: "conditional", test: value.test, yes, no }, type, value.token);
+  }
+  if (value.kind !== "assign" && value.kind !== "update") return locate(c, value);
+  return share(locate(c, value.target), (pointer) => sequence([{ ...value, target: objectAt(pointer) }], pointer));
+}
+
 /** `&a[n]` may point past the array, so it is not checked. */
-export function addressOf(object: Expression, token: Token): Expression {
-  if (object.kind !== "variable" && (object.kind !== "deref" || object.bits)) fail(token, "notLvalue", "&");
-  const pointer = locate(object, object.type);
+export function addressOf(c: Context, object: Expression, token: Token): Expression {
+  if (!isAddressable(c, object)) fail(token, "notLvalue", "&");
+  const pointer = addressOfLvalue(c, object);
   return pointer.kind === "offset" ? { ...pointer, bound: undefined } : pointer;
 }
 
 /** An array of one element, at the end of a struct, is C's way to say "of any length". */
-export function subscript(base: Expression, index: Expression, token: Token): Expression {
+export function subscript(c: Context, base: Expression, index: Expression, token: Token): Expression {
   const length = base.type.kind === "array" ? (base.type.length ?? 0) : 0;
-  const element = advance(decay(base), decay(index), 1, token, length > 1 ? length : 0);
-  return deref(element ?? fail(token, "badOperands", "[]", typeName(base.type), typeName(index.type)), token);
-}
-
-export function member(object: Expression, name: Token, operator: Token): Expression {
-  const { type } = object;
-  if (type.kind !== "struct") fail(operator, "badOperand", operator.text, typeName(type));
-  const found = type.members?.get(name.text) ?? fail(name, "noMember", typeName(type), name.text);
-  const pointer = offset(locate(object, found.type), number(found.offset, UINT, name), 1, name);
-  return node({ kind: "deref", pointer, bits: found.bits }, found.type, name);
+  const element = advance(builtInValue(c, base), builtInValue(c, index), 1, token, length > 1 ? length : 0);
+  return deref(c, element ?? fail(token, "badOperands", "[]", typeName(base.type), typeName(index.type)), token);
 }
 
 /** Turbo C lets a cast between types of one size be assigned to, as in `((char *)p)++`. */
-function modifiable(target: Expression, token: Token): Expression {
-  if (target.kind === "cast" && target.type.kind === "pointer" && sizeOf(target.type) === sizeOf(target.operand.type)) {
-    return { ...modifiable(target.operand, token), type: target.type };
+function modifiable(c: Context, target: Expression, token: Token): Expression {
+  const { type } = target;
+  if (target.kind === "cast" && isScalar(type) && sizeOf(type) === sizeOf(target.operand.type)) {
+    if (type.kind === "pointer" || type.kind === target.operand.type.kind) {
+      return retyped(modifiable(c, target.operand, token), type);
+    }
   }
-  const isObject = target.kind === "variable" || target.kind === "deref";
-  return isObject && (isScalar(target.type) || target.type.kind === "struct")
-    ? target
-    : fail(token, "notLvalue", token.text);
+  const isObject = isPlainLvalue(target) || isAddressable(c, target);
+  if (!isObject || !(isScalar(type) || type.kind === "struct")) fail(token, "notLvalue", token.text);
+  if (type.isConst) fail(token, "changesConst", token.text, typeName(type));
+  return isPlainLvalue(target) ? target : objectAt(addressOfLvalue(c, target));
 }
 
-export function assign(left: Expression, right: Expression, token: Token, reporter: Reporter): Expression {
-  const target = modifiable(left, token);
-  return node({ kind: "assign", target, value: assignable(right, target.type, reporter) }, target.type, token);
+export function assign(c: Context, left: Expression, right: Expression, token: Token): Expression {
+  const target = modifiable(c, left, token);
+  return node({ kind: "assign", target, value: assignable(c, right, target.type) }, target.type, token);
 }
 
+/** `+=`, `++` and their kin. */
 export function update(
+  c: Context,
   operator: string,
   left: Expression,
   right: Expression,
   token: Token,
   postfix = false,
 ): Expression {
-  const target = modifiable(left, token);
-  // Turbo C cuts a real to an integer before it adds it to one, so `i -= 0.5` changes nothing.
-  const isCut = "+-".includes(operator) && target.type.kind === "integer" && right.type.kind === "real";
-  const operand = isCut ? convert(right, target.type) : decay(right);
+  const target = modifiable(c, left, token);
+  if (!isScalar(target.type)) fail(token, "badOperand", token.text, typeName(target.type));
+  const given = builtInValue(c, right, target.type);
+  const addsReal = "+-".includes(operator) && target.type.kind === "integer" && given.type.kind === "real";
+  const operand = addsReal && c.rules.cutsRealBeforeAdding ? convert(c, given, target.type) : decay(c, given);
   const old = node({ kind: "held" }, target.type, token);
   const held = operand.kind === "number" ? operand : node({ kind: "held" }, operand.type, token);
-  const value = convert(binary(operator, old, held, token), target.type);
+  const result = binary(c, operator, old, held, token);
+  if (c.isCpp && result.type.kind === "pointer" && !sameType(result.type, target.type)) {
+    fail(token, "badConversion", typeName(result.type), typeName(target.type));
+  }
+  const value = convert(c, result, target.type);
   return node({ kind: "update", target, operand, old, held, value, postfix }, target.type, token);
-}
-
-export function call(target: Expression, given: Expression[], reporter: Reporter): Expression {
-  const { token } = target;
-  const callee = target.kind === "variable" && target.type.kind === "function" ? target : decay(target);
-  const signature = callee.type.kind === "pointer" ? callee.type.to : callee.type;
-  const name = target.kind === "variable" ? target.entity.name : typeName(target.type);
-  if (signature.kind !== "function") fail(token, "notFunction", name);
-  const { parameters, variadic, returns } = signature;
-  if (given.length > MAX_ARGUMENTS) fail(token, "tooManyParameters", MAX_ARGUMENTS);
-  if (parameters && (variadic ? given.length < parameters.length : given.length !== parameters.length)) {
-    fail(token, "argumentCount", name, parameters.length, given.length);
-  }
-  if (returns.kind === "struct" && returns.size === 0) fail(token, "unknownSize", typeName(returns));
-  const args = given.map(decay);
-  for (const [at, argument] of args.entries()) {
-    if (sizeOf(argument.type) === 0) fail(argument.token, "notScalar", typeName(argument.type));
-    if (parameters?.[at]) assignable(argument, parameters[at], reporter);
-  }
-  return node({ kind: "call", callee, signature, args }, returns, token);
 }

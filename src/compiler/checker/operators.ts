@@ -1,7 +1,12 @@
-/** The type rules of the operators that compute a value. Constants are folded as they meet. */
+/** The type rules of the built-in operators that compute a value. Constants are folded as they meet. */
 import { type Expression, node } from "../ast.ts";
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
+import { compareMemberPointers, isMemberPointer, targetOf } from "../lowering/member-pointers.ts";
+import { addressOfObject } from "../lowering/temporaries.ts";
+import { objectAt } from "../lowering/tree.ts";
+import { classOf, pointedClassOf } from "../symbols/classes.ts";
+import type { Context } from "../symbols/context.ts";
 import {
   bitsOf,
   INT,
@@ -10,26 +15,35 @@ import {
   isScalar,
   LONG,
   type PointerType,
-  promoted,
   type ScalarType,
+  sameType,
   sizeOf,
   type Type,
   typeName,
   UINT,
   VOID,
 } from "../types.ts";
-import { commonByteType, commonType, convert, decay, number, promote, scalar } from "./conversions.ts";
+import { commonByteType, commonType, convert, decay, isCharacter, isZero, number, promote } from "./conversions.ts";
 import { fold, wrap } from "./fold.ts";
+import { assignable, match } from "./implicit.ts";
+import { builtInValue } from "./user-conversions.ts";
 
 export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "<=", ">=", "==", "!="]);
 const BITWISE: ReadonlySet<string> = new Set(["&", "|", "^"]);
+const TAKE_REALS: ReadonlySet<string> = new Set([...COMPARISONS, "+", "-", "*", "/"]);
+
+/** A value that can be tested for zero. */
+export function scalar(c: Context, operand: Expression): Expression {
+  const value = isMemberPointer(operand.type) ? targetOf(c, operand) : builtInValue(c, operand);
+  return isScalar(value.type) ? value : fail(operand.token, "notScalar", typeName(value.type));
+}
 
 function combine(operator: string, left: Expression, right: Expression, type: ScalarType, token: Token): Expression {
-  const value =
-    left.kind === "number" && right.kind === "number" ? fold(operator, left.value, right.value, type) : undefined;
-  return value === undefined
-    ? node({ kind: "binary", operator, left, right }, type, token)
-    : number(value, type, token);
+  if (left.kind === "number" && right.kind === "number") {
+    const value = fold(operator, left.value, right.value, type);
+    if (value !== undefined) return number(value, type, token);
+  }
+  return node({ kind: "binary", operator, left, right }, type, token);
 }
 
 function strideOf({ to }: PointerType, token: Token): number {
@@ -50,7 +64,7 @@ export function offset(
   return node({ kind: "offset", pointer, index, scale, bound }, type, token);
 }
 
-/** pointer + index or index + pointer; undefined for other operands. */
+/** pointer ± index or index + pointer; undefined for other operands. */
 export function advance(
   a: Expression,
   b: Expression,
@@ -58,64 +72,95 @@ export function advance(
   token: Token,
   bound?: number,
 ): Expression | undefined {
-  const [pointer, index] = a.type.kind === "pointer" || sign < 0 ? [a, b] : [b, a];
-  if (pointer.type.kind !== "pointer" || index.type.kind !== "integer") return undefined;
-  return offset(pointer, index, sign * strideOf(pointer.type, token), token, bound);
+  if (sign > 0 && a.type.kind === "integer" && b.type.kind === "pointer") return advance(b, a, sign, token, bound);
+  if (a.type.kind !== "pointer" || b.type.kind !== "integer") return undefined;
+  return offset(a, b, sign * strideOf(a.type, token), token, bound);
 }
 
-function widerPointer(a: Type, b: Type): PointerType | undefined {
-  if (a.kind !== "pointer") return b.kind === "pointer" && a.kind === "integer" ? b : undefined;
-  if (b.kind !== "pointer") return b.kind === "integer" ? a : undefined;
-  return b.size > a.size || b.distance === "huge" ? b : a;
+/** C lets a pointer meet any integer, and C++ only 0. */
+function meetsPointer(c: Context, value: Expression): boolean {
+  return value.type.kind === "integer" && (!c.isCpp || isZero(value));
+}
+
+function commonPointer(c: Context, left: Expression, right: Expression): PointerType | undefined {
+  const a = left.type;
+  const b = right.type;
+  if (a.kind !== "pointer") return b.kind === "pointer" && meetsPointer(c, left) ? b : undefined;
+  if (b.kind !== "pointer") return meetsPointer(c, right) ? a : undefined;
+  if (b.size > a.size || b.distance === "huge") return b;
+  return a.size === b.size && isDerivedPointer(a, b) ? b : a;
+}
+
+function isDerivedPointer(pointer: Type, other: Type): boolean {
+  const derived = pointedClassOf(pointer);
+  const base = pointedClassOf(other);
+  return base !== undefined && derived !== undefined && derived !== base && derived.derivesFrom(base);
+}
+
+/** A base may lie anywhere within its object, so a pointer to a derived class is moved to it. */
+function toCommonPointer(c: Context, value: Expression, type: Type): Expression {
+  const adjusted = isDerivedPointer(value.type, type) ? match(c, value, type)?.apply() : undefined;
+  return adjusted ?? convert(c, value, type);
 }
 
 /** Far pointers are ordered and subtracted by their offsets alone; only huge ones by where they point. */
-function position(operand: Expression, type: PointerType): Expression {
-  const pointer = convert(operand, type);
-  if (type.distance !== "huge") return convert(pointer, UINT);
+function position(c: Context, operand: Expression, type: PointerType): Expression {
+  const pointer = toCommonPointer(c, operand, type);
+  if (type.distance !== "huge") return convert(c, pointer, UINT);
   return node({ kind: "unary", operator: "linear", operand: pointer }, LONG, operand.token);
 }
 
-function pointerBinary(operator: string, left: Expression, right: Expression, token: Token): Expression | undefined {
-  const type = widerPointer(left.type, right.type);
+function pointerBinary(
+  c: Context,
+  operator: string,
+  left: Expression,
+  right: Expression,
+  token: Token,
+): Expression | undefined {
+  const isDifference = operator === "-" && right.type.kind === "pointer";
+  if (operator === "+" || (operator === "-" && !isDifference))
+    return advance(left, right, operator === "+" ? 1 : -1, token);
+  const type = commonPointer(c, left, right);
   if (!type) return undefined;
   if (COMPARISONS.has(operator)) {
     const byBits = (operator === "==" || operator === "!=") && type.distance !== "huge";
-    const [a, b] = [left, right].map((side) =>
-      byBits ? convert(convert(side, type), bitsOf(type)) : position(side, type),
-    );
-    return combine(operator, a, b, INT, token);
+    const compared = (side: Expression): Expression =>
+      byBits ? convert(c, toCommonPointer(c, side, type), bitsOf(type)) : position(c, side, type);
+    return combine(operator, compared(left), compared(right), INT, token);
   }
-  if (operator === "-" && left.type.kind === "pointer" && right.type.kind === "pointer") {
-    const [a, b] = [left, right].map((side) => convert(position(side, type), LONG));
-    const count = combine(
-      "/",
-      combine("-", a, b, LONG, token),
-      number(strideOf(left.type, token), LONG, token),
-      LONG,
-      token,
-    );
-    return convert(count, type.distance === "near" ? INT : LONG);
-  }
-  return operator === "+" || operator === "-" ? advance(left, right, operator === "+" ? 1 : -1, token) : undefined;
+  if (!isDifference || left.type.kind !== "pointer") return undefined;
+  const place = (side: Expression): Expression => convert(c, position(c, side, type), LONG);
+  const bytes = combine("-", place(left), place(right), LONG, token);
+  const count = combine("/", bytes, number(strideOf(left.type, token), LONG, token), LONG, token);
+  return convert(c, count, type.distance === "near" ? INT : LONG);
 }
 
 /** Turbo C compares a `char` or an `int` with a constant in its own type, if that holds it: `i < 2U` is signed. */
 function typeHolding({ kind, type }: Expression, constant: Expression): IntegerType | undefined {
-  if (kind === "number" || type.kind !== "integer" || type.size > 2 || constant.type.kind !== "integer")
-    return undefined;
-  return constant.kind === "number" && wrap(constant.value, type) === constant.value ? type : undefined;
+  if (kind === "number" || type.kind !== "integer" || type.size > INT.size || type.variety === "bool") return undefined;
+  if (constant.kind !== "number" || constant.type.kind !== "integer") return undefined;
+  return wrap(constant.value, type) === constant.value ? type : undefined;
 }
 
-function arithmeticBinary(operator: string, left: Expression, right: Expression, token: Token): Expression | undefined {
-  const [a, b] = [left.type, right.type];
+function arithmeticBinary(
+  c: Context,
+  operator: string,
+  left: Expression,
+  right: Expression,
+  token: Token,
+): Expression | undefined {
+  const a = left.type;
+  const b = right.type;
   if (!isArithmetic(a) || !isArithmetic(b)) return undefined;
-  const isComparison = COMPARISONS.has(operator);
-  if (!isComparison && !"+-*/".includes(operator) && (a.kind === "real" || b.kind === "real")) return undefined;
-  if (operator === "<<" || operator === ">>") return combine(operator, promote(left), right, commonType(a, a), token);
-  const narrow = isComparison ? (typeHolding(left, right) ?? typeHolding(right, left)) : undefined;
-  const type = narrow ?? (isComparison || BITWISE.has(operator) ? commonByteType(a, b) : commonType(a, b));
-  return combine(operator, convert(left, type), convert(right, type), isComparison ? INT : type, token);
+  if (!TAKE_REALS.has(operator) && (a.kind === "real" || b.kind === "real")) return undefined;
+  if (operator === "<<" || operator === ">>")
+    return combine(operator, promote(c, left), right, commonType(c, a, a), token);
+  if (COMPARISONS.has(operator)) {
+    const compared = typeHolding(left, right) ?? typeHolding(right, left) ?? commonByteType(c, a, b);
+    return combine(operator, convert(c, left, compared), convert(c, right, compared), INT, token);
+  }
+  const type = BITWISE.has(operator) ? commonByteType(c, a, b) : commonType(c, a, b);
+  return combine(operator, convert(c, left, type), convert(c, right, type), type, token);
 }
 
 function logical(operator: string, left: Expression, right: Expression, token: Token): Expression {
@@ -127,43 +172,74 @@ function logical(operator: string, left: Expression, right: Expression, token: T
   return node({ kind: "logical", operator, left, right }, INT, token);
 }
 
-export function binary(operator: string, a: Expression, b: Expression, token: Token): Expression {
-  if (operator === "&&" || operator === "||") return logical(operator, scalar(a), scalar(b), token);
-  const [left, right] = [decay(a), decay(b)];
-  return (
-    arithmeticBinary(operator, left, right, token) ??
-    pointerBinary(operator, left, right, token) ??
-    fail(token, "badOperands", token.text, typeName(left.type), typeName(right.type))
-  );
+export function binary(c: Context, operator: string, a: Expression, b: Expression, token: Token): Expression {
+  if (operator === "&&" || operator === "||") return logical(operator, scalar(c, a), scalar(c, b), token);
+  const left = builtInValue(c, a, b.type);
+  const right = builtInValue(c, b, a.type);
+  const result =
+    arithmeticBinary(c, operator, left, right, token) ??
+    pointerBinary(c, operator, left, right, token) ??
+    compareMemberPointers(c, operator, left, right, token);
+  return result ?? fail(token, "badOperands", token.text, typeName(decay(c, a).type), typeName(decay(c, b).type));
 }
 
-/** Turbo C complements a `char` as a byte. */
-export function unary(operator: "+" | "-" | "~" | "!", given: Expression, token: Token): Expression {
-  const value = scalar(given);
-  const fits = operator === "!" || (operator === "~" ? value.type.kind === "integer" : isArithmetic(value.type));
-  if (!fits) fail(token, "badOperand", operator, typeName(value.type));
-  const operand = operator === "+" || operator === "-" ? convert(value, promoted(value.type)) : value;
+export function not(c: Context, given: Expression, token: Token): Expression {
+  const operand = scalar(c, given);
+  if (operand.kind === "number") return number(Number(operand.value === 0), INT, token);
+  return node({ kind: "unary", operator: "!", operand }, INT, token);
+}
+
+export function unary(c: Context, operator: "+" | "-" | "~", given: Expression, token: Token): Expression {
+  const value = scalar(c, given);
+  const from = value.type;
+  if (!isArithmetic(from) || (operator === "~" && from.kind === "real"))
+    fail(token, "badOperand", operator, typeName(from));
+  const staysByte = operator === "~" && isCharacter(from) && c.rules.complementsBytes;
+  const type = staysByte ? from : commonType(c, from, from);
+  const operand = convert(c, value, type);
   if (operator === "+") return operand;
-  const type = operator === "!" ? INT : operand.type;
-  if (operand.kind !== "number" || !isScalar(type)) return node({ kind: "unary", operator, operand }, type, token);
-  return number({ "-": -operand.value, "~": ~operand.value, "!": Number(!operand.value) }[operator], type, token);
+  if (operand.kind === "number") return number(operator === "-" ? -operand.value : ~operand.value, type, token);
+  return node({ kind: "unary", operator, operand }, type, token);
 }
 
-function branchType(a: Type, b: Type): Type | undefined {
-  if (isArithmetic(a) && isArithmetic(b)) return commonByteType(a, b);
+function branchType(c: Context, yes: Expression, no: Expression): Type | undefined {
+  const a = yes.type;
+  const b = no.type;
   if (a.kind === "void" || b.kind === "void") return VOID;
-  return a === b ? a : widerPointer(a, b);
+  if (sameType(a, b) && (c.isCpp || !isArithmetic(a))) return a;
+  if (isArithmetic(a) && isArithmetic(b)) return commonByteType(c, a, b);
+  if (a.kind !== "struct" && b.kind !== "struct") return commonPointer(c, yes, no);
+  if (!c.isCpp) return undefined;
+  if (match(c, no, a)) return a;
+  return match(c, yes, b) ? b : undefined;
 }
 
-export function conditional(condition: Expression, first: Expression, second: Expression, token: Token): Expression {
-  const [test, a, b] = [scalar(condition), decay(first), decay(second)];
-  const type = branchType(a.type, b.type) ?? fail(token, "badOperands", "?:", typeName(a.type), typeName(b.type));
-  const [yes, no] = [convert(a, type), convert(b, type)];
-  if (test.kind === "number") return test.value ? yes : no;
-  return node({ kind: "conditional", test, yes, no }, type, token);
+export function conditional(
+  c: Context,
+  condition: Expression,
+  first: Expression,
+  second: Expression,
+  token: Token,
+): Expression {
+  const test = scalar(c, condition);
+  const a = decay(c, first);
+  const b = decay(c, second);
+  const type = branchType(c, a, b) ?? fail(token, "badOperands", "?:", typeName(a.type), typeName(b.type));
+  // An object with member functions must keep its address, so the choice is between pointers.
+  const byAddress = c.isCpp && classOf(type) !== undefined;
+  const branch = (value: Expression): Expression => {
+    const hasStruct = type.kind === "struct" || (value.type.kind === "struct" && type.kind !== "void");
+    const converted = hasStruct ? assignable(c, value, type) : toCommonPointer(c, value, type);
+    return byAddress ? convert(c, addressOfObject(c, converted), c.pointerTo(type)) : converted;
+  };
+  const yes = branch(a);
+  const no = branch(b);
+  const folded = isZero(test) ? no : yes;
+  const chosen = test.kind === "number" ? folded : node({ kind: "conditional", test, yes, no }, yes.type, token);
+  return byAddress ? objectAt(chosen, type) : chosen;
 }
 
-export function comma(left: Expression, last: Expression, token: Token): Expression {
-  const right = decay(last);
-  return node({ kind: "comma", left: decay(left), right }, right.type, token);
+export function comma(c: Context, left: Expression, last: Expression, token: Token): Expression {
+  const right = decay(c, last);
+  return node({ kind: "comma", left: decay(c, left), right }, right.type, token);
 }

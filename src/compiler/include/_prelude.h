@@ -1,7 +1,5 @@
 /* What every source file starts with. */
-#define __TURBOC__ 0x0200
 #define __MSDOS__ 1
-#define __SMALL__ 1
 #define __CDECL__ 1
 #define __DATE__ "Sep 01 2013"
 #define __TIME__ "10:00:00"
@@ -12,3 +10,7 @@ typedef unsigned size_t;
 /* The pseudo-registers. */
 extern unsigned _AX, _BX, _CX, _DX, _SP, _BP, _SI, _DI, _DS, _ES, _FLAGS, _CS, _SS;
 extern unsigned char _AL, _AH, _BL, _BH, _CL, _CH, _DL, _DH;
+
+#ifdef __cplusplus
+#include <_new.h>
+#endif

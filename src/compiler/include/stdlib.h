@@ -12,8 +12,10 @@
 #define _MAX_FNAME 9
 #define _MAX_EXT 5
 
-/* C++ programs write their own. */
-#ifndef __cplusplus
+/* C++ programs write their own max and min, and get time.h with this header. */
+#ifdef __cplusplus
+#include <time.h>
+#else
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #endif

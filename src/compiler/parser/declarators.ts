@@ -1,157 +1,134 @@
-/** The grammar of types: specifiers and declarators. */
+/** The grammar of declarators: what makes a pointer, an array or a function of a declaration's type. */
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { MAX_ARGUMENTS, MAX_NESTING, MAX_OBJECT_BYTES } from "../limits.ts";
-import {
-  CHAR,
-  type Distance,
-  DOUBLE,
-  FLOAT,
-  INT,
-  LONG,
-  LONG_DOUBLE,
-  typeName as nameOfType,
-  pointerTo,
-  sizeOf,
-  type Type,
-  UCHAR,
-  UINT,
-  ULONG,
-  VOID,
-} from "../types.ts";
+import { MAX_NESTING, MAX_OBJECT_BYTES, MAX_TYPE_PARTS } from "../limits.ts";
+import { memberPointerTo } from "../lowering/member-pointers.ts";
+import type { Class } from "../symbols/classes.ts";
+import { type Distance, isReference, pointerTo, sizeOf, type Type, typeName, withConst } from "../types.ts";
 import { constant } from "./expressions.ts";
-import { BASIC_TYPES, MODIFIERS, type Parser, STORAGE_CLASSES } from "./parser.ts";
-import { enumSpecifier, structSpecifier } from "./tagged-types.ts";
+import { MODIFIERS, QUALIFIERS } from "./keywords.ts";
+import { qualifier, startsUnqualifiedName, unqualifiedName } from "./names.ts";
+import { functionSuffix, type Parameter, startsParameters } from "./parameters.ts";
+import type { Parser } from "./parser.ts";
+import { specifiers, startsType } from "./specifiers.ts";
 
-export interface Specifiers {
-  type: Type;
-  storage?: string;
+interface Declared {
+  readonly name?: Token;
+  /** The class in `Shape::draw`, and the type in `operator int`. */
+  readonly owner?: Class;
+  readonly conversion?: Type;
+  /** A `far` or `huge` that is the thing's own, and not a pointer's. */
+  readonly distance?: Distance;
 }
 
-export interface Parameter {
-  name?: Token;
-  type: Type;
-}
-
-export interface Declarator extends Parameter {
+export interface Declarator extends Declared {
+  readonly type: Type;
   /** Of the function that is declared, if one is. Old-style ones are `int` until they are declared. */
-  parameters?: Parameter[];
+  readonly parameters?: Parameter[];
 }
+
+export type NamedDeclarator = Declarator & { readonly name: Token };
 
 /** One step from a type to the next: a pointer to it, an array of it, or a function returning it. */
-interface Derivation {
+export interface Derivation {
   derive(type: Type): Type;
-  parameters?: Parameter[];
+  readonly parameters?: Parameter[];
 }
 
-/** By the basic words in alphabetical order, without `int` and `signed`. */
-const BASIC: ReadonlyMap<string, Type> = new Map(
-  Object.entries({
-    "": INT,
-    short: INT,
-    unsigned: UINT,
-    "short unsigned": UINT,
-    long: LONG,
-    "long unsigned": ULONG,
-    char: CHAR,
-    "char unsigned": UCHAR,
-    float: FLOAT,
-    double: DOUBLE,
-    "float long": DOUBLE,
-    "double long": LONG_DOUBLE,
-    void: VOID,
-  }),
-);
-const TAG_WORDS = ["struct", "union", "enum"];
-
-export function startsType(p: Parser, { kind, text }: Token = p.token): boolean {
-  if (kind !== "name") return false;
-  const isKeyword =
-    BASIC_TYPES.has(text) || MODIFIERS.has(text) || STORAGE_CLASSES.has(text) || TAG_WORDS.includes(text);
-  return isKeyword || p.lookup(text)?.kind === "typedef";
+interface Derivations extends Declared {
+  readonly steps: Derivation[];
 }
 
-/** specifiers = { storage-class | basic-type | "const" | "volatile" | struct-specifier | enum-specifier | typedef-name } */
-export function specifiers(p: Parser): Specifiers {
-  const start = p.token;
-  const basic: string[] = [];
-  let named: Type | undefined;
-  let storage: string | undefined;
-  for (;;) {
-    const { text } = p.token;
-    const meaning = named || basic.length > 0 ? undefined : p.lookup(text);
-    if (STORAGE_CLASSES.has(text)) storage = p.next().text;
-    else if (BASIC_TYPES.has(text)) basic.push(p.next().text);
-    else if (text === "const" || text === "volatile" || (MODIFIERS.has(text) && BASIC_TYPES.has(p.peek(1).text)))
-      p.next();
-    else if (TAG_WORDS.includes(text) && !named)
-      named = p.nested(() => (text === "enum" ? enumSpecifier(p) : structSpecifier(p)));
-    else if (meaning?.kind === "typedef") {
-      named = meaning.type;
-      p.next();
-    } else break;
-    if (named && p.peek(-1).text === "}" && BASIC_TYPES.has(p.token.text)) p.expect(";");
-    if (named && basic.length > 0) fail(start, "badSpecifiers");
-  }
-  const key = basic.filter((word) => word !== "int" && word !== "signed").sort();
-  return { type: named ?? BASIC.get(key.join(" ")) ?? fail(start, "badSpecifiers"), storage };
+const DISTANCES: Readonly<Record<string, Distance>> = { near: "near", far: "far", huge: "huge", interrupt: "far" };
+
+function pointerStep(p: Parser, token: Token, distance: Distance | undefined): Derivation {
+  const derive = (to: Type): Type => {
+    if (token.text === "&" && isReference(to)) return to;
+    const pointer = distance ? pointerTo(to, distance) : p.pointerTo(to);
+    const type = token.text === "&" ? { ...pointer, isReference: true } : pointer;
+    const isBad = isReference(to) || (isReference(type) && to.kind === "void");
+    return isBad ? fail(token, "badDerivedType", typeName(type)) : type;
+  };
+  return { derive };
 }
 
-function depthOf(type: Type): number {
-  if (type.kind === "pointer") return 1 + depthOf(type.to);
-  if (type.kind === "function") return 1 + depthOf(type.returns);
-  return type.kind === "array" ? 1 + depthOf(type.of) : 0;
+/** The class of a `Class::*` at the parser's place. */
+function memberPointerOwner(p: Parser): Class | undefined {
+  const start = p.position;
+  const { owner } = qualifier(p);
+  if (owner && p.accept("*")) return owner;
+  p.position = start;
+  return undefined;
 }
 
-/** declarator = { "*" | modifier } [ name | "(" declarator ")" ] { array-suffix | function-suffix } */
-export function declarator(p: Parser, base: Type): Declarator {
-  const { token } = p;
-  const { name, steps } = derivations(p, "near");
-  if (steps.length + depthOf(base) > MAX_NESTING) giveUp(token, "nesting", MAX_NESTING);
-  return { name, type: steps.reduce((type, { derive }) => derive(type), base), parameters: steps.at(-1)?.parameters };
-}
-
-export function namedDeclarator(p: Parser, base: Type): Declarator & { name: Token } {
-  const { name, ...rest } = declarator(p, base);
-  return { name: name ?? p.unexpected("expectedName"), ...rest };
-}
-
-/** `far`, `huge` and `interrupt` belong to the next star, even one inside brackets. */
-function derivations(p: Parser, outer: Distance): { name?: Token; steps: Derivation[] } {
-  const pointers: Derivation[] = [];
+/** pointers = { "*" | "&" | qualifier "*" | "const" | modifier }. `far` and its kin belong to the next star. */
+function pointers(p: Parser, outer: Distance | undefined): Derivations {
+  const steps: Derivation[] = [];
   let distance = outer;
-  while (p.at("*") || MODIFIERS.has(p.token.text)) {
-    const { text } = p.next();
-    const own = distance;
-    if (text === "*") pointers.push({ derive: (type) => pointerTo(type, own) });
-    if (text === "*" || text === "near") distance = "near";
-    else if (text === "far" || text === "interrupt") distance = "far";
-    else if (text === "huge") distance = "huge";
+  for (;;) {
+    const { token } = p;
+    if (p.at("&") && !p.isCpp) giveUp(token, "cPlusPlus", "&");
+    if (p.accept("*") || p.accept("&")) {
+      steps.push(pointerStep(p, token, distance));
+      distance = undefined;
+    } else if (QUALIFIERS.has(token.text) || MODIFIERS.has(token.text)) {
+      if (p.next().text === "const") steps.push({ derive: withConst });
+      distance = DISTANCES[token.text.replace("_", "")] ?? distance;
+    } else {
+      const owner = memberPointerOwner(p);
+      if (!owner) return { steps, distance };
+      steps.push({ derive: (type) => memberPointerTo(p, owner, type) });
+    }
   }
-  if (p.at("&")) giveUp(p.token, "cPlusPlus", "a reference (&)");
-  let inner: { name?: Token; steps: Derivation[] } = { steps: [] };
-  const follower = p.peek(1);
-  if (p.isName()) inner.name = p.next();
-  else if (
-    p.at("(") &&
-    follower.text !== ")" &&
-    (!startsType(p, follower) || /^(near|far|huge|interrupt|cdecl|pascal)$/.test(follower.text))
-  ) {
+}
+
+function partsOf(type: Type): number {
+  if (type.kind === "pointer") return 1 + partsOf(type.to);
+  if (type.kind === "array") return 1 + partsOf(type.of);
+  if (type.kind === "struct" && type.pointsToMember) return 1 + partsOf(type.pointsToMember.type);
+  if (type.kind !== "function") return 1;
+  return (type.parameters ?? []).reduce((sum, each) => sum + partsOf(each), 1 + partsOf(type.returns));
+}
+
+function derived(base: Type, steps: readonly Derivation[], token: Token): Type {
+  if (steps.length > MAX_NESTING) giveUp(token, "nesting", MAX_NESTING);
+  const type = steps.reduce((each, { derive }) => derive(each), base);
+  return partsOf(type) > MAX_TYPE_PARTS ? giveUp(token, "typeTooLarge", MAX_TYPE_PARTS) : type;
+}
+
+/** Where only the stars count, as in `new char *[n]` and `operator char *()`. */
+export function pointersTo(p: Parser, base: Type): Type {
+  const { token } = p;
+  return derived(base, pointers(p, undefined).steps, token);
+}
+
+/** A bracket holds a declarator unless it holds a function's parameters. */
+function atInnerDeclarator(p: Parser): boolean {
+  const { text } = p.peek(1);
+  if (!p.at("(") || text === ")" || text === "...") return false;
+  return MODIFIERS.has(text) || !p.lookAhead(1, startsType);
+}
+
+/** core = [ qualifier unqualified-name | "(" declarator ")" ] */
+function core(p: Parser, distance: Distance | undefined): Derivations {
+  if (atInnerDeclarator(p)) {
     p.next();
-    inner = p.nested(() => derivations(p, distance));
+    const inner = p.nested(() => derivations(p, distance, false));
     p.expect(")");
+    return inner;
   }
-  const suffixes: Derivation[] = [];
-  while (p.at("[") || p.at("(")) suffixes.push(p.at("[") ? arraySuffix(p) : p.nested(() => functionSuffix(p)));
-  return { name: inner.name, steps: [...pointers, ...suffixes.reverse(), ...inner.steps] };
+  const { owner } = qualifier(p);
+  if (!owner && !startsUnqualifiedName(p)) return { steps: [] };
+  return { ...unqualifiedName(p, owner ?? p.scope.owner), owner, distance, steps: [] };
 }
 
 export function arrayOf(of: Type, length: number | undefined, token: Token): Type {
   // Turbo C lets a prototype say `int [][]`.
-  const size =
-    sizeOf(of) || (of.kind === "array" && length === undefined ? 0 : fail(token, "unknownSize", nameOfType(of)));
+  const isOpenTwice = of.kind === "array" && length === undefined;
+  if (sizeOf(of) === 0 && !isOpenTwice) fail(token, "unknownSize", typeName(of));
+  if (isReference(of)) fail(token, "badDerivedType", typeName(of, "[]"));
   if (length !== undefined && length <= 0) fail(token, "badLength");
-  if (size * (length ?? 0) > MAX_OBJECT_BYTES) fail(token, "objectTooLarge");
+  if (sizeOf(of) * (length ?? 0) > MAX_OBJECT_BYTES) fail(token, "objectTooLarge");
   return { kind: "array", of, length };
 }
 
@@ -163,44 +140,50 @@ function arraySuffix(p: Parser): Derivation {
   return { derive: (of) => arrayOf(of, length, token) };
 }
 
-/** A parameter that is declared an array or a function is a pointer. */
-export function adjusted(type: Type): Type {
-  if (type.kind === "array") return pointerTo(type.of);
-  return type.kind === "function" ? pointerTo(type) : type;
+/** The dimensions after the first, in `new int[n][8]`. */
+export function arraysOf(p: Parser, element: Type): Type {
+  const { token } = p;
+  const steps: Derivation[] = [];
+  while (p.at("[")) steps.unshift(arraySuffix(p));
+  return derived(element, steps, token);
 }
 
-/** function-suffix = "(" [ "void" | parameter { "," parameter } [ "," "..." ] ] ")";  parameter = specifiers declarator */
-function functionSuffix(p: Parser): Derivation {
-  const token = p.next();
-  const parameters: Parameter[] = [];
-  let [typed, variadic] = [false, false];
-  if (p.at("void") && p.peek(1).text === ")") typed = p.accept("void");
-  while (!p.at(")") && !variadic) {
-    if (parameters.length > 0 && !p.at("...")) p.expect(",");
-    variadic = p.accept("...");
-    if (variadic) break;
-    if (startsType(p)) typed = true;
-    else if (!p.isName()) p.unexpected("expectedName");
-    else if (p.isName(p.peek(1)) || p.peek(1).text === "*") fail(p.token, "unknownType", p.token.text);
-    const { name, type } = declarator(p, specifiers(p).type);
-    if (p.at("=")) giveUp(p.token, "cPlusPlus", "a default argument");
-    if (type.kind === "void") fail(name ?? token, "unknownSize", "void");
-    if (parameters.push({ name, type: adjusted(type) }) > MAX_ARGUMENTS)
-      fail(token, "tooManyParameters", MAX_ARGUMENTS);
+/** suffixes = { array-suffix | function-suffix }, the last first, as they apply */
+function suffixes(p: Parser, mayHaveArguments: boolean): Derivation[] {
+  const steps: Derivation[] = [];
+  for (;;) {
+    if (p.at("[")) steps.push(arraySuffix(p));
+    else if (p.at("(") && (!mayHaveArguments || startsParameters(p))) steps.push(p.nested(() => functionSuffix(p)));
+    else return steps.reverse();
   }
-  p.expect(")");
-  const types = typed || variadic ? parameters.map(({ type }) => type) : undefined;
-  const derive = (returns: Type): Type => {
-    const type: Type = { kind: "function", returns, parameters: types, variadic };
-    return returns.kind === "array" || returns.kind === "function"
-      ? fail(token, "badDerivedType", nameOfType(type))
-      : type;
-  };
-  return { derive, parameters };
 }
 
-/** type-name = specifiers declarator, which names nothing */
-export function typeName(p: Parser): Type {
+function derivations(p: Parser, outer: Distance | undefined, mayHaveArguments: boolean): Derivations {
+  const before = pointers(p, outer);
+  const inner = core(p, before.distance);
+  // What follows `Shape::draw` sees the class's names.
+  const after = p.within(inner.owner ? p.scope.enter(inner.owner) : p.scope, () => suffixes(p, mayHaveArguments));
+  return { ...inner, steps: [...before.steps, ...after, ...inner.steps] };
+}
+
+/** declarator = pointers core suffixes. With `mayHaveArguments`, it stops before those of `Point p(1, 2)`. */
+export function declarator(p: Parser, base: Type, mayHaveArguments = false): Declarator {
+  const { token } = p;
+  const { steps, ...declared } = derivations(p, undefined, mayHaveArguments);
+  return {
+    ...declared,
+    type: derived(declared.conversion ?? base, steps, token),
+    parameters: steps.at(-1)?.parameters,
+  };
+}
+
+export function namedDeclarator(p: Parser, base: Type, mayHaveArguments = false): NamedDeclarator {
+  const found = declarator(p, base, mayHaveArguments);
+  return { ...found, name: found.name ?? p.unexpected("expectedName") };
+}
+
+/** type-id = specifiers declarator, which names nothing */
+export function typeId(p: Parser): Type {
   const { name, type } = declarator(p, specifiers(p).type);
   return name ? fail(name, "expected", "')'", `'${name.text}'`) : type;
 }

@@ -1,31 +1,38 @@
-/** The grammar of expressions. The checker gives each its type as it is read. */
-
-import { type Expression, newEntity, node } from "../ast.ts";
-import { cast, constantOf, number } from "../checker/conversions.ts";
-import { addressOf, assign, call, deref, member, subscript, update } from "../checker/objects.ts";
+/** The grammar of operators. The checker gives each expression its type as it is read. */
+import type { Expression } from "../ast.ts";
+import { explicitCast } from "../checker/casts.ts";
+import { constantOf, decay, nominal, number } from "../checker/conversions.ts";
+import { isFunctionName } from "../checker/function-names.ts";
+import { addressOf, assign, deref, update } from "../checker/objects.ts";
+import { overloaded, tryOperator } from "../checker/operator-functions.ts";
 import * as operators from "../checker/operators.ts";
-import { FatalError, fail, giveUp, type Reporter } from "../diagnostics.ts";
-import { headerDeclaring } from "../headers.ts";
+import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { INT, typeName as nameOfType, pointerTo, sizeOf, type Type, UINT, VOID } from "../types.ts";
-import { startsType, typeName } from "./declarators.ts";
-import { characterLiteral, numberLiteral, stringLiteral } from "./literals.ts";
-import { CPP_WORDS, Globals, type Meaning, Parser } from "./parser.ts";
+import { throughMemberPointer } from "../lowering/member-pointers.ts";
+import { finished } from "../lowering/temporaries.ts";
+import { INT, isReference, sizeOf, type Type, typeName, UINT } from "../types.ts";
+import { typeId } from "./declarators.ts";
+import { words } from "./keywords.ts";
+import { allocation, startsAllocation } from "./new-and-delete.ts";
+import type { Parser } from "./parser.ts";
+import { memberPointer, postfix } from "./postfix.ts";
+import { startsDeclaration } from "./specifiers.ts";
 
+/** From the loosest to the tightest. */
+const LEVELS = ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %", ".* ->*"];
 const PRECEDENCE: ReadonlyMap<string, number> = new Map(
-  ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"].flatMap((level, at) =>
-    level.split(" ").map((operator): [string, number] => [operator, at + 1]),
-  ),
+  LEVELS.flatMap((level, at) => level.split(" ").map((operator): [string, number] => [operator, at])),
 );
-const COMPOUND_ASSIGNMENT = /^([-+*/%&|^]|<<|>>)=$/;
-const IMPLICIT_FUNCTION: Type = { kind: "function", returns: INT, parameters: undefined, variadic: false };
+const COMPOUND_ASSIGNMENTS = words("+= -= *= /= %= &= |= ^= <<= >>=");
+const PREFIXES = words("++ -- & * + - ~ !");
 
 /** expression = assignment { "," assignment } */
 export function expression(p: Parser): Expression {
   let left = assignment(p);
   while (p.at(",")) {
     const token = p.next();
-    left = operators.comma(left, assignment(p), token);
+    const right = assignment(p);
+    left = tryOperator(p, ",", [left, right], token) ?? operators.comma(p, left, right, token);
   }
   return left;
 }
@@ -34,83 +41,17 @@ export function expression(p: Parser): Expression {
 export function assignment(p: Parser): Expression {
   return p.nested(() => {
     const left = conditional(p);
-    const { token } = p;
-    if (p.accept("=")) return assign(left, assignment(p), token, p.reporter);
-    if (!COMPOUND_ASSIGNMENT.test(token.text)) return left;
-    return update(p.next().text.slice(0, -1), left, assignment(p), token);
+    if (!p.at("=") && !COMPOUND_ASSIGNMENTS.has(p.token.text)) return left;
+    const token = p.next();
+    const right = assignment(p);
+    const call = overloaded(p, token.text, [left, right], token);
+    if (call) return call;
+    return token.text === "=" ? assign(p, left, right, token) : update(p, token.text.slice(0, -1), left, right, token);
   });
 }
 
-/** constant = conditional */
-export function constant(p: Parser): number {
-  return constantOf(p.nested(() => conditional(p)));
-}
-
-/** conditional = binary [ "?" expression ":" assignment ] */
-function conditional(p: Parser): Expression {
-  const test = binary(p, 1);
-  const { token } = p;
-  if (!p.accept("?")) return test;
-  const yes = expression(p);
-  p.expect(":");
-  return operators.conditional(test, yes, assignment(p), token);
-}
-
-/** binary = unary { operator binary }, for the operators that bind at least as tightly as `lowest` */
-function binary(p: Parser, lowest: number): Expression {
-  let left = unary(p);
-  for (let level = PRECEDENCE.get(p.token.text); level && level >= lowest; level = PRECEDENCE.get(p.token.text)) {
-    const token = p.next();
-    left = operators.binary(token.text, left, binary(p, level + 1), token);
-  }
-  return left;
-}
-
-/** bracketed-type = "(" type-name ")" */
-function bracketedType(p: Parser): Type | undefined {
-  if (!p.at("(") || !startsType(p, p.peek(1))) return undefined;
-  p.next();
-  const type = typeName(p);
-  p.expect(")");
-  return type;
-}
-
-/** unary = ( bracketed-type | "++" | "--" | "&" | "*" | "+" | "-" | "~" | "!" | "sizeof" ) unary | "sizeof" bracketed-type | postfix */
-function unary(p: Parser): Expression {
-  const { token } = p;
-  const { text } = token;
-  const operand = (): Expression => p.nested(() => unary(p));
-  const castTo = bracketedType(p);
-  if (castTo) return cast(operand(), castTo, token);
-  if (p.accept("++") || p.accept("--")) return update(text[0], operand(), number(1, INT, token), token);
-  if (p.accept("&")) return addressOf(operand(), token);
-  if (p.accept("*")) return deref(operand(), token);
-  if (p.accept("sizeof")) {
-    const type = bracketedType(p) ?? operand().type;
-    return number(sizeOf(type) || fail(token, "unknownSize", nameOfType(type)), UINT, token);
-  }
-  if (text !== "+" && text !== "-" && text !== "~" && text !== "!") return postfix(p);
-  p.next();
-  return operators.unary(text, operand(), token);
-}
-
-/** postfix = primary { "[" expression "]" | "(" arguments | ( "." | "->" ) name | "++" | "--" } */
-function postfix(p: Parser): Expression {
-  for (let value = primary(p); ; ) {
-    const { token } = p;
-    if (p.accept("[")) {
-      value = subscript(value, expression(p), token);
-      p.expect("]");
-    } else if (p.accept("(")) value = call(value, callArguments(p), p.reporter);
-    else if (p.accept(".")) value = member(value, p.name(), token);
-    else if (p.accept("->")) value = member(deref(value, token), p.name(), token);
-    else if (p.accept("++") || p.accept("--")) value = update(token.text[0], value, number(1, INT, token), token, true);
-    else return value;
-  }
-}
-
 /** arguments = [ assignment { "," assignment } ] ")" */
-function callArguments(p: Parser): Expression[] {
+export function callArguments(p: Parser): Expression[] {
   const args: Expression[] = [];
   if (p.accept(")")) return args;
   do args.push(assignment(p));
@@ -119,68 +60,120 @@ function callArguments(p: Parser): Expression[] {
   return args;
 }
 
-/** primary = number | character | strings | name | "(" expression ")" | "...", which points to the further arguments */
-function primary(p: Parser): Expression {
-  const { token } = p;
-  if (token.kind === "number") return numberLiteral(p.next());
-  if (token.kind === "character") return characterLiteral(p);
-  if (token.kind === "string") return stringLiteral(p);
-  if (p.enclosing && p.accept("..."))
-    return node({ kind: "address", entity: p.enclosing.rest }, pointerTo(VOID), token);
-  if (p.accept("(")) {
-    const inner = expression(p);
-    p.expect(")");
-    return inner;
-  }
-  const meaning = p.isName() ? (p.lookup(token.text) ?? undeclared(p, token)) : undefined;
-  if (!meaning || meaning.kind === "typedef") return p.unexpected("expectedExpression");
-  p.next();
-  if (meaning.kind === "constant") return number(meaning.value, INT, token);
-  const { entity, type } = meaning;
-  entity.firstUse ??= token;
-  entity.uses++;
-  return node({ kind: "variable", entity }, type, token);
+/** constant = conditional */
+export function constant(p: Parser): number {
+  return constantOf(
+    p,
+    p.nested(() => conditional(p)),
+  );
 }
 
-/** A name that is called is a function returning `int`. Any other is reported once in a function. */
-function undeclared(p: Parser, token: Token): Meaning {
-  const { text } = token;
-  const follower = p.peek(1);
-  refuseForeign(p);
-  if (follower.text === "(") {
-    const entity = p.globals.external(token, IMPLICIT_FUNCTION);
-    const meaning: Meaning = { kind: "object", token, entity, type: IMPLICIT_FUNCTION, implicit: true };
-    p.declare(meaning);
-    return meaning;
-  }
-  const header = headerDeclaring(text);
-  const complaint = header ? "needsHeader" : p.isName(follower) && !follower.startsLine ? "unknownType" : "undeclared";
-  if (complaint === "unknownType" || ["[", ".", "->"].includes(follower.text) || !p.enclosing)
-    fail(token, complaint, text, header ?? "");
-  p.reporter.error(token, complaint, text, header ?? "");
-  const meaning: Meaning = { kind: "object", token, entity: newEntity(text, INT, token, true), type: INT };
-  p.scopes[1].names.set(text, meaning);
-  return meaning;
+/** Between a template's angle brackets, `>` is no operator. */
+export function templateConstant(p: Parser): number {
+  return constantOf(p, binary(p, LEVELS.indexOf("+ -")));
 }
 
-/** Stops at an undeclared name that shows the program to be C++ or assembly. */
-export function refuseForeign(p: Parser): void {
-  const [{ token }, follower] = [p, p.peek(1)];
-  if (!p.isName() || p.lookup(token.text)) return;
-  if (/^_{0,2}asm(__)?$/.test(token.text)) giveUp(token, "assembly");
-  if (follower.text === "::") giveUp(follower, "cPlusPlus", "::");
-  const isUsedAsWord = follower.kind === "name" || ["<<", ">>", ":", "<"].includes(follower.text);
-  if (CPP_WORDS.has(token.text) && isUsedAsWord) giveUp(token, "cPlusPlus", token.text);
-  if (p.lookupTag(token.text) && p.isName(follower)) giveUp(token, "cPlusPlus", `'${token.text}' without 'struct'`);
-}
-
-/** The condition of an #if. Turbo C reads it as any other expression, so it is 16 bits wide and knows `sizeof`. */
-export function conditionOf(tokens: readonly Token[], reporter: Reporter): boolean {
-  const p = new Parser(tokens, reporter, new Globals(), 437);
+/** Reads with a list of temporaries of its own. */
+function apart(p: Parser, read: () => Expression): Expression {
+  const outer = p.pending;
+  p.pending = [];
   try {
-    return constant(p) !== 0;
-  } catch (error) {
-    if (error instanceof FatalError && p.ended) fail(p.token, "notConstant");
-    throw error;
+    return read();
+  } finally {
+    p.pending = outer;
   }
+}
+
+/** An operand that may not be worked out destroys its own temporaries, since nothing after it knows whether it was. */
+function optionalOperand(p: Parser, read: () => Expression): Expression {
+  return apart(p, () => {
+    const value = read();
+    if (p.pending.length === 0) return value;
+    if (value.type.kind === "struct") fail(value.token, "conditionalTemporary", typeName(value.type));
+    return finished(p, decay(p, value));
+  });
+}
+
+/** conditional = binary [ "?" expression ":" assignment ] */
+function conditional(p: Parser): Expression {
+  const test = binary(p, 0);
+  const { token } = p;
+  if (!p.accept("?")) return test;
+  const yes = optionalOperand(p, () => expression(p));
+  p.expect(":");
+  const no = optionalOperand(p, () => assignment(p));
+  return optionalOperand(p, () => operators.conditional(p, test, yes, no, token));
+}
+
+function combined(p: Parser, token: Token, left: Expression, right: Expression): Expression {
+  const { text } = token;
+  if (text === ".*") return throughMemberPointer(p, left, right, token);
+  const call = overloaded(p, text, [left, right], token);
+  if (call) return call;
+  return text === "->*"
+    ? throughMemberPointer(p, deref(p, left, token), right, token)
+    : operators.binary(p, text, left, right, token);
+}
+
+/** binary = unary { operator binary }, for the operators that bind at least as tightly as `lowest` */
+function binary(p: Parser, lowest: number): Expression {
+  let left = unary(p);
+  for (;;) {
+    const level = PRECEDENCE.get(p.token.text);
+    if (level === undefined || level < lowest) return left;
+    const token = p.next();
+    const read = (): Expression => binary(p, level + 1);
+    left = combined(p, token, left, token.text === "&&" || token.text === "||" ? optionalOperand(p, read) : read());
+  }
+}
+
+/** bracketed-type = "(" type-id ")" */
+export function bracketedType(p: Parser): Type | undefined {
+  if (!p.at("(") || !p.lookAhead(1, () => startsDeclaration(p, false))) return undefined;
+  p.next();
+  const type = typeId(p);
+  p.expect(")");
+  return type;
+}
+
+/** An overloaded function keeps its name until it is known which is wanted. */
+function address(p: Parser, operand: Expression, token: Token): Expression {
+  if (!isFunctionName(operand)) return tryOperator(p, "&", [operand], token) ?? addressOf(p, operand, token);
+  const { routines, templates } = operand.functions;
+  return routines.length === 1 && templates.length === 0 ? decay(p, operand) : operand;
+}
+
+function prefixed(p: Parser, token: Token, operand: Expression): Expression {
+  const { text } = token;
+  if (text === "&") return address(p, operand, token);
+  const call = overloaded(p, text, [operand], token);
+  if (call) return call;
+  if (text === "*") return deref(p, operand, token);
+  if (text === "!") return operators.not(p, operand, token);
+  if (text === "+" || text === "-" || text === "~") return operators.unary(p, text, operand, token);
+  return update(p, text[0], operand, number(1, INT, token), token);
+}
+
+/** sizeof = "sizeof" ( bracketed-type | unary ) */
+function sizeofExpression(p: Parser): Expression {
+  const token = p.next();
+  const type = bracketedType(p) ?? apart(p, () => operand(p)).type;
+  const size = sizeOf(isReference(type) ? type.to : nominal(type));
+  return size > 0 ? number(size, UINT, token) : fail(token, "unknownSize", typeName(type));
+}
+
+export function operand(p: Parser): Expression {
+  return p.nested(() => unary(p));
+}
+
+/** unary = ( bracketed-type | "++" | "--" | "&" | "*" | "+" | "-" | "~" | "!" ) unary | sizeof | allocation | postfix */
+function unary(p: Parser): Expression {
+  const { token } = p;
+  const castTo = bracketedType(p);
+  if (castTo) return explicitCast(p, operand(p), castTo, token);
+  if (p.at("sizeof")) return sizeofExpression(p);
+  if (startsAllocation(p)) return allocation(p);
+  if (!PREFIXES.has(token.text)) return postfix(p);
+  p.next();
+  return (token.text === "&" ? memberPointer(p) : undefined) ?? prefixed(p, token, operand(p));
 }

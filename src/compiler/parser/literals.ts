@@ -2,16 +2,22 @@
 import type { CodePage } from "../../../bios/codepage.ts";
 import { type Expression, node } from "../ast.ts";
 import { number } from "../checker/conversions.ts";
+import { wrap } from "../checker/fold.ts";
 import { fail } from "../diagnostics.ts";
 import { bytesOfCharacter } from "../encoding.ts";
 import type { Token } from "../lexer.ts";
 import { CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Type, UINT, ULONG } from "../types.ts";
 import type { Parser } from "./parser.ts";
 
-const INTEGER = /^(?:0x([\da-f]+)|(0[0-7]*)|([1-9]\d*))(u?l?|lu)$/;
+const INTEGER = /^(?:0x([\da-f]+)|(0[0-7]*)|([1-9]\d*))(u?l{0,2}|l{1,2}u)$/;
 const REAL = /^((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)([fl]?)$/;
 const PIECE = /\\(?:([0-7]{1,3})|[xX]([\da-fA-F]{1,3})|([\s\S]))|[\s\S]/gu;
 const ESCAPES: Readonly<Record<string, string>> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+
+function radixOf(hex: string | undefined, octal: string | undefined): number {
+  if (hex) return 16;
+  return octal ? 8 : 10;
+}
 
 /** A decimal number too large for `int` is a `long`; an octal or hex one is `unsigned` first. */
 export function numberLiteral(token: Token): Expression {
@@ -19,7 +25,7 @@ export function numberLiteral(token: Token): Expression {
   const [, digits, precision] = REAL.exec(text) ?? [];
   if (digits) return number(Number(digits), { f: FLOAT, l: LONG_DOUBLE }[precision] ?? DOUBLE, token);
   const [, hex, octal, decimal, suffix] = INTEGER.exec(text) ?? fail(token, "badNumber", token.text);
-  const radix = hex ? 16 : octal ? 8 : 10;
+  const radix = radixOf(hex, octal);
   let value = 0;
   for (const digit of hex ?? octal ?? decimal) value = (value * radix + Number.parseInt(digit, radix)) % 2 ** 32;
   const unsigned = suffix.includes("u");
@@ -39,18 +45,20 @@ function bytesOf(p: Parser, token: Token, codePage: CodePage): number[] {
   });
 }
 
-/** Two characters make an `int` with the first in its low byte. Turbo C takes `''` for 0. */
+/** One character is a `char` in C++. Two make an `int` with the first in its low byte. Turbo C takes `''` for 0. */
 export function characterLiteral(p: Parser): Expression {
   const token = p.next();
   const bytes = bytesOf(p, token, 437);
   if (bytes.length > 2) fail(token, "badCharacter");
-  return number(bytes.length === 1 ? (bytes[0] << 24) >> 24 : bytes[0] | (bytes[1] << 8), INT, token);
+  const [low = 0, high] = bytes;
+  if (high !== undefined) return number(low | (high << 8), INT, token);
+  return number(wrap(low, CHAR), p.isCpp ? CHAR : INT, token);
 }
 
 /** strings = string { string }. Gives their bytes, without a NUL. */
 export function strings(p: Parser): number[] {
   const pieces: number[][] = [];
-  while (p.token.kind === "string") pieces.push(bytesOf(p, p.next(), p.codePage));
+  while (p.token.kind === "string") pieces.push(bytesOf(p, p.next(), p.unit.codePage));
   return pieces.flat();
 }
 
@@ -58,6 +66,6 @@ export function stringLiteral(p: Parser): Expression {
   const { token } = p;
   const bytes = strings(p);
   const type: Type = { kind: "array", of: CHAR, length: bytes.length + 1 };
-  const entity = Object.assign(p.globals.add("", type, token), { bytes, defined: true });
+  const entity = Object.assign(p.addStatic("", type, token), { bytes, defined: true });
   return node({ kind: "variable", entity }, type, token);
 }

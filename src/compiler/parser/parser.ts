@@ -1,95 +1,30 @@
-/** What the parser's functions share: the place in the tokens, the scopes, and the program made so far. */
-import type { CodePage } from "../../../bios/codepage.ts";
-import { type Entity, type Label, newEntity } from "../ast.ts";
-import { fail, giveUp, type Reporter } from "../diagnostics.ts";
+/** A place in a source file's tokens. To read saved tokens later is to start another parser at their place. */
+import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { MAX_NESTING } from "../limits.ts";
-import type { MessageKey } from "../messages.ts";
+import type { MessageKey } from "../messages/index.ts";
+import { Context, type Unit } from "../symbols/context.ts";
+import type { Meaning, Scope } from "../symbols/scope.ts";
 import type { Type } from "../types.ts";
+import { C_KEYWORDS, CPP_KEYWORDS } from "./keywords.ts";
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
-export const STORAGE_CLASSES = words("typedef extern static auto register");
-export const BASIC_TYPES = words("void char short int long float double signed unsigned");
-export const MODIFIERS = words("const volatile near far huge cdecl pascal interrupt _cs _ds _es _ss");
-export const KEYWORDS: ReadonlySet<string> = new Set([
-  ...STORAGE_CLASSES,
-  ...BASIC_TYPES,
-  ...MODIFIERS,
-  ...words("struct union enum sizeof if else while do for switch case default break continue return goto"),
-]);
-/** These are good names in C, so they count as C++ only where they are not declared. */
-export const CPP_WORDS = words(
-  "class template namespace using public private protected virtual inline operator new delete cout cin cerr endl",
-);
+export class Parser extends Context {
+  position: number;
+  /** Within `extern "C"`. */
+  linksAsC = false;
+  /** What `List<int>` at a position came to, since looking ahead reads it more than once. */
+  readonly templateNames = new Map<number, { readonly type: Type; readonly end: number }>();
+  readonly #keywords: ReadonlySet<string>;
 
-export type Meaning = { readonly token: Token } & (
-  | { kind: "object"; entity: Entity; type: Type; implicit?: boolean }
-  | { kind: "typedef"; type: Type }
-  | { kind: "constant"; value: number }
-);
-
-interface Scope {
-  names: Map<string, Meaning>;
-  tags: Map<string, { type: Type; token: Token }>;
-}
-
-/** What all the source files of a program add to. */
-export class Globals {
-  /** Functions, and variables and strings that last for the whole run. */
-  readonly entities: Entity[] = [];
-  /** How many source files have been read. */
-  units = 0;
-  readonly #externals = new Map<string, Entity>();
-
-  add(name: string, type: Type, token: Token): Entity {
-    const entity = newEntity(name, type, token, false);
-    this.entities.push(entity);
-    return entity;
-  }
-
-  /** A variable may have the name of a library function that another file calls, so the two kinds are kept apart. */
-  external(token: Token, type: Type): Entity {
-    const key = type.kind === "function" ? `${token.text}()` : token.text;
-    const entity = this.#externals.get(key) ?? this.add(token.text, type, token);
-    this.#externals.set(key, entity);
-    return entity;
-  }
-}
-
-/** The function whose body is being read. */
-export interface Enclosing {
-  returns: Type;
-  rest: Entity;
-  locals: Entity[];
-  labels: Map<string, Label>;
-  loops: number;
-  switches: { type: Type; cases: Map<number | undefined, Label> }[];
-}
-
-export class Parser {
-  readonly reporter: Reporter;
-  readonly globals: Globals;
-  readonly codePage: CodePage;
-  readonly scopes: Scope[] = [{ names: new Map(), tags: new Map() }];
-  enclosing: Enclosing | undefined;
-  position = 0;
-  readonly #tokens: readonly Token[];
-  #depth = 0;
-
-  constructor(tokens: readonly Token[], reporter: Reporter, globals: Globals, codePage: CodePage) {
-    this.#tokens = tokens;
-    this.reporter = reporter;
-    this.globals = globals;
-    this.codePage = codePage;
+  constructor(unit: Unit, scope: Scope = unit.file, position = 0) {
+    super(unit, scope);
+    this.position = position;
+    this.#keywords = this.isCpp ? CPP_KEYWORDS : C_KEYWORDS;
   }
 
   get token(): Token {
-    return this.peek(0);
-  }
-
-  get scope(): Scope {
-    return this.scopes[this.scopes.length - 1];
+    return this.unit.tokens[this.position];
   }
 
   get ended(): boolean {
@@ -97,7 +32,8 @@ export class Parser {
   }
 
   peek(ahead: number): Token {
-    return this.#tokens[Math.max(0, Math.min(this.position + ahead, this.#tokens.length - 1))];
+    const { tokens } = this.unit;
+    return tokens[Math.max(0, Math.min(this.position + ahead, tokens.length - 1))];
   }
 
   next(): Token {
@@ -110,76 +46,92 @@ export class Parser {
     return this.token.text === text;
   }
 
+  /** For the words that C++ reserves and C does not. */
+  atKeyword(text: string): boolean {
+    return this.at(text) && this.#keywords.has(text);
+  }
+
   accept(text: string): boolean {
     if (!this.at(text)) return false;
     this.position++;
     return true;
   }
 
-  /** What is missing at the end of a line is reported there, and not at the start of the next. */
+  /** What is missing at the end of a line is reported there. If that is a semicolon, reading goes on. */
   expect(text: string): Token {
     if (this.at(text)) return this.next();
-    const [previous, { token }] = [this.peek(-1), this];
-    if (this.ended || this.at("::")) this.unexpected("expected");
-    const afterPrevious = { ...previous, offset: previous.offset + previous.length, length: 1 };
-    const at = previous.line < token.line && previous.source === token.source ? afterPrevious : token;
-    if (text !== ";" || at === token) fail(at, "expected", `'${text}'`, `'${token.text}'`);
+    this.#refuseOddities();
+    const { token } = this;
+    const previous = this.peek(-1);
+    const endsLine = previous.line < token.line && previous.source === token.source;
+    const at = endsLine ? { ...previous, offset: previous.offset + previous.length, length: 1 } : token;
+    if (text !== ";" || !endsLine) fail(at, "expected", `'${text}'`, `'${token.text}'`);
     this.reporter.error(at, "expected", "';'", `'${token.text}'`);
     return previous;
   }
 
   unexpected(key: MessageKey): never {
-    const { token } = this;
-    if (this.ended) giveUp(token, "earlyEnd");
-    return this.at("::") ? giveUp(token, "cPlusPlus", "::") : fail(token, key, `'${token.text}'`);
+    this.#refuseOddities();
+    return fail(this.token, key, `'${this.token.text}'`);
+  }
+
+  #refuseOddities(): void {
+    if (this.ended) giveUp(this.token, "earlyEnd");
+    if (this.at("::") && !this.isCpp) giveUp(this.token, "cPlusPlus", "::");
+  }
+
+  isKeyword(token: Token = this.token): boolean {
+    return this.#keywords.has(token.text);
   }
 
   isName(token: Token = this.token): boolean {
-    return token.kind === "name" && !KEYWORDS.has(token.text);
+    return token.kind === "name" && !this.#keywords.has(token.text);
   }
 
   name(): Token {
     return this.isName() ? this.next() : this.unexpected("expectedName");
   }
 
-  lookup(name: string): Meaning | undefined {
-    return this.scopes.findLast(({ names }) => names.has(name))?.names.get(name);
+  /** Asks a question of the tokens from so far ahead, and stays where it is. */
+  lookAhead<Answer>(ahead: number, question: (p: Parser) => Answer): Answer {
+    const start = this.position;
+    this.position = Math.min(start + ahead, this.unit.tokens.length - 1);
+    try {
+      return question(this);
+    } finally {
+      this.position = start;
+    }
   }
 
-  lookupTag(name: string): Type | undefined {
-    return this.scopes.findLast(({ tags }) => tags.has(name))?.tags.get(name)?.type;
+  /** Passes one token, or if that opens a bracket, all up to its partner. */
+  skip(): void {
+    if (this.ended) giveUp(this.token, "earlyEnd");
+    const opener = this.next().text;
+    const closer = Object.hasOwn(CLOSERS, opener) ? CLOSERS[opener] : undefined;
+    for (let depth = closer ? 1 : 0; depth > 0; ) {
+      if (this.ended) giveUp(this.token, "earlyEnd");
+      const { text } = this.next();
+      if (text === opener) depth++;
+      if (text === closer) depth--;
+    }
   }
 
-  /** What the name already means in the innermost scope. A program may reuse any name of the library's headers. */
-  clash(name: Token): Meaning | undefined {
-    const earlier = this.scope.names.get(name.text);
-    return earlier?.token.source.system ? undefined : earlier;
+  /** Passes all before the first of these that is not in brackets. */
+  skipTo(...texts: string[]): void {
+    while (!texts.includes(this.token.text)) this.skip();
   }
 
-  /** A header that comes after the program's own declaration of a name leaves that in force. */
+  /** Gives a new name its meaning in the innermost scope. */
   declare(meaning: Meaning): void {
     const { token } = meaning;
-    if (!token.source.system || !this.clash(token)) this.scope.names.set(token.text, meaning);
+    const earlier = this.scope.names.get(token.text);
+    const mayGiveWay = token.source.system || (earlier?.kind === "object" && earlier.isCounter);
+    if (earlier && !mayGiveWay) fail(token, "redefined", token.text);
+    this.scope.names.set(token.text, { ...meaning, access: this.scope.owner?.section });
   }
 
-  /** Every rule that can contain itself goes through here, which bounds the parser's own stack. */
   nested<Result>(rule: () => Result): Result {
-    if (this.#depth >= MAX_NESTING) giveUp(this.token, "nesting", MAX_NESTING);
-    this.#depth++;
-    try {
-      return rule();
-    } finally {
-      this.#depth--;
-    }
-  }
-
-  scoped<Result>(rule: () => Result): Result {
-    this.scopes.push({ names: new Map(), tags: new Map() });
-    try {
-      return rule();
-    } finally {
-      this.scopes.pop();
-    }
+    return this.deeper(this.token, rule);
   }
 
   /** Runs a rule. After an error in it, moves to the end of the statement or declaration that it began. */
@@ -187,14 +139,19 @@ export class Parser {
     const start = this.position;
     if (this.reporter.attempt(rule)) return;
     const failedAt = this.position;
+    this.pending.length = 0;
     this.position = start;
-    for (let braces = 0, inFor = 0; !this.ended; ) {
+    let braces = 0;
+    let semicolonsInFor = 0;
+    while (!this.ended) {
       if (this.at("}") && braces === 0 && this.position > start) return;
       const { text } = this.next();
-      if (text === "for" && braces === 0) inFor = 2;
+      if (text === "for" && braces === 0) semicolonsInFor = 2;
       if (text === "{") braces++;
       if (text === "}") braces--;
-      const ends = braces <= 0 && (text === "}" || (text === ";" && inFor-- <= 0));
+      if (braces > 0) continue;
+      const ends = text === "}" || (text === ";" && semicolonsInFor === 0);
+      if (text === ";" && semicolonsInFor > 0) semicolonsInFor--;
       if (ends && this.position >= failedAt && !this.at("else") && !this.at(";")) return;
     }
   }

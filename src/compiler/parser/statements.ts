@@ -1,159 +1,160 @@
 /** The grammar of statements. */
 import type { Expression, Label, Statement } from "../ast.ts";
-import { assignable, constantOf, convert, decay, promote, scalar } from "../checker/conversions.ts";
+import { decay, promote } from "../checker/conversions.ts";
+import { scalar } from "../checker/operators.ts";
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { typeName, VOID } from "../types.ts";
+import { unwind } from "../lowering/destruction.ts";
+import { finished } from "../lowering/temporaries.ts";
+import { block } from "../lowering/tree.ts";
+import type { Breakable, Enclosing } from "../symbols/context.ts";
+import { Scope } from "../symbols/scope.ts";
+import { typeName } from "../types.ts";
 import { declaration } from "./declarations.ts";
-import { startsType } from "./declarators.ts";
-import { assignment, expression, refuseForeign } from "./expressions.ts";
-import type { Enclosing, Parser } from "./parser.ts";
+import { expression } from "./expressions.ts";
+import { atLabel, gotoStatement, label, leavingStatement, returnStatement } from "./jumps.ts";
+import type { Parser } from "./parser.ts";
+import { startsDeclaration } from "./specifiers.ts";
+import { refuseForeign } from "./unknown-names.ts";
 
-function enclosing(p: Parser): Enclosing {
+export function enclosingOf(p: Parser): Enclosing {
   return p.enclosing ?? p.unexpected("expectedDeclaration");
 }
 
-function block(token: Token, body: Statement[]): Statement {
-  return { kind: "block", token, body };
-}
-
-function atLabel(p: Parser): boolean {
-  return p.at("case") || p.at("default") || (p.isName() && p.peek(1).text === ":");
+/** Reads statements, and adds what destroys the objects that they declare. */
+function region(p: Parser, read: () => Statement[]): Statement[] {
+  const enclosing = enclosingOf(p);
+  const { live } = enclosing;
+  try {
+    return [...read(), ...unwind(enclosing.live, live, p.peek(-1))];
+  } finally {
+    enclosing.live = live;
+  }
 }
 
 /** block-items = { label | declaration | statement } "}" */
 export function blockItems(p: Parser): Statement[] {
-  const body: Statement[] = [];
-  let hasStatements = false;
-  while (!p.at("}") && !p.ended) {
-    p.recovering(() => {
-      if (atLabel(p)) body.push(label(p));
-      else if (startsType(p)) {
-        if (hasStatements) p.reporter.warn(p.token, "lateDeclaration");
-        for (const each of declaration(p)) body.push(each);
-      } else {
-        hasStatements = true;
-        body.push(statement(p));
-      }
-    });
-  }
-  p.expect("}");
-  return body;
+  const { live } = enclosingOf(p);
+  return region(p, () => {
+    const items: Statement[][] = [];
+    let hasStatements = false;
+    while (!p.at("}") && !p.ended) {
+      p.recovering(() => {
+        if (atLabel(p)) items.push(label(p, live));
+        else if (startsDeclaration(p, true)) items.push(lateDeclaration(p, hasStatements));
+        else {
+          hasStatements = true;
+          items.push([statement(p)]);
+        }
+      });
+    }
+    p.expect("}");
+    return items.flat();
+  });
 }
 
-function namedLabel(p: Parser): Label {
-  const token = p.name();
-  const { labels } = enclosing(p);
-  const found = labels.get(token.text) ?? { token, placed: false };
-  labels.set(token.text, found);
-  return found;
+function lateDeclaration(p: Parser, isLate: boolean): Statement[] {
+  if (isLate && !p.isCpp) p.reporter.warn(p.token, "lateDeclaration");
+  return declaration(p);
 }
 
-function caseLabel(p: Parser): Label {
-  const token = p.next();
-  const { type, cases } = enclosing(p).switches.at(-1) ?? fail(token, "misplaced", token.text);
-  const value = token.text === "case" ? constantOf(convert(assignment(p), type)) : undefined;
-  if (cases.has(value)) fail(token, "duplicateCase");
-  const found = { token, placed: false, value };
-  cases.set(value, found);
-  return found;
-}
-
-/** label = ( name | "case" constant | "default" ) ":" */
-function label(p: Parser): Statement {
+/** The branch of an `if`, or the body of a loop. */
+function dependent(p: Parser): Statement {
   const { token } = p;
-  const found = p.isName() ? namedLabel(p) : caseLabel(p);
-  if (found.placed) fail(token, "redefined", token.text);
-  found.placed = true;
-  p.expect(":");
-  return { kind: "label", token, label: found };
+  const statements = region(p, () => [statement(p)]);
+  return statements.length === 1 ? statements[0] : block(token, statements);
+}
+
+/** An expression whose value is not wanted. Of an object, only the finding of it is left. */
+function effect(p: Parser): Expression {
+  const value = decay(p, expression(p));
+  return finished(p, p.isCpp && value.kind === "deref" && value.type.kind === "struct" ? value.pointer : value);
+}
+
+function test(p: Parser): Expression {
+  return finished(p, scalar(p, expression(p)));
 }
 
 /** condition = "(" expression ")" */
 function condition(p: Parser): Expression {
   p.expect("(");
-  const test = scalar(expression(p));
+  const value = test(p);
   p.expect(")");
-  return test;
+  return value;
 }
 
 /** if = "if" condition statement [ "else" statement ] */
 function ifStatement(p: Parser, token: Token): Statement {
-  return { kind: "if", token, test: condition(p), yes: statement(p), no: p.accept("else") ? statement(p) : undefined };
+  const branch = (): Statement => (p.at("{") ? dependent(p) : p.scoped(() => dependent(p)));
+  return { kind: "if", token, test: condition(p), yes: branch(), no: p.accept("else") ? branch() : undefined };
 }
 
-function loopBody(p: Parser): Statement {
-  const inside = enclosing(p);
-  inside.loops++;
+/** Unlike a branch, it is no scope: a counter that an inner `for` declares is still there after the outer loop. */
+function breakableBody(p: Parser, cases?: Breakable["cases"]): Statement {
+  const { breakables, live } = enclosingOf(p);
+  breakables.push({ live, cases });
   try {
-    return statement(p);
+    return dependent(p);
   } finally {
-    inside.loops--;
+    breakables.pop();
   }
 }
 
 /** while = "while" condition statement */
 function whileStatement(p: Parser, token: Token): Statement {
-  return { kind: "loop", token, test: condition(p), body: loopBody(p), testsFirst: true };
+  return { kind: "loop", token, test: condition(p), body: breakableBody(p), testsFirst: true };
 }
 
 /** do = "do" statement "while" condition ";" */
 function doStatement(p: Parser): Statement {
-  const body = loopBody(p);
+  const body = breakableBody(p);
   const token = p.expect("while");
-  const test = condition(p);
+  const loop: Statement = { kind: "loop", token, test: condition(p), body, testsFirst: false };
   p.expect(";");
-  return { kind: "loop", token, test, body, testsFirst: false };
+  return loop;
+}
+
+/**
+ * In Turbo C++ a counter lasts to the end of the block around its `for`. Later C++ ends it with the loop, and so may
+ * declare the name again: a counter gives way to any other meaning of its name in that block.
+ */
+function keepCounters(loop: Scope, around: Scope): void {
+  for (const [name, meaning] of loop.names) {
+    const earlier = around.names.get(name);
+    const isFree = !earlier || (earlier.kind === "object" && earlier.isCounter);
+    if (isFree && meaning.kind === "object") around.names.set(name, { ...meaning, isCounter: true });
+  }
 }
 
 /** for = "for" "(" ( declaration | expression-statement ) [ expression ] ";" [ expression ] ")" statement */
 function forStatement(p: Parser, token: Token): Statement {
   p.expect("(");
-  const declares = startsType(p);
-  const rest = (): Statement => {
-    const start = declares ? declaration(p) : [expressionStatement(p)];
-    const test = p.at(";") ? undefined : scalar(expression(p));
+  const scope = new Scope("block", p.scope);
+  const read = (): Statement => {
+    const start = startsDeclaration(p, true) ? lateDeclaration(p, true) : [expressionStatement(p)];
+    const holds = p.at(";") ? undefined : test(p);
     p.expect(";");
-    const step = p.at(")") ? undefined : decay(expression(p));
+    const step = p.at(")") ? undefined : effect(p);
     p.expect(")");
-    return block(token, [...start, { kind: "loop", token, test, step, body: loopBody(p), testsFirst: true }]);
+    return block(token, [
+      ...start,
+      { kind: "loop", token, test: holds, step, body: breakableBody(p), testsFirst: true },
+    ]);
   };
-  if (declares) p.reporter.warn(p.token, "lateDeclaration");
-  return declares ? p.scoped(rest) : rest();
+  try {
+    return p.within(scope, read);
+  } finally {
+    if (p.isCpp) keepCounters(scope, p.scope);
+  }
 }
 
 /** switch = "switch" condition statement */
 function switchStatement(p: Parser, token: Token): Statement {
-  const value = promote(condition(p));
+  const value = promote(p, condition(p));
   if (value.type.kind !== "integer") fail(value.token, "badOperand", "switch", typeName(value.type));
-  const { switches } = enclosing(p);
-  const cases = new Map<number | undefined, Label>();
-  switches.push({ type: value.type, cases });
-  try {
-    return { kind: "switch", token, value, body: statement(p), cases: [...cases.values()] };
-  } finally {
-    switches.pop();
-  }
-}
-
-/** jump = ( "goto" name | "break" | "continue" ) ";" */
-function jump(p: Parser, token: Token): Statement {
-  const { loops, switches } = enclosing(p);
-  const kind = token.text === "break" ? "break" : "continue";
-  const target = token.text === "goto" ? namedLabel(p) : undefined;
-  if (!target && loops + (kind === "break" ? switches.length : 0) === 0) fail(token, "misplaced", kind);
-  p.expect(";");
-  return target ? { kind: "goto", token, label: target } : { kind, token };
-}
-
-/** return = "return" [ expression ] ";" */
-function returnStatement(p: Parser, token: Token): Statement {
-  const { returns } = enclosing(p);
-  const given = p.at(";") ? undefined : expression(p);
-  if (given && returns === VOID && given.type !== VOID) p.reporter.warn(token, "voidReturn");
-  const value = given && (returns === VOID ? convert(given, VOID) : assignable(given, returns, p.reporter));
-  p.expect(";");
-  return { kind: "return", token, value };
+  const labels = new Map<number | undefined, Label>();
+  const body = breakableBody(p, { type: value.type, labels });
+  return { kind: "switch", token, value, body, cases: [...labels.values()] };
 }
 
 /** expression-statement = [ expression ] ";" */
@@ -161,39 +162,44 @@ function expressionStatement(p: Parser): Statement {
   const { token } = p;
   if (p.accept(";")) return block(token, []);
   refuseForeign(p);
-  const value = decay(expression(p));
+  const value = effect(p);
   const isAtMargin = token.startsLine && token.source.text[token.offset - 1] === "\n";
   if (value.kind === "call" && p.at("{") && isAtMargin) giveUp(token, "nestedFunction");
   p.expect(";");
   return { kind: "expression", token, expression: value };
 }
 
+function compoundStatement(p: Parser, token: Token): Statement {
+  return block(
+    token,
+    p.scoped(() => blockItems(p)),
+  );
+}
+
 /** The statements that a keyword or a brace opens. Each is called with that token read. */
 const OPENERS: ReadonlyMap<string, (p: Parser, token: Token) => Statement> = new Map(
   Object.entries({
-    "{": (p: Parser, token: Token): Statement =>
-      block(
-        token,
-        p.scoped(() => blockItems(p)),
-      ),
+    "{": compoundStatement,
     if: ifStatement,
     while: whileStatement,
     do: doStatement,
     for: forStatement,
     switch: switchStatement,
-    goto: jump,
-    break: jump,
-    continue: jump,
-    return: returnStatement,
+    goto: (p: Parser, token: Token): Statement => gotoStatement(p, token),
+    break: (p: Parser, token: Token): Statement => leavingStatement(p, token, "break"),
+    continue: (p: Parser, token: Token): Statement => leavingStatement(p, token, "continue"),
+    return: (p: Parser, token: Token): Statement => returnStatement(p, token),
     else: (_: Parser, token: Token): never => fail(token, "misplaced", "else"),
   }),
 );
 
-/** statement = label statement | "{" block-items | if | while | do | for | switch | jump | return | expression-statement */
+/** statement = label statement | "{" block-items | if | while | do | for | switch | jump | declaration | expression-statement */
 function statement(p: Parser): Statement {
   return p.nested(() => {
     const { token } = p;
-    if (atLabel(p)) return block(token, [label(p), statement(p)]);
-    return OPENERS.get(token.text)?.(p, p.next()) ?? expressionStatement(p);
+    if (atLabel(p)) return block(token, [...label(p, enclosingOf(p).live), statement(p)]);
+    const opened = OPENERS.get(token.text);
+    if (opened) return opened(p, p.next());
+    return p.isCpp && startsDeclaration(p, true) ? block(token, declaration(p)) : expressionStatement(p);
   });
 }

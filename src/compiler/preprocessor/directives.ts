@@ -1,13 +1,17 @@
 /** The preprocessor: from one source file and all that it includes to the tokens that the parser reads. */
 
-import { fail, giveUp, type Reporter, type SourceFile } from "../diagnostics.ts";
-import { PRELUDE } from "../headers.ts";
-import { reportStray, type Token, tokenize } from "../lexer.ts";
+import { FatalError, fail, giveUp, type SourceFile } from "../diagnostics.ts";
+import { retext, type Token, tokenize } from "../lexer.ts";
 import { MAX_INCLUDE_DEPTH } from "../limits.ts";
-import { conditionOf } from "../parser/expressions.ts";
-import { KEYWORDS } from "../parser/parser.ts";
+import { constant } from "../parser/expressions.ts";
+import { C_KEYWORDS } from "../parser/keywords.ts";
+import { Parser } from "../parser/parser.ts";
+import { type Settings, Unit } from "../symbols/context.ts";
+import { Globals } from "../symbols/globals.ts";
 import type { Files } from "./files.ts";
-import { Macros, quote, retext, spell } from "./macros.ts";
+import { Macros, quote, spell } from "./macros.ts";
+import { preludeFor } from "./prelude.ts";
+import { refuseLineNumbers, reportStray } from "./strays.ts";
 
 interface Conditional {
   opener: Token;
@@ -16,18 +20,54 @@ interface Conditional {
   settled: boolean;
 }
 
+/** The library's headers are cut into tokens once, however many programs are compiled. */
+const headerRuns = new WeakMap<SourceFile, Token[][]>();
+
+function isDirective({ startsLine, text }: Token): boolean {
+  return startsLine && text === "#";
+}
+
+/** A run is one directive, or all the text between two. */
+function runsOf(source: SourceFile): Token[][] {
+  const known = headerRuns.get(source);
+  if (known) return known;
+  const tokens = tokenize(source);
+  refuseLineNumbers(tokens);
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const last = runs.at(-1);
+    const goesOn = last && !isDirective(token) && !(token.startsLine && isDirective(last[0]));
+    if (goesOn) last.push(token);
+    else runs.push([token]);
+  }
+  if (source.system) headerRuns.set(source, runs);
+  return runs;
+}
+
+/** Turbo C reads the condition of an #if as any other expression, so it is 16 bits wide and knows `sizeof`. */
+function isTrue(tokens: readonly Token[], settings: Settings): boolean {
+  const p = new Parser(new Unit(tokens, { ...settings, isCpp: false }, new Globals()));
+  try {
+    return constant(p) !== 0;
+  } catch (error) {
+    if (error instanceof FatalError && p.ended) fail(p.token, "notConstant");
+    throw error;
+  }
+}
+
 class Preprocessor {
   readonly output: Token[] = [];
-  readonly #macros = new Macros();
+  readonly #macros: Macros;
   readonly #files: Files;
-  readonly #reporter: Reporter;
+  readonly #settings: Settings;
   readonly #systemHeaders = new Set<string>();
   /** What #line has made of `__LINE__` and `__FILE__`. Errors keep to the true place. */
   readonly #renumbered = new Map<SourceFile, { shift: number; name?: string }>();
 
-  constructor(files: Files, reporter: Reporter) {
+  constructor(files: Files, settings: Settings) {
     this.#files = files;
-    this.#reporter = reporter;
+    this.#settings = settings;
+    this.#macros = new Macros(settings.rules);
     this.#macros.table.set("__LINE__", {
       body: (use) => [retext(use, "number", String(use.line + (this.#renumbered.get(use.source)?.shift ?? 0)))],
     });
@@ -37,35 +77,35 @@ class Preprocessor {
   }
 
   file(source: SourceFile, depth: number): void {
-    const tokens = tokenize(source);
+    const { reporter } = this.#settings;
     const open: Conditional[] = [];
-    const isDirective = (at: number): boolean => tokens[at].startsLine && tokens[at].text === "#";
-    for (let start = 0, end = 1; start < tokens.length; start = end++) {
-      const directive = isDirective(start);
-      while (end < tokens.length && !(directive ? tokens[end].startsLine : isDirective(end))) end++;
-      const run = tokens.slice(start, end);
-      this.#reporter.attempt(() => {
-        if (directive && run.length > 1 && this.#conditional(open, run[1], run.slice(2))) return;
-        if (open.at(-1)?.active === false) return;
-        if (!directive) this.#macros.expand(run, this.output);
-        else if (run.length > 1) this.#directive(run[1], run.slice(2), depth);
-      });
-    }
-    for (const { opener } of open) this.#reporter.error(opener, "noEndif", opener.text);
+    for (const run of runsOf(source)) reporter.attempt(() => this.#run(run, open, depth));
+    for (const { opener } of open) reporter.error(opener, "noEndif", opener.text);
   }
 
-  /** Obeys #if and its kin, which count even in a skipped part. False for any other directive. */
-  #conditional(open: Conditional[], word: Token, rest: Token[]): boolean {
-    if (!/^(if|ifdef|ifndef|elif|else|endif)$/.test(word.text)) return false;
+  #run(run: Token[], open: Conditional[], depth: number): void {
+    const isActive = open.at(-1)?.active ?? true;
+    if (!isDirective(run[0])) {
+      if (isActive) this.#macros.expand(run, this.output);
+      return;
+    }
+    const [, word, ...rest] = run;
+    if (!word) return;
+    if (/^(if|ifdef|ifndef|elif|else|endif)$/.test(word.text)) this.#conditional(open, word, rest);
+    else if (isActive) this.#directive(word, rest, depth);
+  }
+
+  /** Obeys #if and its kin, which count even in a skipped part. */
+  #conditional(open: Conditional[], word: Token, rest: Token[]): void {
     if (word.text.startsWith("if")) open.push({ opener: word, active: false, settled: open.at(-1)?.active === false });
     const branch = open.at(-1) ?? fail(word, "noIf", word.text);
     if (word.text === "endif") open.pop();
     else {
+      // It stays so if the condition has an error.
       branch.active = false;
       branch.active = !branch.settled && this.#holds(word, rest);
       branch.settled ||= branch.active;
     }
-    return true;
   }
 
   #holds(word: Token, rest: Token[]): boolean {
@@ -83,13 +123,13 @@ class Preprocessor {
       } else tokens.push(token);
     }
     const known = (token: Token): Token =>
-      token.kind === "name" && !KEYWORDS.has(token.text) ? retext(token, "number", "0") : token;
-    return conditionOf([...this.#macros.expand(tokens).map(known), retext(word, "end", "")], this.#reporter);
+      token.kind === "name" && !C_KEYWORDS.has(token.text) ? retext(token, "number", "0") : token;
+    return isTrue([...this.#macros.expand(tokens).map(known), retext(word, "end", "")], this.#settings);
   }
 
   #directive(word: Token, rest: Token[], depth: number): void {
     if (word.text === "define") this.#macros.define(nameAfter(word, rest), rest.slice(1));
-    else if (word.text === "undef") this.#macros.table.delete(nameAfter(word, rest).text);
+    else if (word.text === "undef") this.#macros.undefine(nameAfter(word, rest));
     else if (word.text === "include") this.#include(word, rest, depth);
     else if (word.text === "error") giveUp(word, "errorDirective", spell(rest));
     else if (word.text === "line") {
@@ -97,7 +137,7 @@ class Preprocessor {
       if (!/^\d{1,9}$/.test(number?.text)) fail(word, "notConstant");
       const shift = Number(number.text) - word.line - 1;
       this.#renumbered.set(word.source, { shift, name: name?.kind === "string" ? name.text : undefined });
-    } else if (word.kind === "stray") reportStray(word, this.#reporter);
+    } else if (word.kind === "stray") reportStray(word, this.#settings.reporter);
     else if (word.text !== "pragma") fail(word, "badDirective", word.text);
   }
 
@@ -106,12 +146,12 @@ class Preprocessor {
     const [, quoted, angled] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(tokens.map(({ text }) => text).join("")) ?? [];
     if (!quoted && !angled) {
       const stray = tokens.find(({ kind }) => kind === "stray");
-      if (stray) reportStray(stray, this.#reporter);
-      else this.#reporter.error(word, "badInclude");
+      if (stray) reportStray(stray, this.#settings.reporter);
+      else this.#settings.reporter.error(word, "badInclude");
       return;
     }
     if (depth >= MAX_INCLUDE_DEPTH) giveUp(word, "includeDepth", MAX_INCLUDE_DEPTH);
-    const header = this.#files.header(quoted ?? angled, quoted !== undefined, tokens[0]);
+    const header = this.#files.header(quoted ?? angled, quoted !== undefined, this.#settings.isCpp, tokens[0]);
     if (header.system && this.#systemHeaders.has(header.name)) return;
     if (header.system) this.#systemHeaders.add(header.name);
     this.file(header, depth + 1);
@@ -123,9 +163,9 @@ function nameAfter(word: Token, [name]: (Token | undefined)[]): Token {
 }
 
 /** The last token is of the kind "end". */
-export function preprocess(source: SourceFile, files: Files, reporter: Reporter): Token[] {
-  const preprocessor = new Preprocessor(files, reporter);
-  preprocessor.file({ name: "prelude", text: PRELUDE, system: true }, 0);
+export function preprocess(source: SourceFile, files: Files, settings: Settings): Token[] {
+  const preprocessor = new Preprocessor(files, settings);
+  preprocessor.file(preludeFor(settings), 0);
   preprocessor.file(source, 0);
   const { output } = preprocessor;
   output.push(retext(output[output.length - 1], "end", ""));

@@ -2,46 +2,50 @@
 
 import { giveUp, type Place, type SourceFile } from "../diagnostics.ts";
 import { readSource } from "../encoding.ts";
-import { headerText } from "../headers.ts";
+import { isCppHeader, systemHeader } from "../headers.ts";
+import { lackedHeader, laterHeaderFiles } from "../later-source.ts";
 import { MAX_SOURCE_BYTES, MAX_TOTAL_BYTES } from "../limits.ts";
 
 export type Reader = (name: string) => Uint8Array | undefined;
 
-const CPP_HEADERS = /^(\w*stream|iomanip|strstrea|constrea)(\.h)?$|\.hpp$|^[a-z_]+$/;
+/** DOS keeps eight letters of a name, so `strstream.h` is `strstrea.h`. */
+function libraryHeader(name: string): SourceFile | undefined {
+  const spellings = [name, name.replace(/^([^.]{8})[^.]+/, "$1"), ...laterHeaderFiles(name)];
+  return spellings.map(systemHeader).find((header) => header !== undefined);
+}
 
 export class Files {
   /** Whether any file was in GBK. */
   chinese = false;
   readonly #read: Reader;
+  readonly #encoding: string | undefined;
   #bytes = 0;
 
-  constructor(read: Reader) {
+  constructor(read: Reader, encoding?: string) {
     this.#read = read;
+    this.#encoding = encoding;
   }
 
   own(name: string, at: Place): SourceFile | undefined {
     const bytes = this.#read(name);
     if (!bytes) return undefined;
     this.#count(name, bytes.length, at);
-    const { text, chinese } = readSource(bytes);
+    const { text, chinese } = readSource(bytes, this.#encoding);
     if (text.includes("\0")) giveUp(at, "notText", name);
     this.chinese ||= chinese;
     return { name, text, system: false };
   }
 
   /** Any drive and folders are left off, so that `c:\tc\include\dos.h` works and no path leads out of the program. */
-  header(path: string, quoted: boolean, at: Place): SourceFile {
-    const name =
-      path
-        .split(/[\\/:]/)
-        .at(-1)
-        ?.trim() ?? "";
-    const text = headerText(name.toLowerCase());
-    const own = quoted || text === undefined ? this.own(name, at) : undefined;
+  header(path: string, quoted: boolean, isCpp: boolean, at: Place): SourceFile {
+    const name = path.replace(/^.*[\\/:]/, "").trim();
+    const lower = name.toLowerCase();
+    const librarys = libraryHeader(lower);
+    const own = quoted || !librarys ? this.own(name, at) : undefined;
     if (own) return own;
-    if (text === undefined)
-      giveUp(at, !quoted && CPP_HEADERS.test(name.toLowerCase()) ? "cPlusPlus" : "noHeader", `<${name}>`);
-    return { name: name.toLowerCase(), text, system: true };
+    if (!librarys) giveUp(at, lackedHeader(lower) ?? "noHeader", `<${name}>`);
+    if (!isCpp && (isCppHeader(librarys) || !name.includes("."))) giveUp(at, "cPlusPlus", `<${name}>`);
+    return librarys;
   }
 
   /** Even an empty file costs something, so that files which include each other many times over are refused too. */

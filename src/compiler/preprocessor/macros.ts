@@ -1,9 +1,11 @@
 /** Macro definitions and their expansion. */
+import type { DialectRules } from "../../program/dialect.ts";
 import { fail, giveUp } from "../diagnostics.ts";
-import { type Ancestry, type Token, type TokenKind, tokenize } from "../lexer.ts";
+import { type Ancestry, retext, type Token, tokenize } from "../lexer.ts";
 import { MAX_EXPANSION, MAX_NESTING } from "../limits.ts";
 
 const MAX_GAP = 80;
+const CHARACTERS_PER_TOKEN = 8;
 
 interface Macro {
   /** Undefined for a macro without brackets. */
@@ -17,18 +19,6 @@ export function spell(tokens: readonly Token[]): string {
 
 export function quote(text: string): string {
   return `"${text.replace(/["\\]/g, "\\$&")}"`;
-}
-
-/** Another token in the same place. Every token is made with the same fields in the same order, which keeps this fast. */
-export function retext(
-  at: Token,
-  kind: TokenKind,
-  text: string,
-  gap: string = at.gap,
-  ancestry: Ancestry | undefined = at.ancestry,
-): Token {
-  const { source, line, offset, length, startsLine } = at;
-  return { kind, text, source, line, offset, length, startsLine, gap, ancestry };
 }
 
 function withGap(token: Token, gap: string): Token {
@@ -53,10 +43,12 @@ function parameters(name: Token, tokens: readonly Token[]): { names: string[]; r
 function takeArguments(use: Token, count: number, pending: Token[]): Token[][] {
   const args: Token[][] = [[]];
   pending.pop();
-  for (let depth = 0; ; ) {
+  let depth = 0;
+  for (;;) {
     const token = pending.pop() ?? fail(use, "openMacro", use.text);
-    if (token.text === ")" && depth-- === 0) break;
+    if (token.text === ")" && depth === 0) break;
     if (token.text === "(") depth++;
+    if (token.text === ")") depth--;
     if (token.text === "," && depth === 0) args.push([]);
     else args[args.length - 1].push(token);
   }
@@ -66,21 +58,42 @@ function takeArguments(use: Token, count: number, pending: Token[]): Token[][] {
 
 export class Macros {
   readonly table = new Map<string, Macro>();
+  /** The library's headers are expanded with their own macros only, so that a program's cannot break them. */
+  readonly #librarys = new Map<string, Macro>();
+  readonly #rules: DialectRules;
   #produced = 0;
+
+  constructor(rules: DialectRules) {
+    this.#rules = rules;
+  }
 
   /** `tokens` is what follows the name on a #define line. */
   define(name: Token, tokens: Token[]): void {
     const hasBrackets = tokens[0]?.text === "(" && tokens[0].offset === name.offset + name.length;
     const { names, rest } = hasBrackets ? parameters(name, tokens) : { names: undefined, rest: tokens };
-    this.table.set(name.text, { parameters: names, body: () => rest });
+    const macro = { parameters: names, body: () => rest };
+    this.table.set(name.text, macro);
+    if (name.source.system) this.#librarys.set(name.text, macro);
   }
 
-  /** Adds the expansion of `tokens` to `output`. The library's headers are left as they are. */
+  undefine(name: Token): void {
+    this.table.delete(name.text);
+    if (name.source.system) this.#librarys.delete(name.text);
+  }
+
+  #macroAt(use: Token, next: Token | undefined): Macro | undefined {
+    if (use.kind !== "name") return undefined;
+    const macro = (use.source.system ? this.#librarys : this.table).get(use.text);
+    if (!macro || descendsFrom(use.ancestry, use.text)) return undefined;
+    return macro.parameters && next?.text !== "(" ? undefined : macro;
+  }
+
+  /** Adds the expansion of `tokens` to `output`. */
   expand(tokens: readonly Token[], output: Token[] = [], depth = 0): Token[] {
     const pending = tokens.toReversed();
     for (let use = pending.pop(); use; use = pending.pop()) {
-      const macro = use.kind === "name" && !use.source.system ? this.table.get(use.text) : undefined;
-      if (!macro || descendsFrom(use.ancestry, use.text) || (macro.parameters && pending.at(-1)?.text !== "(")) {
+      const macro = this.#macroAt(use, pending.at(-1));
+      if (!macro) {
         output.push(use);
         continue;
       }
@@ -92,7 +105,7 @@ export class Macros {
       // Turbo C leaves a space after every expansion.
       const next = pending.pop();
       if (next) pending.push(withGap(next, `${result.length === 0 ? use.gap : ""} ${next.gap}`));
-      for (let at = result.length - 1; at >= 0; at--) pending.push(result[at]);
+      for (const token of result.reverse()) pending.push(token);
     }
     return output;
   }
@@ -102,35 +115,36 @@ export class Macros {
     if (this.#produced > MAX_EXPANSION) giveUp(use, "expansion", MAX_EXPANSION);
   }
 
-  /**
-   * The body's tokens take the place of the macro's use, so that an error points at the program and not the macro.
-   * Unlike ANSI C, Turbo C expands the arguments of `#` and `##` too.
-   */
+  /** The body's tokens take the place of the macro's use, so that an error points at the program and not the macro. */
   #substitute(use: Token, macro: Macro, args: Token[][], depth: number): Token[] {
     const ancestry = { name: use.text, depth: (use.ancestry?.depth ?? 0) + 1, outer: use.ancestry };
     const place = ({ kind, text, gap }: Token): Token => retext(use, kind, text, gap, ancestry);
     const expanded = args.map((argument) => this.expand(argument, [], depth + 1));
-    const argumentAt = (token: Token | undefined): Token[] | undefined =>
-      expanded[macro.parameters?.indexOf(token?.text ?? "") ?? -1];
     const body = macro.body(use);
+    const argumentAt = (at: number): Token[] | undefined => {
+      const isOperand = body[at - 1]?.text === "#" || body[at - 1]?.text === "##" || body[at + 1]?.text === "##";
+      const list = isOperand && !this.#rules.expandsMacroOperands ? args : expanded;
+      return list[macro.parameters?.indexOf(body[at]?.text ?? "") ?? -1];
+    };
     const result: Token[] = [];
     for (let at = 0; at < body.length; at++) {
       const token = body[at];
-      const following = argumentAt(body[at + 1]);
-      let piece = argumentAt(token) ?? [place(token)];
+      const gap = at === 0 ? use.gap : token.gap;
+      const following = argumentAt(at + 1);
+      let piece = argumentAt(at) ?? [place(token)];
       if (token.text === "#" && following) {
         piece = [place(retext(token, "string", quote(spell(following))))];
         at++;
       } else if (token.text === "##" && at + 1 < body.length) {
         const [first, ...rest] = following ?? [place(body[at + 1])];
-        const left = argumentAt(body[at - 1])?.length === 0 ? undefined : result.pop();
+        const left = argumentAt(at - 1)?.length === 0 ? undefined : result.pop();
         const text = `${left?.text ?? ""}${first?.text ?? ""}`.replace(/\/(?=[*/])/, "/ ");
         piece = [...tokenize({ ...use.source, text }).map(place), ...rest];
         at++;
       }
-      this.#charge(use, piece.length + ((piece[0]?.text.length ?? 0) >> 3));
-      for (const [index, each] of piece.entries())
-        result.push(index === 0 ? withGap(each, at === 0 ? use.gap : token.gap) : each);
+      // Pasting and quoting can make one token ever longer, so its length counts too.
+      this.#charge(use, piece.length + Math.floor((piece[0]?.text.length ?? 0) / CHARACTERS_PER_TOKEN));
+      for (const [index, each] of piece.entries()) result.push(index === 0 ? withGap(each, gap) : each);
     }
     return result;
   }

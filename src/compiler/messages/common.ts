@@ -1,5 +1,7 @@
-/** All that the compiler and a failing program can say, in English and Chinese. {0} and {1} stand for details. */
-export const MESSAGES = {
+/** What the compiler says of C and C++ alike. */
+import type { Pair } from "../../program/language.ts";
+
+export const COMMON_MESSAGES = {
   // Files and characters
   noFile: ["cannot find the file {0}", "找不到文件 {0}"],
   noHeader: ["there is no header {0} here, nor among Turbo C's", "找不到头文件 {0}，它也不是 Turbo C 的头文件"],
@@ -11,12 +13,24 @@ export const MESSAGES = {
   curlyQuote: ["{0} is a curly quote; C needs the straight {1}", "{0} 是中文（弯）引号，C 语言要用英文直引号 {1}"],
   fullWidth: ["{0} is a full-width character; C needs the plain {1}", "{0} 是全角字符，C 语言要用半角的 {1}"],
   strayCharacter: ["{0} may stand only in a string or a comment", "{0} 只能出现在字符串或注释中"],
+  softHyphen: [
+    "there is an invisible soft hyphen here, from a web page or a PDF: delete it, or type a plain -",
+    "此处有一个看不见的软连字符（来自网页或 PDF）：请删除它，或改为半角的 -",
+  ],
+  lineNumbers: [
+    "the lines begin with their numbers, as if pasted from a listing: delete the numbers",
+    "各行开头带有行号，像是从程序清单粘贴来的：请删除行号",
+  ],
   openComment: ["this comment is never closed", "注释没有结束"],
   openQuote: ["the closing {0} is missing", "缺少结尾的 {0}"],
   badNumber: ["{0} is not a valid number", "{0} 不是合法的数"],
   badCharacter: ["a character constant holds one or two bytes", "字符常量只能含一个或两个字节"],
   noGlyph: ["DOS has no character {0}; it becomes ?", "DOS 中没有字符 {0}，将显示为 ?"],
-  cPlusPlus: ["{0} is C++; this compiler takes C only", "{0} 是 C++ 的写法，本编译器只支持 C"],
+  cPlusPlus: ["{0} is C++: give the file a name that ends in .CPP", "{0} 是 C++ 的写法：请把文件扩展名改为 .CPP"],
+  needsStruct: [
+    "{0} without 'struct' is C++: write 'struct {0}', or give the file a name that ends in .CPP",
+    "省略 struct 是 C++ 的写法：请写成 struct {0}，或把文件扩展名改为 .CPP",
+  ],
   assembly: ["inline assembly (asm) is not supported", "不支持内嵌汇编（asm）"],
   // The preprocessor
   badDirective: ["#{0} is not a directive", "#{0} 不是预处理指令"],
@@ -39,10 +53,7 @@ export const MESSAGES = {
   nesting: ["this is nested more than {0} deep", "嵌套超过 {0} 层"],
   tooManyErrors: ["too many errors; the rest of the program was not read", "错误太多，其余部分未检查"],
   misplaced: ["{0} has nothing here to belong to", "{0} 的位置不对，没有与之对应的语句"],
-  lateDeclaration: [
-    "Turbo C 2.0 allows declarations only at the start of a block",
-    "Turbo C 2.0 只允许在块的开头声明变量",
-  ],
+  lateDeclaration: ["Turbo C allows declarations only at the start of a block", "Turbo C 只允许在块的开头声明变量"],
   nestedFunction: [
     "a function cannot be defined inside another: is a } missing?",
     "不能在函数内定义函数：是否缺少 }？",
@@ -54,7 +65,11 @@ export const MESSAGES = {
   redefined: ["{0} is already defined", "{0} 重复定义"],
   redeclared: ["{0} was declared before with another type", "{0} 与先前声明的类型不一致"],
   badSpecifiers: ["these words do not make a type", "类型说明符的组合不合法"],
-  badDerivedType: ["C has no such type as {0}", "C 语言没有 {0} 这种类型"],
+  badDerivedType: ["there is no such type as {0}", "没有 {0} 这种类型"],
+  typeTooLarge: [
+    "a type may be made of at most {0} pointers, arrays and parameters",
+    "一个类型最多由 {0} 个指针、数组和参数构成",
+  ],
   unknownSize: ["the size of {0} is not known", "{0} 的大小未知"],
   badLength: ["an array's length must be positive", "数组长度必须是正数"],
   objectTooLarge: ["an array or struct may have at most 65,535 bytes", "数组或结构最多 65535 字节"],
@@ -80,6 +95,9 @@ export const MESSAGES = {
   badConversion: ["{0} cannot be converted to {1}", "{0} 不能转换为 {1}"],
   notScalar: ["a number or a pointer is needed here, not {0}", "此处需要数值或指针，而不是 {0}"],
   notLvalue: ["{0} needs a variable, an element or a member", "{0} 的操作数必须是变量、数组元素或成员"],
+  changesConst: ["{0} cannot change a {1}", "{0} 不能修改常量（{1}）"],
+  needsArrow: ["this is a pointer ({0}): write -> in place of the dot", "这是指针（{0}）：请把 . 改为 ->"],
+  needsDot: ["this is a {0}, not a pointer: write a dot in place of ->", "这是 {0}，不是指针：请把 -> 改为 ."],
   notFunction: ["{0} is not a function", "{0} 不是函数"],
   noMember: ["{0} has no member {1}", "{0} 没有成员 {1}"],
   argumentCount: ["{0} takes {1} argument(s), not {2}", "{0} 需要 {1} 个参数，而不是 {2} 个"],
@@ -92,6 +110,4 @@ export const MESSAGES = {
     "函数 {0} 既不在程序中，也不在本函数库中",
   ],
   noVariable: ["the variable {0} is declared but never defined", "变量 {0} 只有声明，没有定义"],
-} as const satisfies Record<string, readonly [en: string, zh: string]>;
-
-export type MessageKey = keyof typeof MESSAGES;
+} as const satisfies Record<string, Pair>;

@@ -1,0 +1,107 @@
+/** Picks, from several functions, the one that fits each argument at least as well as all the others do. */
+import type { Expression } from "../ast.ts";
+import { fail } from "../diagnostics.ts";
+import type { Token } from "../lexer.ts";
+import type { Context } from "../symbols/context.ts";
+import { canTake, fullName, type Routine, signatureOf } from "../symbols/routines.ts";
+import type { FunctionTemplate } from "../symbols/templates.ts";
+import { typeName } from "../types.ts";
+import { nominal } from "./conversions.ts";
+import { deduceFromCall } from "./deduction.ts";
+import { COST, match } from "./implicit.ts";
+
+/** A function that can take the arguments, and what each would cost. */
+export interface Candidate {
+  readonly routine: Routine;
+  readonly costs: readonly number[];
+}
+
+const MOST_LISTED = 6;
+
+/** `before` holds the cost of the object, where that is ranked too. */
+export function candidate(
+  c: Context,
+  routine: Routine,
+  args: readonly Expression[],
+  before: number[] = [],
+): Candidate[] {
+  if (!canTake(routine, args.length)) return [];
+  const { parameters = [] } = routine.type;
+  const costs = [...before];
+  for (const [at, argument] of args.entries()) {
+    const cost = at < parameters.length ? match(c, argument, parameters[at])?.cost : COST.ellipsis;
+    if (cost === undefined) return [];
+    costs.push(cost);
+  }
+  return [{ routine, costs }];
+}
+
+/** A template is tried unless an ordinary function fits exactly. */
+export function freeCandidates(
+  c: Context,
+  routines: readonly Routine[],
+  templates: readonly FunctionTemplate[],
+  args: readonly Expression[],
+  token: Token,
+): Candidate[] {
+  const ordinary = routines.filter(({ isInstance }) => !isInstance).flatMap((routine) => candidate(c, routine, args));
+  if (ordinary.some(({ costs }) => costs.every((cost) => cost < COST.promotion))) return ordinary;
+  const instances = templates.flatMap((template) => {
+    const deduced = deduceFromCall(c, template, args);
+    return deduced ? template.instantiate(c, deduced, token) : [];
+  });
+  return [...ordinary, ...[...new Set(instances)].flatMap((routine) => candidate(c, routine, args))];
+}
+
+function beats(a: Candidate, b: Candidate): boolean {
+  return a.costs.every((cost, at) => cost <= b.costs[at]) && a.costs.some((cost, at) => cost < b.costs[at]);
+}
+
+/** Undefined if there is no candidate. */
+export function best(candidates: readonly Candidate[], token: Token): Routine | undefined {
+  let winner = candidates[0];
+  for (const each of candidates) {
+    if (beats(each, winner)) winner = each;
+  }
+  const rival = candidates.find((each) => each.routine !== winner.routine && !beats(winner, each));
+  if (rival) fail(token, "ambiguousCall", signatureOf(winner.routine), signatureOf(rival.routine));
+  return winner?.routine;
+}
+
+function argumentType(c: Context, { type }: Expression): string {
+  return typeName(type.kind === "array" ? c.pointerTo(type.of) : nominal(type));
+}
+
+/** Says why the only function of its name does not fit. */
+function refuseArguments(c: Context, routine: Routine, args: readonly Expression[], token: Token): never {
+  const { parameters = [] } = routine.type;
+  if (!canTake(routine, args.length)) fail(token, "argumentCount", fullName(routine), parameters.length, args.length);
+  const at = parameters.findIndex((type, index) => index < args.length && !match(c, args[index], type));
+  if (at < 0) fail(token, "needsObject", fullName(routine));
+  return fail(
+    args[at].token,
+    "badArgument",
+    at + 1,
+    fullName(routine),
+    typeName(parameters[at]),
+    argumentType(c, args[at]),
+  );
+}
+
+export function refuseCall(
+  c: Context,
+  name: string,
+  routines: readonly Routine[],
+  args: readonly Expression[],
+  token: Token,
+): never {
+  const written = routines.filter(({ isImplicit, isInstance }) => !isImplicit && !isInstance);
+  const call = `${name}(${args.map((argument) => argumentType(c, argument)).join(", ")})`;
+  if (written.length === 0) fail(token, "noFit", call);
+  if (written.length === 1 && !name.startsWith("operator")) refuseArguments(c, written[0], args, token);
+  // The program's own functions are the likeliest to have been meant.
+  const ranked = written.toSorted((a, b) => Number(a.token.source.system) - Number(b.token.source.system));
+  const listed = ranked.slice(0, MOST_LISTED).map(signatureOf);
+  if (written.length > MOST_LISTED) listed.push("…");
+  return fail(token, "noOverload", call, listed.join("; "));
+}

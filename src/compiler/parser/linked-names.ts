@@ -1,0 +1,45 @@
+/** The names that may be declared again and again: variables at file scope or `extern`, and the functions of C. */
+import type { Entity } from "../ast.ts";
+import { fail } from "../diagnostics.ts";
+import type { Token } from "../lexer.ts";
+import type { ObjectMeaning } from "../symbols/scope.ts";
+import { compatible, type Type } from "../types.ts";
+import type { Parser } from "./parser.ts";
+
+/** Of two declarations of one thing, the one that says more. */
+function composite(earlier: Type, later: Type): Type {
+  if (later.kind === "array" && later.length === undefined) return earlier;
+  const keepsPrototype = later.kind === "function" && !later.parameters && compatible(earlier, later);
+  return keepsPrototype ? earlier : later;
+}
+
+/** The library's C++ has variables of its own, which no variable of the program's is taken for. */
+export function sharedVariable(p: Parser, name: string, type: Type, token: Token): Entity {
+  return p.globals.shared(p.isCpp && token.source.system ? `library ${name}` : name, name, type, token);
+}
+
+function newLinked(p: Parser, name: Token, type: Type, isPrivate: boolean): Entity {
+  const external = type.kind === "function" ? p.globals.external(name, type) : sharedVariable(p, name.text, type, name);
+  // C lets a function be called first, and only then be declared `static`.
+  const isCalledAlready = external.firstUse?.source === name.source && !external.defined;
+  return isPrivate && !isCalledAlready ? p.globals.add(name.text, type, name) : external;
+}
+
+export function declareLinked(p: Parser, name: Token, declared: Type, isPrivate: boolean): ObjectMeaning {
+  const isFunction = declared.kind === "function";
+  const outer = p.scope.global.names.get(name.text);
+  const clash = name.source.system ? undefined : p.scope.names.get(name.text);
+  if (clash && (clash.kind !== "object" || clash.entity.automatic || (clash.type.kind === "function") !== isFunction)) {
+    fail(name, "redefined", name.text);
+  }
+  const earlier = outer?.kind === "object" && (outer.type.kind === "function") === isFunction ? outer : undefined;
+  if (earlier && !earlier.implicit && !compatible(earlier.type, declared)) {
+    if (!isFunction) fail(name, "redeclared", name.text);
+    p.reporter.warn(name, "redeclared", name.text);
+  }
+  const type = earlier ? composite(earlier.type, declared) : declared;
+  const entity = earlier?.entity ?? newLinked(p, name, type, isPrivate);
+  const meaning: ObjectMeaning = { kind: "object", token: name, entity, type };
+  p.scope.names.set(name.text, meaning);
+  return meaning;
+}
