@@ -17,7 +17,7 @@ function comesInRegisters({ kind }: Type): boolean {
 export function withRegisters(frame: Frame, returns: Type, write: (leftOver: string) => void): void {
   const { out, module } = frame;
   const leftOver = comesInRegisters(returns) ? bare(wrapped("(cpu.dx << 16 | cpu.ax)", returns)) : "0";
-  frame.reachesDevices = true;
+  out.line("run.sp = sp;");
   for (const name of KEPT) out.line(`const callers_${name} = cpu.${name};`);
   registerLocation(frame, "bp").store(inFrame(-frame.linkageBytes - PARAGRAPH * module.model.stackSegment));
   out.block("try", () => write(leftOver));

@@ -7,9 +7,9 @@ import type { Entity, Expression, ExpressionOf } from "../ast.ts";
 import { sizeOf } from "../types.ts";
 import { lowBits } from "./arithmetic.ts";
 import { value } from "./expressions.ts";
-import { type Frame, inFrame } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { type Address, addressOf } from "./locations.ts";
-import { bare, hex } from "./values.ts";
+import { bare, hex, plus } from "./values.ts";
 
 interface Parts {
   /** A segment of plain memory, or else the code of a far pointer that has the segment. */
@@ -32,7 +32,7 @@ export function partsOfVariable(frame: Frame, entity: Entity): { segment: number
   if (offset === undefined)
     return { segment: module.pointerTo(entity) >>> 16, offset: hex(module.pointerTo(entity) & 0xffff) };
   const segment = module.model.stackSegment;
-  return { segment, offset: inFrame(offset - ((16 * segment) & 0xffff)) };
+  return { segment, offset: plus("frame", offset - ((16 * segment) & 0xffff)) };
 }
 
 function linearCode({ segment, offset }: Parts): string {

@@ -13,7 +13,7 @@ import type { FrameLayout, Module } from "./module.ts";
 import { bare, plus } from "./values.ts";
 
 /** Code whose value no later statement of the same expression can change. */
-const STABLE = /^(\d+|0x\w+|temp\d+|frame|\(frame [-+] \d+\))$/;
+const STABLE = /^(\d+|0x\w+|temp\d+|frame|\(frame [-+] \d+( \| 0)?\))$/;
 
 export class Frame implements FrameLayout {
   readonly module: Module;
@@ -28,8 +28,8 @@ export class Frame implements FrameLayout {
   readonly linkageBytes: number;
   /** From `frame` down to `sp`. */
   size: number;
-  /** Whether it follows a far pointer, which may lead to a device. */
-  reachesDevices = false;
+  /** How many loads and stores have been written through each view. One through `far` may reach a device. */
+  readonly accesses = { memory: 0, far: 0 };
   /** Whether the last that its assembly did with the stack was `pushf`. */
   hasPushedFlags = false;
   #temporaries = 0;
@@ -95,6 +95,20 @@ export class Frame implements FrameLayout {
     return { first, rest };
   }
 
+  /**
+   * Writes a block of a loop. The host's optimiser takes a view that comes from a call for a constant, and so leaves
+   * out most of its checks. It does not do so for an outer variable, when it compiles a loop that is already running.
+   */
+  withViews(write: () => void): void {
+    const gap = this.out.gap();
+    const { memory, far } = this.accesses;
+    write();
+    const views = [];
+    if (this.accesses.memory > memory) views.push("memory = theMemory()");
+    if (this.accesses.far > far) views.push("far = theFarView()");
+    if (views.length > 0) gap.fill(`const ${views.join(", ")};`);
+  }
+
   /** Gives the offset of new room in the frame. */
   reserve(bytes: number): number {
     this.size += bytes;
@@ -103,7 +117,7 @@ export class Frame implements FrameLayout {
   }
 }
 
-/** The linear address of a place in the frame. */
+/** The linear address of a place in the frame. `| 0` spares the host a check that the sum is still an integer. */
 export function inFrame(offset: number): string {
-  return plus("frame", offset);
+  return offset === 0 ? "frame" : `(${bare(plus("frame", offset))} | 0)`;
 }

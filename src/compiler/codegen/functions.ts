@@ -65,7 +65,7 @@ function writeFirstValues(frame: Frame, { parameters, passed }: FunctionDefiniti
 
 function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition, locals: Entity[]): void {
   const { module, out } = frame;
-  const meter = new Meter(out, frame.hidden);
+  const meter = new Meter(frame);
   const registers = [...frame.registers.values()].map((number) => `local${number}`);
   const variablesGap = out.gap();
   frame.noteSite(entity.token);
@@ -87,7 +87,7 @@ function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition,
   const variables = meter.usesVariable ? [...registers, "fuel"] : registers;
   if (variables.length > 0) variablesGap.fill(`let ${variables.join(", ")};`);
   // Reading a device may let an interrupt in, whose handler must know where the stack is free.
-  if (frame.reachesDevices) stackGap.fill("run.sp = sp;");
+  if (frame.accesses.far > 0) stackGap.fill("run.sp = sp;");
 }
 
 export function writeFunction(module: Module, entity: Entity, definition: FunctionDefinition): void {

@@ -70,14 +70,15 @@ export function bitField(word: Location, { shift, width }: Bits, type: Type): Lo
 export function inMemory(frame: Frame, { code, plain }: Address, type: Type): Location {
   const { out } = frame;
   const address = bare(code);
-  frame.reachesDevices ||= !plain;
   if (!isScalar(type)) {
+    frame.accesses.far++;
     const store = (value: string): void => out.line(`far.copy(${address}, ${bare(value)}, ${sizeOf(type)});`);
     return { load: code, truncates: false, store };
   }
   // A DataView knows no `long double`, and must be told that the low byte comes first.
   const { size } = bitsOf(type);
   const view = plain && size <= 8 ? "memory" : "far";
+  frame.accesses[view]++;
   const order = view === "memory" && size > 1 ? ", true" : "";
   return {
     load: `${view}.get${formatOf(type)}(${address}${order})`,

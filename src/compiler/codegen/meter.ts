@@ -3,6 +3,7 @@
  * counting them costs little. A loop without calls keeps the count in a variable, and puts it back as it leaves.
  */
 import type { Emitter } from "./emitter.ts";
+import type { Frame } from "./frame.ts";
 
 /** A branch with more steps than this pays for itself when it is taken. A lighter one counts as half taken. */
 const LIGHT_BRANCH = 24;
@@ -12,6 +13,7 @@ const CALL_STEPS = 6;
 export class Meter {
   /** Whether the function needs the variable `fuel`. */
   usesVariable = false;
+  readonly #frame: Frame;
   readonly #out: Emitter;
   /** The library's C++ stands for machine code that is priced by the call, so only its jumps are counted. */
   readonly #free: boolean;
@@ -19,9 +21,10 @@ export class Meter {
   #steps = 0;
   #counter: "run.fuel" | "fuel" = "run.fuel";
 
-  constructor(out: Emitter, free: boolean) {
-    this.#out = out;
-    this.#free = free;
+  constructor(frame: Frame) {
+    this.#frame = frame;
+    this.#out = frame.out;
+    this.#free = frame.hidden;
   }
 
   count(steps: number): void {
@@ -37,7 +40,7 @@ export class Meter {
 
   branch(write: () => void): void {
     const gap = this.#out.gap();
-    const steps = this.#measure(write);
+    const steps = this.#measure(this.#counter === "fuel" ? (): void => this.#frame.withViews(write) : write);
     if (steps > LIGHT_BRANCH) gap.fill(`${this.#spend(steps)};`);
     else this.#steps += steps / 2;
   }
@@ -53,16 +56,12 @@ export class Meter {
     this.#out.line(this.#charge(this.#measure(write)));
   }
 
-  /**
-   * The host's optimiser lifts its checks out of a loop that has no calls, so `tick` is called outside the inner of
-   * two. `memory` is fetched through a call, which it turns into a constant even in a function that is already running.
-   */
+  /** The host's optimiser lifts its checks out of a loop that has no calls, so `tick` is called outside the inner of two. */
   loop(name: string, writeTurn: () => void): void {
     const out = this.#out;
+    const writeCountedTurn = (): void => out.line(`${this.#spend(this.#measure(writeTurn) + JUMP_STEPS)};`);
     out.block(`${name}: for (;;)`, () => {
-      out.line("const memory = theMemory(), far = theFarView();");
-      const writeCountedTurn = (): void => out.line(`${this.#spend(this.#measure(writeTurn) + JUMP_STEPS)};`);
-      out.block("do", writeCountedTurn, `while (${this.#counter} >= 0);`);
+      this.#frame.withViews(() => out.block("do", writeCountedTurn, `while (${this.#counter} >= 0);`));
       out.line(this.#tick());
     });
   }

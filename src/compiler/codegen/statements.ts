@@ -5,6 +5,7 @@
 import { translate } from "../assembly/translate.ts";
 import type { Expression, Label, Statement, StatementOf } from "../ast.ts";
 import { isScalar, sizeOf } from "../types.ts";
+import { safeCounter } from "./counters.ts";
 import { condition, value } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { initialValue, statementEffect } from "./increments.ts";
@@ -118,6 +119,17 @@ export class BodyWriter {
     }
   }
 
+  #step(loop: StatementOf<"loop">, step: Expression): void {
+    const counter = safeCounter(loop);
+    if (!counter || !this.#frame.registers.has(counter)) {
+      this.#full(step, statementEffect);
+      return;
+    }
+    const { load, store } = variable(this.#frame, counter);
+    this.#meter.count(step.weight);
+    store(`(${load} + 1 | 0)`);
+  }
+
   /** One turn of a loop. The body ends where `continue` goes to. */
   #turn(loop: StatementOf<"loop">, leave: string, writeBody: () => void): void {
     const { out } = this.#frame;
@@ -130,7 +142,7 @@ export class BodyWriter {
     };
     if (testsFirst) writeTest();
     writeBody();
-    if (step) this.#full(step, statementEffect);
+    if (step) this.#step(loop, step);
     if (!testsFirst) writeTest();
   }
 
