@@ -54,6 +54,9 @@ export const LIBRARY_VARIABLES: ReadonlyMap<string, number> = new Map(
   }),
 );
 
+/** The rows that `conio.h` believes in. Textbooks reach this byte from `directvideo`, to get 50 out of Turbo C 2.0. */
+export const CONIO_ROWS = libraryVariable("directvideo") - 8;
+
 export function libraryVariable(name: string): number {
   return LIBRARY_VARIABLES.get(name) ?? NULL;
 }

@@ -5,6 +5,7 @@ import { UnsupportedVideo } from "../../bios/unsupported.ts";
 import { pointerSize, pointerWords, storePointer } from "./arguments.ts";
 import { STACK_OVERFLOW, STRAY_LONG_JUMP, UNSUPPORTED_VIDEO } from "./faults.ts";
 import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable, PARAGRAPH, SEGMENT_BYTES, stackTop } from "./layout.ts";
+import { publishRows } from "./libc/conio.ts";
 import { runExitHandlers } from "./libc/process.ts";
 import { LongJump } from "./long-jumps.ts";
 import { linear } from "./pointers.ts";
@@ -32,6 +33,7 @@ export function load(run: Runtime, image: Image): void {
   const { memory, bounds, model, pc } = run;
   memory.write(DATA, image.bytes);
   for (const [name, value] of Object.entries(FIRST_VALUES)) memory.store(libraryVariable(name), INT, value);
+  publishRows();
   pc.registers.ds = DATA_SEGMENT;
   pc.registers.es = DATA_SEGMENT;
   for (const segment of [...VIDEO_SEGMENTS, model.stackSegment, DATA_SEGMENT]) memory.claim(segment, SEGMENT_BYTES);

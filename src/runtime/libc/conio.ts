@@ -1,9 +1,9 @@
 /** `conio.h` */
 
 import { echoedKeys } from "../../turboc/conio/keys.ts";
-import { putBytes } from "../../turboc/conio/screen.ts";
+import { believeRows, putBytes } from "../../turboc/conio/screen.ts";
 import * as c from "../../turboc/conio.ts";
-import { libraryVariable } from "../layout.ts";
+import { CONIO_ROWS, libraryVariable } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { UCHAR } from "../scalars.ts";
 import { type Group, type Implementation, staticText } from "./binding.ts";
@@ -29,10 +29,16 @@ function writing(functions: Functions): Functions {
   });
 }
 
+/** Puts the library's number of rows where the program can change it. */
+export function publishRows(): void {
+  memory().store(CONIO_ROWS, UCHAR, c.gettextinfo().screenheight);
+}
+
 /** The library knows only the first text page, and writes there whichever is shown. */
 function onFirstPage(functions: Functions): Functions {
   return wrapped(functions, (call) => {
     const { pc, machine } = runtime();
+    believeRows(memory().load(CONIO_ROWS, UCHAR));
     return machine.vga.mode.graphics ? call() : pc.video.onPage(0, call);
   });
 }
@@ -62,7 +68,10 @@ const screen: Group = {
   cost: 4000,
   functions: {
     clrscr: c.clrscr,
-    textmode: c.textmode,
+    textmode: (mode: number) => {
+      c.textmode(mode);
+      publishRows();
+    },
     ...onFirstPage({
       gettext: (left: number, top: number, right: number, bottom: number, buffer: number) =>
         memory().edit(buffer, blockBytes(left, top, right, bottom), (bytes) =>

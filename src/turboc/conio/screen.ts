@@ -12,7 +12,7 @@ import {
   writeCharacter,
 } from "../../../bios/teletype.ts";
 import { UNDERLINE_CURSOR } from "../../../bios/vga.ts";
-import { COLOUR_TEXT, type VideoMode, withCellHeight } from "../../../bios/video-modes.ts";
+import { COLOUR_TEXT, type VideoMode } from "../../../bios/video-modes.ts";
 import { type IntPointer, int } from "../integers.ts";
 import { dosString, format, listArguments, type Printable } from "../io/format.ts";
 import { machine, perProcess, rules } from "../process.ts";
@@ -104,14 +104,19 @@ export function textmode(newmode: number): void {
   const { vga } = machine();
   const asked = int(newmode) < 0 ? video().mode : newmode & 0xff;
   if (!TEXT_MODES.includes(asked) && !rules().textmodeTakesAnyMode) return;
+  // Turbo C 2.0 looks only at the mode's number, and so misses a smaller font that the program has loaded.
+  const missesFont = !rules().textmodeTakesAnyMode && asked === vga.mode.number && video().mode !== C4350;
   if (asked === C4350) {
     if (vga.mode.number !== C80) vga.setMode(C80);
-    vga.mode = withCellHeight(vga.mode, 8);
-    vga.showPage(0);
-  } else if (asked !== wholeScreen(vga.mode).mode) {
+    vga.setCellHeight(8);
+  } else if (!missesFont && asked !== wholeScreen(vga.mode).mode) {
     vga.setMode(asked);
   }
-  Object.assign(video(), wholeScreen(vga.mode));
+  Object.assign(video(), wholeScreen(missesFont ? { ...vga.mode, rows: USUAL_ROWS } : vga.mode));
+}
+
+export function believeRows(rows: number): void {
+  video().rows = rows;
 }
 
 export function _setcursortype(cur_t: number): void {
