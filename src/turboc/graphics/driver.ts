@@ -16,7 +16,7 @@ import {
   VGA,
   VGAHI,
 } from "./constants.ts";
-import { drawing, fail, graphics, Settings, variables } from "./state.ts";
+import { drawing, fail, graphics, requireDriver, Settings, variables } from "./state.ts";
 
 /** By BGI mode number. The aspect is a pixel's width over its height, in ten-thousandths. */
 const MODES: readonly { bios: number; height: number; aspect: number; name: string }[] = [
@@ -98,7 +98,7 @@ export function setgraphmode(mode: number): void {
     fail(grInvalidMode);
     return;
   }
-  if (state.phase === "closed") graphics();
+  if (state.phase === "closed") requireDriver();
   enterMode(unsigned(mode));
 }
 

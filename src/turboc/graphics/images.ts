@@ -4,12 +4,12 @@ import { bytesOf, int } from "../integers.ts";
 import { boxOf } from "../raster/canvas.ts";
 import { imageSize, readImage, writeImage } from "../raster/image.ts";
 import { screenBox, screenX, screenY } from "./coordinates.ts";
-import { drawing, fail, graphics } from "./state.ts";
+import { drawing, fail, graphics, requireDriver } from "./state.ts";
 
 const TOO_LARGE = 0xffff;
 
 export function imagesize(left: number, top: number, right: number, bottom: number): number {
-  graphics();
+  requireDriver();
   const size = imageSize(boxOf(int(left), int(top), int(right), int(bottom)));
   if (size >= TOO_LARGE) fail();
   return Math.min(size, TOO_LARGE);

@@ -2,7 +2,7 @@
 import { defaultRegisters } from "../../../bios/vga.ts";
 import { int, signedByte, unsigned } from "../integers.ts";
 import { MAXCOLORS } from "./constants.ts";
-import { graphics, variables } from "./state.ts";
+import { graphics, requireDriver, variables } from "./state.ts";
 import type { palettetype } from "./structs.ts";
 
 /** A palette entry is a signed byte. The card takes its low six bits. */
@@ -36,7 +36,7 @@ export function getpalettesize(): number {
 }
 
 export function getmaxcolor(): number {
-  graphics();
+  requireDriver();
   return MAXCOLORS;
 }
 

@@ -116,13 +116,20 @@ export class Graphics {
 /** The variables, for a call that needs no driver. They outlive `closegraph`. */
 export const variables: () => Graphics = perProcess(({ vga }) => new Graphics(vga));
 
-/** The variables, for a call that goes to the driver. If that is not open, Turbo C says so and ends the program. */
-export function graphics(): Graphics {
-  const state = variables();
-  if (state.phase === "open") return state;
-  const complaint = state.phase === "closed" ? "Graphics not initialized (use 'initgraph')" : "Not in graphics mode";
+/** Without an open driver, Turbo C says so and ends the program. */
+export function requireDriver(): void {
+  const { phase } = variables();
+  if (phase === "open") return;
+  const complaint = phase === "closed" ? "Graphics not initialized (use 'initgraph')" : "Not in graphics mode";
   machine().console.write(`\r\nBGI Error: ${complaint}\r\n\n`);
   throw new Exit(1);
+}
+
+/** The variables, for a call that goes to the driver. */
+export function graphics(): Graphics {
+  const state = variables();
+  if (state.phase !== "open") requireDriver();
+  return state;
 }
 
 /** The same, for a call that changes pixels. */

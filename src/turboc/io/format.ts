@@ -54,6 +54,7 @@ interface Conversion {
 /** What goes before any zeros that pad a number, and what goes after. */
 type Parts = readonly [prefix: string, body: string];
 
+/** %%, or else the flags, the width, the precision, the size letters and the conversion's letter. */
 const CONVERSION = /%(?:%|([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXcspnfeEgG]))/y;
 const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
 /** What the # flag puts before a number that is not 0. */
@@ -112,9 +113,24 @@ function convert(conversion: Conversion, width: number, args: FormatArguments): 
   return pad(prefix + (zeros ? body.padStart(width - counted, "0") : body));
 }
 
+/** A width or a precision: digits, or a star for the next argument. */
+function amount(digits: string, args: FormatArguments): number {
+  return int(digits === "*" ? args.integer("") : Number(digits));
+}
+
+/** The text for one match of `CONVERSION`. */
+function field(match: RegExpExecArray, args: FormatArguments): string {
+  const [, written, widthDigits, precisionDigits, sizes, letter] = match;
+  const width = amount(widthDigits, args);
+  const given = precisionDigits === undefined ? -1 : amount(precisionDigits, args);
+  const padsRight = width < 0 && rules().negativeWidthPadsRight;
+  const flags = padsRight ? `-${written}` : written;
+  const conversion = { flags, precision: given < 0 ? undefined : given, size: sizes.slice(-1), letter };
+  return convert(conversion, padsRight ? -width : width, args);
+}
+
 /** After a conversion that it does not know, Turbo C prints the rest as it stands. */
 export function format(pattern: string, args: FormatArguments): string {
-  const amount = (digits: string): number => int(digits === "*" ? args.integer("") : Number(digits));
   let output = "";
   let at = 0;
   for (let percent = pattern.indexOf("%"); percent >= 0; percent = pattern.indexOf("%", at)) {
@@ -123,18 +139,10 @@ export function format(pattern: string, args: FormatArguments): string {
     if (!match) break;
     output += pattern.slice(at, percent);
     at = percent + match[0].length;
-    const [, flags, widthDigits, precisionDigits, sizes, letter] = match;
+    const [, , , , sizes, letter] = match;
     if (letter === undefined) output += "%";
     else if (letter === "n") args.store(output.length, sizes);
-    else {
-      const width = amount(widthDigits);
-      const given = precisionDigits === undefined ? -1 : amount(precisionDigits);
-      const precision = given < 0 ? undefined : given;
-      const conversion = { flags, precision, size: sizes.slice(-1), letter };
-      if (width < 0 && rules().negativeWidthPadsRight)
-        output += convert({ ...conversion, flags: `-${flags}` }, -width, args);
-      else output += convert(conversion, Math.max(width, 0), args);
-    }
+    else output += field(match, args);
   }
   return output + pattern.slice(at);
 }

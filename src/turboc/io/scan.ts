@@ -42,6 +42,7 @@ export function stringSource(text: string): ByteSource {
   };
 }
 
+/** White space; or a conversion: its star, width, size letters, and letter or set; or a character to match. */
 const DIRECTIVE = /(\s+)|%(\*?)(\d*)([hlLFN]*)(\[\^?\]?[^\]]*\]|[\s\S])|([\s\S])/g;
 const RADIX: Readonly<Record<string, number>> = { d: 10, u: 10, o: 8, x: 16, p: 16, i: 0 };
 
