@@ -95,8 +95,9 @@ export function fseek(stream: FILE, offset: number, whence: number): number {
   if (!(stream instanceof FileStream)) return 0;
   const origins = [0, stream.tell(), stream.length];
   const position = origins[whence] + offset;
-  if (!(position >= 0)) return EOF;
-  stream.seek(position);
+  if (Number.isNaN(position)) return EOF;
+  // DOS reports no error for a place before the start. Under DOSBox, where the captures were made, it is the end.
+  stream.seek(position < 0 ? stream.length : position);
   return 0;
 }
 

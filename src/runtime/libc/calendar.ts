@@ -30,7 +30,8 @@ function expansions(fields: readonly number[]): Record<string, string> {
   const monthName = MONTHS[month] ?? "";
   const names = `${dayName.slice(0, 3)} ${monthName.slice(0, 3)}`;
   const clock = `${two(hour)}:${two(minute)}:${two(second)}`;
-  const week = (daysIntoWeek: number): string => two(Math.floor((dayOfYear + 7 - daysIntoWeek) / 7));
+  // The week that the year starts in is 0, even if it is a whole one.
+  const week = (daysIntoWeek: number): string => two(Math.floor((dayOfYear + 6 - daysIntoWeek) / 7));
   return {
     a: dayName.slice(0, 3),
     A: dayName,

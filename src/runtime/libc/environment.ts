@@ -6,11 +6,10 @@ import type { Group } from "./binding.ts";
 /** The address of each variable's value, by its name. */
 const variables = perRun(() => new Map<string, number>());
 
-/** "NAME=value" sets a variable, and "NAME=" removes it. */
+/** Takes "NAME=value". */
 function putenv(address: number): number {
   const [name, value] = memory().string(address).split("=");
-  if (value) variables().set(name, address + name.length + 1);
-  else variables().delete(name);
+  if (value !== undefined) variables().set(name, address + name.length + 1);
   return 0;
 }
 
