@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { parseTape, run } from "../../src/cli/headless.ts";
+import { Disk, parseTape, run } from "../../src/cli/headless.ts";
 import { setQuirks } from "../../src/games/tetris2010/quirks.ts";
 import { resetWell, turned, update } from "../../src/games/tetris2010/rules.ts";
 import { cellsOf, ps } from "../../src/games/tetris2010/shapes.ts";
@@ -240,4 +240,9 @@ describe.each(readdirSync("test/reference/tetris-2010"))("the capture %s", (name
   }
 
   test("is the port as written", () => expectCaptures("tetris2010", { tape, quirks: "all" }));
+
+  test("is TET2010.CPP", () => {
+    const disk = new Disk([["TET2010.CPP", readFileSync("src/samples/TET2010.CPP")]]);
+    expectCaptures({ sources: ["TET2010.CPP"], cpu: "unlimited" }, { tape, disk });
+  });
 });
