@@ -21,5 +21,7 @@ export const MAX_INSTANCE_NAME = 1000;
 /** How often default arguments are put into the calls of one source file. */
 export const MAX_DEFAULT_ARGUMENTS = 100_000;
 export const MAX_OBJECT_BYTES = 0xffff;
+/** Of an array that is declared `huge`. The linker knows how much memory is really free. */
+export const MAX_HUGE_BYTES = 1024 * 1024;
 export const MAX_ERRORS = 25;
 export const MAX_WARNINGS = 50;

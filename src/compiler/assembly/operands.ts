@@ -1,4 +1,5 @@
 /** The grammar of an instruction's operands, which is Turbo Assembler's. Its own words are in any letter case. */
+import { DIVISION_BY_ZERO } from "../../runtime/faults.ts";
 import type { Entity } from "../ast.ts";
 import { giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
@@ -112,7 +113,9 @@ export class OperandReader {
     let term = readPart();
     for (let operation = operations.get(this.word()); operation; operation = operations.get(this.word())) {
       const operator = this.next();
-      term = constant(operation(numberOf(term, operator), numberOf(readPart(), operator)));
+      const result = operation(numberOf(term, operator), numberOf(readPart(), operator));
+      if (!Number.isFinite(result)) refuse(operator, DIVISION_BY_ZERO);
+      term = constant(result);
     }
     return term;
   }

@@ -8,6 +8,7 @@ import {
   type Operand,
   SEGMENT_REGISTERS,
   STRING_INSTRUCTIONS,
+  WORD_REGISTERS,
 } from "./instruction.ts";
 import { type Names, OperandReader } from "./operands.ts";
 import {
@@ -88,7 +89,8 @@ function checkValues(name: Token, mnemonic: string, operands: readonly Operand[]
 function jump(reader: OperandReader, name: Token, surroundings: Surroundings): Instruction {
   for (const word of ["short", "near", "ptr"]) reader.accept(word);
   const target = reader.next();
-  if (target.kind !== "name" || !reader.ended) refuse(target, COMPUTED_JUMP, name.text);
+  if (target.kind !== "name" || WORD_REGISTERS.includes(target.text.toLowerCase()) || !reader.ended)
+    refuse(target, COMPUTED_JUMP, name.text);
   return { mnemonic: name.text.toLowerCase(), operands: [], size: 2, label: surroundings.label(target) };
 }
 

@@ -57,8 +57,9 @@ export function locate(c: Context, object: Expression, to: Type = object.type): 
   if (isFunctionName(object)) return locate(c, onlyFunction(c, object), to);
   if (isBoundMember(object)) fail(token, "uncalledMember", typeName(object.member.type));
   if (object.kind === "variable") {
-    object.entity.addressTaken = true;
-    return node({ kind: "address", entity: object.entity }, c.pointerTo(to), token);
+    const { entity } = object;
+    entity.addressTaken = true;
+    return node({ kind: "address", entity }, entity.distance ? pointerTo(to, entity.distance) : c.pointerTo(to), token);
   }
   if (object.kind === "deref" && object.pointer.type.kind === "pointer") {
     return retyped(object.pointer, pointerTo(to, object.pointer.type.distance));

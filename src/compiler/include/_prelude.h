@@ -3,7 +3,13 @@
 #define __CDECL__ 1
 #define __DATE__ "Sep 01 2013"
 #define __TIME__ "10:00:00"
+
+#if defined(__COMPACT__) || defined(__LARGE__) || defined(__HUGE__)
+#define __FAR_DATA 1
+#define NULL 0L
+#else
 #define NULL 0
+#endif
 
 typedef unsigned size_t;
 

@@ -1,7 +1,11 @@
 /* alloc.h: the heap and the far heap. */
 #include <_heap.h>
 
+#ifdef __FAR_DATA
+unsigned long coreleft(void);
+#else
 unsigned coreleft(void);
+#endif
 
 void far *farmalloc(unsigned long nbytes);
 void far *farcalloc(unsigned long nunits, unsigned long unitsz);

@@ -1,4 +1,8 @@
 /* stddef.h */
+#ifdef __FAR_DATA
+typedef long ptrdiff_t;
+#else
 typedef int ptrdiff_t;
+#endif
 
 #define offsetof(type, member) ((size_t)&((type *)0)->member)

@@ -31,7 +31,10 @@ export const COMMON_MESSAGES = {
     "{0} without 'struct' is C++: write 'struct {0}', or give the file a name that ends in .CPP",
     "省略 struct 是 C++ 的写法：请写成 struct {0}，或把文件扩展名改为 .CPP",
   ],
-  assembly: ["inline assembly (asm) is not supported", "不支持内嵌汇编（asm）"],
+  assembly: [
+    "assembly is supported only as Turbo C writes it, inside a function: asm mov ax, 1 or asm { … }",
+    "只支持在函数内部、按 Turbo C 的写法使用汇编：asm mov ax, 1 或 asm { … }",
+  ],
   // The preprocessor
   badDirective: ["#{0} is not a directive", "#{0} 不是预处理指令"],
   badInclude: ['#include needs a name in <> or ""', '#include 后面要有 <> 或 "" 括起的文件名'],
@@ -72,7 +75,10 @@ export const COMMON_MESSAGES = {
   ],
   unknownSize: ["the size of {0} is not known", "{0} 的大小未知"],
   badLength: ["an array's length must be positive", "数组长度必须是正数"],
-  objectTooLarge: ["an array or struct may have at most 65,535 bytes", "数组或结构最多 65535 字节"],
+  objectTooLarge: [
+    "an array or struct may have at most 65,535 bytes; a global array that is declared huge may have more",
+    "数组或结构最多 65535 字节；声明为 huge 的全局数组可以更大",
+  ],
   dataTooLarge: [
     "the variables and strings need {0} bytes, too many for the {1} model's 64 KB data segment; choose the {2} memory model (--model {2})",
     "全局变量和字符串共需 {0} 字节，{1} 模式 64 KB 的数据段放不下；请改用 {2} 存储模式（--model {2}）",

@@ -1,7 +1,7 @@
 /** The grammar of declarators: what makes a pointer, an array or a function of a declaration's type. */
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { MAX_NESTING, MAX_OBJECT_BYTES, MAX_TYPE_PARTS } from "../limits.ts";
+import { MAX_HUGE_BYTES, MAX_NESTING, MAX_OBJECT_BYTES, MAX_TYPE_PARTS } from "../limits.ts";
 import { memberPointerTo } from "../lowering/member-pointers.ts";
 import type { Class } from "../symbols/classes.ts";
 import { type Distance, isReference, pointerTo, sizeOf, type Type, typeName, withConst } from "../types.ts";
@@ -122,22 +122,22 @@ function core(p: Parser, distance: Distance | undefined): Derivations {
   return { ...unqualifiedName(p, owner ?? p.scope.owner), owner, distance, steps: [] };
 }
 
-export function arrayOf(of: Type, length: number | undefined, token: Token): Type {
+export function arrayOf(of: Type, length: number | undefined, token: Token, most = MAX_OBJECT_BYTES): Type {
   // Turbo C lets a prototype say `int [][]`.
   const isOpenTwice = of.kind === "array" && length === undefined;
   if (sizeOf(of) === 0 && !isOpenTwice) fail(token, "unknownSize", typeName(of));
   if (isReference(of)) fail(token, "badDerivedType", typeName(of, "[]"));
   if (length !== undefined && length <= 0) fail(token, "badLength");
-  if (sizeOf(of) * (length ?? 0) > MAX_OBJECT_BYTES) fail(token, "objectTooLarge");
+  if (sizeOf(of) * (length ?? 0) > most) fail(token, "objectTooLarge");
   return { kind: "array", of, length };
 }
 
 /** array-suffix = "[" [ constant ] "]" */
-function arraySuffix(p: Parser): Derivation {
+function arraySuffix(p: Parser, distance?: Distance): Derivation {
   const token = p.next();
   const length = p.at("]") ? undefined : constant(p);
   p.expect("]");
-  return { derive: (of) => arrayOf(of, length, token) };
+  return { derive: (of) => arrayOf(of, length, token, distance === "huge" ? MAX_HUGE_BYTES : MAX_OBJECT_BYTES) };
 }
 
 /** The dimensions after the first, in `new int[n][8]`. */
@@ -149,10 +149,10 @@ export function arraysOf(p: Parser, element: Type): Type {
 }
 
 /** suffixes = { array-suffix | function-suffix }, the last first, as they apply */
-function suffixes(p: Parser, mayHaveArguments: boolean): Derivation[] {
+function suffixes(p: Parser, mayHaveArguments: boolean, distance?: Distance): Derivation[] {
   const steps: Derivation[] = [];
   for (;;) {
-    if (p.at("[")) steps.push(arraySuffix(p));
+    if (p.at("[")) steps.push(arraySuffix(p, distance));
     else if (p.at("(") && (!mayHaveArguments || startsParameters(p))) steps.push(p.nested(() => functionSuffix(p)));
     else return steps.reverse();
   }
@@ -162,7 +162,9 @@ function derivations(p: Parser, outer: Distance | undefined, mayHaveArguments: b
   const before = pointers(p, outer);
   const inner = core(p, before.distance);
   // What follows `Shape::draw` sees the class's names.
-  const after = p.within(inner.owner ? p.scope.enter(inner.owner) : p.scope, () => suffixes(p, mayHaveArguments));
+  const after = p.within(inner.owner ? p.scope.enter(inner.owner) : p.scope, () =>
+    suffixes(p, mayHaveArguments, inner.distance),
+  );
   return { ...inner, steps: [...before.steps, ...after, ...inner.steps] };
 }
 

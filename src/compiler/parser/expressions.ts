@@ -8,9 +8,10 @@ import { overloaded, tryOperator } from "../checker/operator-functions.ts";
 import * as operators from "../checker/operators.ts";
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
+import { MAX_OBJECT_BYTES } from "../limits.ts";
 import { throughMemberPointer } from "../lowering/member-pointers.ts";
 import { finished } from "../lowering/temporaries.ts";
-import { INT, isReference, sizeOf, type Type, typeName, UINT } from "../types.ts";
+import { INT, isReference, sizeOf, type Type, typeName, UINT, ULONG } from "../types.ts";
 import { typeId } from "./declarators.ts";
 import { words } from "./keywords.ts";
 import { allocation, startsAllocation } from "./new-and-delete.ts";
@@ -159,7 +160,8 @@ function sizeofExpression(p: Parser): Expression {
   const token = p.next();
   const type = bracketedType(p) ?? apart(p, () => operand(p)).type;
   const size = sizeOf(isReference(type) ? type.to : nominal(type));
-  return size > 0 ? number(size, UINT, token) : fail(token, "unknownSize", typeName(type));
+  if (size === 0) fail(token, "unknownSize", typeName(type));
+  return number(size, size > MAX_OBJECT_BYTES ? ULONG : UINT, token);
 }
 
 export function operand(p: Parser): Expression {

@@ -19,8 +19,7 @@ export function atLabel(p: Parser): boolean {
   return p.at("case") || p.at("default") || (p.isName() && p.peek(1).text === ":");
 }
 
-function namedLabel(p: Parser): Label {
-  const token = p.name();
+export function namedLabel(p: Parser, token: Token = p.name()): Label {
   const { labels } = enclosingOf(p);
   const found = labels.get(token.text) ?? { token, placed: false };
   labels.set(token.text, found);

@@ -1,4 +1,5 @@
 /** The grammar of statements. */
+import { assembly, atAssembly } from "../assembly/statement.ts";
 import type { Expression, Label, Statement } from "../ast.ts";
 import { decay, promote } from "../checker/conversions.ts";
 import { scalar } from "../checker/operators.ts";
@@ -193,11 +194,12 @@ const OPENERS: ReadonlyMap<string, (p: Parser, token: Token) => Statement> = new
   }),
 );
 
-/** statement = label statement | "{" block-items | if | while | do | for | switch | jump | declaration | expression-statement */
+/** statement = label statement | "{" block-items | if | while | do | for | switch | jump | assembly | declaration | expression-statement */
 function statement(p: Parser): Statement {
   return p.nested(() => {
     const { token } = p;
     if (atLabel(p)) return block(token, [...label(p, enclosingOf(p).live), statement(p)]);
+    if (atAssembly(p)) return assembly(p);
     const opened = OPENERS.get(token.text);
     if (opened) return opened(p, p.next());
     return p.isCpp && startsDeclaration(p, true) ? block(token, declaration(p)) : expressionStatement(p);

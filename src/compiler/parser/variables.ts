@@ -80,7 +80,8 @@ function define(p: Parser, meaning: ObjectMeaning, { name, distance }: NamedDecl
   if (known?.kind === "object") p.scope.names.set(name.text, { ...known, type });
   // In C a variable may be defined several times, and the largest counts.
   if (!entity.defined || sizeOf(type) >= sizeOf(entity.type))
-    Object.assign(entity, { type, token: name, defined: true, distance });
+    Object.assign(entity, { type, token: name, defined: true });
+  if (!entity.automatic) entity.distance ??= distance;
   entity.origin ??= { unit: p.unit.number, isLocal: enclosing !== undefined };
   const value = initial?.[0]?.value;
   if (p.isCpp && type.kind === "integer" && type.isConst && value?.kind === "number") entity.constant = value.value;
@@ -130,6 +131,7 @@ export function variableDeclaration(p: Parser, declared: NamedDeclarator, words:
   }
   // A constant of C++ is its file's own, so that it may stand in a header.
   const meaning = declareLinked(p, name, type, isStatic || (p.isCpp && isReadOnly(type) && !isExtern));
+  meaning.entity.distance ??= declared.distance;
   return isExtern && (enclosing || !p.at("=")) ? [] : defineStatic(p, meaning, declared);
 }
 

@@ -31,11 +31,10 @@ export function reportStray(token: Token, reporter: Reporter): void {
   else reporter.error(token, "strayCharacter", JSON.stringify(text));
 }
 
-/** Assembly has characters that C has not, so a file with any is left to the parser. */
 export function reportStrays(tokens: readonly Token[], reporter: Reporter): void {
-  const strays = tokens.filter(({ kind }) => kind === "stray");
-  if (strays.length === 0 || tokens.some(({ text, startsLine }) => text === "asm" && startsLine)) return;
-  for (const stray of strays) reportStray(stray, reporter);
+  for (const token of tokens) {
+    if (token.kind === "stray") reportStray(token, reporter);
+  }
 }
 
 /** No program begins with a number, let alone with one on each of its first lines. */
