@@ -122,13 +122,15 @@ export class Debugger implements Supervisor {
   }
 
   #atMoment(moment: Moment, call: Call | undefined): void {
-    const { tracer, pacer, statement } = this.#options;
     if (moment === "function" && call) this.#lookForCollision(call);
+    // On the way to its destination only the statements matter, and there may be millions of moments.
+    if (!this.#arrived && moment !== "line") return;
+    const { tracer, pacer, statement } = this.#options;
     const stops = this.#stepper.reach(moment, this.#order);
     if (this.#arrived && stops) this.#pause();
-    if (!this.#arrived && moment === "line" && tracer.statement === statement) pacer.arrive();
+    if (!this.#arrived && tracer.statement === statement) pacer.arrive();
     if (this.paused) pacer.hold(0);
-    else if (this.#arrived && this.#order.slow && moment === "call") this.#linger();
+    else if (this.#order.slow && moment === "call") this.#linger();
     this.#stepper.leave();
   }
 

@@ -20,6 +20,10 @@ class Footprints {
   }
 }
 
+function isAmong(sites: readonly Site[], site: Site | undefined): boolean {
+  return sites.some(({ file, line }) => line === site?.line && file === site.file);
+}
+
 export class Stepper {
   readonly #tracer: Tracer;
   readonly #lines = new Footprints();
@@ -74,7 +78,7 @@ export class Stepper {
     this.#standingOn = statement;
     if (!isNewLine || !call) return false;
     this.#lines.add(statement);
-    if (breakpoints.some(({ file, line }) => line === site?.line && file === site.file)) {
+    if (breakpoints.length > 0 && isAmong(breakpoints, site)) {
       this.#breaks.add(statement);
       return true;
     }

@@ -3,6 +3,7 @@ import { addFiles, button, expectAccessible, PHONE, press, useBrowser } from "..
 
 const site = useBrowser();
 const verdictIs = (page, state) => page.waitForSelector(`.headline[data-verdict=${state}]`);
+const side = (page, name) => page.getByRole("combobox", { name });
 const text = (page, selector) => page.locator(selector).textContent();
 
 async function replace(page, before, after) {
@@ -49,9 +50,9 @@ test("on a phone, any two programs take the same live keys, and a hang is told",
   const page = await site.open("?view=disk&behind=compare&program=tetris2010", { ...PHONE, waits: false });
   await addFiles(page, { "A.C": echo("putch('a')"), "B.C": echo("putch('b')"), "H.C": echo("for (;;) c++") });
   await page.goto(new URL("?view=compare&program=tetris2010", page.url()).href);
-  expect(await page.getByLabel("Left").inputValue()).toBe("TET2010.CPP");
-  await page.getByLabel("Left").selectOption("A.C");
-  await page.getByLabel("Right").selectOption("B.C");
+  expect(await side(page, "Left").inputValue()).toBe("TET2010.CPP");
+  await side(page, "Left").selectOption("A.C");
+  await side(page, "Right").selectOption("B.C");
   await verdictIs(page, "same");
   expect(await text(page, ".headline")).toContain("with no keys");
 
@@ -63,7 +64,7 @@ test("on a phone, any two programs take the same live keys, and a hang is told",
   await verdictIs(page, "different");
   expect(await text(page, ".verdict")).toMatch(/column 2 of row 1.*putch\(97\).*putch\(98\)/);
 
-  await page.getByLabel("Right").selectOption("H.C");
+  await side(page, "Right").selectOption("H.C");
   await verdictIs(page, "failed");
   expect(await text(page, ".verdict pre")).toContain("It hangs near H.C:1");
 });

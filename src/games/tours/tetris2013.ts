@@ -94,7 +94,7 @@ const SHAPES = tourOf(
     played({ x: 7, y: 6 }, ["d", "d", "w", "a", "w"]),
     played({ shape: 18, y: 15, rows: rowsFrom(14, 22, "###...####") }, ["d", "a", "a", "w", "w", "w"]),
     played({ shape: 2, x: 0, y: 19, rows: { 22: "...#......" } }, ["s", "s"]),
-    played({ shape: 2, x: 6, y: 20 }, ["w", "s"]),
+    played({ shape: 2, x: 6, y: 20 }, ["a", "w", "s"]),
   ],
 );
 
@@ -154,6 +154,7 @@ const FILES = tourOf(
     damaged(savedWith(PIECE_Y, -1, { shape: 0 })),
     damaged(savedWith(PIECE_X, -1, { shape: 2 })),
     damaged(savedWith(PIECE_X, 7, { shape: 2 })),
+    damaged(savedWith(PIECE_X, -2, { shape: 7 })),
     damaged(savedWith(SIGN, 1)),
     part({ [RANK_LIST]: wordFile([1]) }, [...OPEN_RANKING, "Enter", "Enter"]),
     part({ [LAST_GAME]: wordFile([1]) }, ["Enter", "Escape", "Enter"]),
