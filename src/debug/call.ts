@@ -68,6 +68,10 @@ function textOf({ name, args, result }: Call): string {
   return result === undefined ? call : `${call} → ${shown(result)}`;
 }
 
+export function later(a: Call | undefined, b: Call | undefined): Call | undefined {
+  return (b?.id ?? 0) > (a?.id ?? 0) ? b : a;
+}
+
 /** The call and its callers, the outermost first. */
 export function chainOf(call: Call | undefined): Call[] {
   const chain: Call[] = [];

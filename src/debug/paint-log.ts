@@ -3,7 +3,7 @@
  * over and over costs one write a box. It is spread over its pixels only when a smaller box takes its corner.
  */
 import { MAX_FRAME_PIXELS, MAX_WIDTH } from "../../bios/video-modes.ts";
-import type { Call } from "./call.ts";
+import { type Call, later } from "./call.ts";
 
 export class PaintLog {
   readonly #byCorner = new Array<Call | undefined>(MAX_FRAME_PIXELS).fill(undefined);
@@ -23,8 +23,8 @@ export class PaintLog {
     let owner = this.#byPixel[y * MAX_WIDTH + x];
     for (let top = 0; top <= y; top++) {
       for (let corner = top * MAX_WIDTH; corner <= top * MAX_WIDTH + x; corner++) {
-        const call = this.#rights[corner] >= x && this.#bottoms[corner] >= y ? this.#byCorner[corner] : undefined;
-        if (call && call.id > (owner?.id ?? 0)) owner = call;
+        const covers = this.#rights[corner] >= x && this.#bottoms[corner] >= y;
+        if (covers) owner = later(owner, this.#byCorner[corner]);
       }
     }
     return owner;
@@ -33,9 +33,9 @@ export class PaintLog {
   #spread(corner: number): void {
     const call = this.#byCorner[corner];
     const width = this.#rights[corner] - (corner % MAX_WIDTH) + 1;
-    for (let start = corner; call && start < (this.#bottoms[corner] + 1) * MAX_WIDTH; start += MAX_WIDTH) {
-      for (let at = start; at < start + width; at++)
-        if (call.id > (this.#byPixel[at]?.id ?? 0)) this.#byPixel[at] = call;
+    const end = (this.#bottoms[corner] + 1) * MAX_WIDTH;
+    for (let start = corner; start < end; start += MAX_WIDTH) {
+      for (let at = start; at < start + width; at++) this.#byPixel[at] = later(this.#byPixel[at], call);
     }
   }
 }

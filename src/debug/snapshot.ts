@@ -27,7 +27,7 @@ export interface Hardware {
   head: number;
   tail: number;
   registers: number[];
-  /** For each colour number, as CSS. */
+  /** For the first 16 colour numbers, as CSS. */
   colours: string[];
   /** The small files only. */
   files: [name: string, bytes: Uint8Array][];
@@ -64,6 +64,7 @@ const SMALL_FILE = 8192;
 
 export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
   const palette = vga.palette();
+  const css = (colour: number): string => `rgb(${palette.subarray(3 * colour, 3 * colour + 3).join(" ")})`;
   return {
     ms: clock.now,
     seconds: clock.seconds,
@@ -72,10 +73,7 @@ export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
     head: keyboard.head,
     tail: keyboard.tail,
     registers: [...vga.registers],
-    colours: Array.from(
-      { length: 16 },
-      (_, colour) => `rgb(${palette.subarray(3 * colour, 3 * colour + 3).join(" ")})`,
-    ),
+    colours: Array.from(vga.registers, (_, colour) => css(colour)),
     files: disk.list().filter(([, bytes]) => bytes.length <= SMALL_FILE),
   };
 }

@@ -39,7 +39,7 @@ export class Tracer implements Probe {
   #unrecorded = "";
   #unrecordedArgs = NO_ARGUMENTS;
 
-  /** While this is set no history is kept, and a library call is recorded only if it has an effect. That makes a seek quick. */
+  /** While this is set no history is kept, and a library call is recorded only if it writes. That makes a seek quick. */
   set skimming(on: boolean) {
     this.#record();
     this.#skimming = on;

@@ -17,6 +17,11 @@ function views(memory: SharedArrayBuffer): { counts: Int32Array; ring: Uint8Arra
   return { counts: new Int32Array(memory, 0, 2), ring: new Uint8Array(memory, HEADER_BYTES) };
 }
 
+/** Both counts wrap at 32 bits, and so must their difference. */
+function unread(counts: Int32Array): number {
+  return (Atomics.load(counts, WRITTEN) - Atomics.load(counts, READ)) | 0;
+}
+
 export class MailboxWriter {
   readonly memory: SharedArrayBuffer = new SharedArrayBuffer(HEADER_BYTES + RING_BYTES);
   readonly #views = views(this.memory);
@@ -38,7 +43,8 @@ export class MailboxWriter {
       const [bytes] = this.#unsent;
       const written = Atomics.load(counts, WRITTEN);
       const at = written & (RING_BYTES - 1);
-      const length = Math.min(bytes.length, RING_BYTES - at, RING_BYTES - ((written - Atomics.load(counts, READ)) | 0));
+      const room = RING_BYTES - unread(counts);
+      const length = Math.min(bytes.length, RING_BYTES - at, room);
       if (length === 0) {
         setTimeout(() => this.#flush(), RETRY_MS);
         return;
@@ -66,7 +72,7 @@ export class MailboxReader {
     const { counts, ring } = this.#views;
     const read = Atomics.load(counts, READ);
     const at = read & (RING_BYTES - 1);
-    const length = Math.min((Atomics.load(counts, WRITTEN) - read) | 0, RING_BYTES - at);
+    const length = Math.min(unread(counts), RING_BYTES - at);
     if (length === 0) return [];
     const lines = this.#decoder.decode(ring.slice(at, at + length), { stream: true }).split("\n");
     Atomics.add(counts, READ, length);

@@ -1,6 +1,6 @@
 /** Knows who last wrote each pixel, palette entry and byte of a file in one run. */
 import type { Machine } from "../../../bios/machine.ts";
-import { type Call, type CallView, viewsOf } from "../call.ts";
+import { type Call, type CallView, later, viewsOf } from "../call.ts";
 import type { Tracer } from "../tracer.ts";
 
 /** Each answer is a call under its callers, and empty if there was none. */
@@ -44,7 +44,7 @@ export class Witness {
     if (mode.depth === 8) return viewsOf(this.#palette.dac.get(number));
     const register = this.#palette.register.get(number);
     const dac = this.#palette.dac.get(registers[number]);
-    return viewsOf((register?.id ?? 0) > (dac?.id ?? 0) ? register : dac);
+    return viewsOf(later(register, dac));
   }
 
   byte(name: string, offset: number): CallView[] {
