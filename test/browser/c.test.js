@@ -1,61 +1,8 @@
 import { expect, test } from "vitest";
-import {
-  button,
-  coloursAt,
-  expectAccessible,
-  expectText,
-  openWith,
-  press,
-  storedFiles,
-  useBrowser,
-} from "../support/browser.js";
+import { button, coloursAt, expectText, openWith, storedFiles, useBrowser } from "../support/browser.js";
+import { newProject } from "../support/editor.js";
 
 const site = useBrowser();
-
-function drop(page, files) {
-  return page.evaluate(
-    (all) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, bytes] of all) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    Object.entries(files).map(([name, text]) => [name, [...Buffer.from(text, "latin1")]]),
-  );
-}
-
-async function replaceSource(page, text) {
-  await page.locator(".cm-content").click();
-  await press(page, "Control+a");
-  await page.keyboard.insertText(text);
-}
-
-test("dropped files in GBK run at once; edits are saved as one types; errors show in place", async () => {
-  const page = await site.open();
-  await drop(page, {
-    "ni hao.c": '#include "Numbers_Here.h"\r\nmain(){printf("\xc4\xe3\xba\xc3%d",N);}\x1a',
-    "numbers_here.h": "#define N 7",
-  });
-  await expectText(page, "你好7");
-  expect(await page.locator(".cm-content").textContent()).toContain("你好");
-  await replaceSource(page, "main() {\n  int a = 1\n  return b;\n}");
-  await page.waitForSelector(".cm-lint-marker-error");
-  expect(await page.locator(".messages").textContent()).toMatch(/NIHAO~1\.C:[23]:\d+[\s\S]*\^/);
-  await expect.poll(async () => String(Buffer.from((await storedFiles(page))["NIHAO~1.C"]))).toContain("return b;\r\n");
-  await expectAccessible(page);
-});
-
-test("Stop works in an endless loop, and a fault names its line in the page's language", async () => {
-  const page = await site.open("?view=edit&cpu=unlimited", { locale: "zh-CN" });
-  await button(page, "新建").click();
-  await replaceSource(page, 'main() { puts("spinning"); for (;;); }');
-  await button(page, "运行").click();
-  await expectText(page, "spinning");
-  await button(page, "停止").click();
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes("full-main")).length).toBe(0);
-  await replaceSource(page, "int zero;\nmain() { return 1 / zero; }");
-  await button(page, "运行").click();
-  expect(await page.locator(".crash").textContent()).toMatch(/NEW1\.C:2:\d+.*[\u4e00-\u9fff]/);
-});
 
 test("TCC at the prompt runs a program that reads the keyboard, and comes back", async () => {
   const page = await openWith(site, { "sq.c": 'main(){int n;printf("n? ");scanf("%d",&n);printf("=%d",n*n);}' });
@@ -69,7 +16,7 @@ test("TCC at the prompt runs a program that reads the keyboard, and comes back",
 
 test("the mouse reaches a C program", async () => {
   const page = await site.open("?view=edit");
-  await page.getByLabel("File").selectOption("PAINT.C");
+  await newProject(page, "Painting with the mouse");
   await button(page, "Run").click();
   const { x, y, width, height } = await page.locator("#screen").boundingBox();
   await expect

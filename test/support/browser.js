@@ -89,13 +89,14 @@ export function keptGames(page) {
   });
 }
 
-/** Drops files on the page, each given as text. */
+/** Drops files on the page, each given as text or as bytes. */
 export function drop(page, files) {
-  return page.evaluate((all) => {
+  const all = Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
+  return page.evaluate((given) => {
     const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(all)) dataTransfer.items.add(new File([text], name));
+    for (const [name, bytes] of given) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
     window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, files);
+  }, all);
 }
 
 export function textOf(page) {

@@ -10,7 +10,7 @@ import { contentsOf, projectZip, titleOf } from "../platform/projects/sharing.ts
 import { baseName, isCode, nameInProject, pathIn } from "../platform/projects/workspace.ts";
 import type { Changes, Files } from "../platform/storage/files.ts";
 import { moveDocument } from "../widgets/code/documents.ts";
-import { attempt, type Desk, openPath, runningFolder } from "./desk.ts";
+import { attempt, type Desk, openPath, runningFolder, startingOptions } from "./desk.ts";
 
 const IN_BIN: Pair = ["{0} is in the bin, under Projects.", "{0} 已放入回收站（见“项目”）。"];
 export const BRING_BACK: Pair = ["Bring back", "恢复"];
@@ -21,7 +21,8 @@ function stopProgramOf({ computer, workspace }: Desk): void {
 }
 
 export function createProject(computer: Computer, folder: string, files: Files): void {
-  edits.apply(computer.disk, edits.newProject(computer.disk.state.files, folder, files));
+  const options = startingOptions(computer.router.state);
+  edits.apply(computer.disk, edits.newProject(computer.disk.state.files, folder, files, options));
   openPath(computer, `${folder}/`);
 }
 

@@ -14,7 +14,7 @@ import { addedFiles, apply, newProject } from "../platform/projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../platform/projects/names.ts";
 import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts";
 import { baseName, isCode, pathIn, type Workspace } from "../platform/projects/workspace.ts";
-import { attempt, openPath, placeToOpen, programFor } from "./desk.ts";
+import { attempt, openPath, placeToOpen, programFor, startingOptions } from "./desk.ts";
 import { type Dropped, heapOf } from "./dropped-files.ts";
 
 const WORDS = {
@@ -41,10 +41,10 @@ function nameFor(heap: Heap, main: string): string {
 }
 
 /** Makes a new project, and gives its folder. */
-function createFrom({ disk }: Computer, heap: Heap): string {
+function createFrom({ disk, router }: Computer, heap: Heap): string {
   const { files, projects } = gather(heap);
   const folder = freePath(disk.state.files, nameFor(heap, projects[0].sources[0]));
-  apply(disk, newProject(disk.state.files, folder, files));
+  apply(disk, newProject(disk.state.files, folder, files, startingOptions(router.state)));
   return folder;
 }
 

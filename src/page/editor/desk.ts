@@ -1,6 +1,6 @@
 /** What the editor has open, as every part of the view is given it. */
 import { upperCase } from "../../../bios/dos-names.ts";
-import { isProject, nameOf, type Project, withOptions } from "../../program/project.ts";
+import { isProject, nameOf, type Project, type ProjectOptions, withOptions } from "../../program/project.ts";
 import { reasonOf } from "../../program/refusal.ts";
 import type { Computer } from "../platform/computer.ts";
 import { say } from "../platform/language.ts";
@@ -33,6 +33,11 @@ export interface Desk {
 /** The project whose program the machine has, if it has one. */
 export function runningFolder({ program }: Route): string | undefined {
   return isProject(program) ? projectOf(program.sources[0]) : undefined;
+}
+
+/** An address with no project of its own may set the options of those that are made under it. */
+export function startingOptions({ program, defaults, file }: Route): ProjectOptions {
+  return isProject(program) || file ? {} : defaults;
 }
 
 /** The first of these that is on the disk: the address's file, its program, the file last edited, any project. */
@@ -74,7 +79,7 @@ export function programFor(
 export function openPath({ router }: Computer, path: string): void {
   const running = runningFolder(router.state);
   const isOther = running !== undefined && running !== projectOf(path);
-  router.go({ view: "edit", file: path, program: isOther ? "dos" : router.state.program });
+  router.go({ view: "edit", file: path, defaults: {}, program: isOther ? "dos" : router.state.program });
 }
 
 /** Does something that may be refused, and tells the user why if it is. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** What each key does, by names such as "F7" and "Ctrl+F9". */
 export type Shortcuts = Readonly<Record<string, () => void>>;
@@ -12,7 +12,7 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
 export function useShortcuts(shortcuts: Shortcuts): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const name = nameOf(event);
       if (!Object.hasOwn(latest.current, name) || document.querySelector("dialog[open]")) return;

@@ -48,9 +48,10 @@ function checkFolder(disk: Files, name: string, present?: string): void {
   checkNewPath(disk, name.replaceAll("/", "\\"), name, present);
 }
 
-export function newProject(disk: Files, folder: string, files: Files): Changes {
+/** The options count unless the files bring their own. */
+export function newProject(disk: Files, folder: string, files: Files, options: ProjectFile = {}): Changes {
   checkFolder(disk, folder);
-  return placed(folder, new Map([[PROJECT_FILE, ownFile({})], ...files]));
+  return placed(folder, new Map([[PROJECT_FILE, ownFile(options)], ...files]));
 }
 
 export function renamedProject(disk: Files, workspace: Workspace, folder: string): Changes {

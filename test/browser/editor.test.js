@@ -1,0 +1,266 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  button,
+  coloursAt,
+  downloaded,
+  drop,
+  expectAccessible,
+  expectText,
+  openWith,
+  PHONE,
+  press,
+  storedFiles,
+  useBrowser,
+} from "../support/browser.js";
+import { answer, expectSource, expectStored, expectTabs, newProject, replaceSource } from "../support/editor.js";
+
+const site = useBrowser();
+const latin1 = (text) => Buffer.from(text, "latin1");
+const openEditor = (options) => site.open("?view=edit", { waits: false, ...options });
+const expectState = (page, state) => page.waitForSelector(`.run-state [data-state=${state}]`);
+const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+test("a student writes a project of two files from an empty disk, and loses nothing on the way", async () => {
+  const page = await openEditor();
+  await expectSource(page, "circle(320, 240, 100)");
+  await press(page, "Control+F9");
+  await expectState(page, "running");
+  await expect.poll(() => coloursAt(page, [[5, 5]])).toEqual(["0,0,0"]);
+  await shot(page, "first");
+  await expectAccessible(page);
+  await button(page, "Zoom").click();
+  await page.getByRole("application", { name: /enlarged/ }).focus();
+  for (let step = 0; step < 10; step++) await press(page, "Shift+ArrowRight");
+  expect(await page.locator("output").textContent()).toBe("x = 420, y = 240, colour 15 (WHITE)");
+  await shot(page, "zoom");
+  await press(page, "Escape");
+
+  await newProject(page, "Console, in C", "作业 1");
+  await expectState(page, "idle");
+  await button(page, "New file").click();
+  await answer(page, "main.c");
+  await page.getByText("main.c is already there.").waitFor();
+  await answer(page, "sum.h");
+  await expectTabs(page, "MAIN.C", "sum.h");
+  await replaceSource(page, "#define SUM 42");
+  await button(page, "MAIN.C").click();
+  await replaceSource(page, '#include "SUM.H"\nmain() {\n  printf("sum %d", SUM)\n}');
+  await press(page, "Control+Enter");
+  await expectState(page, "failed");
+  await page.waitForSelector(".cm-focused .cm-lint-marker-error");
+  expect(await page.locator(".messages").textContent()).toMatch(/^MAIN\.C:[34]:\d+[\s\S]*\^/);
+  await shot(page, "error");
+  await press(page, "Control+End", "ArrowUp", "End", ";", "Control+Enter");
+  await expectText(page, "sum 42");
+  await expectState(page, "ended");
+
+  // Select all, one key, and a look at another file and another view.
+  await replaceSource(page, "x");
+  await button(page, "sum.h").click();
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.getByRole("link", { name: "C editor" }).click();
+  await expectSource(page, "#define SUM 42");
+  await button(page, "MAIN.C").click();
+  await page.waitForSelector(".cm-focused");
+  await press(page, "Control+z");
+  await expectStored(page, "作业 1/MAIN.C").toContain('printf("sum %d", SUM);\r\n');
+
+  await button(page, "sum.h").click();
+  await page.reload();
+  await expectSource(page, "#define SUM 42");
+  await button(page, "Delete").click();
+  await expectTabs(page, "MAIN.C");
+  await page.getByText(/no header/).waitFor();
+  await button(page, "Bring back").click();
+  await expectTabs(page, "MAIN.C", "sum.h");
+
+  await button(page, "Projects").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Rename" }).click();
+  await answer(page, "SUMS");
+  await button(page, "Projects").click();
+  expect(Object.keys(unzipSync(await downloaded(page, "Download as zip"))).sort()).toEqual([
+    "SUMS/MAIN.C",
+    "SUMS/PROJECT.JSON",
+    "SUMS/sum.h",
+  ]);
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expectSource(page, "circle(");
+  await expectStored(page, "RECYCLED/1/SUMS/sum.h").toBe("#define SUM 42");
+  await page.reload();
+  await button(page, "Projects").click();
+  await shot(page, "projects");
+  await expectAccessible(page);
+  await button(page, "Bring back").click();
+  await expectTabs(page, "MAIN.C", "sum.h");
+});
+
+test("the manual completes, explains and runs an example; Tab indents, and Esc lets it leave", async () => {
+  const page = await openEditor({ locale: "zh-CN" });
+  await replaceSource(page, "");
+  await page.keyboard.type("setcolor(LIGHTR");
+  await page.getByRole("option", { name: "LIGHTRED" }).click();
+  await expectSource(page, "setcolor(LIGHTRED)");
+  expect(await page.locator(".signature mark").textContent()).toBe("int color");
+  await press(page, "F1");
+  await page.getByText("设置线条、轮廓和文字的颜色。").waitFor();
+  expect(await page.locator(".help-card canvas.swatch").count()).toBe(16);
+  await expectAccessible(page);
+  await button(page, "运行示例").click();
+  await page.locator(".whereabouts", { hasText: "getch" }).waitFor();
+  await shot(page, "example");
+  await press(page, "Control+F2");
+  await page.waitForSelector(".cm-focused");
+  await press(page, "Tab");
+  await expectStored(page, "HELLO/MAIN.C").toBe("    setcolor(LIGHTRED)");
+  await press(page, "Escape", "Tab");
+  expect(await page.locator(".cm-focused").count()).toBe(0);
+});
+
+test("dropped files become a project, which keeps their encoding and takes one of them again", async () => {
+  const page = await site.open();
+  const main = '#include "界面.h"\r\n#include "part.c"\r\nmain(){printf("%s%d", TITLE, f());}\r\n';
+  await drop(page, {
+    "ni hao.c.txt": main,
+    "界面.h": latin1('#define TITLE "\xc4\xe3\xba\xc3"\r\n\x1a'),
+    "part.c": "f(){return 7;}",
+    "other.c": 'main(){puts("the other");}',
+  });
+  await expectText(page, "你好7");
+  await button(page, "other.c").click();
+  await button(page, "Run other.c").click();
+  await expectText(page, "the other");
+
+  await button(page, "界面.h").click();
+  expect(await page.getByLabel("Encoding").locator("option:checked").textContent()).toBe("GBK (guessed)");
+  await page.waitForSelector(".cm-focused");
+  await press(page, "Control+End");
+  await page.keyboard.insertText("// 好");
+  await expectStored(page, "ni hao/界面.h").toBe('#define TITLE "\xc4\xe3\xba\xc3"\r\n// \xba\xc3\x1a');
+  await page.getByLabel("Encoding").selectOption("cp437");
+  await expectSource(page, "─π║├");
+  await page.getByLabel("Encoding").selectOption("");
+
+  await page.getByRole("link", { name: "Play" }).click();
+  await drop(page, { "PART.C": "f(){return 8;}" });
+  await expectText(page, "你好8");
+  await expectStored(page, "RECYCLED/1/ni hao/part.c").toBe("f(){return 7;}");
+
+  await drop(page, { "broken.zip": "PK no" });
+  await page.getByText(/broken\.zip: this is not a zip file/).waitFor();
+});
+
+test("a dropped folder keeps its folders, and its .PRJ says what is linked", async () => {
+  const folder = join(mkdtempSync(join(tmpdir(), "turbo-vga-")), "Snake");
+  onTestFinished(() => rmSync(join(folder, ".."), { recursive: true }));
+  mkdirSync(join(folder, "data"), { recursive: true });
+  const reads = 'char s[9]; main(){fgets(s,9,fopen("data\\\\level.txt","r"));printf("%s %d",s,f());}';
+  const files = {
+    "game.c": reads,
+    "new.c": "f(){return 2;}",
+    "old.c": "f(){return 1;}",
+    "S.PRJ": "game.c\r\nnew.c\r\n",
+  };
+  for (const [name, text] of Object.entries({ ...files, "data/level.txt": "level" }))
+    writeFileSync(join(folder, name), text);
+  const page = await site.open();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  await expectText(page, "level 2");
+  expect(await page.locator(".toolbar select").inputValue()).toBe("Snake");
+});
+
+test("TETRIS.C goes to a friend as a link, with its options; a copy overwrites nothing, and prints whole", async () => {
+  const page = await openEditor();
+  await newProject(page, "The 2013 Tetris, in C");
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link").inputValue();
+  await press(page, "Escape");
+  await replaceSource(page, "mine");
+  await expectStored(page, "TETRIS/TETRIS.C").toBe("mine");
+
+  await page.goto(link);
+  await page.getByText("as the project TETRIS2").waitFor();
+  const source = readFileSync("src/samples/TETRIS.C", "utf8");
+  await expectStored(page, "TETRIS2/TETRIS.C").toBe(Buffer.from(source.replaceAll("\n", "\r\n")).toString("latin1"));
+  await page.reload();
+  await page.getByText("Options", { exact: true }).click();
+  expect(await page.getByLabel("Delay divisor").inputValue()).toBe("250");
+  expect(await page.locator(".toolbar select").locator("option").allTextContents()).toEqual([
+    "HELLO",
+    "TETRIS",
+    "TETRIS2",
+  ]);
+  await expectStored(page, "TETRIS/TETRIS.C").toBe("mine");
+
+  await button(page, "Run").click();
+  await expect.poll(() => coloursAt(page, [[5, 5]])).toEqual(["255,255,255"]);
+  await shot(page, "tetris");
+  await page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
+  expect(await page.locator(".printed-line").count()).toBe(source.trimEnd().split("\n").length);
+  expect(await page.locator(".printout canvas").count()).toBe(1);
+  await page.evaluate(() => window.dispatchEvent(new Event("afterprint")));
+  if (process.env.SHOTS) await page.pdf({ path: `${process.env.SHOTS}/print.pdf` });
+
+  await page.goto(link.slice(0, -40));
+  await page.getByText(/Nothing was opened: .*damaged/).waitFor();
+});
+
+test("?project= opens a zip of the page's own site, and of no other", async () => {
+  const zip = Buffer.from(zipSync({ "A.C": latin1('main(){puts("from the site");}') }));
+  const asked = [];
+  const before = async (context) => {
+    context.on("request", (request) => asked.push(request.url()));
+    await context.route(({ pathname }) => pathname === "/labs/week1.zip", (route) => route.fulfill({ body: zip }));
+  };
+  const page = await site.open("?project=labs/week1.zip", { waits: false, before });
+  await expectSource(page, "from the site");
+  const elsewhere = new URL("/labs/week1.zip", site.server.url.replace("127.0.0.1", "localhost")).href;
+  await page.goto(`${site.server.url}?project=${elsewhere}`);
+  await page.getByText(/on this same site only/).waitFor();
+  expect(asked).not.toContain(elsewhere);
+  await page.goto(`${site.server.url}?project=none.zip`);
+  await page.getByText("/none.zip could not be fetched").waitFor();
+});
+
+test("an address of the first release runs its loose files; TC opens a file; Stop leaves Play alive", async () => {
+  const page = await openWith(site, {
+    "a.c": 'main(){printf("got %d",f());for(;;);}',
+    "b.c": "f(){return 5;}",
+    "c.c": "f(){}",
+  });
+  await expect.poll(async () => Object.keys(await storedFiles(page))).toHaveLength(3);
+  await page.goto(`${site.server.url}?program=A.C,B.C&cpu=unlimited&view=edit`);
+  await expectText(page, "got 5");
+  await button(page, "Stop").click();
+  await expectState(page, "stopped");
+  await replaceSource(page, 'main(){printf("then %d",f());getch();}');
+  await button(page, "Run").click();
+  await expectText(page, "then 5");
+  await press(page, "Control+F2");
+  await page.getByRole("link", { name: "Play" }).click();
+  await expectText(page, "then 5");
+  await page.getByRole("link", { name: "DOS" }).click();
+  await expectText(page, "C:\\>");
+  await page.keyboard.type("tc fresh.c\n");
+  await page.locator(".file-tabs [aria-current]", { hasText: "FRESH.C" }).waitFor();
+});
+
+test("on a phone, a program gets keys from the screen, and nothing scrolls sideways", async () => {
+  const page = await openEditor(PHONE);
+  await expectSource(page, "circle(");
+  await shot(page, "phone-top");
+  await replaceSource(page, 'main(){puts("key?");printf("got %d",bioskey(0)>>8);}');
+  await button(page, "Run").tap();
+  await expectText(page, "key?");
+  await page.locator('.touch [data-key="ArrowLeft"]').tap();
+  await expectText(page, "got 75");
+  await shot(page, "phone-run");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await expectAccessible(page);
+});
