@@ -53,6 +53,7 @@ turbo-vga draw SCENE.json [options]
 
 Compiler options:
   --dialect tc2|tc3  Turbo C 2.0 or Turbo C++ 3.0 for .C files (default: tc2); .CPP is always tc3
+  --encoding NAME    that of the source: utf-8, gbk, cp437, windows-1252... (default: a guess for each file)
   --model NAME       the memory model: small (the default), medium, compact, large or huge
   --cpu N|unlimited  the speed, in steps a millisecond (default: for run, a PC of the period; else unlimited)
   --checked          stop a program that overruns an array

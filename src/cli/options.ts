@@ -2,6 +2,7 @@
 import type { CodePage } from "../../bios/codepage.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../launch/tape-player.ts";
 import { DIALECT_NAMES } from "../program/dialect.ts";
+import { ENCODING_TITLES, encodingNamed } from "../program/encodings.ts";
 import {
   type Cpu,
   MAX_CPU,
@@ -37,6 +38,12 @@ export function oneOf<Name extends string>(
   throw new Error(`--${option} must be ${names.slice(0, -1).join(", ")} or ${names.at(-1)}, not "${text}"`);
 }
 
+function encoding(text: string | undefined): string | undefined {
+  const name = text && encodingNamed(text);
+  if (text === undefined || name) return name;
+  throw new Error(`--encoding must be one such as ${[...ENCODING_TITLES.keys()].join(", ")}, not "${text}"`);
+}
+
 function cpuSpeed(text: string | undefined): Cpu | undefined {
   if (text === undefined || text === "unlimited") return text;
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_CPU) return Number(text);
@@ -55,6 +62,7 @@ export function timeoutSeconds(text: string | undefined): number {
 /** The options of every command that compiles. */
 export const PROJECT_FLAGS = {
   dialect: STRING,
+  encoding: STRING,
   model: STRING,
   cpu: STRING,
   checked: FLAG,
@@ -66,6 +74,7 @@ type ProjectFlags = { [Name in keyof typeof PROJECT_FLAGS]?: Name extends "check
 export function projectOptions(flags: ProjectFlags): ProjectOptions {
   return optionsOf({
     dialect: oneOf("dialect", flags.dialect, DIALECT_NAMES),
+    encoding: encoding(flags.encoding),
     model: oneOf("model", flags.model, MEMORY_MODELS),
     cpu: cpuSpeed(flags.cpu),
     checked: flags.checked,

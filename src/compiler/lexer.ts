@@ -20,7 +20,8 @@ export interface Token extends Place {
 }
 
 /** `\s` takes in the no-break and full-width spaces of a web page. A backslash joins two lines. */
-const BLANK = /[^\S\n]+|[\u200b-\u200d]|\\[^\S\n]*\n|\/\/[^\n]*/y;
+/** A file that is taken for code page 437 shows Windows' no-break space as á, and GBK's full-width one as íí. */
+const BLANK = /[^\S\n]+|[\u200b-\u200dá]|íí|\\[^\S\n]*\n|\/\/[^\n]*/y;
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["name", /[A-Za-z_$][\w$]*(?:\\\n[\w$]+)*/y],
   ["number", /0[xX]\w*|\.?\d(?:[eE][-+]|[\w.])*/y],

@@ -4,6 +4,7 @@ import { decodeText } from "../../bios/codepage.ts";
 import { DISK_FILES } from "../../bios/disk.ts";
 import { isDiskPath } from "../../bios/dos-names.ts";
 import { DIALECT_NAMES } from "./dialect.ts";
+import { encodingNamed } from "./encodings.ts";
 import { isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
 
 export const MAX_JSON_BYTES = 16 * 1024 * 1024;
@@ -64,7 +65,12 @@ export const SOURCES = v.pipe(
 
 export const OPTION_FIELDS = {
   dialect: v.optional(v.picklist(DIALECT_NAMES, `must be ${DIALECT_NAMES.join(" or ")}`)),
-  encoding: v.optional(NAME),
+  encoding: v.optional(
+    v.pipe(
+      NAME,
+      v.check((label) => encodingNamed(label) !== undefined, "must name an encoding, such as gbk"),
+    ),
+  ),
   model: v.optional(v.picklist(MEMORY_MODELS, `must be one of ${MEMORY_MODELS.join(", ")}`)),
   cpu: v.optional(
     v.union([v.literal("unlimited"), whole(1, MAX_CPU)], `must be "unlimited" or a whole number from 1 to ${MAX_CPU}`),

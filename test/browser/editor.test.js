@@ -216,7 +216,10 @@ test("?project= opens a zip of the page's own site, and of no other", async () =
   const asked = [];
   const before = async (context) => {
     context.on("request", (request) => asked.push(request.url()));
-    await context.route(({ pathname }) => pathname === "/labs/week1.zip", (route) => route.fulfill({ body: zip }));
+    await context.route(
+      ({ pathname }) => pathname === "/labs/week1.zip",
+      (route) => route.fulfill({ body: zip }),
+    );
   };
   const page = await site.open("?project=labs/week1.zip", { waits: false, before });
   await expectSource(page, "from the site");

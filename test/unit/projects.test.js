@@ -1,0 +1,71 @@
+// What the editor's commands do to the disk.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { unzip } from "../../src/launch/gather/zip.ts";
+import { deletionsOn } from "../../src/page/platform/projects/bin.ts";
+import * as edits from "../../src/page/platform/projects/edits.ts";
+import { projectLink, zipInLink } from "../../src/page/platform/projects/sharing.ts";
+import { projectFolders, workspaceOf } from "../../src/page/platform/projects/workspace.ts";
+import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { heapOf } from "../support/command.js";
+
+const DISK = heapOf({
+  "LASTGAME.TXT": "\0",
+  "OLD.C": "main(){}",
+  "GAME/MAIN.C": "main(){f();}",
+  "GAME/PART.C": "f(){}",
+  "GAME/PROJECT.JSON": '{"version":1,"sources":["MAIN.C","PART.C"],"model":"large"}',
+  "GAME/SAVES/": "",
+  "DATA/A.DAT": "1",
+});
+const game = workspaceOf(DISK, "GAME");
+const text = (bytes) => Buffer.from(bytes).toString();
+
+test("a project is a folder with source, or the loose source in the root", () => {
+  expect(projectFolders(DISK)).toEqual(["", "GAME"]);
+  expect(workspaceOf(DISK, "").tabs).toEqual(["OLD.C"]);
+  expect(game.programs).toEqual([{ folder: "GAME/", sources: ["GAME/MAIN.C", "GAME/PART.C"], model: "large" }]);
+});
+
+test("a damaged project file is named, and shown so that it can be mended", () => {
+  const { problem, tabs } = workspaceOf(withChanges(DISK, heapOf({ "GAME/PROJECT.JSON": '{"model":"vast"}' })), "GAME");
+  expect(problem[0]).toMatch(/^PROJECT\.JSON: model must/);
+  expect(tabs).toContain("GAME/PROJECT.JSON");
+});
+
+test("the list of sources follows a file that is made, renamed or deleted", () => {
+  const sourcesAfter = (changes) => workspaceOf(withChanges(DISK, changes), "GAME").stored.sources;
+  expect(sourcesAfter(edits.newFile(DISK, game, "MORE.C", new Uint8Array()))).toEqual(["MAIN.C", "PART.C", "MORE.C"]);
+  expect(sourcesAfter(edits.renamedFile(DISK, game, "GAME/PART.C", "part.c"))).toEqual(["MAIN.C", "part.c"]);
+  expect(sourcesAfter(edits.deletedFile(DISK, game, "GAME/PART.C"))).toEqual(["MAIN.C"]);
+});
+
+test.each(["", "game", "data", "Recycled", "old.c", "A/B", "A:B", "..", "CON", "x".repeat(65)])(
+  "a project cannot be called %j",
+  (name) => {
+    expect(() => edits.newProject(DISK, name, new Map())).toThrow();
+  },
+);
+
+test("a deleted project comes back whole, and beside one that has taken its name", () => {
+  const without = withChanges(DISK, edits.deletedProject(DISK, game));
+  expect(projectFolders(without)).toEqual([""]);
+  const [deletion] = deletionsOn(without);
+  expect(withChanges(without, edits.restored(without, deletion).changes)).toEqual(DISK);
+  const taken = withChanges(without, heapOf({ "GAME/MAIN.C": "new" }));
+  const both = withChanges(taken, edits.restored(taken, deletion).changes);
+  expect([text(both.get("GAME/MAIN.C")), text(both.get("GAME2/MAIN.C"))]).toEqual(["new", "main(){f();}"]);
+});
+
+test("a link holds the project, and one of version 1 still opens", () => {
+  const filesIn = (link) => unzip(zipInLink(link.slice(link.indexOf("#")).trim()));
+  const stored = filesIn(readFileSync("test/fixtures/project-link-v1.txt", "utf8"));
+  expect([...stored.keys()]).toEqual(["GAME/MAIN.C", "GAME/PART.C", "GAME/PROJECT.JSON"]);
+  expect(workspaceOf(stored, "GAME").programs).toEqual(game.programs);
+  expect(filesIn(projectLink(game))).toEqual(stored);
+});
+
+test("a project too large for a link is refused with its size", () => {
+  const large = workspaceOf(withChanges(DISK, heapOf({ "GAME/FONT.BIN": readFileSync("fonts/HZK16.BIN") })), "GAME");
+  expect(() => projectLink(large)).toThrow(/needs \d+ characters, and a link may have 32000/);
+});
