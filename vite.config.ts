@@ -11,9 +11,10 @@ export default defineConfig({
     target: "es2023",
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    modulePreload: { polyfill: false },
+    // Preloading would put the name of every later script into the first load.
+    modulePreload: false,
   },
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { output: { comments: false } } },
   server: {
     headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },
   },

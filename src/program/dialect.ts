@@ -3,12 +3,9 @@
  * so that every difference can be read here. Each row was found by running a probe under both.
  */
 
-/** Turbo C 2.0 and Turbo C++ 3.0. */
-export const DIALECT_NAMES = ["tc2", "tc3"] as const;
+import type { Dialect } from "./dialect-names.ts";
 
-export type Dialect = (typeof DIALECT_NAMES)[number];
-
-export const DEFAULT_DIALECT: Dialect = "tc2";
+export * from "./dialect-names.ts";
 
 export interface DialectRules {
   readonly title: string;

@@ -1,5 +1,5 @@
 /** A program in C or C++: where its source is on the disk, and how it is to be compiled and run. */
-import { DEFAULT_DIALECT, type Dialect } from "./dialect.ts";
+import { DEFAULT_DIALECT, type Dialect } from "./dialect-names.ts";
 
 export const MEMORY_MODELS = ["small", "medium", "compact", "large", "huge"] as const;
 

@@ -285,8 +285,7 @@ export class Computer {
   }
 
   #noteStanding(standing: Standing): void {
-    if (standing.inPlay) this.#recording?.inPlay(standing.score);
-    else this.#recording?.outOfPlay(this.disk.settled);
+    this.#recording?.noteStanding(standing, this.disk.settled);
     this.status.update(standing);
   }
 }

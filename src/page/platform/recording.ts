@@ -1,70 +1,39 @@
-/** The tape of the run in progress. While a game is in play it is kept in storage, to go on from after a reload. */
-import { warnOfStorage } from "./storage/disk-store.ts";
-import { abandonedGames, discardUnfinished, TapeSlot } from "./storage/unfinished.ts";
+/** The tape of the run in progress. What keeps it in storage is loaded when a game begins. */
+import type { Standing } from "../../program/program.ts";
+import { reportLoadFailure } from "./notices.ts";
+import type { GameKeeper } from "./storage/game-keeper.ts";
 import { type ProgramTape, TapeRecorder } from "./tape-recorder.ts";
 
-/** A browser that crashes gives no warning, so the tape is also kept this often. */
-const KEEP_EVERY_MS = 5000;
-
 export class Recording extends TapeRecorder {
-  readonly #slot: TapeSlot;
-  /** Runs while a game is in play. */
-  #timer: ReturnType<typeof setInterval> | undefined;
-  #score = 0;
-  #hasWarned = false;
-  /** Resolves when the last game that ended has been dealt with. */
-  #cleared: Promise<void> = Promise.resolve();
+  #keeper: Promise<GameKeeper | undefined> | undefined;
 
   /** `key` is where the tape is kept already, if the run goes on from one. */
   constructor(tape: ProgramTape, now: () => number, key?: string) {
     super(tape, now);
-    this.#slot = new TapeSlot(key);
+    if (key) this.#keeper = this.#newKeeper(key);
   }
 
-  /** A game has begun, or its score has changed. */
-  inPlay(score: number): void {
-    this.#score = score;
-    if (this.#timer !== undefined) return;
-    this.#timer = setInterval(() => this.keep(), KEEP_EVERY_MS);
-    this.keep();
-    void this.#dropOlderGames();
-  }
-
-  /** No game is in play. What has been kept of one is thrown away once its save has been `stored`. */
-  outOfPlay(stored: Promise<boolean>): void {
-    if (this.#timer === undefined) return;
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-    // Until then the tape is the only record of the game, so it must stop short of the key that ended it.
-    const { tape } = this;
-    const end = Math.max(0, (tape.keys.at(-1)?.[0] ?? 0) - 1);
-    this.#slot.save({ ...tape, keys: tape.keys.filter(([ms]) => ms <= end), end }, this.#score);
-    this.#cleared = stored.then((isStored) => {
-      if (isStored && this.#timer === undefined) discardUnfinished(this.#slot.key);
-    });
+  /** `stored` resolves when what the program has saved so far is safe. */
+  noteStanding({ inPlay, score }: Standing, stored: Promise<boolean>): void {
+    if (inPlay) this.#keeper ??= this.#newKeeper();
+    void this.#keeper?.then((keeper) => (inPlay ? keeper?.inPlay(score) : keeper?.outOfPlay(stored)));
   }
 
   keep(): void {
-    if (this.#timer === undefined) return;
-    const isKept = this.#slot.save(this.tape, this.#score);
-    if (isKept || this.#hasWarned) return;
-    this.#hasWarned = true;
-    warnOfStorage();
+    void this.#keeper?.then((keeper) => keeper?.keep());
   }
 
-  /** The run is over. A game that is still in play is left to be offered. */
   close(): void {
-    this.keep();
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-    void this.#cleared.then(() => this.#slot.close());
+    void this.#keeper?.then((keeper) => keeper?.close());
   }
 
-  /** Going back to an older game of this program would overwrite what this one saves. */
-  async #dropOlderGames(): Promise<void> {
-    const { program } = this.tape;
-    for (const { key, tape } of await abandonedGames()) {
-      if (tape.program === program && key !== this.#slot.key) discardUnfinished(key);
+  async #newKeeper(key?: string): Promise<GameKeeper | undefined> {
+    try {
+      const { GameKeeper } = await import("./storage/game-keeper.ts");
+      return new GameKeeper(this, key);
+    } catch {
+      reportLoadFailure();
+      return undefined;
     }
   }
 }

@@ -1,5 +1,5 @@
 /** The page's address: which program runs and how, and which view is open. */
-import { DIALECT_NAMES } from "../../program/dialect.ts";
+import { DIALECT_NAMES } from "../../program/dialect-names.ts";
 import {
   asFolder,
   isProject,

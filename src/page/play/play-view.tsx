@@ -3,12 +3,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { nameOf } from "../../program/project.ts";
 import type { Computer } from "../platform/computer.ts";
 import { settings } from "../platform/storage/settings.ts";
-import { unfinishedKeys } from "../platform/storage/unfinished.ts";
+import { unfinishedKeys } from "../platform/storage/unfinished-keys.ts";
 import { useStore } from "../platform/store.ts";
 import { useModule, useShowsTouchKeys } from "../widgets/hooks.ts";
 import { Monitor } from "../widgets/monitor.tsx";
 import { NoticeList } from "../widgets/notice-list.tsx";
-import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { SidePanel } from "./side-panel.tsx";
 
@@ -19,6 +18,8 @@ export function PlayView({ computer }: { computer: Computer }): JSX.Element {
   const showsTouchKeys = useShowsTouchKeys();
   const hasUnfinished = useMemo(() => unfinishedKeys().length > 0, [runs]);
   const offers = useModule(hasUnfinished, () => import("./unfinished-offers.tsx"));
+  const hasText = useStore(computer.text).rows.length > 0;
+  const reader = useModule(hasText, () => import("../widgets/screen-reader.tsx"));
   // On a small screen a program is chosen further down the page.
   useEffect(() => scrollTo(0, 0), [runs]);
   return (
@@ -32,7 +33,7 @@ export function PlayView({ computer }: { computer: Computer }): JSX.Element {
         <NoticeList>{offers && !inPlay && <offers.UnfinishedOffers computer={computer} />}</NoticeList>
         <Monitor computer={computer} />
         <TouchKeys keys={computer.keys} program={program} />
-        <ScreenReader computer={computer} />
+        {reader && <reader.ScreenReader computer={computer} />}
       </main>
       <SidePanel computer={computer} />
     </div>

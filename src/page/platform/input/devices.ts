@@ -7,7 +7,6 @@ import { type Pair, say } from "../language.ts";
 import { notify, reportLoadFailure } from "../notices.ts";
 import { MAX_TEXT } from "./key-sender.ts";
 import { listenToKeyboard, listenToPaste } from "./keyboard.ts";
-import { listenToMouse } from "./mouse.ts";
 
 const NOT_TYPED: Pair = [
   "Characters left out: {0}. A paste types ASCII only, and at most {1} characters.",
@@ -21,7 +20,16 @@ export function listenToDevices(
   listenToKeyboard(keys);
   listenToPaste(keys, (count) => notify("paste", { text: () => say(NOT_TYPED, count, MAX_TEXT) }));
   const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
-  listenToMouse(display.element, () => isProject(router.state.program) && isRunning(), sendMouse);
+  // Only a compiled program has a use for the mouse.
+  const wantsMouse = (): boolean => isProject(router.state.program);
+  let isPluggedIn = false;
+  router.watch(() => {
+    if (isPluggedIn || !wantsMouse()) return;
+    isPluggedIn = true;
+    import("./mouse.ts").then(({ listenToMouse }) => {
+      listenToMouse(display.element, () => wantsMouse() && isRunning(), sendMouse);
+    }, reportLoadFailure);
+  });
   window.addEventListener("gamepadconnected", () => {
     import("./gamepad.ts").then(({ pollGamepads }) => {
       pollGamepads(keys, (button) =>

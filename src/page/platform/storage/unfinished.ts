@@ -8,8 +8,8 @@
  */
 import type { Tape } from "../../../program/tape.ts";
 import { formatTape } from "../../../program/tape-format.ts";
+import { PREFIX, unfinishedKeys } from "./unfinished-keys.ts";
 
-const PREFIX = "turbo-vga.unfinished.";
 const VERSION = 2;
 
 /** A page that has just been closed may still hold its lock for a moment. */
@@ -60,14 +60,6 @@ export function discardUnfinished(key: string): void {
     localStorage.removeItem(key);
   } catch {
     // Where nothing can be stored, there is nothing to remove.
-  }
-}
-
-export function unfinishedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return [];
   }
 }
 
