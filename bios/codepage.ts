@@ -18,7 +18,7 @@ function isGbLead(byte: number): boolean {
   return byte >= GB_FIRST && byte < GB_FIRST + GB_ROWS;
 }
 
-export function isGbPair(lead: number, trail: number): boolean {
+function isGbPair(lead: number, trail: number): boolean {
   return isGbLead(lead) && trail >= GB_FIRST && trail < GB_FIRST + GB_COLUMNS;
 }
 
@@ -28,7 +28,7 @@ export function gbIndex(lead: number, trail: number): number {
 }
 
 /** GBK is GB2312 and more: a lead byte from 81h, and a trail byte from 40h. */
-export function isGbkPair(lead: number, trail: number): boolean {
+function isGbkPair(lead: number, trail: number): boolean {
   return lead > 0x80 && lead < 0xff && trail >= 0x40 && trail < 0xff && trail !== 0x7f;
 }
 

@@ -6,7 +6,6 @@
  * A path has no drive and no first slash. A folder's path ends with a slash; the folder exists if the map has that
  * path, with no bytes, or any path inside it. `paths.ts` finds the path that a program means.
  */
-export { dosName } from "./dos-names.ts";
 
 export const ROOT = "";
 /** What the map holds for a folder. */

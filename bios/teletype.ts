@@ -13,7 +13,7 @@ export interface CellBox {
 
 export const BELL = 7;
 export const BACKSPACE = 8;
-export const TAB = 9;
+const TAB = 9;
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 export const SPACE = 0x20;

@@ -15,7 +15,7 @@ import type { Vga } from "./vga.ts";
 import type { VideoBios } from "./video-bios.ts";
 
 /** The attribute controller's registers, after the 16 of the palette. */
-export const MODE_CONTROL = 0x10;
+const MODE_CONTROL = 0x10;
 export const BORDER = 0x11;
 const BLINKS = 0x08;
 /** The sequencer's. */

@@ -4,8 +4,6 @@ import { join } from "node:path";
 import { DISK_BYTES } from "../../bios/disk.ts";
 import { concerning } from "../program/refusal.ts";
 
-export { folderDisk } from "./folder-disk.ts";
-
 /** Reads an input file and has `read` make sense of it. Any error names the file. */
 export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {
   return concerning(path, () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DISK_BYTES, Disk, dosName } from "../../bios/disk.ts";
+import { DISK_BYTES, Disk } from "../../bios/disk.ts";
+import { dosName } from "../../bios/dos-names.ts";
 import { Keyboard } from "../../bios/keyboard.ts";
 import { keyCode, Shift } from "../../bios/scancodes.ts";
 import { Typematic } from "../../bios/typematic.ts";

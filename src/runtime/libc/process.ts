@@ -1,5 +1,5 @@
 /** `process.h`, `setjmp.h` and `assert.h`: leaving the program, and the few commands that `system` knows. */
-import { LIGHT_GRAY_ON_BLACK, moveCursor, scroll } from "../../../bios/teletype.ts";
+import { moveCursor, scrollScreen } from "../../../bios/teletype.ts";
 import { readByte, writeText } from "../../turboc/io/console.ts";
 import { exit } from "../../turboc/stdlib.ts";
 import { perRun, runtime } from "../runtime.ts";
@@ -42,8 +42,7 @@ function system(line: string): number {
   const { vga } = runtime().machine;
   const [command] = line.trim().toLowerCase().split(/[\s>]/);
   if (command === "cls") {
-    const { columns, rows, graphics } = vga.mode;
-    scroll(vga, { left: 0, top: 0, right: columns - 1, bottom: rows - 1 }, 0, graphics ? 0 : LIGHT_GRAY_ON_BLACK);
+    scrollScreen(vga, 0);
     moveCursor(vga, 0, 0);
   } else if (command === "pause") {
     if (!line.includes(">")) writeText("Press any key to continue . . .");

@@ -1,6 +1,7 @@
 /** `graphics.h`: fonts and text. */
 import { fromBytes, toBytes } from "../../../bios/codepage.ts";
-import { dosName } from "../../../bios/disk.ts";
+import { dosName } from "../../../bios/dos-names.ts";
+import { filePath } from "../../../bios/paths.ts";
 import { bytesOf, int, unsigned } from "../integers.ts";
 import { machine, rules } from "../process.ts";
 import type { Canvas, Point } from "../raster/canvas.ts";
@@ -55,7 +56,7 @@ function loadFont(number: number): StrokeFont | number {
   state.lastFontFile = name;
   const registered = state.registered.get(name);
   if (registered) return registered;
-  const file = machine().disk.read(name) ?? machine().rom.file(rules().fontFolder + name);
+  const file = machine().disk.read(filePath(machine(), name) ?? name) ?? machine().rom.file(rules().fontFolder + name);
   if (!file) return grFontNotFound;
   if (!parsed.has(file)) parsed.set(file, parseStrokeFont(file));
   return parsed.get(file) ?? grInvalidFont;
