@@ -17,6 +17,7 @@ export interface Frame {
   hasMouse?: boolean;
 }
 
+const SPACE = 0x20;
 const BLINK = 0x80;
 const GLYPH_WIDTH = 8;
 const LEFTMOST_BIT = 0x80;
@@ -43,8 +44,13 @@ function drawCell(vga: Vga, frame: Frame, cell: number, glyph: Uint8Array, strid
 function drawText(machine: Machine, frame: Frame): void {
   const { vga, rom } = machine;
   const { columns, rows, cellHeight } = vga.mode;
+  // Most cells are a space on black, and need no more than this. It also covers the six lines that 43 rows leave over.
+  frame.pixels.fill(0);
+  const isSpaceBlank = !vga.glyphs.has(SPACE);
   for (let cell = 0; cell < columns * rows; cell++) {
     const byte = vga.cells[cell * 2];
+    const isOnBlack = vga.cells[cell * 2 + 1] >> 4 === 0;
+    if (byte === SPACE && isOnBlack && isSpaceBlank) continue;
     const next = vga.cells[cell * 2 + 2];
     const endsRow = (cell + 1) % columns === 0;
     if (!endsRow && isWide(machine, byte, next)) {
@@ -56,8 +62,6 @@ function drawText(machine: Machine, frame: Frame): void {
       drawCell(vga, frame, cell, vga.glyphs.get(byte) ?? rom.glyph(byte, cellHeight), 1);
     }
   }
-  // 43 rows leave six scan lines over.
-  frame.pixels.fill(0, rows * cellHeight * frame.width);
 }
 
 /** Fills a cell's scan lines from `first` to `last`. */

@@ -32,6 +32,12 @@ test("the tours find TETRIS.C the same as the port, and run all of it that a PC 
   expect(linesNamed(stdout, "T.C", TETRIS)).toEqual([expect.stringContaining("No graphics"), "return 1;"]);
 });
 
+test("the tours find TET2010.CPP the same as its port, and run every line of it", async () => {
+  const { turbo } = inScratch({ "T.CPP": readFileSync("src/samples/TET2010.CPP", "utf8") });
+  const { status, stdout } = await turbo("compare", "T.CPP", "tetris2010");
+  expect([status, stdout.trim()]).toEqual([0, expect.stringMatching(/^No difference in \d+ ms\.$/)]);
+});
+
 test("a changed score is traced to its line and every caller's, on both sides", async () => {
   const source = TETRIS.replace("point+=600;", "point+=700;");
   const { status, stdout } = await againstPort(source, "scores");
