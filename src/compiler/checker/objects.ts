@@ -4,7 +4,7 @@ import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { objectAt, sequence, share } from "../lowering/tree.ts";
 import type { Context } from "../symbols/context.ts";
-import { isScalar, sameType, sizeOf, typeName } from "../types.ts";
+import { isScalar, sameType, sizeOf, type Type, typeName } from "../types.ts";
 import { convert, decay, locate, retyped } from "./conversions.ts";
 import { assignable } from "./implicit.ts";
 import { advance, binary } from "./operators.ts";
@@ -42,8 +42,20 @@ export function addressOfLvalue(c: Context, value: Expression): Expression {
   return share(locate(c, value.target), (pointer) => sequence([{ ...value, target: objectAt(pointer) }], pointer));
 }
 
+/** Turbo C takes a cast variable for the variable's own first bytes, as in `((char *)p)++` and `(char)i = 1`. */
+function withoutCast(c: Context, value: Expression): Expression {
+  if (value.kind !== "cast") return value;
+  const { type } = value;
+  const object = withoutCast(c, value.operand);
+  const isWhole = (each: Type): boolean => each.kind === "integer" || each.kind === "pointer";
+  if (!isWhole(type) || !isWhole(object.type) || !isPlainLvalue(object) || !isAddressable(c, object)) return value;
+  if (sizeOf(type) === sizeOf(object.type)) return retyped(object, type);
+  return sizeOf(type) < sizeOf(object.type) ? objectAt(locate(c, object, type)) : value;
+}
+
 /** `&a[n]` may point past the array, so it is not checked. */
-export function addressOf(c: Context, object: Expression, token: Token): Expression {
+export function addressOf(c: Context, given: Expression, token: Token): Expression {
+  const object = withoutCast(c, given);
   if (!isAddressable(c, object)) fail(token, "notLvalue", "&");
   const pointer = addressOfLvalue(c, object);
   return pointer.kind === "offset" ? { ...pointer, bound: undefined } : pointer;
@@ -56,14 +68,9 @@ export function subscript(c: Context, base: Expression, index: Expression, token
   return deref(c, element ?? fail(token, "badOperands", "[]", typeName(base.type), typeName(index.type)), token);
 }
 
-/** Turbo C lets a cast between types of one size be assigned to, as in `((char *)p)++`. */
-function modifiable(c: Context, target: Expression, token: Token): Expression {
+function modifiable(c: Context, given: Expression, token: Token): Expression {
+  const target = withoutCast(c, given);
   const { type } = target;
-  if (target.kind === "cast" && isScalar(type) && sizeOf(type) === sizeOf(target.operand.type)) {
-    if (type.kind === "pointer" || type.kind === target.operand.type.kind) {
-      return retyped(modifiable(c, target.operand, token), type);
-    }
-  }
   const isObject = isPlainLvalue(target) || isAddressable(c, target);
   if (!isObject || !(isScalar(type) || type.kind === "struct")) fail(token, "notLvalue", token.text);
   if (type.isConst) fail(token, "changesConst", token.text, typeName(type));

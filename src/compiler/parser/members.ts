@@ -210,7 +210,9 @@ export function memberDeclaration(p: Parser, owner: Class): void {
     return;
   }
   refuseForeign(p);
-  if (!startsType(p) && !(p.isCpp && startsUnqualifiedName(p)))
+  // Even in C a bit-field may leave out its `int`.
+  const mayLackType = p.isCpp ? startsUnqualifiedName(p) : p.isName() && p.peek(1).text === ":";
+  if (!startsType(p) && !mayLackType)
     p.unexpected(p.isName() ? "unknownType" : "expectedDeclaration");
   const found = specifiers(p);
   if (!found.hasType) refuseUnknownType(p);
