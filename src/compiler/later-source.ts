@@ -54,13 +54,19 @@ export function lackedCall(name: string): MessageKey | undefined {
   return lacked(LACKED_CALLS, name);
 }
 
-/** For an undeclared name of C++. `list` and `string` may as well be misspelt variables, unless they are used as types. */
-export function lackedByName(name: string, follower: Token): MessageKey | undefined {
-  const key = lacked(LACKED_NAMES, name);
+/** For a name that is not declared. `list` or `mousex` may as well be a forgotten variable, unless it is used otherwise. */
+export function lackedByName(name: string, follower: Token, isCpp: boolean): MessageKey | undefined {
+  const isType = follower.kind === "name" && !follower.startsLine;
+  const key = isCpp ? lacked(LACKED_NAMES, name) : undefined;
   if (key === "lacksContainers") return follower.text === "<" ? key : undefined;
-  if (key === "lacksString")
-    return follower.kind === "name" || ["&", "*", "(", "::"].includes(follower.text) ? key : undefined;
-  return key ?? lackedCall(name);
+  if (key === "lacksString") return isType || ["&", "*", "(", "::"].includes(follower.text) ? key : undefined;
+  // C may call a function that it defines further down, so there the linker has the last word.
+  return key ?? (isType || (isCpp && follower.text === "(") ? lackedCall(name) : undefined);
+}
+
+/** EasyX opens a window with `initgraph(width, height)`. */
+export function refuseEasyXCall(name: Token, count: number): void {
+  if (name.text === "initgraph" && count === 2) giveUp(name, "lacksEasyX", "initgraph(width, height)");
 }
 
 /** The file behind `<iostream>`, `<cstdio>` and their kin. `<string>` is often included for `strlen` alone. */

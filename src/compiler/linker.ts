@@ -8,6 +8,7 @@ import type { Image } from "../runtime/start-up.ts";
 import { BYTE_REGISTERS, SEGMENT_REGISTERS, WORD_REGISTERS } from "./assembly/instruction.ts";
 import type { Entity, Initial } from "./ast.ts";
 import type { Place, Reporter } from "./diagnostics.ts";
+import { lackedCall } from "./later-source.ts";
 import { type BoundFunction, libraryFunction } from "./prototypes.ts";
 import { type Placement, place } from "./segments.ts";
 import { bitsOf, isScalar, sizeOf } from "./types.ts";
@@ -62,7 +63,7 @@ function findInLibrary(entity: Entity, use: Place, found: Found, model: MemoryMo
   if (entity.type.kind === "function") {
     const bound = libraryFunction(name, model);
     if (bound) found.library.set(entity, bound);
-    else reporter.error(use, "noFunction", name);
+    else reporter.error(use, name.includes("::") ? "undefinedMember" : (lackedCall(name) ?? "noFunction"), name);
     return;
   }
   const address = LIBRARY_VARIABLES.get(name);

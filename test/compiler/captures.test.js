@@ -1,4 +1,4 @@
-// What real Turbo C 2.0 printed and drew.
+// What real Turbo C 2.0 and Turbo C++ 3.0 printed and drew.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Disk, parseTape, run } from "../../src/cli/headless.ts";
@@ -10,6 +10,14 @@ describe.each(["test/reference/c", "test/compiler/programs"])("%s", (folder) => 
   test.each(readdirSync(folder).filter((name) => name.endsWith(".c")))("%s", (name) => {
     const expected = readFileSync(`${folder}/${name.replace(/c$/, "out")}`, "latin1");
     expect(runC(readFileSync(`${folder}/${name}`)).printed).toBe(expected);
+  });
+});
+
+describe.each(["test/reference/cpp", "test/compiler/tc3-programs"])("%s", (folder) => {
+  test.each(readdirSync(folder).filter((name) => !name.endsWith(".out")))("%s", (name) => {
+    const expected = readFileSync(`${folder}/${name.replace(/\w+$/, "out")}`, "latin1");
+    const files = { [name.toUpperCase()]: readFileSync(`${folder}/${name}`) };
+    expect(runC(files, { dialect: "tc3" }).printed).toBe(expected);
   });
 });
 

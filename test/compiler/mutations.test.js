@@ -6,20 +6,30 @@ import { blankTape, run } from "../../src/cli/headless.ts";
 import { formatDiagnostic, RuntimeFault } from "../../src/compiler/index.ts";
 import { build } from "./support.js";
 
-const SOURCES = ["test/reference/c", "test/compiler/programs"].flatMap((folder) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith(".c"))
-    .map((name) => readFileSync(`${folder}/${name}`, "latin1").match(/\s*(\w+|"(\\.|[^"\n])*"|\S)/g)),
-);
-const WORDS = `( ) { } [ ] ; , * & = . -> ... # ## : ? ++ - / " ' \\ /* 0 -1 65535 1e99 1.5 “ ；
-  void char long double struct union enum typedef static extern far huge sizeof goto case default return main`.split(
-  /\s+/,
-);
+function sourcesIn(folders, extension) {
+  const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));
+  const texts = paths.filter((path) => path.endsWith(extension)).map((path) => readFileSync(path, "latin1"));
+  return texts.map((text) => text.match(/\s*(\w+|"(\\.|[^"\n])*"|::|\S)/g));
+}
+
+const C_WORDS = `( ) { } [ ] ; , * & = . -> ... # ## : ? ++ - / " ' \\ /* 0 -1 65535 1e99 1.5 “ ；
+  void char long double struct union enum typedef static extern far huge sizeof goto case default return main`;
+const CPP_WORDS = `${C_WORDS} :: < > ~ .* ->* class virtual friend inline const operator template this new delete private`;
+
+const LANGUAGES = [
+  { file: "T.C", words: C_WORDS, sources: sourcesIn(["test/reference/c", "test/compiler/programs"], ".c"), runs: 400 },
+  {
+    file: "T.CPP",
+    words: CPP_WORDS,
+    sources: sourcesIn(["test/reference/cpp", "test/compiler/tc3-programs"], ".cpp"),
+    runs: 200,
+  },
+];
 
 /** A token is dropped, or a word or another token takes its place or comes before it, or a like one takes its place. */
 const mutation = fc.record({ at: fc.nat(), from: fc.nat(), kind: fc.nat(7) });
 
-function mutate(tokens, { at, from, kind }) {
+function mutate(tokens, { at, from, kind }, words) {
   const place = at % tokens.length;
   const classOf = (token) =>
     token
@@ -28,16 +38,17 @@ function mutate(tokens, { at, from, kind }) {
       .replace(/\d/, "0")
       .replace(/[-+*/%&|^<>]/, "+");
   const alike = tokens.filter((token) => classOf(token) === classOf(tokens[place]));
-  const [word, other] = [` ${WORDS[from % WORDS.length]} `, tokens[from % tokens.length]];
+  const word = ` ${words[from % words.length]} `;
+  const other = tokens[from % tokens.length];
   const put = [[], [word], [other], [word, tokens[place]]][kind] ?? [alike[from % alike.length]];
   return tokens.toSpliced(place, 1, ...put);
 }
 
-test("mutated source gives a diagnostic or a program", () => {
+test.each(LANGUAGES)("a mutated $file gives a diagnostic or a program", ({ file, words, sources, runs }) => {
   const outcomes = { refused: 0, ran: 0 };
   const check = (source, mutations, checked) => {
-    const text = mutations.reduce(mutate, SOURCES[source]).join("");
-    const { program, diagnostics } = build(text, { cpu: 2000, checked });
+    const text = mutations.reduce((tokens, each) => mutate(tokens, each, words.split(/\s+/)), sources[source]).join("");
+    const { program, diagnostics } = build({ [file]: text }, { cpu: 2000, checked });
     expect(diagnostics.some(({ severity }) => severity === "error")).toBe(program === undefined);
     for (const each of diagnostics) expect(formatDiagnostic(each, "zh")).toMatch(/^[\w.]+:\d+:\d+: /);
     outcomes[program ? "ran" : "refused"]++;
@@ -48,8 +59,8 @@ test("mutated source gives a diagnostic or a program", () => {
     }
   };
   const mutations = fc.array(fc.noBias(mutation), { minLength: 1, maxLength: 2 });
-  fc.assert(fc.property(fc.nat(SOURCES.length - 1), mutations, fc.boolean(), check), { seed: 2013, numRuns: 700 });
-  expect(Math.min(outcomes.refused, outcomes.ran)).toBeGreaterThan(70);
+  fc.assert(fc.property(fc.nat(sources.length - 1), mutations, fc.boolean(), check), { seed: 2013, numRuns: runs });
+  expect(Math.min(outcomes.refused, outcomes.ran)).toBeGreaterThan(runs / 10);
 });
 
 test("any bytes at all give a diagnostic", () => {

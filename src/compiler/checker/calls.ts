@@ -1,6 +1,7 @@
 /** The type rules of calls, and the conversion of their arguments. */
 import { type Expression, node } from "../ast.ts";
 import { fail } from "../diagnostics.ts";
+import { refuseEasyXCall } from "../later-source.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_ARGUMENTS } from "../limits.ts";
 import { baseObject } from "../lowering/bases.ts";
@@ -118,6 +119,7 @@ export function callRoutine(c: Context, functions: Functions, args: readonly Exp
 
 export function checkCount(name: string, { parameters, variadic }: FunctionType, count: number, token: Token): void {
   if (!parameters || count === parameters.length || (variadic && count > parameters.length)) return;
+  refuseEasyXCall(token, count);
   fail(token, "argumentCount", name, parameters.length, count);
 }
 

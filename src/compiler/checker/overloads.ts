@@ -6,6 +6,7 @@ import type { Context } from "../symbols/context.ts";
 import { canTake, fullName, type Routine, signatureOf } from "../symbols/routines.ts";
 import type { FunctionTemplate } from "../symbols/templates.ts";
 import { typeName } from "../types.ts";
+import { checkCount } from "./calls.ts";
 import { nominal } from "./conversions.ts";
 import { deduceFromCall } from "./deduction.ts";
 import { COST, match } from "./implicit.ts";
@@ -75,7 +76,7 @@ function argumentType(c: Context, { type }: Expression): string {
 /** Says why the only function of its name does not fit. */
 function refuseArguments(c: Context, routine: Routine, args: readonly Expression[], token: Token): never {
   const { parameters = [] } = routine.type;
-  if (!canTake(routine, args.length)) fail(token, "argumentCount", fullName(routine), parameters.length, args.length);
+  if (!canTake(routine, args.length)) checkCount(fullName(routine), routine.type, args.length, token);
   const at = parameters.findIndex((type, index) => index < args.length && !match(c, args[index], type));
   if (at < 0) fail(token, "needsObject", fullName(routine));
   return fail(

@@ -13,7 +13,7 @@ import { MAX_BASES, MAX_OBJECT_BYTES } from "../limits.ts";
 import { type Base, type Class, classOf, type Field, type Subobject } from "../symbols/classes.ts";
 import type { Context } from "../symbols/context.ts";
 import { overrides } from "../symbols/routines.ts";
-import { type Member, sizeOf, VOID } from "../types.ts";
+import { type Member, type PointerType, pointerTo, sizeOf, type Type, VOID } from "../types.ts";
 
 export const WORD_BYTES = 2;
 export const WORD_BITS = 16;
@@ -51,6 +51,11 @@ export function placeBases(owner: Class, token: Token): void {
   addVirtualBases(owner);
 }
 
+/** The tables lie in the data segment, so a near pointer reaches them in every model that has only one. */
+export function tablePointerTo(c: Context, rows: Type): PointerType {
+  return pointerTo(rows, c.unit.settings.model.name === "huge" ? "far" : "near");
+}
+
 /** A new virtual function gets a row after those of the first base. */
 function placeTablePointer(c: Context, owner: Class): void {
   const own = owner.routines.filter(({ isVirtual }) => isVirtual);
@@ -60,7 +65,7 @@ function placeTablePointer(c: Context, owner: Class): void {
   const inherited = sharer?.virtuals ?? [];
   owner.virtuals = [...inherited, ...own.filter((routine) => !inherited.some((row) => overrides(routine, row)))];
   owner.tablePointer = sharer?.tablePointer ?? owner.ownSize;
-  if (!sharer) owner.ownSize += c.pointerTo(VOID).size;
+  if (!sharer) owner.ownSize += tablePointerTo(c, VOID).size;
 }
 
 /** A bit-field starts in the first byte from which it fits in one word. */

@@ -3,7 +3,7 @@
  * start the object has a table of its own, whose rows move `this` to the class that has the function.
  */
 import type { Entity, Expression, Initial } from "../ast.ts";
-import { convert, decay, number } from "../checker/conversions.ts";
+import { convert, decay, number, retyped } from "../checker/conversions.ts";
 import { binary } from "../checker/operators.ts";
 import type { Token } from "../lexer.ts";
 import { type Class, contains, type Subobject } from "../symbols/classes.ts";
@@ -15,7 +15,7 @@ import { partAt } from "./bases.ts";
 import { callEntity, entityOf, loweredTypeOf, plainCall, usedFunction } from "./calls.ts";
 import { destroy } from "./destruction.ts";
 import { generated, returning } from "./functions.ts";
-import { offsetInWhole, WORD_BYTES } from "./layout.ts";
+import { offsetInWhole, tablePointerTo, WORD_BYTES } from "./layout.ts";
 import { addressOfEntity, hiddenStatic } from "./temporaries.ts";
 import { moved, nothing, objectAt, share, statementsOf, store, when } from "./tree.ts";
 
@@ -126,7 +126,7 @@ export function pointToTables(c: Context, owner: Class, self: Expression, token:
   const stores = [...partsWithTables(owner)].map(([place, part]) => {
     const table = tableOf(c, owner, place, part);
     c.use(table, token);
-    const address = addressOfEntity(c, table, token);
+    const address = retyped(addressOfEntity(c, table, token), tablePointerTo(c, table.type));
     return store(objectAt(moved(partAt(self, owner, part), part.type.tablePointer ?? 0, address.type)), address);
   });
   return [...corrections(c, owner, self, token), ...stores];
@@ -136,7 +136,7 @@ export function pointToTables(c: Context, owner: Class, self: Expression, token:
 export function virtualFunction(c: Context, self: Expression, routine: Routine, signature: FunctionType): Expression {
   const { virtuals = [], tablePointer = 0 } = routine.owner ?? {};
   const row = c.pointerTo(signature);
-  const table = objectAt(moved(self, tablePointer, c.pointerTo(row)));
+  const table = objectAt(moved(self, tablePointer, tablePointerTo(c, row)));
   return objectAt(moved(table, row.size * virtuals.findIndex((each) => overrides(routine, each)), row));
 }
 

@@ -85,6 +85,8 @@ export const CPP_MESSAGES = {
   ],
   // Classes
   onlyInClass: ["{0} can stand only in a class, or in its members", "{0} 只能用于类或其成员"],
+  notAccess: ["expected public, protected or private, not {0}", "此处应是 public、protected 或 private，而不是 {0}"],
+  undefinedMember: ["{0} is declared in its class, but never defined", "{0} 在类中只有声明，没有定义"],
   notAsDeclared: ["the class has no member {0}; it declares: {1}", "类中没有成员 {0}；已声明的是：{1}"],
   notStaticMember: ["{0} is not a static data member of {1}", "{0} 不是 {1} 的静态数据成员"],
   memberValue: [
@@ -143,8 +145,8 @@ export const CPP_MESSAGES = {
   tooManyInstances: ["templates make more than {0} classes and functions", "模板生成的类和函数超过 {0} 个"],
   // Other compilers
   lacksString: [
-    "{0} needs std::string, which Turbo C++ 3.0 does not have: use a char array and <string.h>",
-    "{0} 需要 std::string，Turbo C++ 3.0 没有它：请使用字符数组和 <string.h>",
+    "{0}: Turbo C++ 3.0 has no std::string; use a char array and <string.h>",
+    "{0}：Turbo C++ 3.0 没有 std::string，请使用字符数组和 <string.h>",
   ],
   lacksContainers: [
     "{0} is part of the standard containers (STL), which Turbo C++ 3.0 does not have",

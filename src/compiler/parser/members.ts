@@ -210,10 +210,11 @@ export function memberDeclaration(p: Parser, owner: Class): void {
     return;
   }
   refuseForeign(p);
+  if (p.isCpp && p.isName() && p.peek(1).text === ":" && p.peek(2).kind !== "number")
+    fail(p.token, "notAccess", p.token.text);
   // Even in C a bit-field may leave out its `int`.
   const mayLackType = p.isCpp ? startsUnqualifiedName(p) : p.isName() && p.peek(1).text === ":";
-  if (!startsType(p) && !mayLackType)
-    p.unexpected(p.isName() ? "unknownType" : "expectedDeclaration");
+  if (!startsType(p) && !mayLackType) p.unexpected(p.isName() ? "unknownType" : "expectedDeclaration");
   const found = specifiers(p);
   if (!found.hasType) refuseUnknownType(p);
   if (endsAfterSpecifiers(p)) {

@@ -29,9 +29,8 @@ export function refuseForeign(p: Parser): void {
     const isUsedAsWord = follower.kind === "name" || ["<<", ">>", ":", "<"].includes(follower.text);
     if (CPP_WORDS.has(token.text) && isUsedAsWord) giveUp(token, "cPlusPlus", token.text);
     if (p.scope.findTag(token.text) && p.isName(follower)) giveUp(token, "needsStruct", token.text);
-    return;
   }
-  const lacked = lackedByName(token.text, follower);
+  const lacked = lackedByName(token.text, follower, p.isCpp);
   if (lacked) giveUp(token, lacked, token.text);
 }
 
