@@ -3,7 +3,7 @@ import { functionList } from "../../src/build/function-list.ts";
 import { blankTape, run } from "../../src/cli/headless.ts";
 import { CONSTANTS, DESCRIBED, MANUAL } from "../../src/compiler/manual/index.ts";
 import { LIBRARY } from "../../src/runtime/libc/index.ts";
-import { build, inMain } from "./support.js";
+import { build, errorsOf, inMain } from "./support.js";
 
 const entries = [...MANUAL.values()];
 const screenFunctions = entries.filter(({ header }) => header === "graphics.h" || header === "conio.h");
@@ -25,6 +25,13 @@ test("parameters have their names, and the constants that fit", () => {
     ["int pattern", "SOLID_FILL"],
     ["int color", "BLUE"],
   ]);
+});
+
+test.each(["T.C", "T.CPP"])("in %s, a message about arguments names the parameters", (name) => {
+  expect(errorsOf({ [name]: "#include <graphics.h>\nvoid main() { circle(1, 2); }" })).toEqual([
+    expect.stringContaining("circle(int x, int y, int radius) takes 3 argument(s), not 2"),
+  ]);
+  expect(errorsOf({ [name]: "void circle(int r) {}\nvoid main() { circle(1, 2); }" })[0]).toContain("circle takes 1");
 });
 
 test("every constant that it names exists", () => {

@@ -9,6 +9,7 @@ import { invoke, invokePointer, isPassedByAddress, isWrittenInC } from "../lower
 import { callBoundMember, isBoundMember } from "../lowering/member-pointers.ts";
 import { addressOfObject, argumentObject } from "../lowering/temporaries.ts";
 import { objectAt, store } from "../lowering/tree.ts";
+import { withParameters } from "../manual/declarations.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
 import type { Context } from "../symbols/context.ts";
 import { canTake, fullName, type Routine } from "../symbols/routines.ts";
@@ -117,10 +118,12 @@ export function callRoutine(c: Context, functions: Functions, args: readonly Exp
   return callChosen(c, functions, routine, args, token);
 }
 
-export function checkCount(name: string, { parameters, variadic }: FunctionType, count: number, token: Token): void {
+/** `declaredAt` is given for a function that is called by its name. */
+export function checkCount(name: string, type: FunctionType, count: number, token: Token, declaredAt?: Token): void {
+  const { parameters, variadic } = type;
   if (!parameters || count === parameters.length || (variadic && count > parameters.length)) return;
   refuseEasyXCall(token, count);
-  fail(token, "argumentCount", name, parameters.length, count);
+  fail(token, "argumentCount", declaredAt ? withParameters(name, declaredAt) : name, parameters.length, count);
 }
 
 /** In C the arguments are checked but not converted: how they are passed depends on what the linker finds. */
@@ -146,7 +149,7 @@ export function call(c: Context, target: Expression, given: Expression[]): Expre
   const signature = callee.type.kind === "pointer" ? callee.type.to : callee.type;
   const name = target.kind === "variable" ? target.entity.name : typeName(target.type);
   if (signature.kind !== "function") fail(token, "notFunction", name);
-  checkCount(name, signature, given.length, token);
+  checkCount(name, signature, given.length, token, isDirect ? target.entity.token : undefined);
   const { returns } = signature;
   if (!isScalar(returns) && returns.kind !== "void" && sizeOf(returns) === 0)
     fail(token, "unknownSize", typeName(returns));

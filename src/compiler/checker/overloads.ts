@@ -1,7 +1,9 @@
 /** Picks, from several functions, the one that fits each argument at least as well as all the others do. */
+
 import type { Expression } from "../ast.ts";
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
+import { withParameters } from "../manual/declarations.ts";
 import type { Context } from "../symbols/context.ts";
 import { canTake, fullName, type Routine, signatureOf } from "../symbols/routines.ts";
 import type { FunctionTemplate } from "../symbols/templates.ts";
@@ -76,14 +78,14 @@ function argumentType(c: Context, { type }: Expression): string {
 /** Says why the only function of its name does not fit. */
 function refuseArguments(c: Context, routine: Routine, args: readonly Expression[], token: Token): never {
   const { parameters = [] } = routine.type;
-  if (!canTake(routine, args.length)) checkCount(fullName(routine), routine.type, args.length, token);
+  if (!canTake(routine, args.length)) checkCount(fullName(routine), routine.type, args.length, token, routine.token);
   const at = parameters.findIndex((type, index) => index < args.length && !match(c, args[index], type));
   if (at < 0) fail(token, "needsObject", fullName(routine));
   return fail(
     args[at].token,
     "badArgument",
     at + 1,
-    fullName(routine),
+    withParameters(fullName(routine), routine.token),
     typeName(parameters[at]),
     argumentType(c, args[at]),
   );

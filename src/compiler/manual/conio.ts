@@ -109,7 +109,7 @@ export const CONIO: readonly Topic[] = [
         "把窗口、颜色、模式和光标位置复制到结构体中。",
       ],
     },
-    fits: { newmode: constants("C80 C40 BW80 BW40 LASTMODE") },
+    fits: { newmode: constants("C80 C40 BW80 BW40 C4350 LASTMODE") },
     example: `
       struct text_info info;
 
@@ -217,8 +217,10 @@ export const CONIO: readonly Topic[] = [
       inportb: ["Reads a byte from a hardware port.", "从硬件端口读一个字节。"],
       inport: ["Reads a word from two hardware ports.", "从相邻的两个硬件端口读一个字。"],
       inp: ["As `inportb`.", "同 `inportb`。"],
+      inpw: ["As `inport`.", "同 `inport`。"],
       outportb: ["Writes a byte to a hardware port.", "向硬件端口写一个字节。"],
       outport: ["Writes a word to two hardware ports.", "向相邻的两个硬件端口写一个字。"],
+      outpw: ["As `outport`.", "同 `outport`。"],
       outp: ["As `outportb`.", "同 `outportb`。"],
     },
     example: `
@@ -227,6 +229,7 @@ export const CONIO: readonly Topic[] = [
       cprintf("The cursor was at cell %d", inportb(0x3D5));
       outp(0x3D4, 14);
       outport(0x3D4, inp(0x3D5) << 8 | 14);
+      outpw(0x3D4, inpw(0x3D4));
       cprintf(", and the ports hold %04X", inport(0x3D4));`,
   },
 ];

@@ -1,4 +1,5 @@
 /** Each library function's prototype, as its header spells it, for people to read. */
+import type { Place } from "../diagnostics.ts";
 import { HEADER_TEXTS } from "../include/index.ts";
 
 export interface Declaration {
@@ -29,4 +30,10 @@ export function allDeclarations(): ReadonlyMap<string, Declaration> {
     for (const [, prototype, name] of text.matchAll(PROTOTYPE_LINE)) declarations.set(name, { header, prototype });
   }
   return declarations;
+}
+
+/** How a message about arguments names a function: the library's with its parameters, as in `circle(int x, …)`. */
+export function withParameters(name: string, declaredAt: Place): string {
+  const prototype = declaredAt.source.system ? allDeclarations().get(name)?.prototype : undefined;
+  return prototype ? prototype.slice(prototype.indexOf(`${name}(`)) : name;
 }

@@ -108,6 +108,7 @@ export const FILES: readonly Topic[] = [
       ],
       findnext: ["Finds the next such file. Gives 0 if there is one.", "查找下一个这样的文件，找到时返回 0。"],
       mkdir: ["Makes a folder. Gives 0 if it could.", "创建目录，成功时返回 0。"],
+      rmdir: ["Removes an empty folder. Gives 0 if it could.", "删除空目录，成功时返回 0。"],
       chdir: ["Changes the current folder. Gives 0 if it could.", "改变当前目录，成功时返回 0。"],
       getcwd: ["The current folder's path.", "当前目录的路径。"],
       fnsplit: ["Takes a path apart.", "把路径拆分成各个部分。"],

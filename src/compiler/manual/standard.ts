@@ -20,6 +20,11 @@ export const STANDARD: readonly Topic[] = [
       exit: ["Ends the program. A status of 0 means success.", "结束程序，状态为 0 表示成功。"],
       abort: ["Ends the program at once, with a message.", "立即终止程序并显示提示。"],
       atexit: ["Has a function called when the program ends.", "登记一个函数，在程序结束时调用。"],
+      setjmp: [
+        "Marks a place for `longjmp` to come back to. Gives 0 the first time.",
+        "标记一个位置，供 `longjmp` 跳回。首次调用时返回 0。",
+      ],
+      longjmp: ["Goes back to `setjmp`, which then gives this value.", "跳回 `setjmp` 处，使其返回给定的值。"],
       system: [
         'Runs a DOS command. Here there are `"cls"` and `"pause"`.',
         '执行 DOS 命令。这里支持 `"cls"` 和 `"pause"`。',

@@ -14,11 +14,13 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   "−": "-",
   "×": "*",
 };
+/** Windows' curly quotes, as they look in a file that is taken for code page 437. */
+const MISREAD_QUOTES: Readonly<Record<string, string>> = { æ: "‘", Æ: "’", ô: "“", ö: "”" };
 const SOFT_HYPHEN = "\xad";
 
 /** Says why a stray token is not C. */
 export function reportStray(token: Token, reporter: Reporter): void {
-  const { text } = token;
+  const text = token.text.replace(/^./, (first) => MISREAD_QUOTES[first] ?? first);
   const isOpen = /^["']/.test(text);
   const curly = text.search(isOpen ? /[“”‘’]/ : /^[“”‘’]/);
   const plain = /^[\uff01-\uff5e]/.test(text) ? text[0].normalize("NFKC") : LOOKALIKES[text[0]];

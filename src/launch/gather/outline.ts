@@ -9,7 +9,7 @@ export interface Outline {
 }
 
 /** Strings are matched too, so that a comment is not seen to start inside one. */
-const COMMENT_OR_LITERAL = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+export const COMMENT_OR_LITERAL = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 /** After a definition's parameters comes its body or, in the old style, their declarations. A call has neither. */
 const MAIN_OR_CONDITIONAL = /^[ \t]*#[ \t]*(if|endif)|(?<![\w:.>])main\s*\([^(){};]*\)\s*[{\w]/gm;

@@ -29,7 +29,7 @@ const WORDS = {
 const WHOLE_DISK = /^turbo-vga-disk.*\.zip$/i;
 
 function refuse(error: unknown): void {
-  notify("editor", { text: () => say(WORDS.refused, say(reasonOf(error))), urgent: true });
+  notify("arrival", { text: () => say(WORDS.refused, say(reasonOf(error))), urgent: true });
 }
 
 /** The folder or the zip that holds everything, or else the file with `main`. */
@@ -80,7 +80,7 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
     { label: COMMON.close },
   ];
   const wording = replaced.length > 0 ? WORDS.replaced : WORDS.added;
-  notify("editor", { text: () => say(wording, listed([...files.keys()]), workspace.folder || "C:\\"), actions });
+  notify("arrival", { text: () => say(wording, listed([...files.keys()]), workspace.folder || "C:\\"), actions });
   const code = [...files.keys()].find(isCode);
   if (code) openAndRun(computer, pathIn(workspace.folder, code));
 }
@@ -103,7 +103,7 @@ function take(computer: Computer, heap: Heap): boolean {
 /** Takes what was dropped on the page. False if it is not source, but something for the Disk panel. */
 export async function takeDropped(computer: Computer, dropped: readonly Dropped[]): Promise<boolean> {
   if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
-  dismiss("editor");
+  dismiss("arrival");
   try {
     return take(computer, await heapOf(dropped));
   } catch (error) {
@@ -114,7 +114,7 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
 
 /** Files that were picked to be a project. */
 export async function openFiles(computer: Computer, picked: readonly File[]): Promise<void> {
-  dismiss("editor");
+  dismiss("arrival");
   try {
     openAndRun(computer, `${createFrom(computer, await heapOf(picked))}/`);
   } catch (error) {
@@ -148,7 +148,7 @@ export async function openFromAddress(computer: Computer): Promise<void> {
     const url = new URLSearchParams(search).get("project");
     const folder = createFrom(computer, url === null ? unzip(zipInLink(hash)) : await fetchZip(url));
     openPath(computer, `${folder}/`);
-    notify("editor", { text: () => say(WORDS.copied, folder) });
+    notify("arrival", { text: () => say(WORDS.copied, folder) });
   } catch (error) {
     refuse(error);
   }

@@ -26,7 +26,7 @@ const STATES: Readonly<Record<RunState, Pair>> = {
   running: ["Running. Keys go to it while the screen has the focus.", "正在运行。屏幕获得焦点时，按键会传给程序。"],
   stopped: ["Stopped.", "已停止。"],
   ended: ["The program has ended.", "程序已结束。"],
-  failed: ["It could not go on.", "程序无法继续。"],
+  failed: ["The last run failed.", "上一次运行失败。"],
 };
 
 interface Props {

@@ -1,20 +1,28 @@
 /** CodeMirror as every editor on the page has it. The colours are in `code.css`, which has two themes. */
 import { indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
-import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { type IndentContext, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import type { Language } from "../../platform/language.ts";
+import { indentationOf } from "./indentation.ts";
 import { unrunLines } from "./unrun-lines.ts";
+
+function indentAt(context: IndentContext, position: number): number {
+  const { from } = context.lineAt(position, 1);
+  const { like, steps } = indentationOf(context.state.sliceDoc(0, from), context.textAfterPos(from, 1));
+  return context.countColumn(like, like.search(/\S|$/)) + steps * context.unit;
+}
 
 /** After Esc, CodeMirror lets Tab move the focus. */
 export const SETUP: Extension = [
   basicSetup,
   keymap.of([indentWithTab]),
   indentUnit.of("    "),
+  indentService.of(indentAt),
   cpp(),
   lintGutter(),
   unrunLines(),
