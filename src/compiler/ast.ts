@@ -4,7 +4,8 @@ import type { Instruction } from "./assembly/instruction.ts";
 import { giveUp } from "./diagnostics.ts";
 import type { Token } from "./lexer.ts";
 import { MAX_NESTING } from "./limits.ts";
-import type { Bits, Distance, FunctionType, Type } from "./types.ts";
+import type { Enclosing } from "./symbols/context.ts";
+import type { Bits, Distance, FunctionType, StructType, Type } from "./types.ts";
 
 /** A variable, a string literal or a function. All declarations of one external name share one entity. */
 export interface Entity {
@@ -29,6 +30,8 @@ export interface Entity {
   /** A string literal's bytes. */
   bytes?: readonly number[];
   definition?: FunctionDefinition;
+  /** Of a table of virtual functions: the class of the objects that point to it, and where in them the base lies. */
+  tableOf?: { readonly whole: StructType; readonly offset: number };
 }
 
 /** One of the values that a variable starts with. */
@@ -48,6 +51,8 @@ export interface FunctionDefinition {
   /** Of all its blocks, in order; the static ones too. */
   readonly locals: Entity[];
   readonly body: Statement;
+  /** Its names, for a debugger. */
+  readonly enclosing: Enclosing;
 }
 
 export type Form =

@@ -84,6 +84,8 @@ export function formatDiagnostic(diagnostic: Diagnostic, language: Language): st
 
 /** Ends a running program: division by zero, stack overflow, or an overrun in checked mode. */
 export class RuntimeFault extends Error {
+  /** Of an error's kind, only its name crosses from a worker to the page. */
+  override readonly name = "RuntimeFault";
   readonly diagnostic: Diagnostic;
 
   constructor(diagnostic: Diagnostic) {

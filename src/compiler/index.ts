@@ -7,6 +7,7 @@
  * The parser hands each piece to the checker as it is read, and the checker hands what is C++ to lowering, so the only
  * tree that is ever built is the tree of C in `ast.ts`.
  */
+
 import { needsAllGbk } from "../../bios/codepage.ts";
 import { DEFAULT_DIALECT, DIALECTS, type Dialect } from "../program/dialect.ts";
 import type { Probe } from "../program/probe.ts";
@@ -21,6 +22,7 @@ import { addStartup } from "./lowering/startup.ts";
 import { translationUnit } from "./parser/declarations.ts";
 import { preprocess } from "./preprocessor/directives.ts";
 import { Files } from "./preprocessor/files.ts";
+import { Macros } from "./preprocessor/macros.ts";
 import { reportStrays } from "./preprocessor/strays.ts";
 import { type CProgram, makeProgram } from "./program.ts";
 import { Context, Unit } from "./symbols/context.ts";
@@ -66,20 +68,22 @@ function translate(units: readonly Unit[], globals: Globals, reporter: Reporter)
 function build(names: readonly string[], options: CompileOptions, reporter: Reporter): CProgram | undefined {
   const { checked = false, cpu = DEFAULT_CPU, probe } = options;
   const dialect = names.some(isCppFile) ? "tc3" : (options.dialect ?? DEFAULT_DIALECT);
-  const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect] };
+  const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect], guardsArrays: checked };
   const files = new Files((name) => options.read(name), options.encoding);
   const sources = names.map((name) => {
     const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
     const settings = { ...target, isCpp: isCppFile(name), reporter };
-    const tokens = preprocess(source, files, settings);
+    const macros = new Macros(settings.rules);
+    const tokens = preprocess(source, files, settings, macros);
     reportStrays(tokens, reporter);
-    return { settings, tokens: settings.isCpp ? withoutStd(tokens) : tokens };
+    return { settings, macros, tokens: settings.isCpp ? withoutStd(tokens) : tokens };
   });
   if (reporter.errors > 0) return undefined;
   const strings = sources.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === "string"));
   const codePage = strings.some(({ text }) => isChinese(text, files)) ? 936 : 437;
   const globals = new Globals();
   const units = sources.map(({ tokens, settings }, at) => new Unit(tokens, settings, globals, codePage, at));
+  for (const unit of units) unit.macros = sources[unit.number].macros;
   translate(units, globals, reporter);
   const [name = "NONAME.C"] = names;
   const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;

@@ -17,6 +17,8 @@ import { bitsOf, isScalar, sizeOf } from "./types.ts";
 export interface Target {
   readonly model: MemoryModel;
   readonly rules: DialectRules;
+  /** Whether arrays have the guard bytes of checked mode on either side. */
+  readonly guardsArrays: boolean;
 }
 
 export interface Linked extends Target {
@@ -51,7 +53,11 @@ function imageOf({ pointers, end }: Placement): Pick<Linked, "image" | "computed
       } else computed.push({ offset: address + offset, bits, value });
     }
   }
-  const variables = Array.from(pointers, ([{ type }, pointer]) => ({ pointer, size: sizeOf(type) }));
+  const variables = Array.from(pointers, ([{ type, defined }, pointer]) => ({
+    pointer,
+    size: sizeOf(type),
+    isArray: type.kind === "array" && defined,
+  }));
   return { image: { bytes, variables }, computed };
 }
 

@@ -1,7 +1,9 @@
 /** Makes a linked program into one that the machine can run, as often as it likes. */
+
 import type { CodePage } from "../../bios/codepage.ts";
 import type { Dialect } from "../program/dialect.ts";
-import type { Probe, Site, Variables } from "../program/probe.ts";
+import type { Watcher } from "../program/inspection.ts";
+import type { Probe, Site } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { unitsOf } from "../runtime/cpu/index.ts";
 import { Fault } from "../runtime/faults.ts";
@@ -17,14 +19,15 @@ import { suggestDivisor } from "./delay-divisor.ts";
 import { errorAt, RuntimeFault } from "./diagnostics.ts";
 import type { Linked } from "./linker.ts";
 import { ProbeHooks, sitesOf } from "./watching/probe-hooks.ts";
+import { ProgramWatcher } from "./watching/watcher.ts";
 
 export interface CProgram extends Program {
   /** Present when the program's `delay` arguments are so large that its author's `delay` must have run fast. */
   suggestedDelayDivisor?: number;
   /** The lines at which a probe may hear of a statement. There are none without a probe. */
   lines: readonly Site[];
-  /** Valid while a probe's callback or the host's wait is on the stack. Locals need a probe. */
-  variables(): Variables;
+  /** It can be asked while a probe's callback or the host's wait is on the stack, and once the run has ended. */
+  watcher?: Watcher;
 }
 
 export interface ProgramOptions {
@@ -44,9 +47,10 @@ export function makeProgram(
   const module = new Module(linked, { checked, traced: probe !== undefined });
   const instantiate = new Function("run", "units", "pointers", "library", "hooks", programCode(module));
   const sites = probe ? sitesOf(module.sites) : [];
-  let hooks: ProbeHooks | undefined;
+  const watcher = probe && new ProgramWatcher(module, sites);
   const start = (run: Runtime): number => {
-    hooks = new ProbeHooks(run, module, sites, probe);
+    const hooks = new ProbeHooks(run, module, sites, probe);
+    watcher?.follow(hooks);
     load(run, image);
     instantiate(run, unitsOf(run), pointers, LIBRARY, hooks);
     return runMain(run, module.numberOf(linked.main), name);
@@ -56,10 +60,11 @@ export function makeProgram(
     try {
       return within(run, () => start(run));
     } catch (error) {
-      throw error instanceof Fault ? new RuntimeFault(errorAt(module.sites[error.site], error.text)) : error;
+      if (!(error instanceof Fault)) throw error;
+      probe?.fault?.({ site: sites[error.site], text: [error.text.en, error.text.zh] });
+      throw new RuntimeFault(errorAt(module.sites[error.site], error.text));
     }
   };
-  const variables = (): Variables => hooks?.variables() ?? { globals: [], locals: [] };
   const lines = [...new Set(module.statementSites.map((site) => sites[site]))];
-  return { main, codePage, dialect, lines, variables, suggestedDelayDivisor: suggestDivisor(module.delays) };
+  return { main, codePage, dialect, lines, watcher, suggestedDelayDivisor: suggestDivisor(module.delays) };
 }

@@ -1,6 +1,8 @@
 /** Lays out the variables that last for the whole run; see `runtime/layout.ts`. */
+
 import { VIDEO } from "../../bios/megabyte.ts";
 import type { DialectRules } from "../program/dialect.ts";
+import { GUARD_BYTES } from "../runtime/bounds.ts";
 import { AFTER_DATA_SEGMENT, DATA, PARAGRAPH, PROGRAM_DATA, SEGMENT_BYTES, stackTop } from "../runtime/layout.ts";
 import type { MemoryModel } from "../runtime/model.ts";
 import { farPointer } from "../runtime/pointers.ts";
@@ -61,9 +63,17 @@ class Cursor {
   segmentStart = DATA;
   address = PROGRAM_DATA;
 
+  readonly #guardsArrays: boolean;
+
+  constructor(guardsArrays: boolean) {
+    this.#guardsArrays = guardsArrays;
+  }
+
   put(entity: Entity): void {
+    const guard = this.#guardsArrays && entity.type.kind === "array" ? GUARD_BYTES : 0;
+    this.address += guard;
     this.pointers.set(entity, farPointer(this.segmentStart / PARAGRAPH, this.address - this.segmentStart));
-    this.address += sizeOf(entity.type);
+    this.address += sizeOf(entity.type) + guard;
   }
 
   startSegment(from: number): void {
@@ -72,8 +82,12 @@ class Cursor {
   }
 }
 
-export function place(variables: readonly Entity[], { model, rules }: Target, reporter: Reporter): Placement {
-  const cursor = new Cursor();
+export function place(
+  variables: readonly Entity[],
+  { model, rules, guardsArrays }: Target,
+  reporter: Reporter,
+): Placement {
+  const cursor = new Cursor(guardsArrays);
   const ordinary = variables.filter(({ distance = "near" }) => distance === "near");
   const leftOver: Entity[] = [];
   for (const entity of inOrder(ordinary, rules)) {

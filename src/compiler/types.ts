@@ -7,6 +7,8 @@ interface Qualified {
 /** Each `enum` of C++ is a type of its own. One without a tag takes the name that a `typedef` gives it. */
 export interface Enumeration {
   name: string;
+  /** The names of its values. */
+  readonly constants: Map<number, string>;
 }
 
 export interface IntegerType extends Qualified {

@@ -1,7 +1,8 @@
 /** Stops, steps and slows a traced program as it is ordered to, and sends out snapshots of it. */
 import type { Machine } from "../../bios/machine.ts";
 import { scanMemory } from "../../bios/scan-out.ts";
-import type { Variables } from "../program/probe.ts";
+import type { Inspection, Values, Watcher } from "../program/inspection.ts";
+import { Breakpoints } from "./breakpoints.ts";
 import { type Call, viewsOf } from "./call.ts";
 import { NO_ORDERS, type Order } from "./order.ts";
 import { outline } from "./outline.ts";
@@ -12,7 +13,8 @@ import type { Moment, Tracer } from "./tracer.ts";
 
 /** What a program can tell of itself. */
 export interface Inspectable {
-  variables?(): Variables;
+  /** A compiled program has one. */
+  watcher?: Watcher;
   data?(): unknown;
   /** If the function just entered is a test for room, the cells that are in the way. */
   obstacles?(name: string, args: readonly unknown[]): Cell[];
@@ -28,8 +30,10 @@ export interface DebuggerOptions {
   order?: Order;
   /** The replay stops being flat out as this statement is about to run. */
   statement?: number;
-  /** A replay need not remember the calls before this time. */
+  /** A replay need not remember the calls before this time. If it is infinite, none are remembered. */
   historyFrom?: number;
+  /** The values at the stop that this replay goes back from. */
+  lastStop?: Values;
 }
 
 const SNAPSHOT_GAP_MS = 100;
@@ -39,6 +43,7 @@ const TRACE_ROWS = 120;
 
 export class Debugger implements Supervisor {
   readonly #options: DebuggerOptions;
+  readonly #breakpoints: Breakpoints;
   readonly #stepper: Stepper;
   #order: Required<Order>;
   /** Until the flat-out stage is over, nothing stops the program. */
@@ -49,12 +54,19 @@ export class Debugger implements Supervisor {
   #sentAt = Number.NEGATIVE_INFINITY;
   /** Whether anything has happened since the last snapshot. */
   #stale = true;
+  /** The values at the latest stop and at the one before, and whether the program has gone on since the latest. */
+  #lastStop: Values | undefined;
+  #stopBefore: Values | undefined;
+  #hasMoved = true;
 
   constructor(options: DebuggerOptions) {
-    const { machine, tracer, order, historyFrom = 0 } = options;
+    const { machine, program, tracer, order, lastStop, historyFrom = 0 } = options;
     this.#options = options;
-    this.#stepper = new Stepper(tracer);
     this.#order = { ...NO_ORDERS, ...order };
+    this.#breakpoints = new Breakpoints(program.watcher);
+    this.#breakpoints.place(this.#order);
+    this.#stepper = new Stepper(tracer, this.#breakpoints);
+    this.#lastStop = lastStop;
     tracer.skimming = historyFrom > 0;
     tracer.watch(machine.vga);
     tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
@@ -64,9 +76,15 @@ export class Debugger implements Supervisor {
     return this.#arrived && this.#order.go === "pause";
   }
 
+  get lastStop(): Values | undefined {
+    return this.#lastStop;
+  }
+
   obey(order: Order): void {
     this.#order = { ...this.#order, ...order };
+    if (order.breakpoints || order.cursor) this.#breakpoints.place(this.#order);
     if (order.go) this.#stepper.begin();
+    if (order.go && order.go !== "pause" && !this.#ended) this.#hasMoved = true;
     this.#stale = true;
   }
 
@@ -95,8 +113,9 @@ export class Debugger implements Supervisor {
   arrived(): void {
     this.#arrived = true;
     this.#stale = true;
-    this.#options.tracer.skimming = false;
-    this.#options.pacer.show();
+    const { tracer, pacer, historyFrom = 0 } = this.#options;
+    if (Number.isFinite(historyFrom)) tracer.skimming = false;
+    pacer.show();
   }
 
   tapeEnded(): void {
@@ -163,6 +182,18 @@ export class Debugger implements Supervisor {
     return this.paused ? "paused" : "running";
   }
 
+  /** What has changed is marked only at a stop, and against the stop before. */
+  #inspection(): Inspection | undefined {
+    const { watcher } = this.#options.program;
+    const isStopped = this.#state() !== "running";
+    if (isStopped && this.#hasMoved) {
+      this.#stopBefore = this.#lastStop;
+      this.#lastStop = watcher?.copyValues();
+      this.#hasMoved = false;
+    }
+    return watcher?.inspect(this.#order.query, isStopped ? this.#stopBefore : undefined);
+  }
+
   #send(): void {
     const { machine, tracer, program, pacer, send } = this.#options;
     const isRecent = this.#collision && machine.clock.now - this.#collision.ms < COLLISION_SHOWN_MS;
@@ -173,14 +204,18 @@ export class Debugger implements Supervisor {
       comingKeys: this.#ended ? [] : pacer.comingKeys(),
       stack: viewsOf(tracer.current),
       site: tracer.site,
-      statement: tracer.statement,
+      standingOn: this.#stepper.standingOn,
       previousLine: this.#stepper.previousLine,
+      previousOver: this.#stepper.previousOver,
       previousBreak: this.#stepper.previousBreak,
+      breakpoints: this.#breakpoints.views(),
+      serial: this.#order.serial,
+      mishap: tracer.mishap,
       trace: outline(tracer.history(), this.#order.filter, TRACE_ROWS),
       picked: this.#picked(),
       data: program.data?.(),
       collision: isRecent ? this.#collision : undefined,
-      variables: this.#ended ? undefined : program.variables?.(),
+      inspection: this.#inspection(),
     });
     this.#sentAt = pacer.now();
     this.#stale = false;

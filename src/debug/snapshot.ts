@@ -1,6 +1,8 @@
 /** All that the page shows of a machine at one moment, as plain data. */
 import type { Machine } from "../../bios/machine.ts";
-import type { Site, Variables } from "../program/probe.ts";
+import type { Inspection } from "../program/inspection.ts";
+import type { Mishap, Site } from "../program/probe.ts";
+import type { BreakpointView } from "./breakpoints.ts";
 import type { CallView } from "./call.ts";
 
 /** A place in a two-dimensional array. */
@@ -48,16 +50,23 @@ export interface Snapshot extends Hardware {
   comingKeys: number[];
   stack: CallView[];
   site: Site | undefined;
-  /** The statement in progress, and those that a step back and a run back lead to. See `Tracer.statement`. */
-  statement: number;
+  /** The statement that is about to run, unless the program is in the middle of one. See `Tracer.statement`. */
+  standingOn: number | undefined;
+  /** The statements that going back leads to: the last line, the last of this call or its caller, the last breakpoint. */
   previousLine: number | undefined;
+  previousOver: number | undefined;
   previousBreak: number | undefined;
+  /** One for each of the order's. */
+  breakpoints: BreakpointView[];
+  serial: number;
+  mishap: Mishap | undefined;
   trace: CallView[];
   picked: Picked | undefined;
   /** The program's own description of its data, if it has one. */
   data: unknown;
   collision: Collision | undefined;
-  variables: Variables | undefined;
+  /** Of a compiled program. */
+  inspection: Inspection | undefined;
 }
 
 const SMALL_FILE = 8192;

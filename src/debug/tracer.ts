@@ -1,6 +1,6 @@
 /** Keeps a running program's call stack, its latest calls, and what each drew. Its memory is bounded. */
 import type { Vga } from "../../bios/vga.ts";
-import type { Probe, Site } from "../program/probe.ts";
+import type { Mishap, Probe, Site } from "../program/probe.ts";
 import type { Call } from "./call.ts";
 import { PaintLog } from "./paint-log.ts";
 
@@ -29,6 +29,8 @@ export class Tracer implements Probe {
    * so a replay can go back to any of them.
    */
   statement = 0;
+  /** The fault that has ended the run. */
+  mishap: Mishap | undefined;
   onMoment: ((moment: Moment, call: Call | undefined) => void) | undefined;
   readonly paint: PaintLog = new PaintLog();
   readonly #history = new Array<Call | undefined>(HISTORY).fill(undefined);
@@ -98,6 +100,11 @@ export class Tracer implements Probe {
     this.#statements++;
     this.statement = this.#statements;
     this.onMoment?.("line", this.current);
+  }
+
+  fault(mishap: Mishap): void {
+    this.mishap = mishap;
+    this.site = mishap.site;
   }
 
   /** The calls that are still remembered, the newest first. */

@@ -1,9 +1,22 @@
 /** How a debugger watches a program. Only the traced edition of a program calls a probe; the plain one pays nothing. */
+import type { Pair } from "./language.ts";
 
 /** A place in a program's source. Lines count from 1. */
 export interface Site {
   readonly file: string;
   readonly line: number;
+}
+
+/** A fault of a running program, such as a division by zero. */
+export interface Mishap {
+  readonly site: Site;
+  readonly text: Pair;
+}
+
+/** The compiler calls a source file by its path, and a header by the name that it was included with. */
+export function isNameOf(name: string, path: string): boolean {
+  const spelled = name.includes("/") ? path : path.slice(path.lastIndexOf("/") + 1);
+  return name.toUpperCase() === spelled.toUpperCase();
 }
 
 /** Any of these may block for as long as the user likes, or throw to end the run. */
@@ -18,18 +31,6 @@ export interface Probe {
   result(value: unknown): void;
   /** A statement is about to run. The games say so only where they call a function of their own. */
   line(site: Site): void;
-}
-
-/** A variable as a debugger shows it: an array or a struct has members, anything else a value. */
-export interface Variable {
-  name: string;
-  type: string;
-  value: string;
-  members?: Variable[];
-}
-
-export interface Variables {
-  globals: Variable[];
-  /** Those of the function that is running. */
-  locals: Variable[];
+  /** A fault has ended the run. The functions that were running are not left, so they can still be looked at. */
+  fault?(mishap: Mishap): void;
 }

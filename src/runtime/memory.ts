@@ -60,6 +60,7 @@ export class Memory {
   }
 
   copy(to: number, from: number, length: number): number {
+    if (length > 0) this.#bounds?.read(from);
     this.#bounds?.fit(to, length);
     this.#megabyte.copy(to, from, length);
     return to;
@@ -98,6 +99,7 @@ export class Memory {
 
   /** The bytes before the first NUL, or other `end`, one to a character. */
   string(address: number, end = 0): string {
+    this.#bounds?.read(address);
     return this.#megabyte.string(address, end);
   }
 

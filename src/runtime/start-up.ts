@@ -3,7 +3,7 @@ import { Exit } from "../../bios/console.ts";
 import { dosName } from "../../bios/dos-names.ts";
 import { UnsupportedVideo } from "../../bios/unsupported.ts";
 import { pointerSize, pointerWords, storePointer } from "./arguments.ts";
-import { STACK_OVERFLOW, STRAY_LONG_JUMP, UNSUPPORTED_VIDEO } from "./faults.ts";
+import { Fault, STACK_OVERFLOW, STRAY_LONG_JUMP, UNSUPPORTED_VIDEO } from "./faults.ts";
 import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable, PARAGRAPH, SEGMENT_BYTES, stackTop } from "./layout.ts";
 import { publishRows } from "./libc/conio.ts";
 import { runExitHandlers } from "./libc/process.ts";
@@ -17,7 +17,7 @@ export interface Image {
   /** From the start of the data segment. */
   readonly bytes: Uint8Array;
   /** Each by the far pointer to it. */
-  readonly variables: readonly { pointer: number; size: number }[];
+  readonly variables: readonly { pointer: number; size: number; isArray: boolean }[];
 }
 
 const FIRST_VALUES: Readonly<Record<string, number>> = {
@@ -37,10 +37,11 @@ export function load(run: Runtime, image: Image): void {
   pc.registers.ds = DATA_SEGMENT;
   pc.registers.es = DATA_SEGMENT;
   for (const segment of [...VIDEO_SEGMENTS, model.stackSegment, DATA_SEGMENT]) memory.claim(segment, SEGMENT_BYTES);
-  for (const { pointer, size } of image.variables) {
+  for (const { pointer, size, isArray } of image.variables) {
     const segment = pointer >>> 16;
     if (segment !== DATA_SEGMENT) memory.claim(segment, linear(pointer) + size - segment * PARAGRAPH);
-    bounds?.own(linear(pointer), size);
+    if (isArray) bounds?.ownGuarded(linear(pointer), size);
+    else bounds?.own(linear(pointer), size);
   }
 }
 
@@ -56,6 +57,11 @@ function mainArguments(run: Runtime, sourceName: string): number[] {
 /** The host's stack may give out before the machine's. Firefox calls that an InternalError. */
 function isHostOverflow(error: unknown): boolean {
   return error instanceof Error && /call stack|too much recursion|bounds of the DataView/i.test(error.message);
+}
+
+/** Whether what was thrown is a fault, or will be made one. */
+export function isFault(error: unknown): boolean {
+  return error instanceof Fault || error instanceof UnsupportedVideo || isHostOverflow(error);
 }
 
 /** Runs a part of the program, and makes a fault of what the host or the PC throws at it. */

@@ -2,7 +2,9 @@
 import { PowerOff } from "../../bios/machine.ts";
 import { Debugger, type Inspectable } from "../debug/debugger.ts";
 import type { Tracer } from "../debug/tracer.ts";
+import type { Values } from "../program/inspection.ts";
 import type { Program } from "../program/program.ts";
+import { isProject } from "../program/project.ts";
 import type { Link } from "./link.ts";
 import { ProgramRun } from "./program-run.ts";
 import type { Launch } from "./protocol.ts";
@@ -15,7 +17,20 @@ function historyStart({ tape, from = tape.end ?? 0 }: Launch): number {
   return (lastKey?.[0] ?? from) - HISTORY_LEAD_MS;
 }
 
-/** A program that ends is still there to be looked at, until the page stops the run. A fault is thrown on. */
+/** The values at the last stop of this worker's last run. A step back marks what differs from them. */
+let lastStop: Values | undefined;
+
+/** Runs the program. False if the page stopped it before it ended, by itself or by a fault. */
+function comesToEnd(run: ProgramRun, tracer: Tracer): boolean {
+  try {
+    return run.run() !== undefined;
+  } catch (error) {
+    if (tracer.mishap) return true;
+    throw error;
+  }
+}
+
+/** A program that ends is still there to be looked at, until the page stops the run. */
 export function debug(link: Link, launch: Launch, tracer: Tracer, program: Program & Inspectable): void {
   const run = new ProgramRun(link, launch, program);
   const { machine, host } = run;
@@ -27,18 +42,21 @@ export function debug(link: Link, launch: Launch, tracer: Tracer, program: Progr
     send: (snapshot) => link.report({ type: "snapshot", snapshot }),
     order: launch.order,
     statement: launch.statement,
-    historyFrom: historyStart(launch),
+    // Only the games have their past calls listed.
+    historyFrom: isProject(launch.tape.program) ? Number.POSITIVE_INFINITY : historyStart(launch),
+    lastStop: launch.statement === undefined ? undefined : lastStop,
   });
   host.supervisor = supervisor;
   link.typeAhead.length = 0;
   try {
-    const status = run.run();
-    if (status === undefined) return;
+    if (!comesToEnd(run, tracer)) return;
     supervisor.ended();
     host.hold(Number.POSITIVE_INFINITY);
   } catch (error) {
     if (error instanceof PowerOff) return;
     supervisor.ended();
     throw error;
+  } finally {
+    lastStop = supervisor.lastStop;
   }
 }

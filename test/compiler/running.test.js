@@ -248,7 +248,7 @@ test("a probe hears of calls and lines, and can look at the variables", () => {
     leave: () => heard.push("leave"),
     call: (name, args, { file, line }) => {
       heard.push(`call ${name}(${args}) ${file}:${line}`);
-      seen = program.variables();
+      seen = program.watcher.inspect({ frame: 0, watches: [], open: [] });
     },
     result: (value) => heard.push(`result ${value}`),
     line: ({ line }) => heard.push(line),
@@ -265,19 +265,17 @@ test("a probe hears of calls and lines, and can look at the variables", () => {
     4,
     "call strlen(abc) T.C:4",
     "result 3",
+    5,
     "leave",
+    8,
     "leave",
   ]);
-  expect(seen.locals).toMatchObject([
+  expect(seen.blocks[0].variables).toMatchObject([
     { name: "s", type: "char *", value: expect.stringContaining('"abc"') },
     { name: "n", value: "2" },
     { name: "k", type: "long", value: "3" },
   ]);
-  expect(seen.globals[0].members).toMatchObject([
-    { type: "char[4]", value: '"Al"' },
-    { name: "age", value: "9" },
-  ]);
-  expect(seen.globals[1].members).toHaveLength(101);
+  expect(seen.globals[0].value).toBe('{name = "Al", age = 9}');
 });
 
 test("docs/c.md names every function outside graphics.h and conio.h", () => {

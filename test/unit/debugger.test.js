@@ -21,7 +21,7 @@ main()
 }`;
 
 const order = (given) => ({ type: "order", order: given });
-const total = ({ variables }) => Number(variables.globals.find(({ name }) => name === "total").value);
+const total = ({ inspection }) => Number(inspection.globals.find(({ name }) => name === "total").value);
 const stepping = (more) => launchOf({}, { order: { go: "line", ...more } });
 
 /** Gives a command every 100 ms, and takes the snapshot before the first and after each. */
@@ -37,7 +37,7 @@ function linesOf(steps, launch) {
 }
 
 test("a step goes into a call, over it, or out of it, and takes a line's statements together", () => {
-  expect(linesOf(["line", "line", "line", "line"])).toEqual([10, 11, 4, 5, 10]);
+  expect(linesOf(["line", "line", "line", "line", "line"])).toEqual([10, 11, 4, 5, 6, 10]);
   expect(linesOf(["over", "over", "over"])).toEqual([10, 11, 10, 11]);
   expect(linesOf(["line", "line", "out"])).toEqual([10, 11, 4, 10]);
 });
@@ -46,14 +46,67 @@ test("a breakpoint stops a run, and a step over it", () => {
   const breakpoints = [{ file: "T.C", line: 5 }];
   const { stops } = session([order({ go: "run" }), order({ go: "run" })], stepping({ breakpoints }));
   expect(stops.map(total)).toEqual([0, 1, 3]);
-  expect(stops[2].previousBreak).toBe(stops[1].statement);
+  expect(stops[2].previousBreak).toBe(stops[1].standingOn);
   expect(linesOf(["over", "over"], stepping({ breakpoints }))).toEqual([10, 11, 5]);
 });
 
 test("a replay to a counted statement stands where the program stood", () => {
   const { stops } = session(Array.from({ length: 7 }, () => order({ go: "line" })));
   const back = launchOf({ end: 0 }, { statement: stops[7].previousLine, order: { go: "pause" } });
-  expect(session([], back).stops[0]).toEqual({ ...stops[6], trace: expect.anything() });
+  expect(session([], back).stops[0]).toEqual({ ...stops[6], trace: expect.anything(), inspection: expect.anything() });
+});
+
+test("a breakpoint moves to the next line with code, and a condition or the cursor chooses the stop", () => {
+  const breakpoints = [
+    { file: "T.C", line: 2, condition: "n == 3" },
+    { file: "T.C", line: 99 },
+  ];
+  const toCursor = order({ go: "cursor", cursor: { file: "T.C", line: 13 } });
+  const { stops } = session([order({ go: "run" }), toCursor], stepping({ breakpoints }));
+  expect(stops.map((stop) => `${stop.site.line} ${total(stop)}`)).toEqual(["10 0", "4 3", "13 6"]);
+  expect(stops[0].breakpoints.map(({ line }) => line)).toEqual([4, undefined]);
+});
+
+test("a condition is tested within a loop of one line, and a bad one stops the program and says why", () => {
+  const source = "int total;\nmain() {\n  for (;;) total++;\n}";
+  const stopWith = (condition) =>
+    session([order({ go: "run" })], stepping({ breakpoints: [{ file: "T.C", line: 3, condition }] }), source).stops;
+  expect(total(stopWith("total == 7")[1])).toBe(7);
+  const [first] = session(
+    [],
+    launchOf({}, { order: { breakpoints: [{ file: "T.C", line: 4, condition: "n = 1" }] } }),
+  ).stops;
+  expect([first.site.line, first.breakpoints[0].problem[0]]).toEqual([4, expect.stringContaining("== compares")]);
+});
+
+test("going back over a call leads to its line, and going back into it to its end", () => {
+  const { stops } = session(["over", "over"].map((go) => order({ go })));
+  const lineOf = (statement) =>
+    session([], launchOf({ end: 0 }, { statement, order: { go: "pause" } })).stops[0].site.line;
+  expect([stops[2].previousOver, stops[2].previousLine].map(lineOf)).toEqual([11, 6]);
+});
+
+test("what a step has changed is marked, and so is what a step back has", () => {
+  const changes = ({ inspection: { blocks, globals } }) =>
+    [...blocks[0].variables, ...globals].flatMap(({ name, changed }) => (changed ? [name] : []));
+  const { stops } = session(["over", "over"].map((go) => order({ go })));
+  expect(stops.map(changes)).toEqual([[], ["i"], ["i", "total"]]);
+  const back = launchOf({ end: 0 }, { statement: stops[1].standingOn, order: { go: "pause" } });
+  expect(changes(session([], back).stops[0])).toEqual(["i", "total"]);
+});
+
+test.each([
+  ["int f(int n) {\n  int k = n - 2;\n  return 6 / k;\n}\nmain() { f(3); f(2); }", 3, "f(n = 2)", "division by zero"],
+  [
+    "int f(int n) {\n  return f(n + 1) + 1;\n}\nmain() { f(0); }",
+    expect.any(Number),
+    expect.stringMatching(/^f\(n = \d{3,}/),
+    "stack overflow",
+  ],
+])("a fault keeps the calls and the variables of its moment", (source, line, text, message) => {
+  const [{ state, mishap, inspection, previousLine }] = session([], launchOf(), source).stops;
+  expect([state, mishap.site.line, mishap.text[0], inspection.frames[0].text]).toEqual(["ended", line, message, text]);
+  expect(previousLine).toBeGreaterThan(0);
 });
 
 test("a key typed in a paused wait is in the ring at once", () => {

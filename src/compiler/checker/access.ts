@@ -27,6 +27,7 @@ function classesAround(c: Context): Class[] {
 }
 
 function isMemberOrFriend(c: Context, type: Class): boolean {
+  if (c.unit.settings.seesAll) return true;
   const routine = c.enclosing?.routine;
   if (routine && type.friends.has(routine)) return true;
   return classesAround(c).some((around) => around === type || type.friends.has(around));

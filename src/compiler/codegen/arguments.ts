@@ -37,6 +37,9 @@ export function calleeFrame(types: readonly Type[]): string {
 
 /** Lays arguments on the stack, the first at the linear address `base`. A `char` goes as a whole word. */
 export function layArguments(frame: Frame, args: readonly Argument[], base: (offset: number) => string): void {
+  // What an earlier call kept there is gone, and a variadic function reads its arguments through a pointer.
+  const size = totalStackSize(args.map(({ type }) => type));
+  if (frame.module.checked && size > 0) frame.out.line(`bounds.release(${base(0)}, ${base(size)});`);
   let offset = 0;
   for (const { code, type } of args) {
     inPlainMemory(frame, base(offset), type.kind === "integer" ? promoted(type) : type).store(code);

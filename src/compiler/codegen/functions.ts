@@ -1,4 +1,5 @@
 /** JavaScript for one of the program's functions. */
+import { GUARD_BYTES } from "../../runtime/bounds.ts";
 import { withRegisters } from "../assembly/convention.ts";
 import type { Entity, FunctionDefinition } from "../ast.ts";
 import { isScalar, sizeOf, stackSize } from "../types.ts";
@@ -26,6 +27,10 @@ function registerVariables(frame: Frame, variables: Entity[]): Entity[] {
   return [...words.sort((a, b) => b.uses - a.uses).slice(0, REGISTERS), ...unnamed];
 }
 
+function isGuarded({ module }: Frame, { type }: Entity): boolean {
+  return module.checked && type.kind === "array";
+}
+
 function layOut(frame: Frame, { parameters, passed, rest, body }: FunctionDefinition, locals: Entity[]): void {
   // Assembly may reach any variable through BP.
   const candidates = contains(body, isAssembly) ? [] : [...parameters, ...locals];
@@ -39,7 +44,10 @@ function layOut(frame: Frame, { parameters, passed, rest, body }: FunctionDefini
   }
   frame.offsets.set(rest, offset);
   const downwards = frame.module.rules.firstLocal === "lowest" ? locals.toReversed() : locals;
-  for (const entity of downwards) frame.offsets.set(entity, frame.reserve(sizeOf(entity.type)));
+  for (const entity of downwards) {
+    const guard = isGuarded(frame, entity) ? GUARD_BYTES : 0;
+    frame.offsets.set(entity, frame.reserve(sizeOf(entity.type) + 2 * guard) + guard);
+  }
 }
 
 /** Writes the body of a JavaScript function that has a `frame`. What it must declare is known only afterwards. */
@@ -51,8 +59,10 @@ export function withDeclarations(frame: Frame, write: () => void): void {
 
 function writeBounds(frame: Frame, argumentBytes: number): void {
   frame.out.line(`bounds.release(sp, ${bare(inFrame(argumentBytes))});`);
-  for (const [{ type }, offset] of frame.offsets)
-    frame.out.line(`bounds.own(${bare(inFrame(offset))}, ${sizeOf(type)});`);
+  for (const [entity, offset] of frame.offsets) {
+    const owns = isGuarded(frame, entity) ? "ownGuarded" : "own";
+    frame.out.line(`bounds.${owns}(${bare(inFrame(offset))}, ${sizeOf(entity.type)});`);
+  }
 }
 
 /** A scalar local starts as 0, so that a program which forgets to set one does the same on every run. */
@@ -82,7 +92,10 @@ function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition,
   if (module.traced && !frame.hidden) {
     out.line(`hooks.enter(${module.numberOf(entity)}, frame, () => [${registers.join(", ")}]);`);
     out.block("try", writeWork);
-    out.block("finally", () => out.line("hooks.leave();"));
+    out.block("catch (thrown)", () => out.line("hooks.thrown = thrown; throw thrown;"));
+    const closingBrace = module.site(definition.enclosing.blocks.at(-1)?.last ?? entity.token);
+    module.closingSites.push(closingBrace);
+    out.block("finally", () => out.line(`hooks.leave(${closingBrace});`));
   } else writeWork();
   const variables = meter.usesVariable ? [...registers, "fuel"] : registers;
   if (variables.length > 0) variablesGap.fill(`let ${variables.join(", ")};`);

@@ -1,10 +1,12 @@
 /** Where values are kept, and the code that loads and stores them. */
+
 import { DATA_SEGMENT, PARAGRAPH } from "../../runtime/layout.ts";
 import { linear } from "../../runtime/pointers.ts";
 import { BYTE_REGISTERS } from "../assembly/instruction.ts";
 import type { Entity, Expression } from "../ast.ts";
 import { type Bits, bitsOf, isScalar, sizeOf, type Type } from "../types.ts";
 import { targetOf } from "./addresses.ts";
+import { checkedTarget } from "./checked-pointers.ts";
 import { type Frame, inFrame } from "./frame.ts";
 import { bare, formatOf, hex, wrapped } from "./values.ts";
 
@@ -112,7 +114,7 @@ export function locationOf(frame: Frame, target: Expression, uses: "once" | "aga
   if (target.kind === "variable") return variable(frame, target.entity, target.type);
   if (target.kind !== "deref") throw new Error("The checker let through a target that is not an lvalue.");
   const { pointer, type, bits } = target;
-  const { code, plain } = targetOf(frame, pointer);
+  const { code, plain } = frame.module.checked ? checkedTarget(frame, target) : targetOf(frame, pointer);
   const whole = inMemory(frame, { code: uses === "again" || bits ? frame.hold(code) : code, plain }, type);
   return bits ? bitField(whole, bits, type) : whole;
 }

@@ -46,6 +46,8 @@ export class Module {
   readonly sites: Place[] = [];
   /** Those of the sites that are statements which a probe hears of. */
   readonly statementSites: number[] = [];
+  /** The closing braces of functions, which it hears of too. */
+  readonly closingSites: number[] = [];
   readonly layouts = new Map<Entity, FrameLayout>();
   readonly callShapes = new Map<string, CallShape>();
   /** The functions that something may call with their arguments on the stack. */

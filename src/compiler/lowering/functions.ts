@@ -30,6 +30,7 @@ export function openFunction(c: Context, entity: Entity, returns: Type, token: T
     liveAtLabels: new Map(),
     jumps: [],
     breakables: [],
+    blocks: [],
     live: undefined,
   };
   if (routine?.owner && routine.hasThis) {
@@ -54,7 +55,15 @@ export function closeFunction(
 ): void {
   const { entity, parameters, rest } = enclosing;
   const locals = [...enclosing.locals, ...enclosing.temporaries];
-  entity.definition = { type, parameters, passed: passed ?? parameters.map((each) => each.type), rest, locals, body };
+  entity.definition = {
+    type,
+    parameters,
+    passed: passed ?? parameters.map((each) => each.type),
+    rest,
+    locals,
+    body,
+    enclosing,
+  };
   entity.type = type;
   entity.token = token;
   entity.defined = true;

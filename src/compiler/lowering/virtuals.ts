@@ -91,6 +91,7 @@ function newTable(outer: Context, whole: Class, part: Subobject): Entity {
   const table = hiddenStatic(outer, { kind: "array", of: row, length: part.type.virtuals.length || 1 }, token);
   const c = new Context(outer.unit, outer.scope.enter(whole));
   c.user = table;
+  table.tableOf = { whole, offset: offsetInWhole(whole, part) };
   table.initial = part.type.virtuals.flatMap((virtual, at): Initial[] => {
     const overrider = finalOverrider(whole, part, virtual);
     if (overrider.routine.isPure) return [];

@@ -11,12 +11,14 @@ export function enumSpecifier(p: Parser): Type {
   if (!p.accept("{")) return (tag && p.isCpp ? findTag(p, tag.text) : undefined) ?? INT;
   const { owner } = p.scope;
   const name = tag && owner ? `${owner.tag}::${tag.text}` : (tag?.text ?? "");
-  const type: IntegerType = p.isCpp ? { ...INT, variety: { name } } : INT;
+  const constants = new Map<number, string>();
+  const type: IntegerType = p.isCpp ? { ...INT, variety: { name, constants } } : INT;
   if (tag) declareTag(p, p.scope, tag, type);
   for (let value = 0; !p.at("}"); value++) {
     const token = p.name();
     if (p.accept("=")) value = constant(p);
     p.declare({ kind: "constant", token, value, type });
+    constants.set(value, token.text);
     if (!p.accept(",")) break;
   }
   p.expect("}");

@@ -130,6 +130,16 @@ export class Parser extends Context {
     this.scope.names.set(token.text, { ...meaning, access: this.scope.owner?.section });
   }
 
+  /** Notes where each block of a function begins and ends. Its opening brace, or bracket, has been read. */
+  override within<Result>(scope: Scope, work: () => Result): Result {
+    const { unit, enclosing } = this;
+    const first = this.peek(-1);
+    const isNewBlock = scope.kind === "block" && scope.outer === this.scope;
+    const result = super.within(scope, work);
+    if (isNewBlock) enclosing?.blocks.push({ unit, scope, first, last: this.peek(-1) });
+    return result;
+  }
+
   nested<Result>(rule: () => Result): Result {
     return this.deeper(this.token, rule);
   }

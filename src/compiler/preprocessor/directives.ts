@@ -64,10 +64,10 @@ class Preprocessor {
   /** What #line has made of `__LINE__` and `__FILE__`. Errors keep to the true place. */
   readonly #renumbered = new Map<SourceFile, { shift: number; name?: string }>();
 
-  constructor(files: Files, settings: Settings) {
+  constructor(files: Files, settings: Settings, macros: Macros) {
     this.#files = files;
     this.#settings = settings;
-    this.#macros = new Macros(settings.rules);
+    this.#macros = macros;
     this.#macros.table.set("__LINE__", {
       body: (use) => [retext(use, "number", String(use.line + (this.#renumbered.get(use.source)?.shift ?? 0)))],
     });
@@ -162,9 +162,14 @@ function nameAfter(word: Token, [name]: (Token | undefined)[]): Token {
   return name?.kind === "name" ? name : fail(name ?? word, "macroName", word.text);
 }
 
-/** The last token is of the kind "end". */
-export function preprocess(source: SourceFile, files: Files, settings: Settings): Token[] {
-  const preprocessor = new Preprocessor(files, settings);
+/** The last token is of the kind "end". The file's definitions are left in `macros`. */
+export function preprocess(
+  source: SourceFile,
+  files: Files,
+  settings: Settings,
+  macros: Macros = new Macros(settings.rules),
+): Token[] {
+  const preprocessor = new Preprocessor(files, settings, macros);
   preprocessor.file(preludeFor(settings), 0);
   preprocessor.file(source, 0);
   const { output } = preprocessor;

@@ -1,4 +1,5 @@
 /** Where in the program the compiler is: in which source file, scope and function. */
+
 import type { CodePage } from "../../../bios/codepage.ts";
 import type { DialectRules } from "../../program/dialect.ts";
 import type { MemoryModel } from "../../runtime/model.ts";
@@ -6,6 +7,7 @@ import type { Entity, Expression, Label, Statement } from "../ast.ts";
 import { giveUp, type Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_NESTING } from "../limits.ts";
+import type { Macros } from "../preprocessor/macros.ts";
 import { type PointerType, pointerTo, type Type } from "../types.ts";
 import type { Globals } from "./globals.ts";
 import type { Routine } from "./routines.ts";
@@ -17,6 +19,8 @@ export interface Settings {
   readonly rules: DialectRules;
   readonly model: MemoryModel;
   readonly reporter: Reporter;
+  /** A debugger's expression may name private members. */
+  readonly seesAll?: boolean;
 }
 
 /** One source file, with all that it includes. */
@@ -36,6 +40,8 @@ export class Unit {
   readonly afterClasses: (() => void)[] = [];
   depth = 0;
   defaultArgumentsRead = 0;
+  /** As they stand at its end, for a debugger's expressions. */
+  macros: Macros | undefined;
 
   constructor(tokens: readonly Token[], settings: Settings, globals: Globals, codePage: CodePage = 437, number = 0) {
     this.tokens = tokens;
@@ -66,6 +72,14 @@ export interface Jump {
   readonly statements: Statement[];
 }
 
+/** A block's names, and the tokens from which and to which they are known. */
+export interface WrittenBlock {
+  readonly unit: Unit;
+  readonly scope: Scope;
+  readonly first: Token;
+  readonly last: Token;
+}
+
 /** The function whose body is being made. */
 export interface Enclosing {
   readonly entity: Entity;
@@ -84,6 +98,8 @@ export interface Enclosing {
   readonly liveAtLabels: Map<Label, Live | undefined>;
   readonly jumps: Jump[];
   readonly breakables: Breakable[];
+  /** In the order in which they end. */
+  readonly blocks: WrittenBlock[];
   live: Live | undefined;
 }
 

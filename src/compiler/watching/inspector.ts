@@ -1,109 +1,110 @@
-/** Shows variables as a debugger does. Looking changes nothing, and takes no machine time. Addresses here are linear. */
-import { toUnicode } from "../../../bios/codepage.ts";
-import type { Variable } from "../../program/probe.ts";
-import { linear, widen } from "../../runtime/pointers.ts";
-import type { Runtime } from "../../runtime/runtime.ts";
-import { readScalar } from "../../runtime/scalars.ts";
-import {
-  type Bits,
-  bitsOf,
-  isScalar,
-  type PointerType,
-  type ScalarType,
-  sizeOf,
-  type Type,
-  typeName,
-} from "../types.ts";
+/** Shows values as a debugger does. Only what is open is read, so a list that points back to itself is no trouble. */
+import type { Variable } from "../../program/inspection.ts";
+import type { Linked } from "../linker.ts";
+import { classOf } from "../symbols/classes.ts";
+import { type IntegerType, isScalar, type PointerType, type ScalarType, sameType, sizeOf, typeName } from "../types.ts";
+import { type Part, Parts } from "./parts.ts";
+import { type Item, isChar, type Reader } from "./reader.ts";
 
-/** How much is shown: of one array, of one variable in all, of a list of variables in all, and of a string. */
-const MAX_ELEMENTS = 100;
-const MAX_PARTS = 600;
-export const MAX_VARIABLES = 300;
-const MAX_ALL_PARTS = 4000;
-const MAX_TEXT = 80;
+/** The summary of an array or an object takes no further part once it has this many characters. */
+const SUMMARY = 60;
 const FLOAT_DIGITS = 7;
-
-function isChar(type: Type): boolean {
-  return type.kind === "integer" && type.size === 1;
-}
+const ESCAPES: Readonly<Record<number, string>> = { 0: "\\0", 8: "\\b", 9: "\\t", 10: "\\n", 13: "\\r" };
 
 function hex(word: number): string {
   return word.toString(16).toUpperCase().padStart(4, "0");
 }
 
-function fieldOf(word: number, { shift, width }: Bits, type: Type): number {
-  const atTop = word << (32 - shift - width);
-  return type.kind === "integer" && type.unsigned ? atTop >>> (32 - width) : atTop >> (32 - width);
+function quoted(text: string): string {
+  return JSON.stringify(text);
+}
+
+function showInteger(type: IntegerType, value: number): string {
+  const { variety } = type;
+  if (variety === "bool" && value <= 1) return String(value === 1);
+  if (typeof variety === "object" && variety.constants.has(value)) return `${value} ${variety.constants.get(value)}`;
+  if (!isChar(type)) return String(value);
+  const isPrintable = value >= 0x20 && value < 0x7f;
+  const character = isPrintable ? String.fromCharCode(value) : ESCAPES[value];
+  return character ? `${value} '${character}'` : String(value);
 }
 
 export class Inspector {
-  readonly #run: Runtime;
-  #allParts = MAX_ALL_PARTS;
-  #parts = 0;
+  readonly #reader: Reader;
+  readonly #linked: Linked;
+  readonly #parts: Parts;
+  readonly #open: ReadonlySet<string>;
+  /** The memory as it was at the stop before. */
+  readonly #before: Reader | undefined;
 
-  constructor(run: Runtime) {
-    this.#run = run;
+  constructor(reader: Reader, linked: Linked, open: readonly string[], before: Reader | undefined) {
+    this.#reader = reader;
+    this.#linked = linked;
+    this.#parts = new Parts(reader, linked);
+    this.#open = new Set(open);
+    this.#before = before;
   }
 
-  /** The string that a `char *` points to. Undefined for any other pointer, and for one to a device, which would notice. */
-  textThrough({ to, size }: PointerType, pointer: number): string | undefined {
-    const address = linear(size === 2 ? widen(pointer) : pointer);
-    return isChar(to) && this.#run.pc.memory.isPlain(address, 1) ? this.#text(address, MAX_TEXT) : undefined;
+  /** `earlier` is the same thing at the stop before, if it was there. */
+  variable(path: string, given: Part, earlier: Item | undefined): Variable {
+    const item = this.#parts.followed(given);
+    const parts = this.#parts.of(item);
+    const isOpen = parts.length > 0 && this.#open.has(path);
+    const member = (part: Part): Variable => this.variable(`${path}/${part.name}`, part, earlier && part);
+    return {
+      path,
+      name: item.name,
+      type: typeName(given.type),
+      value: this.summary(item),
+      changed: earlier !== undefined && this.#differs(item, item === given ? earlier : item),
+      opens: parts.length > 0,
+      members: isOpen ? parts.map(member) : undefined,
+    };
   }
 
-  load(address: number, type: ScalarType): number {
-    return readScalar(this.#run.memory.view, address, bitsOf(type));
-  }
-
-  scalar(name: string, type: ScalarType, value: number): Variable {
-    return { name, type: typeName(type), value: this.#show(type, value) };
-  }
-
-  variable(name: string, type: Type, address: number): Variable {
-    this.#parts = Math.min(MAX_PARTS, this.#allParts);
-    return this.#object(name, type, address);
-  }
-
-  #text(address: number, limit: number): string {
-    const bytes = this.#run.pc.memory.bytes.subarray(address, address + Math.min(limit, MAX_TEXT));
-    const end = bytes.includes(0) ? bytes.indexOf(0) : bytes.length;
-    return toUnicode(bytes.subarray(0, end), this.#run.machine);
-  }
-
-  #show(type: ScalarType, value: number): string {
-    if (type.kind === "real") return String(type.size === 4 ? Number(value.toPrecision(FLOAT_DIGITS)) : value);
-    if (type.kind === "integer") {
-      const isPrintable = isChar(type) && value >= 0x20 && value < 0x7f;
-      return isPrintable ? `${value} '${String.fromCharCode(value)}'` : String(value);
+  summary(given: Part, room: number = SUMMARY): string {
+    const item = this.#parts.followed(given);
+    const { type } = item;
+    if (isScalar(type)) return this.#scalar(item, type);
+    if (type.kind === "array" && isChar(type.of)) return quoted(this.#reader.text(item.address, sizeOf(type)));
+    const texts: string[] = [];
+    let left = room;
+    for (const part of this.#parts.of(item)) {
+      if (left <= 0) return `{${[...texts, "…"].join(", ")}}`;
+      const label = type.kind === "array" ? "" : `${part.name} = `;
+      const text = label + this.summary(part, left - label.length - 1);
+      texts.push(text);
+      left -= text.length + 2;
     }
+    return `{${texts.join(", ")}}`;
+  }
+
+  #scalar(item: Item, type: ScalarType): string {
+    const value = this.#reader.valueOf(item, type);
+    if (type.kind === "integer") return showInteger(type, value);
+    if (type.kind === "pointer") return this.#pointer(item, type, value);
+    const isFloat = type.size === 4 || type.countsAsFloat;
+    return String(isFloat ? Number(value.toPrecision(FLOAT_DIGITS)) : value);
+  }
+
+  /** The address, and then the string, the function or the kind of object that is there. */
+  #pointer(item: Item, type: PointerType, value: number): string {
     if (value === 0) return "NULL";
-    const bits = type.size === 4 ? `${hex(value >>> 16)}:${hex(value & 0xffff)}` : hex(value);
-    const text = this.textThrough(type, value);
-    return text === undefined ? bits : `${bits} "${text}"`;
+    const offset = value & 0xffff;
+    const address = type.size === 4 ? `${hex(value >>> 16)}:${hex(offset)}` : hex(offset);
+    if (type.to.kind === "function") return this.#linked.functions[offset - 1]?.name ?? address;
+    const text = this.#reader.textThrough(type, value);
+    if (text !== undefined) return `${address} ${quoted(text)}`;
+    const actual = this.#parts.target(item, type)?.type ?? type.to;
+    return classOf(actual) && !sameType(actual, type.to) ? `${address} (${typeName(actual)})` : address;
   }
 
-  #object(name: string, type: Type, address: number, bits?: Bits): Variable {
-    this.#parts--;
-    this.#allParts--;
-    if (isScalar(type)) {
-      const word = this.load(address, type);
-      return this.scalar(name, type, bits ? fieldOf(word, bits, type) : word);
-    }
-    const members: Variable[] = [];
-    let count = 0;
-    if (type.kind === "array") {
-      count = type.length ?? 0;
-      for (let at = 0; at < Math.min(count, MAX_ELEMENTS) && this.#parts > 0; at++) {
-        members.push(this.#object(`[${at}]`, type.of, address + at * sizeOf(type.of)));
-      }
-    } else if (type.kind === "struct") {
-      for (const each of type.members?.values() ?? []) {
-        count++;
-        if (this.#parts > 0) members.push(this.#object(each.name, each.type, address + each.offset, each.bits));
-      }
-    }
-    if (members.length < count) members.push({ name: "…", type: "", value: `+${count - members.length}` });
-    const value = type.kind === "array" && isChar(type.of) ? `"${this.#text(address, count)}"` : "";
-    return { name, type: typeName(type), value, members };
+  #differs(item: Item, earlier: Item): boolean {
+    const before = this.#before;
+    const { type } = item;
+    if (!before) return false;
+    if (isScalar(type)) return !Object.is(this.#reader.valueOf(item, type), before.valueOf(earlier, type));
+    const old = before.bytesAt(earlier.address, sizeOf(type));
+    return this.#reader.bytesAt(item.address, sizeOf(type)).some((byte, at) => byte !== old[at]);
   }
 }

@@ -1,20 +1,13 @@
 /** Stands between generated code, which knows it as `hooks` and speaks in numbers, and a probe, which hears names. */
-
-import type { Probe, Site, Variable, Variables } from "../../program/probe.ts";
-import { linear } from "../../runtime/pointers.ts";
+import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
+import { isFault } from "../../runtime/start-up.ts";
 import type { Entity } from "../ast.ts";
 import type { Module } from "../codegen/module.ts";
 import type { Place } from "../diagnostics.ts";
 import { isScalar } from "../types.ts";
-import { Inspector, MAX_VARIABLES } from "./inspector.ts";
-
-interface Activation {
-  entity: Entity;
-  frame: number;
-  /** The values of the variables that are not in the frame. */
-  registers(): number[];
-}
+import { type Activation, itemOf } from "./activation.ts";
+import { Reader } from "./reader.ts";
 
 /** One object for each line that is named. */
 export function sitesOf(places: readonly Place[]): Site[] {
@@ -28,39 +21,51 @@ export function sitesOf(places: readonly Place[]): Site[] {
 }
 
 export class ProbeHooks {
-  readonly #run: Runtime;
+  readonly run: Runtime;
+  /** The calls in progress, the outermost first. */
+  readonly stack: Activation[] = [];
+  /** What is unwinding the function that is about to be left. It is a field, since the host's stack may be full. */
+  thrown: unknown;
   readonly #module: Module;
   readonly #sites: readonly Site[];
   readonly #probe: Probe | undefined;
-  readonly #stack: Activation[] = [];
+  readonly #reader: Reader;
+  #calls = 0;
 
   constructor(run: Runtime, module: Module, sites: readonly Site[], probe: Probe | undefined) {
-    this.#run = run;
+    this.run = run;
     this.#module = module;
     this.#sites = sites;
     this.#probe = probe;
+    this.#reader = new Reader(run.pc.memory.bytes, run.machine);
   }
 
   enter(number: number, frame: number, registers: () => number[]): void {
-    const activation = { entity: this.#module.linked.functions[number - 1], frame, registers };
-    const { name, definition } = activation.entity;
-    this.#stack.push(activation);
-    const args = definition?.parameters.map((parameter) => this.#argument(activation, parameter));
-    this.#probe?.enter(name, args ?? [], this.#sites[this.#run.at]);
+    const entity = this.#module.linked.functions[number - 1];
+    this.#calls++;
+    const activation = { number: this.#calls, entity, frame, registers, site: this.run.at };
+    this.stack.push(activation);
+    const args = entity.definition?.parameters.map((parameter) => this.#argument(activation, parameter));
+    this.#probe?.enter(entity.name, args ?? [], this.#sites[this.run.at]);
   }
 
-  leave(): void {
-    this.#stack.pop();
+  /** As in Turbo C, a function that returns stands at its closing brace last. A fault leaves the calls as they are. */
+  leave(closingBrace: number): void {
+    const { thrown } = this;
+    this.thrown = undefined;
+    if (thrown === undefined) this.line(closingBrace);
+    else if (isFault(thrown)) return;
+    this.stack.pop();
     this.#probe?.leave();
   }
 
   call(number: number, args: readonly unknown[]): void {
-    this.#probe?.call(this.#module.linked.functions[number - 1].name, args, this.#sites[this.#run.at]);
+    this.#probe?.call(this.#module.linked.functions[number - 1].name, args, this.#sites[this.run.at]);
   }
 
   /** An `int` instruction. Its end is told as a call's is. */
   interrupt(number: number): void {
-    this.#probe?.call("int", [number], this.#sites[this.#run.at]);
+    this.#probe?.call("int", [number], this.#sites[this.run.at]);
   }
 
   result(value: number, hasValue: boolean): number {
@@ -69,47 +74,14 @@ export class ProbeHooks {
   }
 
   line(site: number): void {
+    this.stack[this.stack.length - 1].site = site;
     this.#probe?.line(this.#sites[site]);
-  }
-
-  /** Without a probe no function is known to be running, so there are no locals. */
-  variables(): Variables {
-    const { variables, functions } = this.#module.linked;
-    const activation = this.#stack.at(-1);
-    const { parameters = [], locals = [] } = activation?.entity.definition ?? {};
-    const statics = new Set(functions.flatMap(({ definition }) => definition?.locals ?? []));
-    const globals = variables.filter((entity) => !statics.has(entity));
-    return { globals: this.#list(globals), locals: this.#list([...parameters, ...locals], activation) };
   }
 
   #argument(activation: Activation, parameter: Entity): number | string {
     const { type } = parameter;
     if (!isScalar(type)) return "{…}";
-    const inspector = new Inspector(this.#run);
-    const value =
-      this.#registerValue(activation, parameter) ?? inspector.load(this.#address(activation, parameter), type);
-    return type.kind === "pointer" ? (inspector.textThrough(type, value) ?? value) : value;
-  }
-
-  #list(entities: readonly Entity[], activation?: Activation): Variable[] {
-    const inspector = new Inspector(this.#run);
-    const named = entities.filter(({ name, hidden }) => name !== "" && !hidden).slice(0, MAX_VARIABLES);
-    return named.map((entity) => {
-      const { name, type } = entity;
-      const value = activation && this.#registerValue(activation, entity);
-      return value !== undefined && isScalar(type)
-        ? inspector.scalar(name, type, value)
-        : inspector.variable(name, type, this.#address(activation, entity));
-    });
-  }
-
-  #registerValue({ entity, registers }: Activation, variable: Entity): number | undefined {
-    const number = this.#module.layouts.get(entity)?.registers.get(variable);
-    return number === undefined ? undefined : registers()[number];
-  }
-
-  #address(activation: Activation | undefined, variable: Entity): number {
-    const offset = activation && this.#module.layouts.get(activation.entity)?.offsets.get(variable);
-    return activation && offset !== undefined ? activation.frame + offset : linear(this.#module.pointerTo(variable));
+    const value = this.#reader.valueOf(itemOf(this.#module, parameter, activation), type);
+    return type.kind === "pointer" ? (this.#reader.textThrough(type, value) ?? value) : value;
   }
 }

@@ -24,7 +24,7 @@ function nearmalloc(size: number): number {
   const address = near().allocate(size, nearLimit());
   if (address === undefined) return NULL;
   run.stackLimit = near().top;
-  run.bounds?.own(address, size);
+  run.bounds?.ownGuarded(address, size);
   return address;
 }
 
@@ -34,7 +34,7 @@ function farmalloc(size: number): number {
   const address = far().allocate(size);
   if (address === undefined) return NULL;
   run.memory.claim(Math.floor(address / PARAGRAPH), (address % PARAGRAPH) + size);
-  run.bounds?.own(address, size);
+  run.bounds?.ownGuarded(address, size);
   return address;
 }
 
@@ -49,7 +49,7 @@ function heapOf(address: number): Heap {
 function free(address: number): void {
   const run = runtime();
   const heap = heapOf(address);
-  run.bounds?.release(address, address + heap.sizeOf(address));
+  run.bounds?.free(address, heap.sizeOf(address));
   heap.free(address);
   if (dataDistance() === "near") run.stackLimit = near().top;
 }

@@ -1,8 +1,7 @@
-/** The program's own data: the arrays that the reports describe, or a C program's variables. */
+/** The program's own data: the arrays that the reports describe. */
 import type { ComponentChildren, JSX } from "preact";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import type { GameData } from "../../../games/traced-games.ts";
-import type { Variable } from "../../../program/probe.ts";
 import { CYAN, WHITE, YELLOW } from "../../../turboc/colours.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { gameDataOf } from "../game-data.ts";
@@ -19,8 +18,6 @@ const WORDS = {
   shapes: ["The 19 shapes", "19 种形状"],
   shape: ["Shape {0}", "形状 {0}"],
   collision: ["{0} found these cells in the way:", "{0} 发现这些格子挡住了去路："],
-  globals: ["Globals", "全局变量"],
-  locals: ["Locals of {0}", "{0} 的局部变量"],
   noGame: ["Start a game to fill these.", "开始一局游戏后，这里才有内容。"],
 } as const satisfies Record<string, Pair>;
 
@@ -170,47 +167,7 @@ function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }):
   );
 }
 
-function VariableList({ variables }: { variables: readonly Variable[] }): JSX.Element {
-  return (
-    <ul class="variables">
-      {variables.map(({ name, type, value, members }) => {
-        const row = (
-          <>
-            <b>{name}</b> <i>{type}</i> {value}
-          </>
-        );
-        return (
-          <li key={name}>
-            {members ? (
-              <details>
-                <summary>{row}</summary>
-                <VariableList variables={members} />
-              </details>
-            ) : (
-              row
-            )}
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-export function DataPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const say = useSay();
-  const { variables, stack } = snapshot;
+export function DataPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element | undefined {
   const data = gameDataOf(snapshot);
-  if (data) return <GameArrays data={data} snapshot={snapshot} />;
-  return (
-    <div class="arrays">
-      <div>
-        <h2>{say(WORDS.locals, stack.findLast(({ isLibrary }) => !isLibrary)?.name ?? "main")}</h2>
-        <VariableList variables={variables?.locals ?? []} />
-      </div>
-      <div>
-        <h2>{say(WORDS.globals)}</h2>
-        <VariableList variables={variables?.globals ?? []} />
-      </div>
-    </div>
-  );
+  return data && <GameArrays data={data} snapshot={snapshot} />;
 }
