@@ -49,7 +49,8 @@ test("on a phone, any two programs take the same live keys, and a hang is told",
   const echo = (onSpace) => `main() { int c; for (;;) { c = getch(); if (c == ' ') ${onSpace}; putch('.'); } }`;
   const page = await site.open("?view=disk&behind=compare&program=tetris2010", { ...PHONE, waits: false });
   await addFiles(page, { "A.C": echo("putch('a')"), "B.C": echo("putch('b')"), "H.C": echo("for (;;) c++") });
-  await page.goto(new URL("?view=compare&program=tetris2010", page.url()).href);
+  await page.getByText(/^Added/).waitFor();
+  await button(page, "Close").tap();
   expect(await side(page, "Left").inputValue()).toBe("TET2010.CPP");
   await side(page, "Left").selectOption("A.C");
   await side(page, "Right").selectOption("B.C");

@@ -51,6 +51,11 @@ const LINES: Tour = {
   ),
 };
 
+/** From this clock, pieces dropped where they appear end with a single block in the top row. */
+const ONE_BLOCK_CLOCK = DEFAULT_CLOCK + 2;
+
+const END: Tour = { title: ["One block at the top", "顶行只有一格"], ...planned(ONE_BLOCK_CLOCK, "_ ".repeat(12)) };
+
 /** Each level, and some answers that are none. */
 const LEVELS = [..."123456789", "0", ":", "23"].map(
   (answer, n): Tour => ({
@@ -59,4 +64,4 @@ const LEVELS = [..."123456789", "0", ":", "23"].map(
   }),
 );
 
-export const TOURS_2010: readonly Tour[] = [SHAPES, LINES, ...LEVELS, ...quirkTours("tetris2010")];
+export const TOURS_2010: readonly Tour[] = [SHAPES, LINES, END, ...LEVELS, ...quirkTours("tetris2010")];

@@ -185,8 +185,10 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
 
   const names = sides.map(labelOf);
   const textOf = (side: number, file: string): string | undefined => {
-    const bytes = sources.get(pathOf(file, sides[side], paths));
-    return bytes ? decodeSource(bytes) : SOURCES.get(file);
+    const program = sides[side];
+    if (!isProject(program)) return SOURCES.get(file);
+    const bytes = sources.get(pathOf(file, program, paths));
+    return bytes && decodeSource(bytes, program.encoding);
   };
   const open = (side: number, { file, line }: Site): void =>
     setOpened({ side, file: pathOf(file, sides[side], paths), line });

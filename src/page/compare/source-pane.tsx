@@ -48,7 +48,16 @@ interface EditorProps {
 function ProjectEditor({ disk, project, opened, unrun }: EditorProps): JSX.Element {
   const diagnostics = useFindings(project, useStore(disk).files)?.diagnostics;
   const reveal = useMemo(() => (opened.line > 0 ? { line: opened.line, column: 1 } : undefined), [opened]);
-  return <CodeEditor disk={disk} file={opened.file} diagnostics={diagnostics} reveal={reveal} unrun={unrun} />;
+  return (
+    <CodeEditor
+      disk={disk}
+      file={opened.file}
+      encoding={project.encoding}
+      diagnostics={diagnostics}
+      reveal={reveal}
+      unrun={unrun}
+    />
+  );
 }
 
 interface Props {
