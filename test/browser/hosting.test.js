@@ -73,8 +73,10 @@ test("an update takes over only when it is whole, and an open page keeps its own
     });
   Object.assign(host, { folder: nextBuild(), refuses: (url) => url.includes("next-disk-panel") });
   await update();
-  await page.goto(host.url);
-  await lit(page);
+  // Chromium puts off an update while the old service worker is being spoken to, so the page has its say first.
+  await page.goto(`${host.url}?view=settings`);
+  await page.getByText("works without a network").waitFor();
+  await button(page, "Close").click();
   expect(await script()).not.toContain("next-");
 
   host.refuses = () => false;
