@@ -23,7 +23,7 @@ export interface DialectRules {
   readonly cutsRealBeforeAdding: boolean;
 
   // The generated code
-  /** How a file's variables without initial values lie: by a hash of their names, or the last defined first. */
+  /** How a C file's variables without initial values lie: by a hash of their names, or the last defined first. */
   readonly variableOrder: "hashed" | "reversed";
   /** Where in its frame a function's first local lies. */
   readonly firstLocal: "lowest" | "highest";

@@ -4,7 +4,7 @@
  *          small, medium                         compact, large, huge
  *   01000                                        the stack
  *   10000  the data segment:                     the data segment:
- *            0000  left free for null pointers     the same, up to the program's variables
+ *            0000  see `null-area.ts`              the same, up to the program's variables
  *            0100  the library's variables       further segments of variables
  *            0400  the program's variables       the far heap
  *                  the heap ▼ … ▲ the stack

@@ -8,6 +8,7 @@ import { ARGUMENTS, DATA, DATA_SEGMENT, libraryVariable, PARAGRAPH, SEGMENT_BYTE
 import { publishRows } from "./libc/conio.ts";
 import { runExitHandlers } from "./libc/process.ts";
 import { LongJump } from "./long-jumps.ts";
+import { checkNullArea, fillNullArea } from "./null-area.ts";
 import { linear } from "./pointers.ts";
 import type { Runtime } from "./runtime.ts";
 import { INT } from "./scalars.ts";
@@ -32,6 +33,7 @@ const VIDEO_SEGMENTS = [0xa000, 0xb800];
 export function load(run: Runtime, image: Image): void {
   const { memory, bounds, model, pc } = run;
   memory.write(DATA, image.bytes);
+  fillNullArea(run);
   for (const [name, value] of Object.entries(FIRST_VALUES)) memory.store(libraryVariable(name), INT, value);
   publishRows();
   pc.registers.ds = DATA_SEGMENT;
@@ -87,5 +89,6 @@ export function runMain(run: Runtime, main: number, sourceName: string): number 
   }
   run.sp = stackTop(run.model.stackSegment);
   guarded(run, runExitHandlers);
+  checkNullArea(run);
   return status;
 }

@@ -23,7 +23,6 @@ function runOn(host, source, options) {
 describe("faults", () => {
   test.each([
     ["main() { int n = 0;\n return 1 / n; }", "T.C:2:11: error: division by zero"],
-    ["main() { double n = 0;\n return 1 / n; }", "T.C:2:11: error: division by zero"],
     ["\nf(n) { return f(n + 1) + 1; }\nmain() { f(0); }", "T.C:2:1: error: stack overflow"],
     ["\nmain() { main(); }", "T.C:2:1: error: stack overflow"],
     ["main() { int (*f)() = 0;\n f(); }", "T.C:2:2: error: a call through a pointer that points to no function"],

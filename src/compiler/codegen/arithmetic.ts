@@ -88,6 +88,8 @@ export function arithmetic(frame: Frame, binary: Binary): string {
   if (operator === "<<" || operator === ">>") return wrapped(shift(binary, a, b), type);
   const isDivision = operator === "/" || operator === "%";
   const mayBeZero = right.kind !== "number" || right.value === 0;
-  const operand = isDivision && mayBeZero ? `(${b} || run.divisionByZero(${frame.site(token)}))` : b;
+  // Under DOSBox a real goes on as an infinity, and programs that work out the slope of an upright line rely on it.
+  const faults = type.kind !== "real" || frame.module.checked;
+  const operand = isDivision && mayBeZero && faults ? `(${b} || run.divisionByZero(${frame.site(token)}))` : b;
   return wrapped(`(${a} ${operator} ${operand})`, type);
 }

@@ -84,8 +84,9 @@ public:
   ostream &operator<<(long double value) {
     const char *sign = value < 0 ? "-" : _plus_sign(value != 0);
     long double size = value < 0 ? -value : value;
-    if (size != size) return _field("", "nan", 3);
-    if (size > 1 && size == size / 2) return _field(sign, "inf", 3);
+    /* DOSBox's coprocessor drops the top of a long double's exponent, which makes -1.5 of a NaN and 1 of infinity. */
+    if (size != size) return __ISO_STREAMS ? _field("", "nan", 3) : _real("-", 1.5);
+    if (size > 1 && size == size / 2) return __ISO_STREAMS ? _field(sign, "inf", 3) : _real(sign, 1);
     return _real(sign, size);
   }
 

@@ -55,6 +55,8 @@ function startStatic(p: Parser, entity: Entity, { initial, actions }: Start): St
     if (!isLinkConstant(value)) fail(value.token, "notConstant");
   }
   entity.initial ??= initial;
+  // In C++ a variable that is given no value counts as given zeros, so a program's all lie in the order of the source.
+  if (p.isCpp && !token.source.system) entity.initial ??= [];
   // A reference may be to one of the temporaries.
   const temporaries = takeTemporaries(p);
   const before = statementsOf([...actions, ...(isReference(entity.type) ? [] : temporaries)], token);
