@@ -13,8 +13,8 @@ function isFunctionKey(code: number): boolean {
 }
 
 /** Whether the command means that the player wants to play. */
-export function isTyping({ type }: InputCommand): boolean {
-  return type === "down" || type === "text";
+export function isTyping(command: InputCommand): boolean {
+  return command.type === "down" || command.type === "text" || (command.type === "mouse" && command.buttons !== 0);
 }
 
 export class InputQueue {

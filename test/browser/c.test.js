@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, coloursAt, expectText, openWith, storedFiles, useBrowser } from "../support/browser.js";
+import { button, coloursAt, expectText, openWith, useBrowser } from "../support/browser.js";
 import { newProject } from "../support/editor.js";
 
 const site = useBrowser();
@@ -42,22 +42,4 @@ test("the mouse reaches a C program", async () => {
       return coloursAt(page, [[320, 240]]);
     })
     .not.toEqual(before);
-});
-
-test("the Learn view steps a C program by line, with its variables, and rewinds it", async () => {
-  const source =
-    "int total;\nmain() {\n  int i;\n  for (i = 1; i < 99; i++) {\n    total += i;\n    delay(100);\n  }\n}\n";
-  const page = await openWith(site, { "sum.c": source });
-  await expect.poll(async () => Object.keys(await storedFiles(page))).toEqual(["SUM.C"]);
-  await page.goto(`${site.server.url}?program=sum.c&view=learn`);
-  const line = () => page.locator(".listing [aria-current]").textContent();
-  await expect.poll(line).toContain("for (");
-  await button(page, "Line").click();
-  await expect.poll(line).toContain("total += i");
-  await button(page, "Data").click();
-  await button(page, "Run").click();
-  const variables = async () => (await page.locator(".variables li").allTextContents()).join();
-  await expect.poll(async () => Number(await page.getByLabel("Timeline").inputValue())).toBeGreaterThan(500);
-  await page.getByLabel("Timeline").fill("250");
-  await expect.poll(variables).toBe("i int 3,total int 6");
 });

@@ -1,4 +1,5 @@
 /** What the editor's buttons do to projects and files. Each throws a `Refusal` if it cannot. */
+
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { download } from "../platform/download.ts";
@@ -10,6 +11,7 @@ import { contentsOf, projectZip, titleOf } from "../platform/projects/sharing.ts
 import { baseName, isCode, nameInProject, pathIn } from "../platform/projects/workspace.ts";
 import type { Changes, Files } from "../platform/storage/files.ts";
 import { moveDocument } from "../widgets/code/documents.ts";
+import { moveMarks, moveWatches } from "./debugger/marks.ts";
 import { attempt, type Desk, openPath, runningFolder, startingOptions } from "./desk.ts";
 
 const IN_BIN: Pair = ["{0} is in the bin, under Projects.", "{0} 已放入回收站（见“项目”）。"];
@@ -18,6 +20,12 @@ export const BRING_BACK: Pair = ["Bring back", "恢复"];
 /** A program must not go on running, and writing, in a folder that has gone. */
 function stopProgramOf({ computer, workspace }: Desk): void {
   if (runningFolder(computer.router.state) === workspace.folder) computer.router.replace({ program: "dos" });
+}
+
+/** What the editor keeps about a file goes with it to its new name. */
+function follow(from: string, to: string): void {
+  moveDocument(from, to);
+  moveMarks(from, to);
 }
 
 export function createProject(computer: Computer, folder: string, files: Files): void {
@@ -34,7 +42,8 @@ export function renameProject(desk: Desk, folder: string): void {
   const { computer, workspace, file } = desk;
   const changes = edits.renamedProject(computer.disk.state.files, workspace, folder);
   stopProgramOf(desk);
-  for (const path of workspace.tabs) moveDocument(path, pathIn(folder, nameInProject(path)));
+  for (const path of workspace.tabs) follow(path, pathIn(folder, nameInProject(path)));
+  moveWatches(workspace.folder, folder);
   edits.apply(computer.disk, changes);
   computer.router.replace({ file: pathIn(folder, nameInProject(file ?? "")) });
 }
@@ -77,7 +86,7 @@ export function createFile({ computer, workspace, show }: Desk, name: string, by
 
 export function renameFile({ computer, workspace, show }: Desk, path: string, name: string): void {
   const changes = edits.renamedFile(computer.disk.state.files, workspace, path, name);
-  moveDocument(path, pathIn(workspace.folder, name));
+  follow(path, pathIn(workspace.folder, name));
   edits.apply(computer.disk, changes);
   show(pathIn(workspace.folder, name));
 }

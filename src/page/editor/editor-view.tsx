@@ -1,4 +1,5 @@
 /** The editor: a project's code on one side, and on the other the same machine and disk as the Play view's. */
+
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { COMMON } from "../platform/common-words.ts";
@@ -10,6 +11,9 @@ import { useFindings } from "../widgets/code/use-findings.ts";
 import { Link } from "../widgets/link.tsx";
 import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { Workbench } from "../widgets/workbench.tsx";
+import { BreakpointList } from "./debugger/breakpoint-list.tsx";
+import { DebugButton, Debugger, FaultMessage, faultOf, TakeUpButton } from "./debugger/entrances.tsx";
+import { useDebugging } from "./debugger/use-debugging.ts";
 import type { Desk } from "./desk.ts";
 import { type Example, ExampleScreen } from "./example-screen.tsx";
 import { FileBar, FileTabs } from "./file-tabs.tsx";
@@ -58,18 +62,29 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
   const closePopup = (): void => setPopup(undefined);
   usePrinting(desk, running.state);
 
-  const run = (): void => {
+  const clearScreen = (): void => {
+    running.stop();
+    setExample(undefined);
+  };
+  const debugging = useDebugging(desk, running, clearScreen);
+  const fault = faultOf({ desk, debugging });
+  const runPlainly = (): void => {
+    debugging.end();
     setExample(undefined);
     running.run();
   };
+  const run = debugging.run ?? runPlainly;
   const stop = (): void => {
-    running.stop();
-    setExample(undefined);
+    clearScreen();
+    debugging.end();
     setEnlarged(false);
     setTimeout(focusCode);
   };
-  const stopLatest = useRef(running.stop);
-  stopLatest.current = running.stop;
+  const stopLatest = useRef(stop);
+  stopLatest.current = (): void => {
+    clearScreen();
+    debugging.end();
+  };
   const showExample = useCallback((name: string, source: string): void => {
     stopLatest.current();
     setExample({ name, source });
@@ -96,16 +111,19 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
     if (running.state !== "running" && !matchMedia("(pointer: coarse)").matches) focusCode();
   }, [workspace.folder]);
 
+  const showsMonitor = !example && !debugging.start;
   return (
     <>
       <div class="column writing" hidden={isEnlarged} data-keeps-focus>
         <Toolbar
           desk={desk}
           onRun={run}
-          onStop={running.state === "running" || example ? stop : undefined}
+          onStop={running.state === "running" || example || debugging.start ? stop : undefined}
           onProjects={() => setPopup("projects")}
           onShare={() => setPopup("share")}
-        />
+        >
+          <DebugButton desk={desk} debugging={debugging} />
+        </Toolbar>
         <FileTabs desk={desk} ask={setPopup} />
         {file && (
           <CodeEditor
@@ -115,24 +133,33 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
             diagnostics={diagnostics}
             reveal={reveal}
             onExample={showExample}
+            extensions={debugging.extension}
+            viewRef={debugging.view}
           />
         )}
         {file && <FileBar desk={desk} ask={setPopup} path={file} />}
-        <Messages desk={desk} diagnostics={diagnostics} />
+        <Messages
+          desk={desk}
+          diagnostics={diagnostics}
+          fault={fault && <FaultMessage debugging={debugging} text={fault} />}
+        />
       </div>
       <div class="column watching">
-        {example ? (
-          <ExampleScreen computer={computer} example={example} onClose={stop} />
-        ) : (
+        {example && <ExampleScreen computer={computer} example={example} onClose={stop} />}
+        {debugging.start && <Debugger desk={desk} debugging={debugging} />}
+        {showsMonitor && (
           <RunScreen
             desk={desk}
             running={running}
             suggestedDivisor={suggestedDelayDivisor}
             isEnlarged={isEnlarged}
             onEnlarge={() => setEnlarged(!isEnlarged)}
-          />
+          >
+            <TakeUpButton debugging={debugging} />
+          </RunScreen>
         )}
         <TouchKeys keys={computer.keys} />
+        {showsMonitor && debugging.breakpoints.length > 0 && <BreakpointList desk={desk} debugging={debugging} />}
         {!example && <Options desk={desk} />}
       </div>
       {popup === "projects" && <ProjectsDialog desk={desk} ask={setPopup} onClose={closePopup} />}

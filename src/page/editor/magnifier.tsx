@@ -1,5 +1,5 @@
 /** The screen as it was a moment ago, enlarged to single pixels, with the coordinates and the colour of one. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { COLOURS } from "../../compiler/manual/topic.ts";
@@ -38,7 +38,14 @@ function clamp(value: number, size: number): number {
   return Math.max(0, Math.min(size - 1, value));
 }
 
-export function Magnifier({ frame, onClose }: { frame: Frame; onClose(): void }): JSX.Element {
+interface Props {
+  frame: Frame;
+  onClose(): void;
+  /** More to say or do about the chosen pixel. */
+  children?(x: number, y: number): ComponentChildren;
+}
+
+export function Magnifier({ frame, onClose, children }: Props): JSX.Element {
   const say = useSay();
   const { width, height } = frame;
   const [scale, setScale] = useState(4);
@@ -71,6 +78,7 @@ export function Magnifier({ frame, onClose }: { frame: Frame; onClose(): void })
           </Action>
         ))}
         <output>{say(WORDS.pixel, x, y, colourAt(frame, x, y))}</output>
+        {children?.(x, y)}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows, which its role says. */}
       <div class="magnifier" role="application" aria-label={say(WORDS.picture)} tabIndex={0} onKeyDown={move}>

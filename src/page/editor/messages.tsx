@@ -1,9 +1,9 @@
 /** What the compiler says of the project. A click on a message goes to its place. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { type Diagnostic, formatDiagnostic } from "../../compiler/diagnostics.ts";
+import { isNameOf } from "../../program/probe.ts";
 import { type Pair, useLanguage, useSay } from "../platform/language.ts";
 import { nameInProject, projectOf } from "../platform/projects/workspace.ts";
-import { isNameOf } from "../widgets/code/code-editor.tsx";
 import { Scroller } from "../widgets/workbench.tsx";
 import type { Desk } from "./desk.ts";
 
@@ -35,13 +35,20 @@ function summaryOf({ workspace, program }: Desk, diagnostics: readonly Diagnosti
   return diagnostics.length === 0 ? WORDS.clean : undefined;
 }
 
-export function Messages({ desk, diagnostics }: { desk: Desk; diagnostics?: readonly Diagnostic[] }): JSX.Element {
+interface Props {
+  desk: Desk;
+  diagnostics?: readonly Diagnostic[];
+  /** The message of a fault that the program has run into. It takes the place of any word that all is well. */
+  fault?: ComponentChildren;
+}
+
+export function Messages({ desk, diagnostics, fault }: Props): JSX.Element {
   const say = useSay();
   const language = useLanguage();
   const summary = summaryOf(desk, diagnostics);
   return (
     <Scroller class="messages" label={say(WORDS.messages)}>
-      {summary && <p class={desk.workspace.problem && "error"}>{say(summary)}</p>}
+      {fault || (summary && <p class={desk.workspace.problem && "error"}>{say(summary)}</p>)}
       {diagnostics?.map((diagnostic, at) => (
         <button key={at} type="button" class={diagnostic.severity} onClick={() => goTo(desk, diagnostic)}>
           {formatDiagnostic(shortened(desk, diagnostic), language)}

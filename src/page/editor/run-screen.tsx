@@ -1,5 +1,5 @@
 /** The monitor beside the code, with what is becoming of the program on it. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { type Pair, useSay } from "../platform/language.ts";
@@ -36,6 +36,8 @@ interface Props {
   suggestedDivisor: number | undefined;
   isEnlarged: boolean;
   onEnlarge(): void;
+  /** More buttons, under the monitor. */
+  children?: ComponentChildren;
 }
 
 /** The machine draws its next picture into the same memory. */
@@ -43,7 +45,7 @@ export function copyOf(frame: Frame): Frame {
   return { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice() };
 }
 
-export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlarge }: Props): JSX.Element {
+export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlarge, children }: Props): JSX.Element {
   const say = useSay();
   const { computer, workspace } = desk;
   const { state } = running;
@@ -57,6 +59,7 @@ export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlar
         <p role="status" data-state={state}>
           {say(STATES[state])}
         </p>
+        {children}
         <Action run={magnify} disabled={state === "idle" || !lit}>
           {say(ZOOM)}
         </Action>

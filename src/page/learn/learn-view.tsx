@@ -4,11 +4,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { NO_ORDERS } from "../../debug/order.ts";
 import type { Picked } from "../../debug/snapshot.ts";
 import { QUIRK_SCENARIOS } from "../../games/scenarios.ts";
-import { isProject, nameOf, type Runnable } from "../../program/project.ts";
+import { isProject, nameOf } from "../../program/project.ts";
 import { formatTape } from "../../program/tape-format.ts";
-import { CATALOGUE, isBuiltIn } from "../platform/catalogue.ts";
+import { CATALOGUE } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
 import type { LoadOptions } from "../platform/debugging/player.ts";
+import { SOURCES } from "../platform/debugging/sources.ts";
 import { shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
 import { download } from "../platform/download.ts";
 import { type Pair, useSay } from "../platform/language.ts";
@@ -23,6 +24,7 @@ import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { Action, Scroller, Workbench } from "../widgets/workbench.tsx";
 import { LESSONS, launchOf, type Tab } from "./content/lessons.ts";
 import { GAME_NAMES } from "./game-data.ts";
+import { functionsOf } from "./game-functions.ts";
 import { type Bookmark, LessonCard, LessonList } from "./lesson-card.tsx";
 import { ConcordancePanel } from "./panels/concordance.tsx";
 import { DataPanel } from "./panels/data.tsx";
@@ -31,7 +33,6 @@ import { GalleryPanel } from "./panels/gallery.tsx";
 import { MachinePanel } from "./panels/machine.tsx";
 import { SourcePanel, type Spot, shownAt } from "./panels/source.tsx";
 import { TracePanel } from "./panels/trace.tsx";
-import { factsOf } from "./program-facts.ts";
 import "./learn.css";
 
 const TABS: Readonly<Record<Tab, Pair>> = {
@@ -72,17 +73,22 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   const { router, disk } = computer;
   const player = usePlayer(computer);
   const { snapshot, order } = useStore(player);
-  const [tab, setTab] = useState<Tab>(isProject(router.state.program) ? "source" : "lessons");
+  const [tab, setTab] = useState<Tab>("lessons");
   const [bookmark, setBookmark] = useState<Bookmark>();
   const [pointedId, setPointedId] = useState<number>();
   const [spot, setSpot] = useState<Spot>();
   const [showsPort, setShowsPort] = useState(false);
   const { tape } = player;
   const program = nameOf(tape?.program ?? "");
-  const { sources, functions } = useMemo(() => factsOf(tape), [program, tape?.files.length]);
+  const functions = useMemo(() => functionsOf(program), [program]);
 
   /** Whatever was said or chosen about the last game goes with it. */
   const show = (loaded: ProgramTape, options: LoadOptions): void => {
+    // A user's own program is debugged in the editor.
+    if (isProject(loaded.program)) {
+      router.replace({ view: "edit", debug: loaded });
+      return;
+    }
     player.load(loaded, { files: new Map(disk.state.files), ...options, order: { ...NO_ORDERS, ...options.order } });
     setSpot(undefined);
     setBookmark(undefined);
@@ -92,13 +98,12 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     forgetLink();
     show(loaded, options);
   };
-  const start = (runnable: Runnable): void =>
-    load(freshTape({ ...router.state, program: runnable }), { order: { go: isProject(runnable) ? "line" : "run" } });
+  const start = (game: string): void => load(freshTape({ ...router.state, program: game }));
   /** Goes on with the game of the Play view, or else starts what the address names. */
   const takeUp = (): void => {
     const named = router.state.program;
-    if (named === "dos") start(FIRST_PROGRAM);
-    else if (isProject(named) || computer.tape?.program !== named) start(named);
+    if (named === "dos" || isProject(named)) start(FIRST_PROGRAM);
+    else if (computer.tape?.program !== named) start(named);
     else load(computer.tape);
   };
   const openLesson = (next: Bookmark | undefined): void => {
@@ -151,7 +156,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     ),
     source: () => (
       <SourcePanel
-        files={sources}
+        files={SOURCES}
         running={snapshot?.site && { site: snapshot.site, chain: snapshot.stack }}
         chosen={spot}
         onChoose={setSpot}
@@ -163,12 +168,11 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     quirks: () => <GalleryPanel on={tape?.quirks ?? []} onSwitch={switchQuirk} />,
     concordance: () => <ConcordancePanel onOpen={(site) => openSource({ site, chain: [] })} />,
   };
-  const offered: Runnable[] = [...GAME_NAMES, ...[router.state.program].filter(isProject)];
   const tools = (
     <>
-      {offered.map((each) => (
-        <Action key={nameOf(each)} pressed={nameOf(each) === program} run={() => start(each)}>
-          {isBuiltIn(each) ? say(CATALOGUE[each].name) : nameOf(each)}
+      {GAME_NAMES.map((game) => (
+        <Action key={game} pressed={game === program} run={() => start(game)}>
+          {say(CATALOGUE[game].name)}
         </Action>
       ))}
       <Action run={() => player.tape && download("tape.json", formatTape(player.tape), "application/json")}>

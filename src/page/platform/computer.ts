@@ -31,6 +31,8 @@ export interface Status extends Standing {
   stopped: boolean;
   /** The message of the error that stopped the program. */
   crash: string | undefined;
+  /** Whether that error is a fault of a compiled program, which its tape repeats. */
+  faulted?: boolean;
   /** Whether the power-on screen is up. The program waits behind it. */
   poweringOn: boolean;
 }
@@ -165,7 +167,7 @@ export class Computer {
     const route = this.router.state;
     const view = mainView(route);
     const isDue = identity(route) !== this.#started || (this.status.state.stopped && route.view === "play");
-    // Learn and Compare run a project on a copy of the disk. Behind them it must not run on the real one.
+    // A project must not run on the real disk unseen, behind Learn or Compare.
     const mustWait = isProject(route.program) && (view === "learn" || view === "compare");
     if (isDue && !mustWait) this.reset();
     else this.#sendSettings();
@@ -233,7 +235,13 @@ export class Computer {
     this.#hiddenFrame = undefined;
     this.#lacking = [];
     dismiss("lacks");
-    this.status.update({ runs: this.status.state.runs + 1, stopped: false, crash: undefined, poweringOn: false });
+    this.status.update({
+      runs: this.status.state.runs + 1,
+      stopped: false,
+      crash: undefined,
+      faulted: false,
+      poweringOn: false,
+    });
     this.#sendSettings();
     try {
       const next = await client.run({ tape, files: new Map(this.disk.state.files), language: currentLanguage() });
@@ -249,7 +257,7 @@ export class Computer {
     } catch (error) {
       if (client !== this.#client) return;
       this.finishPowerOn();
-      this.status.update({ crash: say(reasonOf(error)) });
+      this.status.update({ crash: say(reasonOf(error)), faulted: (error as Error).name === "RuntimeFault" });
     }
   }
 

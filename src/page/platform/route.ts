@@ -7,6 +7,7 @@ import {
   MAX_DELAY_DIVISOR,
   MEMORY_MODELS,
   optionsOf,
+  type Project,
   type ProjectOptions,
   type Runnable,
   runnableNamed,
@@ -35,6 +36,8 @@ export interface Route {
   behind?: MainView;
   /** The file that the editor opens. */
   file?: string;
+  /** What the editor is to open in its debugger. It is not part of the address. */
+  debug?: Project | ProgramTape;
   /** For Compare: the name of the other program, and the quirks that are off there, with commas between. */
   against?: string;
   mend?: string;
@@ -84,14 +87,18 @@ export function parseRoute(search: string): Route {
   });
   const named = programIn(query.get("program") ?? "") ?? FIRST_PROGRAM;
   const folder = query.get("folder");
+  const program = isProject(named) ? { ...named, folder: folder ? asFolder(folder) : undefined, ...options } : named;
+  // Learn is for the games. An address that names a user's program there leads to the editor's debugger.
+  const debug = value("view") === "learn" && isProject(program) ? program : undefined;
   return {
-    program: isProject(named) ? { ...named, folder: folder ? asFolder(folder) : undefined, ...options } : named,
+    program: debug ? "dos" : program,
+    debug,
     quirks: ALL_QUIRKS.filter((quirk) => quirks.includes(quirk)),
     defaults: options,
     // The editor fetches the project that such an address names.
-    view: query.has("project") ? "edit" : (VIEWS.find((view) => view === value("view")) ?? "play"),
+    view: query.has("project") || debug ? "edit" : (VIEWS.find((view) => view === value("view")) ?? "play"),
     behind: MAIN_VIEWS.find((view) => view === value("behind")),
-    file: query.get("file") ?? undefined,
+    file: query.get("file") ?? debug?.sources[0],
     against: query.get("against") ?? undefined,
     mend: value("mend"),
   };
@@ -108,11 +115,12 @@ export function mainView({ view, behind = "play" }: Route): MainView {
 }
 
 export function formatRoute(route: Route): string {
-  const { program, quirks, view, file } = route;
+  const { quirks, view, file } = route;
   const { dialect, encoding, model, cpu, checked, delayDivisor = 1 } = routeOptions(route);
   const part = (name: string, value: string | number | false | undefined): string =>
     value ? `${name}=${encodeURIComponent(value)}` : "";
   const main = mainView(route);
+  const program = main === "learn" && isProject(route.program) ? FIRST_PROGRAM : route.program;
   const isAsWritten = quirks.length === ALL_QUIRKS.length;
   const parts = [
     part("program", spell(program)),

@@ -28,7 +28,7 @@ function newRows(before: readonly string[], now: readonly string[]): string[] {
 }
 
 /** The text screen for a screen reader: all of it to browse, and what has changed read out. */
-export function ScreenReader({ computer }: { computer: Computer }): JSX.Element {
+export function ScreenReader({ computer }: { computer: Pick<Computer, "text"> }): JSX.Element {
   const say = useSay();
   const { rows } = useStore(computer.text);
   const words = rows.map(spoken).filter(Boolean).join("\n");

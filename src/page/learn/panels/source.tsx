@@ -1,4 +1,4 @@
-/** The source: a game's C or C++ edition, its port in TypeScript, or a project's own files. */
+/** The source: a game's C or C++ edition, or its port in TypeScript. */
 import type { JSX } from "preact";
 import type { CallView } from "../../../debug/call.ts";
 import type { Site } from "../../../program/probe.ts";
@@ -55,7 +55,7 @@ export function SourcePanel({ files, running, chosen, onChoose, showsPort, onSho
   const isPortOnly = chosen !== undefined && chosen.site.line > 0 && !counterpartOf(chosen.site);
   const isPort = showsPort || isPortOnly;
   const { file, line } = isPort ? spot.site : inEdition(spot);
-  const textOf = (name: string): string | undefined => files.get(name) ?? files.get(name.toUpperCase());
+  const textOf = (name: string): string | undefined => files.get(name);
   const openFile = (name: string): void => {
     onChoose({ site: { file: name, line: 0 }, chain: [] });
     onShowPort(name.endsWith(".ts"));

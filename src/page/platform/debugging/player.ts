@@ -57,13 +57,13 @@ export class Player extends Store<PlayerState> {
   }
 
   /** Goes back, or on, to a time on the tape, and stops there. */
-  seek(ms: number): void {
-    this.#replay({ from: ms, statement: undefined });
+  seek(ms: number, order: Order = {}): void {
+    this.#replay({ from: ms, statement: undefined }, order);
   }
 
   /** Goes back to a counted statement, such as a snapshot's `previousLine` or a call's, and stops before it runs. */
-  rewind(statement: number): void {
-    this.#replay({ from: undefined, statement });
+  rewind(statement: number, order: Order = {}): void {
+    this.#replay({ from: undefined, statement }, order);
   }
 
   give(order: Order): void {
@@ -87,9 +87,9 @@ export class Player extends Store<PlayerState> {
     return snapshot && !seeking ? snapshot.ms : 0;
   }
 
-  #replay(destination: Pick<Launch, "from" | "statement">): void {
+  #replay(destination: Pick<Launch, "from" | "statement">, order: Order): void {
     const { tape } = this;
-    if (tape) this.load(tape, { ...this.#options, ...destination, order: { go: "pause" } });
+    if (tape) this.load(tape, { ...this.#options, ...destination, order: { ...order, go: "pause" } });
   }
 
   async #launch(): Promise<void> {

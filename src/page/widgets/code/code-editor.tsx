@@ -6,8 +6,8 @@ import { EditorView } from "@codemirror/view";
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Diagnostic } from "../../../compiler/diagnostics.ts";
+import { isNameOf } from "../../../program/probe.ts";
 import { currentLanguage, useLanguage } from "../../platform/language.ts";
-import { baseName } from "../../platform/projects/workspace.ts";
 import { SAMPLES } from "../../platform/samples.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { settings } from "../../platform/storage/settings.ts";
@@ -35,12 +35,6 @@ function markOf(doc: Text, diagnostic: Diagnostic): Mark {
   const from = offsetOf(doc, diagnostic);
   const { severity, message, length } = diagnostic;
   return { from, to: Math.min(doc.length, from + length), severity, message: message[currentLanguage()] };
-}
-
-/** The compiler calls a source file by its path, and a header by the name that it was included with. */
-export function isNameOf(name: string, path: string): boolean {
-  const spelled = name.includes("/") ? path : baseName(path);
-  return name.toUpperCase() === spelled.toUpperCase();
 }
 
 interface Props {

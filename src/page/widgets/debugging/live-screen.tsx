@@ -44,22 +44,29 @@ interface Props {
   pointed?: CallView;
   /** Where a line is shown, if not in its own file. */
   shownAt?(site: Site): Site;
+  /** Said while no pixel is pointed at, in place of where the program is. */
+  hint?: string;
+  /** Whether the pointer picks pixels just now. By default it always does. */
+  picks?(): boolean;
   /** A pixel that something has drawn was clicked. */
   onChoose(picked: Picked): void;
 }
 
-export function LiveScreen({ player, pointed, shownAt, onChoose }: Props): JSX.Element {
+export function LiveScreen({ player, pointed, shownAt, hint, picks = () => true, onChoose }: Props): JSX.Element {
   const say = useSay();
   const { snapshot, error, order } = useStore(player);
   const { width = 640, height = 480 } = player.display.frame ?? {};
   const picked = order.pick ? snapshot?.picked : undefined;
   const maker = picked?.chain.at(-1);
-  const stoppedIn = snapshot?.state === "paused" ? snapshot.stack.at(-1) : undefined;
+  const stack = hint === undefined ? snapshot?.stack : undefined;
+  const stoppedIn = snapshot?.state === "paused" ? stack?.at(-1) : undefined;
   const box = (pointed ?? maker ?? stoppedIn)?.box;
 
   const pixelOf = (event: MouseEvent): [x: number, y: number] =>
     pixelUnder(event, player.display.element, width, height);
-  const pick = (event: MouseEvent): void => player.give({ pick: pixelOf(event) });
+  const pick = (event: MouseEvent): void => {
+    if (picks() || order.pick) player.give({ pick: picks() ? pixelOf(event) : null });
+  };
   // A click may come before the worker has said who drew its pixel.
   const [clicked, setClicked] = useState<readonly [x: number, y: number]>();
   useEffect(() => {
@@ -71,7 +78,7 @@ export function LiveScreen({ player, pointed, shownAt, onChoose }: Props): JSX.E
   useLayoutEffect(focusScreen, []);
 
   const lead = (): string => {
-    if (!picked) return snapshot?.state === "ended" ? say(WORDS.ended) : "";
+    if (!picked) return hint ?? (snapshot?.state === "ended" ? say(WORDS.ended) : "");
     const { x, y, colour } = picked;
     if (!maker) return say(WORDS.undrawn, x, y, colour);
     return say(WORDS.drawn, x, y, colour, siteName(shownAt?.(maker.site) ?? maker.site));
@@ -91,7 +98,7 @@ export function LiveScreen({ player, pointed, shownAt, onChoose }: Props): JSX.E
           onPointerLeave={({ pointerType }) => pointerType === "mouse" && player.give({ pick: null })}
           onClick={(event) => {
             pick(event);
-            setClicked(pixelOf(event));
+            if (picks()) setClicked(pixelOf(event));
           }}
         >
           <Picture display={player.display} label={say(COMMON.screen)} />
@@ -105,7 +112,7 @@ export function LiveScreen({ player, pointed, shownAt, onChoose }: Props): JSX.E
       </div>
       <p class="whereabouts">
         {lead()}
-        <code>{breadcrumbs(picked?.chain ?? snapshot?.stack ?? [])}</code>
+        <code>{breadcrumbs(picked?.chain ?? stack ?? [])}</code>
       </p>
     </>
   );

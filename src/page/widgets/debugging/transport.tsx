@@ -1,7 +1,6 @@
 /** Pause, step, slow motion, the function to stop at, and the timeline. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isProject } from "../../../program/project.ts";
 import type { Player } from "../../platform/debugging/player.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
@@ -13,7 +12,6 @@ const WORDS = {
   run: ["Run", "运行"],
   pause: ["Pause", "暂停"],
   step: ["Step by", "单步："],
-  line: ["Line", "行"],
   call: ["Call", "调用"],
   function: ["Function", "函数"],
   frame: ["Frame", "帧"],
@@ -23,9 +21,7 @@ const WORDS = {
   timeline: ["Timeline", "时间轴"],
 } as const satisfies Record<string, Pair>;
 
-/** The games' ports do not report their lines. */
-const GAME_STEPS = ["call", "function", "frame"] as const;
-const PROJECT_STEPS = ["line", ...GAME_STEPS] as const;
+const STEPS = ["call", "function", "frame"] as const;
 const MINUTE_MS = 60_000;
 
 function clockFace(ms: number): string {
@@ -38,7 +34,7 @@ export function Transport({ player, names }: { player: Player; names: readonly s
   const say = useSay();
   const { snapshot, order, seeking } = useStore(player);
   const [dragged, setDragged] = useState(0);
-  const { program = "", end = 0 } = player.tape ?? {};
+  const { end = 0 } = player.tape ?? {};
   const isPaused = snapshot?.state === "paused";
   const ms = seeking ? dragged : (snapshot?.ms ?? 0);
   const { stopAt = "" } = order;
@@ -69,7 +65,7 @@ export function Transport({ player, names }: { player: Player; names: readonly s
       </div>
       <div class="row">
         {say(WORDS.step)}
-        {(isProject(program) ? PROJECT_STEPS : GAME_STEPS).map((go) => (
+        {STEPS.map((go) => (
           <Action key={go} run={() => player.give({ go })}>
             {say(WORDS[go])}
           </Action>

@@ -1,0 +1,161 @@
+/** The debugger, in the monitor's place beside the code: the screen, the steps, the variables and the calls. */
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { decodeSource } from "../../../compiler/encoding.ts";
+import type { Snapshot } from "../../../debug/snapshot.ts";
+import { isNameOf, type Site } from "../../../program/probe.ts";
+import { type Pair, useLanguage, useSay } from "../../platform/language.ts";
+import { spelledOn } from "../../platform/projects/names.ts";
+import { useStore } from "../../platform/store.ts";
+import type { ProgramTape } from "../../platform/tape-recorder.ts";
+import { usePlayer } from "../../widgets/debugging/use-player.ts";
+import { focusScreen, SCREEN_ID } from "../../widgets/focus.ts";
+import { Scroller } from "../../widgets/workbench.tsx";
+import type { Desk } from "../desk.ts";
+import { useShortcuts } from "../use-shortcuts.ts";
+import { BreakpointList } from "./breakpoint-list.tsx";
+import { CallStack } from "./call-stack.tsx";
+import { Controls } from "./controls.tsx";
+import { DebugScreen } from "./debug-screen.tsx";
+import type { DebuggerProps } from "./entrances.tsx";
+import type { Pointer } from "./gutter.ts";
+import { watchesOf } from "./marks.ts";
+import { Session } from "./session.ts";
+import { codeOn, isEditedSince, pathOnDisk, type Start } from "./start.ts";
+import { type Phase, phaseOf, statusOf } from "./status.ts";
+import { Variables, valuesNamedIn } from "./variables.tsx";
+import "./debugger.css";
+
+const WORDS = {
+  variables: ["Variables", "变量"],
+  calls: ["Calls and breakpoints", "调用和断点"],
+} satisfies Record<string, Pair>;
+
+const POINTING: readonly Phase[] = ["waiting", "paused", "fault"];
+
+/** The line of the chosen call, in the file on the disk. */
+function pointerOf(desk: Desk, run: Start, { inspection, mishap }: Snapshot, frame: number): Pointer | undefined {
+  const site = (frame === 0 && mishap?.site) || inspection?.frames.at(frame)?.site;
+  const [name, bytes] = [...codeOn(run.tape)].find(([path]) => site && isNameOf(site.file, path)) ?? [];
+  const path = name && spelledOn(desk.computer.disk.state.files, pathOnDisk(run, name));
+  if (!inspection || !site || !bytes || !path) return undefined;
+  const code = decodeSource(bytes, desk.workspace.stored.encoding).split("\n")[site.line - 1] ?? "";
+  const innermost = mishap ? "fault" : "next";
+  return { path, line: site.line, kind: frame === 0 ? innermost : "caller", values: valuesNamedIn(code, inspection) };
+}
+
+/** A line on the disk, as the run names it. */
+function inRun<Line extends Site>(run: Start, site: Line): Line {
+  const file = [...codeOn(run.tape).keys()].find((path) => pathOnDisk(run, path) === site.file);
+  return { ...site, file: file ?? site.file };
+}
+
+function hasInputAfter({ keys, mouse }: ProgramTape, ms: number): boolean {
+  return [keys, mouse].some((track) => (track?.at(-1)?.[0] ?? 0) > ms);
+}
+
+export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: Start }): JSX.Element {
+  const say = useSay();
+  const language = useLanguage();
+  const { computer, workspace } = desk;
+  const player = usePlayer(computer);
+  const session = useMemo(() => new Session(player), [player]);
+  useStore(player);
+  useStore(session);
+  const { snapshot, seeking, error } = player.state;
+  const { query, arrival } = session.state;
+  const watchField = useRef<HTMLInputElement>(null);
+
+  const loaded = useRef<Start>();
+  const run = { ...start, tape: (loaded.current === start && player.tape) || start.tape };
+  const options = JSON.stringify(workspace.stored);
+  const startOptions = useMemo(() => options, [start]);
+  const isOutdated = options !== startOptions || isEditedSince(run, computer.disk.state.files);
+  const phaseOfRun = (): Phase => {
+    if (error !== undefined) return "failed";
+    if (isOutdated) return "outdated";
+    return snapshot && !seeking ? phaseOf(snapshot) : "seeking";
+  };
+  const phase = phaseOfRun();
+
+  // The lines of an edited file are not the run's, so its breakpoints are held back.
+  const breakpoints = debugging.breakpoints.map((breakpoint) => inRun(run, breakpoint));
+  useLayoutEffect(() => {
+    if (isOutdated) session.pause();
+    else session.setBreakpoints(breakpoints);
+  }, [JSON.stringify(breakpoints), isOutdated]);
+  const watches = watchesOf(workspace.folder);
+  useLayoutEffect(() => session.look({ watches }), [watches.join("\n")]);
+  useLayoutEffect(() => {
+    loaded.current = start;
+    session.load(start, computer.disk.state.files);
+    focusScreen();
+  }, [start]);
+
+  const told = useRef("");
+  useLayoutEffect(() => {
+    if (phase === "seeking") return;
+    const isPointing = snapshot !== undefined && POINTING.includes(phase);
+    const pointer = isPointing ? pointerOf(desk, run, snapshot, query.frame) : undefined;
+    const fault = phase === "fault" ? statusOf(phase, snapshot, undefined, false) : undefined;
+    const resume = (): void => {
+      focusScreen();
+      session.forward("run");
+    };
+    const finding = { pointer, fault, resume: phase === "paused" ? resume : undefined };
+    // A pointer that is the same again must not scroll the code.
+    const key = JSON.stringify([phase, pointer, fault, snapshot?.serial]);
+    if (key !== told.current) debugging.setFinding(finding);
+    told.current = key;
+  }, [snapshot, phase, language]);
+  // Each move shows the file that it ends in. The focus stays, so that a key meant for a game does not edit it.
+  const { pointer } = debugging.finding;
+  useEffect(() => {
+    if (pointer && pointer.path !== desk.file) computer.router.replace({ file: pointer.path });
+  }, [pointer]);
+  useEffect(() => {
+    if (phase !== "waiting") return;
+    focusScreen();
+    document.getElementById(SCREEN_ID)?.scrollIntoView({ block: "nearest" });
+  }, [phase]);
+
+  const watchWord = (): void => {
+    const state = debugging.view.current?.state;
+    const { empty, head = 0 } = state?.selection.main ?? {};
+    const range = empty ? state?.wordAt(head) : state?.selection.main;
+    if (!watchField.current) return;
+    watchField.current.value = (range && state?.sliceDoc(range.from, range.to)) ?? "";
+    watchField.current.focus();
+  };
+  useShortcuts({ "Ctrl+F7": watchWord });
+
+  const inspection = phase === "outdated" || phase === "failed" ? undefined : snapshot?.inspection;
+  const cursor = (): Site | undefined => {
+    const site = debugging.cursor();
+    return site && inRun(run, site);
+  };
+  return (
+    <div class="debugger">
+      <DebugScreen player={player} onChoose={isOutdated ? undefined : (picked) => session.goToMaker(picked)} />
+      <Controls
+        session={session}
+        phase={phase}
+        canGoBack={seeking || snapshot?.previousLine !== undefined}
+        hasBreakpoints={breakpoints.length > 0}
+        cursor={cursor}
+        restart={debugging.begin}
+      >
+        {statusOf(phase, snapshot, arrival, hasInputAfter(run.tape, snapshot?.ms ?? 0))}
+      </Controls>
+      <div class="inspection">
+        <Scroller label={say(WORDS.variables)}>
+          <Variables session={session} inspection={inspection} folder={workspace.folder} watchField={watchField} />
+        </Scroller>
+        <Scroller label={say(WORDS.calls)}>
+          {inspection && inspection.depth > 0 && <CallStack session={session} inspection={inspection} />}
+          <BreakpointList desk={desk} debugging={debugging} views={inspection && snapshot?.breakpoints} />
+        </Scroller>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** The screen of the program under the debugger, from whose pixels one goes to the statements that drew them. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Frame } from "../../../../bios/scan-out.ts";
+import type { Picked } from "../../../debug/snapshot.ts";
+import { formatTape } from "../../../program/tape-format.ts";
+import type { Player } from "../../platform/debugging/player.ts";
+import { download } from "../../platform/download.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
+import { useStore } from "../../platform/store.ts";
+import { LiveScreen } from "../../widgets/debugging/live-screen.tsx";
+import { ScreenReader } from "../../widgets/screen-reader.tsx";
+import { Action } from "../../widgets/workbench.tsx";
+import { Magnifier, ZOOM } from "../magnifier.tsx";
+import { copyOf } from "../run-screen.tsx";
+import { useDevices } from "./devices.ts";
+import { placeName } from "./status.ts";
+
+const WORDS = {
+  pick: ["Click a pixel to stand at the statement that drew it.", "点击像素，即可停到画出它的语句。"],
+  mouse: ["The program has the mouse. Pause it to pick a pixel.", "鼠标归程序使用。暂停后才能选取像素。"],
+  written: ["The files that it writes while debugged are not kept.", "调试时程序写入的文件不会保留。"],
+  maker: ["Go to {0}, which drew it", "转到画出它的 {0}"],
+  undrawn: ["Nothing has drawn it", "它还没有被画过"],
+  save: ["Save tape", "保存磁带"],
+} satisfies Record<string, Pair>;
+
+interface Props {
+  player: Player;
+  /** Absent while the run is out of date. */
+  onChoose?(picked: Picked): void;
+}
+
+/** In the magnifier, where a keyboard or a finger can find a single pixel. */
+function MakerButton({ player, onChoose, x, y }: Required<Props> & { x: number; y: number }): JSX.Element {
+  const say = useSay();
+  const picked = useStore(player).snapshot?.picked;
+  const maker = picked?.x === x && picked.y === y ? picked.chain.at(-1) : undefined;
+  useEffect(() => player.give({ pick: [x, y] }), [player, x, y]);
+  useEffect(() => () => player.give({ pick: null }), [player]);
+  return (
+    <Action run={() => picked && onChoose(picked)} disabled={!maker}>
+      {maker ? say(WORDS.maker, placeName(maker.site)) : say(WORDS.undrawn)}
+    </Action>
+  );
+}
+
+export function DebugScreen({ player, onChoose }: Props): JSX.Element {
+  const say = useSay();
+  const { snapshot } = useStore(player);
+  const { text, hasWritten, givesMouse } = useDevices(player);
+  const [magnified, setMagnified] = useState<Frame>();
+  const magnify = (): void => {
+    player.give({ go: "pause" });
+    setMagnified(player.display.frame && copyOf(player.display.frame));
+  };
+  const chooseMagnified = (picked: Picked): void => {
+    setMagnified(undefined);
+    onChoose?.(picked);
+  };
+  const isMouseTaken = snapshot?.state === "running" && player.display.frame?.hasMouse;
+  const hints = [onChoose && (isMouseTaken ? WORDS.mouse : WORDS.pick), hasWritten ? WORDS.written : undefined];
+  const saveTape = (): void => player.tape && download("tape.json", formatTape(player.tape), "application/json");
+  return (
+    <div class="debug-screen">
+      <LiveScreen
+        player={player}
+        hint={hints.flatMap((hint) => (hint ? say(hint) : [])).join(" ")}
+        picks={() => onChoose !== undefined && !givesMouse()}
+        onChoose={(picked) => onChoose?.(picked)}
+      />
+      <div class="row">
+        <Action run={magnify}>{say(ZOOM)}</Action>
+        <Action run={saveTape}>{say(WORDS.save)}</Action>
+      </div>
+      <ScreenReader computer={{ text }} />
+      {magnified && (
+        <Magnifier frame={magnified} onClose={() => setMagnified(undefined)}>
+          {(x, y) => onChoose && <MakerButton player={player} onChoose={chooseMagnified} x={x} y={y} />}
+        </Magnifier>
+      )}
+    </div>
+  );
+}

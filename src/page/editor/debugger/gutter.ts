@@ -1,0 +1,147 @@
+/** What the debugger adds to CodeMirror: breakpoints in a gutter, and the line at which the program stands. */
+import { type ChangeSet, type Extension, Prec, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
+import {
+  type BlockInfo,
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  GutterMarker,
+  gutter,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
+import { foundIn, type Mark, marksOf, setMarks } from "./marks.ts";
+
+/** A line that the debugger points at. */
+export interface Pointer {
+  path: string;
+  line: number;
+  /** Whether it is about to run, is waiting for a call to return, or has faulted. */
+  kind: "next" | "caller" | "fault";
+  /** The values of the variables that the line names. */
+  values: string;
+}
+
+class Dot extends GutterMarker {
+  override readonly elementClass: string;
+
+  constructor(elementClass: string) {
+    super();
+    this.elementClass = elementClass;
+  }
+}
+
+const PLAIN = new Dot("breakpoint");
+const CONDITIONAL = new Dot("breakpoint conditional");
+
+/** The text is an attribute, so that it is no part of what is selected or read out as the code. */
+class LineValues extends WidgetType {
+  readonly #text: string;
+
+  constructor(text: string) {
+    super();
+    this.#text = text;
+  }
+
+  toDOM(): HTMLElement {
+    const element = document.createElement("span");
+    element.className = "line-values";
+    element.dataset.text = this.#text;
+    return element;
+  }
+}
+
+export const showMarks = StateEffect.define<readonly Mark[]>();
+export const showPointer = StateEffect.define<Pointer | undefined>();
+
+function dotsFor(doc: Text, list: readonly Mark[]): RangeSet<GutterMarker> {
+  const present = list.filter(({ line }) => line <= doc.lines);
+  return RangeSet.of(
+    present.map(({ line, condition }) => (condition ? CONDITIONAL : PLAIN).range(doc.line(line).from)),
+  );
+}
+
+const dots = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update: (before, { effects, changes, newDoc }) => {
+    const effect = effects.find((each) => each.is(showMarks));
+    return effect ? dotsFor(newDoc, effect.value) : before.map(changes);
+  },
+});
+
+function decorationsFor(doc: Text, pointer: Pointer | undefined): DecorationSet {
+  if (!pointer || pointer.line > doc.lines) return Decoration.none;
+  const { from, to } = doc.line(pointer.line);
+  return Decoration.set([
+    Decoration.line({ class: `pointed ${pointer.kind}` }).range(from),
+    Decoration.widget({ widget: new LineValues(pointer.values), side: 1 }).range(to),
+  ]);
+}
+
+const pointed = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (before, { effects, docChanged, newDoc }) => {
+    const effect = effects.find((each) => each.is(showPointer));
+    if (effect) return decorationsFor(newDoc, effect.value);
+    // The program's lines are those of the text that it was compiled from.
+    return docChanged ? Decoration.none : before;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A breakpoint goes with the first word of its line. If the whole line is replaced, it looks for it in the new text. */
+export function followed(mark: Mark, before: Text, after: Text, changes: ChangeSet): Mark[] {
+  if (mark.line > before.lines) return [];
+  const { from, to, text } = before.line(mark.line);
+  const start = to - text.trimStart().length;
+  let candidates: Mark[] | undefined;
+  changes.iterChangedRanges((fromBefore, toBefore, fromAfter, toAfter) => {
+    const takesLine = fromBefore <= start && toBefore >= to && (fromBefore < from || toBefore > to);
+    if (!takesLine) return;
+    const linesAbove = after.lineAt(fromAfter).number - 1;
+    const inserted = after.sliceString(fromAfter, toAfter).split("\n");
+    const found = foundIn(inserted, [{ ...mark, line: mark.line - linesAbove }]);
+    candidates = found.map((each) => ({ ...each, line: each.line + linesAbove }));
+  });
+  const line = after.lineAt(changes.mapPos(start, 1));
+  return candidates ?? [{ ...mark, line: line.number, text: line.text.trim() }];
+}
+
+export function toggleBreakpoint(path: string, view: EditorView, position: number): void {
+  const { number, text } = view.state.doc.lineAt(position);
+  const all = marksOf(path);
+  const others = all.filter(({ line }) => line !== number);
+  setMarks(path, others.length < all.length ? others : [...all, { line: number, text: text.trim(), condition: "" }]);
+}
+
+/** For the editor of one file. A click on a line's number counts too, which gives a finger more room. */
+export function debuggerExtension(path: string): Extension {
+  const click = (view: EditorView, { from }: BlockInfo): boolean => {
+    toggleBreakpoint(path, view, from);
+    return true;
+  };
+  const markers = (view: EditorView): RangeSet<GutterMarker> => view.state.field(dots);
+  return [
+    dots,
+    pointed,
+    Prec.high(gutter({ class: "breakpoint-gutter", markers, renderEmptyElements: true, domEventHandlers: { click } })),
+    lineNumbers({ domEventHandlers: { click } }),
+    EditorView.updateListener.of(({ docChanged, startState, state, changes }) => {
+      if (docChanged)
+        setMarks(
+          path,
+          marksOf(path).flatMap((mark) => followed(mark, startState.doc, state.doc, changes)),
+        );
+    }),
+  ];
+}
+
+/** Scrolls the code and not the page, which on a phone may be showing the variables. */
+export function scrollToLine(view: EditorView, line: number): void {
+  const { scrollDOM, state, defaultLineHeight } = view;
+  const { top, bottom } = view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
+  const margin = 2 * defaultLineHeight;
+  const isInSight =
+    top - margin >= scrollDOM.scrollTop && bottom + margin <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+  if (!isInSight) scrollDOM.scrollTo({ top: top - scrollDOM.clientHeight / 2, left: 0 });
+}

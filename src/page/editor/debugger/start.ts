@@ -1,0 +1,68 @@
+/** The ways into the debugger, and how the files of a run stand to those on the disk. */
+import type { Order } from "../../../debug/order.ts";
+import { isProject, type Project } from "../../../program/project.ts";
+import { PROJECT_FILE } from "../../../program/project-file.ts";
+import { recordedOptions } from "../../../program/tape.ts";
+import type { Computer } from "../../platform/computer.ts";
+import { apply, newProject, ownFile } from "../../platform/projects/edits.ts";
+import { folderNameFrom, freePath, spelledOn } from "../../platform/projects/names.ts";
+import { baseName, isCode } from "../../platform/projects/workspace.ts";
+import { freshTape } from "../../platform/route.ts";
+import { type Files, sameBytes } from "../../platform/storage/files.ts";
+import type { ProgramTape } from "../../platform/tape-recorder.ts";
+
+export interface Start {
+  tape: ProgramTape;
+  order: Order;
+  /** As a launch has it. */
+  from?: number;
+  /** The folder that the tape's files were copied to, if the disk had not got them. */
+  copiedTo?: string;
+}
+
+export function freshStart({ router }: Computer, program: Project, order: Order): Start {
+  return { tape: freshTape({ ...router.state, program }), order };
+}
+
+function projectOn({ program }: ProgramTape): Project {
+  return isProject(program) ? program : { sources: [] };
+}
+
+/** Where a file of the run is on the disk. */
+export function pathOnDisk({ tape, copiedTo }: Pick<Start, "tape" | "copiedTo">, path: string): string {
+  const { folder = "" } = projectOn(tape);
+  if (copiedTo === undefined) return path;
+  return `${copiedTo}/${path.startsWith(folder) ? path.slice(folder.length) : path}`;
+}
+
+/** The files that the run began with, as far as it has read them. */
+function firstFiles({ files }: ProgramTape): Files {
+  return new Map(files.flatMap(([ms, path, bytes]) => (ms === 0 && bytes ? [[path, bytes]] : [])));
+}
+
+/** The sources and headers that the run was compiled from. */
+export function codeOn(tape: ProgramTape): Files {
+  return new Map([...firstFiles(tape)].filter(([path]) => isCode(path)));
+}
+
+/** Whether the disk has other code than the run was compiled from. */
+export function isEditedSince(start: Pick<Start, "tape" | "copiedTo">, disk: Files): boolean {
+  const present = (path: string): Uint8Array | undefined => disk.get(spelledOn(disk, pathOnDisk(start, path)) ?? "");
+  return [...codeOn(start.tape)].some(([path, bytes]) => !sameBytes(present(path), bytes));
+}
+
+/**
+ * Somebody's recording plays from its start, and pauses at its end. Unless the disk has its very sources, they become
+ * a new project. Throws a `Refusal` if there is no room for that.
+ */
+export function recordedStart({ disk }: Computer, tape: ProgramTape): Start {
+  const start: Start = { tape, from: 0, order: { go: "run", pausesAtEnd: true } };
+  if (!isEditedSince(start, disk.state.files)) return start;
+  const { sources } = projectOn(tape);
+  const copiedTo = freePath(disk.state.files, folderNameFrom(baseName(sources[0]).replace(/\.\w+$/, "")));
+  const inProject = (path: string): string => pathOnDisk({ tape, copiedTo }, path).slice(copiedTo.length + 1);
+  const files = new Map(Array.from(firstFiles(tape), ([path, bytes]) => [inProject(path), bytes]));
+  files.set(PROJECT_FILE, ownFile({ sources: sources.map(inProject), ...recordedOptions(tape) }));
+  apply(disk, newProject(disk.state.files, copiedTo, files));
+  return { ...start, copiedTo };
+}

@@ -1,0 +1,149 @@
+/** The debugger's part in the editor before its own code is loaded: breakpoints, and the ways to start it. */
+import type { Extension } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { decodeSource } from "../../../compiler/encoding.ts";
+import type { Breakpoint } from "../../../debug/breakpoints.ts";
+import type { Go } from "../../../debug/order.ts";
+import type { Site } from "../../../program/probe.ts";
+import { isProject } from "../../../program/project.ts";
+import { isCode, projectOf } from "../../platform/projects/workspace.ts";
+import { useStore } from "../../platform/store.ts";
+import { attempt, type Desk } from "../desk.ts";
+import type { Running } from "../use-running.ts";
+import { useShortcuts } from "../use-shortcuts.ts";
+import { debuggerExtension, type Pointer, scrollToLine, showMarks, showPointer, toggleBreakpoint } from "./gutter.ts";
+import { foundIn, marks, marksOf, setMarks } from "./marks.ts";
+import { freshStart, isEditedSince, pathOnDisk, recordedStart, type Start } from "./start.ts";
+
+/** What the debugger says of the code. */
+export interface Finding {
+  pointer?: Pointer;
+  /** The message of a fault. */
+  fault?: string;
+  /** Lets the program go on, if it is paused. */
+  resume?(): void;
+}
+
+export interface Debugging {
+  /** How the debugger was started, while it is up. */
+  start: Start | undefined;
+  /** Those of the open project. */
+  breakpoints: readonly Breakpoint[];
+  finding: Finding;
+  setFinding(finding: Finding): void;
+  /** For the code's editor. */
+  extension: Extension;
+  view: RefObject<EditorView>;
+  /** The line that the cursor is in. */
+  cursor(): Site | undefined;
+  /** Starts the program afresh. By default it runs to a breakpoint, or if there is none stands at its first line. */
+  begin(go?: Go): void;
+  /** Goes to where the ordinary run is now, or to its fault. Absent if there is no such run of the present code. */
+  takeUpRun: (() => void) | undefined;
+  /** As in Turbo C, Run goes on from a pause, and stops at breakpoints. Absent where an ordinary run will do. */
+  run: (() => void) | undefined;
+  end(): void;
+}
+
+/** A file may have changed in another view or another tab, or have been replaced. */
+function useMarksFound({ computer, workspace }: Desk): void {
+  const { files } = computer.disk.state;
+  useLayoutEffect(() => {
+    for (const path of workspace.tabs.filter((each) => marksOf(each).length > 0)) {
+      const text = decodeSource(files.get(path) ?? new Uint8Array(), workspace.stored.encoding);
+      setMarks(path, foundIn(text.split("\n"), marksOf(path)));
+    }
+  }, [files, workspace.folder]);
+}
+
+function useGutter({ file = "", computer }: Desk, pointer: Pointer | undefined): Pick<Debugging, "extension" | "view"> {
+  const view = useRef<EditorView>(null);
+  const extension = useMemo(() => (isCode(file) ? debuggerExtension(file) : []), [file]);
+  const list = marksOf(file);
+  const here = pointer?.path === file ? pointer : undefined;
+  useLayoutEffect(() => {
+    view.current?.dispatch({ effects: [showMarks.of(list), showPointer.of(here)] });
+  }, [extension, JSON.stringify(list), here, computer.disk.state.files]);
+  // By then the editor has put back the place that it had in this file.
+  useEffect(() => {
+    if (here) requestAnimationFrame(() => view.current && scrollToLine(view.current, here.line));
+  }, [here]);
+  return { extension, view };
+}
+
+/** `onBegin` is to stop whatever else is on the screen. */
+export function useDebugging(desk: Desk, running: Running, onBegin: () => void): Debugging {
+  const { computer, workspace, file, program } = desk;
+  const { router, disk, tape } = computer;
+  useStore(marks);
+  useMarksFound(desk);
+  const [session, setSession] = useState<{ start: Start; folder: string }>();
+  const [finding, setFinding] = useState<Finding>({});
+  const start = session?.folder === workspace.folder ? session.start : undefined;
+  const { extension, view } = useGutter(desk, start && finding.pointer);
+  const breakpoints = workspace.tabs.flatMap((path) =>
+    marksOf(path).map(({ line, condition }) => ({ file: path, line, condition })),
+  );
+
+  const open = (next: Start, folder: string = workspace.folder): void => {
+    onBegin();
+    setFinding({});
+    setSession({ start: next, folder });
+  };
+  const cursor = (): Site | undefined => {
+    const state = view.current?.state;
+    return file && state ? { file, line: state.doc.lineAt(state.selection.main.head).number } : undefined;
+  };
+  const begin = (go: Go = breakpoints.length > 0 ? "run" : "line"): void => {
+    if (program) open(freshStart(computer, program, { go, cursor: cursor() }));
+  };
+  const { crash, faulted, runs } = computer.status.state;
+  const hasRun = running.state !== "idle" && (crash === undefined || faulted);
+  const canTakeUp = hasRun && tape !== undefined && !isEditedSince({ tape }, disk.state.files);
+  const takeUpRun = (): void => {
+    const isOver = faulted || running.state === "ended";
+    if (computer.tape) open({ tape: computer.tape, order: { go: isOver ? "run" : "pause" } });
+  };
+
+  // An address of the Learn view has named a user's program, or a tape of one.
+  const handed = router.state.debug;
+  useEffect(() => {
+    if (!handed) return;
+    router.replace({ debug: undefined });
+    attempt(() => {
+      const next = "keys" in handed ? recordedStart(computer, handed) : freshStart(computer, handed, { go: "line" });
+      const main = isProject(next.tape.program) ? pathOnDisk(next, next.tape.program.sources[0]) : "";
+      if (disk.state.files.has(main)) router.replace({ file: main });
+      open(next, disk.state.files.has(main) ? projectOf(main) : workspace.folder);
+    });
+  }, [handed]);
+  useEffect(() => {
+    if (session && !start && !handed) setSession(undefined);
+  }, [workspace.folder]);
+  // Something else, such as a dropped file, has started an ordinary run.
+  useEffect(() => {
+    if (running.state === "running" && !handed) setSession(undefined);
+  }, [runs]);
+
+  const toggle = (): void => {
+    if (file && isCode(file) && view.current)
+      toggleBreakpoint(file, view.current, view.current.state.selection.main.head);
+  };
+  const starters = { F7: () => begin("line"), F8: () => begin("line"), F4: () => begin("cursor") };
+  useShortcuts({ "Ctrl+F8": toggle, ...(!start && starters) });
+  return {
+    start,
+    breakpoints,
+    finding: start ? finding : {},
+    setFinding,
+    extension,
+    view,
+    cursor,
+    begin,
+    takeUpRun: canTakeUp ? takeUpRun : undefined,
+    run: (start && finding.resume) ?? (breakpoints.length > 0 ? () => begin() : undefined),
+    end: () => setSession(undefined),
+  };
+}

@@ -1,0 +1,11 @@
+import { reportedFunctions } from "../../games/concordance.ts";
+import { libraryCallsOf } from "../platform/debugging/sources.ts";
+import { GAME_NAMES } from "./game-data.ts";
+
+/** The functions that a game can be stopped at, in order. */
+export function functionsOf(program: string): string[] {
+  const game = GAME_NAMES.find((name) => name === program);
+  if (!game) return [];
+  const own = reportedFunctions(game).filter(({ fate }) => fate !== "library");
+  return [...own.map(({ name }) => name), ...libraryCallsOf(game)].sort();
+}
