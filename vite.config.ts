@@ -21,6 +21,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
     maxWorkers: 2,
+    // Loading the compiler anew for each file would take longer than the tests.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },

@@ -30,8 +30,8 @@ function expansions(fields: readonly number[]): Record<string, string> {
   const monthName = MONTHS[month] ?? "";
   const names = `${dayName.slice(0, 3)} ${monthName.slice(0, 3)}`;
   const clock = `${two(hour)}:${two(minute)}:${two(second)}`;
-  // The week that the year starts in is 0, even if it is a whole one.
-  const week = (daysIntoWeek: number): string => two(Math.floor((dayOfYear + 6 - daysIntoWeek) / 7));
+  // The week that the year starts in is 0, even if it is a whole one. For %W, the count is that of the day before.
+  const week = (nth: number, daysIntoWeek: number): string => two(Math.trunc((nth + 6 - daysIntoWeek) / 7));
   return {
     a: dayName.slice(0, 3),
     A: dayName,
@@ -47,9 +47,9 @@ function expansions(fields: readonly number[]): Record<string, string> {
     M: two(minute),
     p: hour < 12 ? "AM" : "PM",
     S: two(second),
-    U: week(weekday),
+    U: week(dayOfYear, weekday),
     w: String(weekday),
-    W: week((weekday + 6) % 7),
+    W: week(dayOfYear - 1, (weekday + 6) % 7),
     x: `${names} ${day}, ${1900 + year}`,
     X: clock,
     y: two(year % 100),
