@@ -109,12 +109,39 @@ export function functionOf(returns: Type, parameters: readonly Type[]): Function
   return { kind: "function", returns, parameters, variadic: false };
 }
 
+/** A struct may be completed, or named, after its `const` twin is made, so the twin looks through to it. */
+class ConstStruct implements StructType {
+  readonly kind = "struct";
+  readonly isConst = true;
+  readonly plain: StructType;
+  readonly pointsToMember: StructType["pointsToMember"];
+
+  constructor(plain: StructType) {
+    this.plain = plain;
+    this.pointsToMember = plain.pointsToMember;
+  }
+
+  get keyword(): string {
+    return this.plain.keyword;
+  }
+
+  get tag(): string {
+    return this.plain.tag;
+  }
+
+  get members(): StructType["members"] {
+    return this.plain.members;
+  }
+
+  get size(): number {
+    return this.plain.size;
+  }
+}
+
 export function withConst(type: Type): Type {
   if (type.isConst || type.kind === "function" || isReference(type)) return type;
   if (type.kind === "array") return { ...type, of: withConst(type.of) };
-  if (type.kind !== "struct") return { ...type, isConst: true };
-  // A struct may be completed after its `const` twin is made, so the twin looks through to it.
-  return Object.create(type, { isConst: { value: true }, plain: { value: type } });
+  return type.kind === "struct" ? new ConstStruct(type) : { ...type, isConst: true };
 }
 
 export function withoutConst(type: Type): Type {
@@ -189,7 +216,7 @@ export function sameType(a: Type, b: Type): boolean {
   if (a.kind === "real" && b.kind === "real") return a.size === b.size && a.countsAsFloat === b.countsAsFloat;
   if (a.kind === "pointer" && b.kind === "pointer") {
     const isSameSort = a.distance === b.distance && a.isReference === b.isReference;
-    return isSameSort && isReadOnly(a.to) === isReadOnly(b.to) && sameType(a.to, b.to);
+    return isSameSort && sameType(a.to, b.to) && isReadOnly(a.to) === isReadOnly(b.to);
   }
   if (a.kind === "array" && b.kind === "array") return a.length === b.length && sameType(a.of, b.of);
   if (a.kind === "function" && b.kind === "function") return sameType(a.returns, b.returns) && sameParameters(a, b);

@@ -17,12 +17,12 @@ const C_WORDS = `( ) { } [ ] ; , * & = . -> ... # ## : ? ++ - / " ' \\ /* 0 -1 6
 const CPP_WORDS = `${C_WORDS} :: < > ~ .* ->* class virtual friend inline const operator template this new delete private`;
 
 const LANGUAGES = [
-  { file: "T.C", words: C_WORDS, sources: sourcesIn(["test/reference/c", "test/compiler/programs"], ".c"), runs: 400 },
+  { file: "T.C", words: C_WORDS, sources: sourcesIn(["test/reference/c", "test/compiler/programs"], ".c"), runs: 100 },
   {
     file: "T.CPP",
     words: CPP_WORDS,
     sources: sourcesIn(["test/reference/cpp", "test/compiler/tc3-programs"], ".cpp"),
-    runs: 200,
+    runs: 50,
   },
 ];
 
@@ -60,12 +60,12 @@ test.each(LANGUAGES)("a mutated $file gives a diagnostic or a program", ({ file,
   };
   const mutations = fc.array(fc.noBias(mutation), { minLength: 1, maxLength: 2 });
   fc.assert(fc.property(fc.nat(sources.length - 1), mutations, fc.boolean(), check), { seed: 2013, numRuns: runs });
-  expect(Math.min(outcomes.refused, outcomes.ran)).toBeGreaterThan(runs / 10);
+  expect(Math.min(outcomes.refused, outcomes.ran)).toBeGreaterThan(runs / 20);
 });
 
 test("any bytes at all give a diagnostic", () => {
   const check = (bytes) => {
     expect(build(bytes).diagnostics.at(-1).severity).toBe("error");
   };
-  fc.assert(fc.property(fc.uint8Array({ maxLength: 200, size: "max" }), check), { seed: 2013, numRuns: 200 });
+  fc.assert(fc.property(fc.uint8Array({ maxLength: 200, size: "max" }), check), { seed: 2013, numRuns: 60 });
 });

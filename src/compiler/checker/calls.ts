@@ -18,7 +18,7 @@ import { copyFrom } from "./construction.ts";
 import { assignableInC, convert, decay } from "./conversions.ts";
 import { checkFunctionAccess, type Functions, isFunctionName } from "./function-names.ts";
 import { assignable, COST, match } from "./implicit.ts";
-import { best, type Candidate, candidate, freeCandidates, refuseCall } from "./overloads.ts";
+import { best, type Candidate, candidate, cheapestFirst, freeCandidates, refuseCall, type Trial } from "./overloads.ts";
 import { builtInValue } from "./user-conversions.ts";
 
 /** Of the object of a member function. Turbo C++ lets any member function have a `const` one, with a warning. */
@@ -96,12 +96,8 @@ export function callChosen(
   return invoke(c, routine, { self, isVirtual, args: argumentsFor(c, routine, given), token });
 }
 
-export function memberCandidates(
-  c: Context,
-  { routines, object }: Functions,
-  args: readonly Expression[],
-): Candidate[] {
-  return routines.flatMap((routine) => candidate(c, routine, args, [objectCost(object, routine)]));
+export function memberCandidates(c: Context, { routines, object }: Functions, trial: Trial): Candidate[] {
+  return routines.flatMap((routine) => candidate(c, routine, trial, [objectCost(object, routine)]));
 }
 
 export function callRoutine(c: Context, functions: Functions, args: readonly Expression[], token: Token): Expression {
@@ -111,9 +107,9 @@ export function callRoutine(c: Context, functions: Functions, args: readonly Exp
   if (routines.length === 1 && templates.length === 0 && isWrittenInC(first) && canTake(first, args.length)) {
     return callChosen(c, functions, first, args, token);
   }
-  const candidates = found.namedIn
-    ? memberCandidates(c, functions, args)
-    : freeCandidates(c, routines, templates, args, token);
+  const candidates = cheapestFirst(args, (trial) =>
+    found.namedIn ? memberCandidates(c, functions, trial) : freeCandidates(c, functions, trial, token),
+  );
   const routine = best(candidates, token) ?? refuseCall(c, first ? fullName(first) : token.text, routines, args, token);
   return callChosen(c, functions, routine, args, token);
 }

@@ -31,17 +31,23 @@ export function isFunctionName(value: Expression): value is FunctionName {
 
 export function functionName(functions: Functions, token: Token): FunctionName {
   const type = functions.routines[0]?.type ?? functions.templates[0].pattern;
-  return { ...node({ kind: "held" }, type, token), functions };
+  return Object.assign(node({ kind: "held" }, type, token), { functions });
 }
 
 /** The program's functions overload the library's of the same name, and replace those with the same parameters. */
-export function functionsOf(c: Context, found: Found, overloads: Overloads): Functions {
+export function functionsOf(
+  c: Context,
+  found: Found,
+  overloads: Overloads,
+  object?: Expression,
+  isQualified = false,
+): Functions {
   const { routines, templates, token } = overloads;
   const isFiles = c.unit.file.names.get(token.text) === overloads;
   const library = isFiles ? c.unit.library.names.get(token.text) : undefined;
-  if (library?.kind !== "functions") return { routines, templates, found };
+  if (library?.kind !== "functions") return { routines, templates, found, object, isQualified };
   const kept = library.routines.filter((theirs) => !routines.some(({ type }) => sameSignature(type, theirs.type)));
-  return { routines: [...routines, ...kept], templates, found };
+  return { routines: [...routines, ...kept], templates, found, object, isQualified };
 }
 
 export function checkFunctionAccess(

@@ -148,6 +148,7 @@ function referenceMatch(c: Context, value: Expression, to: PointerType, allowsUs
     };
     return { cost: direct + (losesConst ? COST.frowned : 0), apply };
   }
+  if (classOf(target) && !allowsUser) return undefined;
   const copied = match(c, value, withoutConst(target), allowsUser);
   if (!copied) return undefined;
   const apply = (): Expression => {

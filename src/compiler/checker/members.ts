@@ -78,7 +78,7 @@ export function named(c: Context, found: Found, mention: Mention): Expression {
     case "field":
       return namedField(c, found, meaning, object, token);
     case "functions":
-      return functionName({ ...functionsOf(c, found, meaning), object, isQualified }, token);
+      return functionName(functionsOf(c, found, meaning, object, isQualified), token);
     default:
       return fail(token, "expectedExpression", `'${token.text}'`);
   }

@@ -12,13 +12,13 @@ import { number } from "./conversions.ts";
 import { type Functions, functionsOf } from "./function-names.ts";
 import { COST } from "./implicit.ts";
 import { deref } from "./objects.ts";
-import { best, type Candidate, freeCandidates, refuseCall } from "./overloads.ts";
+import { best, type Candidate, cheapestFirst, freeCandidates, refuseCall } from "./overloads.ts";
 import { hasConversions } from "./user-conversions.ts";
 
 const MEMBERS_ONLY: ReadonlySet<string> = new Set(["=", "[]", "()", "->"]);
 
 function functionsIn(c: Context, found: Found | undefined, object?: Expression): Functions | undefined {
-  return found?.meaning.kind === "functions" ? { ...functionsOf(c, found, found.meaning), object } : undefined;
+  return found?.meaning.kind === "functions" ? functionsOf(c, found, found.meaning, object) : undefined;
 }
 
 function operatorFunctions(
@@ -49,10 +49,10 @@ export function tryOperator(
   if (!c.isCpp || !operands.some(({ type }) => classOf(type))) return undefined;
   const { members, free } = operatorFunctions(c, operator, operands);
   const rest = operands.slice(1);
-  const candidates = [
-    ...(members ? memberCandidates(c, members, rest) : []),
-    ...(free ? freeCandidates(c, free.routines, free.templates, operands, token) : []),
-  ];
+  const candidates = cheapestFirst(operands, (trial) => [
+    ...(members ? memberCandidates(c, members, { ...trial, args: rest }) : []),
+    ...(free ? freeCandidates(c, free, trial, token) : []),
+  ]);
   const routine = best(
     candidates.filter((each) => !losesToBuiltIn(each, operands)),
     token,

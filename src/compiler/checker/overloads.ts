@@ -6,11 +6,11 @@ import type { Token } from "../lexer.ts";
 import { withParameters } from "../manual/declarations.ts";
 import type { Context } from "../symbols/context.ts";
 import { canTake, fullName, type Routine, signatureOf } from "../symbols/routines.ts";
-import type { FunctionTemplate } from "../symbols/templates.ts";
 import { typeName } from "../types.ts";
 import { checkCount } from "./calls.ts";
 import { nominal } from "./conversions.ts";
 import { deduceFromCall } from "./deduction.ts";
+import type { Functions } from "./function-names.ts";
 import { COST, match } from "./implicit.ts";
 
 /** A function that can take the arguments, and what each would cost. */
@@ -21,39 +21,51 @@ export interface Candidate {
 
 const MOST_LISTED = 6;
 
+/** A call's arguments, and whether a class's own conversions may be used on them. */
+export interface Trial {
+  readonly args: readonly Expression[];
+  readonly allowsUser: boolean;
+}
+
 /** `before` holds the cost of the object, where that is ranked too. */
 export function candidate(
   c: Context,
   routine: Routine,
-  args: readonly Expression[],
+  { args, allowsUser }: Trial,
   before: number[] = [],
 ): Candidate[] {
   if (!canTake(routine, args.length)) return [];
   const { parameters = [] } = routine.type;
+  if (args.length > parameters.length && !allowsUser) return [];
   const costs = [...before];
   for (const [at, argument] of args.entries()) {
-    const cost = at < parameters.length ? match(c, argument, parameters[at])?.cost : COST.ellipsis;
+    const cost = at < parameters.length ? match(c, argument, parameters[at], allowsUser)?.cost : COST.ellipsis;
     if (cost === undefined) return [];
     costs.push(cost);
   }
   return [{ routine, costs }];
 }
 
+/** A function that needs a class's own conversion, or `...`, never beats one that does not, and is dear to try. */
+export function cheapestFirst(args: readonly Expression[], gather: (trial: Trial) => Candidate[]): Candidate[] {
+  const plain = gather({ args, allowsUser: false });
+  return plain.length > 0 ? plain : gather({ args, allowsUser: true });
+}
+
 /** A template is tried unless an ordinary function fits exactly. */
 export function freeCandidates(
   c: Context,
-  routines: readonly Routine[],
-  templates: readonly FunctionTemplate[],
-  args: readonly Expression[],
+  { routines, templates }: Functions,
+  trial: Trial,
   token: Token,
 ): Candidate[] {
-  const ordinary = routines.filter(({ isInstance }) => !isInstance).flatMap((routine) => candidate(c, routine, args));
+  const ordinary = routines.flatMap((routine) => (routine.isInstance ? [] : candidate(c, routine, trial)));
   if (ordinary.some(({ costs }) => costs.every((cost) => cost < COST.promotion))) return ordinary;
   const instances = templates.flatMap((template) => {
-    const deduced = deduceFromCall(c, template, args);
+    const deduced = deduceFromCall(c, template, trial.args);
     return deduced ? template.instantiate(c, deduced, token) : [];
   });
-  return [...ordinary, ...[...new Set(instances)].flatMap((routine) => candidate(c, routine, args))];
+  return [...ordinary, ...[...new Set(instances)].flatMap((routine) => candidate(c, routine, trial))];
 }
 
 function beats(a: Candidate, b: Candidate): boolean {

@@ -128,7 +128,7 @@ export function invoke(c: Context, routine: Routine, given: Arguments): Expressi
   const { token, isVirtual, isWhole } = given;
   const signature = loweredTypeOf(c, routine);
   const flags = takesIsWhole(routine) ? [number(Number(isWhole), INT, token)] : [];
-  return withResult(c, routine.type.returns, { ...given, args: [...flags, ...given.args] }, (args) => {
+  return withResult(c, routine.type.returns, { self: given.self, args: [...flags, ...given.args], token }, (args) => {
     const [self, ...rest] = args;
     if (isVirtual) {
       return share(self, (shared) =>

@@ -60,10 +60,7 @@ function assignPart(c: Context, target: Expression, source: Expression, token: T
     return type.kind === "array" ? copyBytes(c, target, source) : store(target, source);
   if (type.kind === "array")
     return forEachElement(c, "assign", type, { address: locate(c, target), source: locate(c, source), token });
-  return finished(
-    c,
-    callRoutine(c, { ...functionsOf(c, found, found.meaning), object: target, isQualified: true }, [source], token),
-  );
+  return finished(c, callRoutine(c, functionsOf(c, found, found.meaning, target, true), [source], token));
 }
 
 const writeAssignment: Writer = (c, enclosing, owner, token) => {

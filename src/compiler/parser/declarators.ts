@@ -12,19 +12,16 @@ import { functionSuffix, type Parameter, startsParameters } from "./parameters.t
 import type { Parser } from "./parser.ts";
 import { specifiers, startsType } from "./specifiers.ts";
 
-interface Declared {
-  readonly name?: Token;
+export interface Declarator {
+  name?: Token;
   /** The class in `Shape::draw`, and the type in `operator int`. */
-  readonly owner?: Class;
-  readonly conversion?: Type;
+  owner?: Class;
+  conversion?: Type;
   /** A `far` or `huge` that is the thing's own, and not a pointer's. */
-  readonly distance?: Distance;
-}
-
-export interface Declarator extends Declared {
-  readonly type: Type;
+  distance?: Distance;
+  type: Type;
   /** Of the function that is declared, if one is. Old-style ones are `int` until they are declared. */
-  readonly parameters?: Parameter[];
+  parameters?: Parameter[];
 }
 
 export type NamedDeclarator = Declarator & { readonly name: Token };
@@ -33,10 +30,6 @@ export type NamedDeclarator = Declarator & { readonly name: Token };
 export interface Derivation {
   derive(type: Type): Type;
   readonly parameters?: Parameter[];
-}
-
-interface Derivations extends Declared {
-  readonly steps: Derivation[];
 }
 
 const DISTANCES: Readonly<Record<string, Distance>> = { near: "near", far: "far", huge: "huge", interrupt: "far" };
@@ -62,7 +55,7 @@ function memberPointerOwner(p: Parser): Class | undefined {
 }
 
 /** pointers = { "*" | "&" | qualifier "*" | "const" | modifier }. `far` and its kin belong to the next star. */
-function pointers(p: Parser, outer: Distance | undefined): Derivations {
+function pointers(p: Parser, outer: Distance | undefined): { steps: Derivation[]; distance?: Distance } {
   const steps: Derivation[] = [];
   let distance = outer;
   for (;;) {
@@ -109,17 +102,21 @@ function atInnerDeclarator(p: Parser): boolean {
   return MODIFIERS.has(text) || !p.lookAhead(1, startsType);
 }
 
-/** core = [ qualifier unqualified-name | "(" declarator ")" ] */
-function core(p: Parser, distance: Distance | undefined): Derivations {
+/** core = [ qualifier unqualified-name | "(" declarator ")" ]. The name goes into `found`. */
+function core(p: Parser, found: Declarator): Derivation[] {
   if (atInnerDeclarator(p)) {
     p.next();
-    const inner = p.nested(() => derivations(p, distance, false));
+    const inner = p.nested(() => derivations(p, found, false));
     p.expect(")");
     return inner;
   }
-  const { owner } = qualifier(p);
-  if (!owner && !startsUnqualifiedName(p)) return { steps: [] };
-  return { ...unqualifiedName(p, owner ?? p.scope.owner), owner, distance, steps: [] };
+  found.owner = qualifier(p).owner;
+  if (found.owner || startsUnqualifiedName(p)) {
+    const { name, conversion } = unqualifiedName(p, found.owner ?? p.scope.owner);
+    found.name = name;
+    found.conversion = conversion;
+  }
+  return [];
 }
 
 export function arrayOf(of: Type, length: number | undefined, token: Token, most = MAX_OBJECT_BYTES): Type {
@@ -158,30 +155,32 @@ function suffixes(p: Parser, mayHaveArguments: boolean, distance?: Distance): De
   }
 }
 
-function derivations(p: Parser, outer: Distance | undefined, mayHaveArguments: boolean): Derivations {
-  const before = pointers(p, outer);
-  const inner = core(p, before.distance);
+function derivations(p: Parser, found: Declarator, mayHaveArguments: boolean): Derivation[] {
+  const before = pointers(p, found.distance);
+  found.distance = before.distance;
+  const inner = core(p, found);
   // What follows `Shape::draw` sees the class's names.
-  const after = p.within(inner.owner ? p.scope.enter(inner.owner) : p.scope, () =>
-    suffixes(p, mayHaveArguments, inner.distance),
-  );
-  return { ...inner, steps: [...before.steps, ...after, ...inner.steps] };
+  const after = p.within(found.owner ? p.scope.enter(found.owner) : p.scope, () => suffixes(p, mayHaveArguments));
+  return before.steps.concat(after, inner);
 }
 
 /** declarator = pointers core suffixes. With `mayHaveArguments`, it stops before those of `Point p(1, 2)`. */
 export function declarator(p: Parser, base: Type, mayHaveArguments = false): Declarator {
   const { token } = p;
-  const { steps, ...declared } = derivations(p, undefined, mayHaveArguments);
-  return {
-    ...declared,
-    type: derived(declared.conversion ?? base, steps, token),
-    parameters: steps.at(-1)?.parameters,
-  };
+  const found: Declarator = { type: base };
+  const steps = derivations(p, found, mayHaveArguments);
+  found.type = derived(found.conversion ?? base, steps, token);
+  found.parameters = steps.at(-1)?.parameters;
+  return found;
+}
+
+function isNamed(found: Declarator): found is NamedDeclarator {
+  return found.name !== undefined;
 }
 
 export function namedDeclarator(p: Parser, base: Type, mayHaveArguments = false): NamedDeclarator {
   const found = declarator(p, base, mayHaveArguments);
-  return { ...found, name: found.name ?? p.unexpected("expectedName") };
+  return isNamed(found) ? found : p.unexpected("expectedName");
 }
 
 /** type-id = specifiers declarator, which names nothing */

@@ -127,7 +127,8 @@ export class Parser extends Context {
     const earlier = this.scope.names.get(token.text);
     const mayGiveWay = token.source.system || (earlier?.kind === "object" && earlier.isCounter);
     if (earlier && !mayGiveWay) fail(token, "redefined", token.text);
-    this.scope.names.set(token.text, { ...meaning, access: this.scope.owner?.section });
+    const { owner, names } = this.scope;
+    names.set(token.text, owner ? { ...meaning, access: owner.section } : meaning);
   }
 
   /** Notes where each block of a function begins and ends. Its opening brace, or bracket, has been read. */

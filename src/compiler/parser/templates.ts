@@ -35,14 +35,17 @@ function sameArguments(a: readonly TemplateArgument[], b: readonly TemplateArgum
   });
 }
 
-/** Counts a new instance against the limits, and gives its arguments as they are written. */
-function admit(c: Context, args: readonly TemplateArgument[], depth: number, token: Token): string {
-  const written = args.map((each) => (typeof each === "number" ? each : typeName(each))).join(", ");
+function spelling(args: readonly TemplateArgument[]): string {
+  return args.map((each) => (typeof each === "number" ? each : typeName(each))).join(", ");
+}
+
+/** Counts a new instance against the limits. */
+function admit(c: Context, written: string, depth: number, token: Token): void {
   c.globals.instantiations++;
   if (c.globals.instantiations > MAX_INSTANTIATIONS) giveUp(token, "tooManyInstances", MAX_INSTANTIATIONS);
-  if (depth > MAX_TEMPLATE_DEPTH || written.length > MAX_INSTANCE_NAME)
+  if (depth > MAX_TEMPLATE_DEPTH || written.length > MAX_INSTANCE_NAME) {
     giveUp(token, "templateDepth", MAX_TEMPLATE_DEPTH, MAX_INSTANCE_NAME);
-  return written;
+  }
 }
 
 /** A parser at a template's tokens, for which its parameters mean these arguments. */
@@ -99,14 +102,17 @@ export function instanceNamed(p: Parser, template: ClassTemplate): Class {
   });
   if (p.at(">>")) fail(p.token, "closingAngles");
   p.expect(">");
-  const known = template.instances.find(({ instanceOf }) => sameArguments(instanceOf?.args ?? [], args));
+  const written = spelling(args);
+  const namesakes = template.instances.get(written) ?? [];
+  const known = namesakes.find(({ instanceOf }) => sameArguments(instanceOf?.args ?? [], args));
   if (known) return known;
   const depth = p.scope.templateDepth + 1;
   const instance = new Class(template.name, template.keyword, template.name.text);
-  instance.tag = `${instance.name}<${admit(p, args, depth, token)}>`;
+  admit(p, written, depth, token);
+  instance.tag = `${instance.name}<${written}>`;
   instance.keyword = "";
   instance.instanceOf = { template, args, depth };
-  template.instances.push(instance);
+  template.instances.set(written, [...namesakes, instance]);
   return instance;
 }
 
@@ -153,7 +159,7 @@ function classTemplate(p: Parser, parameters: readonly TemplateParameter[]): voi
   const name = p.name();
   const { scope } = p;
   const earlier = scope.names.get(name.text);
-  const fresh: ClassTemplate = { name, keyword, scope, parameters, members: [], instances: [], completed: [] };
+  const fresh: ClassTemplate = { name, keyword, scope, parameters, members: [], instances: new Map(), completed: [] };
   const template = earlier?.kind === "template" ? earlier.template : fresh;
   const body = { parameters, position: p.position };
   if (template === fresh) p.declare({ kind: "template", token: name, template });
@@ -164,7 +170,7 @@ function classTemplate(p: Parser, parameters: readonly TemplateParameter[]): voi
     p.skip();
     template.body = body;
     template.keyword = keyword;
-    for (const instance of template.instances) completeInstance(p, template, instance);
+    for (const instance of [...template.instances.values()].flat()) completeInstance(p, template, instance);
   }
   p.expect(";");
 }
@@ -204,17 +210,19 @@ function functionTemplate(p: Parser, saved: SavedDeclaration): void {
   const { unit, scope } = p;
   const placeholders = saved.parameters.map(placeholderFor);
   const { name, type: pattern } = functionHead(reading(unit, scope, saved, placeholders, 0)).declared;
-  const instances: { args: readonly Type[]; routine: Routine }[] = [];
+  const instances = new Map<string, { args: readonly Type[]; routine: Routine }[]>();
   const instantiate = (c: Context, args: readonly Type[], at: Token): Routine => {
-    const known = instances.find((each) => sameArguments(each.args, args));
+    const written = spelling(args);
+    const namesakes = instances.get(written) ?? [];
+    const known = namesakes.find((each) => sameArguments(each.args, args));
     if (known) return known.routine;
     const depth = c.scope.templateDepth + 1;
-    admit(c, args, depth, at);
+    admit(c, written, depth, at);
     const reader = reading(unit, scope, saved, args, depth);
     const { declared, words } = reader.nested(() => functionHead(reader));
     const routine = declareFree(reader, declared, words, true);
     if (startsBody(reader)) routineBody(reader, routine, declared);
-    instances.push({ args, routine });
+    instances.set(written, [...namesakes, { args, routine }]);
     return routine;
   };
   const template: FunctionTemplate = { pattern, placeholders, instantiate };

@@ -28,7 +28,8 @@ export interface ClassTemplate {
   body?: SavedDeclaration;
   /** The members that are defined outside the class. */
   readonly members: SavedDeclaration[];
-  readonly instances: Class[];
+  /** By their arguments as they are written. Local classes may share a name. */
+  readonly instances: Map<string, Class[]>;
   /** The instances that have been made from the body, and not written out by the program. */
   readonly completed: Class[];
 }
