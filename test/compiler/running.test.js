@@ -96,10 +96,9 @@ describe("time", () => {
     expect(runC(`main() { ${body} }`).status).toBeUndefined();
   });
 
-  test.each([DEFAULT_CPU, "unlimited"])("a busy endless loop ends a headless run, at speed %s", (cpu) => {
-    const { status, ms } = runC("main() { long i; for (;;) i = i + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1; }", { cpu });
-    expect(status).toBeUndefined();
-    expect(ms).toBeLessThan(600_000);
+  test.each([DEFAULT_CPU, "unlimited"])("a busy endless loop ends at the run's timeout, at speed %s", (cpu) => {
+    const { program } = build("main() { long i; for (;;) i = i + 1; }", { cpu });
+    expect(run(program, { timeout: 0.01 })).toMatchObject({ end: "timeout", status: undefined });
   });
 
   test.each(["for (;;) i++;", "again: goto again;", "do i--; while (i | 1);"])("the host can stop %s", (body) => {
