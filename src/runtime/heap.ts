@@ -50,7 +50,7 @@ export class Heap {
     let end = start + this.#blockSize(address);
     if (end === start) return;
     this.#sizes[this.#grainOf(address)] = 0;
-    let at = gaps.findLastIndex((gap) => gap.start < start) + 1;
+    let at = this.#gapsBelow(start);
     if (at < gaps.length && gaps[at].start === end) {
       end += gaps[at].size;
       gaps.splice(at, 1);
@@ -71,6 +71,18 @@ export class Heap {
 
   #blockSize(address: number): number {
     return this.#sizes[this.#grainOf(address)] ?? 0;
+  }
+
+  /** How many gaps lie below an address, found by halving. */
+  #gapsBelow(address: number): number {
+    let low = 0;
+    let high = this.#gaps.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#gaps[middle].start < address) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   #takeGap(size: number): number | undefined {

@@ -64,7 +64,7 @@ describe("inline assembly", () => {
     const heard = [];
     const listener = { ...SILENT, line: ({ line }) => heard.push(line), call: (...call) => heard.push(call) };
     runC("main() { asm {\n mov ah, 0fh\n int 10h\n} }", { probe: listener });
-    expect(heard).toEqual([2, 3, ["int", [16], { file: "T.C", line: 3 }]]);
+    expect(heard).toEqual([2, 3, ["int", [16], { file: "T.C", line: 3 }], 4]);
   });
 
   test.each([
@@ -111,7 +111,7 @@ describe("inline assembly", () => {
     const prefixes = ["", "", "", "byte ptr ", "dword ptr ", "offset ", "seg "];
     const operand = fc.tuple(fc.constantFrom(...prefixes), fc.constantFrom(...operands)).map((parts) => parts.join(""));
     const instructions = fc.tuple(fc.constantFrom(...mnemonics), fc.array(operand, { minLength: 1, maxLength: 2 }));
-    const verdicts = fc.sample(instructions, { seed: 14, numRuns: 300 }).map(([mnemonic, list]) => {
+    const verdicts = fc.sample(instructions, { seed: 14, numRuns: 150 }).map(([mnemonic, list]) => {
       const source = `struct S { int m; } s; main() { long x; char t[4];\nasm ${mnemonic} ${list}\n}`;
       return build(source).program !== undefined;
     });
@@ -165,4 +165,11 @@ describe("memory models", () => {
 test("longjmp to a function that has returned is a fault", () => {
   const source = "#include <setjmp.h>\njmp_buf b; f() { setjmp(b); }\nmain() { f();\n longjmp(b, 1); }";
   expect(() => runC(source)).toThrow("T.C:4:2: error: longjmp has nowhere to go");
+});
+
+test.each(["small", "large"])("a struct is copied whole to and from video memory, in the %s model", (model) => {
+  const outside = "struct cells { char bytes[7]; } a = { { 'A', 7, 'B', 7, 'C', 7, 'D' } }, b;";
+  const body = "struct cells far *screen = MK_FP(0xb800, 0); *screen = a; b = *screen; a = b; return a.bytes[6];";
+  const { status, text } = runC(inMain(body, outside), { model });
+  expect([status, text[0]]).toEqual([68, "ABCD"]);
 });

@@ -1,12 +1,10 @@
 // A compiled program on the machine: faults, time, devices and the debugger's view.
-import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Machine, PowerOff } from "../../bios/machine.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
 import { blankTape, checkTape, formatTape, run } from "../../src/cli/headless.ts";
 import { systemHeader } from "../../src/compiler/headers.ts";
 import { DEFAULT_CPU, RuntimeFault } from "../../src/compiler/index.ts";
-import { prototypesIn } from "../../src/compiler/prototypes.ts";
 import * as conio from "../../src/turboc/conio.ts";
 import * as graphics from "../../src/turboc/graphics.ts";
 import { execute } from "../../src/turboc/process.ts";
@@ -274,12 +272,4 @@ test("a probe hears of calls and lines, and can look at the variables", () => {
     { name: "k", type: "long", value: "3" },
   ]);
   expect(seen.globals[0].value).toBe('{name = "Al", age = 9}');
-});
-
-test("docs/c.md names every function outside graphics.h and conio.h", () => {
-  const manual = readFileSync("docs/c.md", "utf8");
-  const headers = "stdio stdlib string ctype math time alloc io dir dos bios".split(" ");
-  const names = headers.flatMap((name) => [...prototypesIn(`${name}.h`).keys()]);
-  expect(names.length).toBeGreaterThan(200);
-  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -9,7 +9,7 @@ import { arithmetic, comparison, isComparison, lowBits } from "./arithmetic.ts";
 import { assign, assignedValue, update, updatedValue } from "./assignments.ts";
 import { callEffect, callValue } from "./calls.ts";
 import type { Frame } from "./frame.ts";
-import { locationOf } from "./locations.ts";
+import { load } from "./locations.ts";
 import { bare, converted, literal, wrapped } from "./values.ts";
 
 /** A part that is not always evaluated: its statements, if it needs any, and then its code. */
@@ -98,7 +98,7 @@ export function value(frame: Frame, expression: Expression): string {
       return pointerValue(frame, expression);
     case "variable":
     case "deref":
-      return locationOf(frame, expression, "once").load;
+      return load(frame, expression);
     case "cast":
       return cast(frame, expression);
     case "unary":

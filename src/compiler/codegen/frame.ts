@@ -13,7 +13,7 @@ import type { FrameLayout, Module } from "./module.ts";
 import { bare, plus } from "./values.ts";
 
 /** Code whose value no later statement of the same expression can change. */
-const STABLE = /^(\d+|0x\w+|temp\d+|frame|\(frame [-+] \d+( \| 0)?\))$/;
+const STABLE = /^(\d+|0x\w+|temp\d+|arg\d+|frame|\(frame [-+] \d+( \| 0)?\))$/;
 
 export class Frame implements FrameLayout {
   readonly module: Module;

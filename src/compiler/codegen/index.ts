@@ -7,7 +7,7 @@ import { withDeclarations, writeFunction } from "./functions.ts";
 import { libraryCall } from "./library-calls.ts";
 import { inPlainMemory } from "./locations.ts";
 import type { Module } from "./module.ts";
-import { writeCallTables } from "./pointer-calls.ts";
+import { writeDispatchers } from "./pointer-calls.ts";
 import { bare, hex } from "./values.ts";
 
 /** Takes a function's arguments off the stack, and calls it. */
@@ -63,7 +63,7 @@ export function programCode(module: Module): string {
   for (const entity of linked.functions) {
     if (entity.definition) writeFunction(module, entity, entity.definition);
   }
-  writeCallTables(module);
+  writeDispatchers(module);
   for (const entity of linked.functions) {
     if (entity.addressTaken || entity === linked.main || module.calledFromStack.has(entity))
       writeStackEntry(module, entity);

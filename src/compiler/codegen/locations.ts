@@ -1,14 +1,18 @@
 /** Where values are kept, and the code that loads and stores them. */
 
+import { LOW_MEMORY_END, VIDEO } from "../../../bios/megabyte.ts";
 import { DATA_SEGMENT, PARAGRAPH } from "../../runtime/layout.ts";
 import { linear } from "../../runtime/pointers.ts";
 import { BYTE_REGISTERS } from "../assembly/instruction.ts";
-import type { Entity, Expression } from "../ast.ts";
-import { type Bits, bitsOf, isScalar, sizeOf, type Type } from "../types.ts";
+import type { Entity, Expression, ExpressionOf } from "../ast.ts";
+import { type Bits, CHAR, INT, isScalar, LONG, type ScalarType, sizeOf, type Type } from "../types.ts";
 import { targetOf } from "./addresses.ts";
 import { checkedTarget } from "./checked-pointers.ts";
 import { type Frame, inFrame } from "./frame.ts";
-import { bare, formatOf, hex, wrapped } from "./values.ts";
+import { bare, formatOf, hex, plus, wrapped } from "./values.ts";
+
+const SMALL_STRUCT = 16;
+const PIECES = [LONG, INT];
 
 export interface Location {
   readonly load: string;
@@ -24,14 +28,20 @@ export interface Address {
   readonly plain: boolean;
 }
 
+interface Access {
+  readonly load: string;
+  /** The statement that stores a value. */
+  storing(value: string): string;
+}
+
 function named(frame: Frame, name: string): Location {
   return { load: name, truncates: false, store: (value) => frame.out.line(`${name} = ${bare(value)};`) };
 }
 
 /** `_AX` and its kin are words or bytes, whatever type they are cast to. */
 function pseudoRegister(frame: Frame, name: string, type: Type): Location {
-  const { load, store } = registerLocation(frame, name);
-  return { load: wrapped(load, type), truncates: true, store };
+  const register = registerLocation(frame, name);
+  return { ...register, load: wrapped(register.load, type) };
 }
 
 /** SP is the offset of the function's own `sp`. */
@@ -69,24 +79,68 @@ export function bitField(word: Location, { shift, width }: Bits, type: Type): Lo
   };
 }
 
-export function inMemory(frame: Frame, { code, plain }: Address, type: Type): Location {
-  const { out } = frame;
-  const address = bare(code);
-  if (!isScalar(type)) {
-    frame.accesses.far++;
-    const store = (value: string): void => out.line(`far.copy(${address}, ${bare(value)}, ${sizeOf(type)});`);
-    return { load: code, truncates: false, store };
+/** Where pointers are near, a small struct is copied in line. For that its value must lie in plain memory. */
+function isCopiedInLine(frame: Frame, type: Type): boolean {
+  return type.kind === "struct" && type.size <= SMALL_STRUCT && frame.module.model.data === "near";
+}
+
+function copyInLine(frame: Frame, toCode: string, fromCode: string, size: number): void {
+  const to = frame.hold(toCode);
+  const from = frame.hold(fromCode);
+  for (let done = 0; done < size; ) {
+    const piece = PIECES.find((each) => done + each.size <= size) ?? CHAR;
+    inPlainMemory(frame, plus(to, done), piece).store(inPlainMemory(frame, plus(from, done), piece).load);
+    done += piece.size;
   }
-  // A DataView knows no `long double`, and must be told that the low byte comes first.
-  const { size } = bitsOf(type);
-  const view = plain && size <= 8 ? "memory" : "far";
-  frame.accesses[view]++;
-  const order = view === "memory" && size > 1 ? ", true" : "";
-  return {
-    load: `${view}.get${formatOf(type)}(${address}${order})`,
-    truncates: true,
-    store: (value) => out.line(`${view}.set${formatOf(type)}(${address}, ${bare(value)}${order});`),
+}
+
+function block(frame: Frame, { code, plain }: Address, type: Type): Location {
+  const store = (value: string): void => {
+    if (plain && isCopiedInLine(frame, type)) copyInLine(frame, code, value, sizeOf(type));
+    else {
+      frame.accesses.far++;
+      frame.out.line(`far.copy(${bare(code)}, ${bare(value)}, ${sizeOf(type)});`);
+    }
   };
+  return { load: code, truncates: false, store };
+}
+
+function through(frame: Frame, view: "memory" | "far", address: string, type: ScalarType): Access {
+  frame.accesses[view]++;
+  // A DataView must be told that the low byte comes first.
+  const order = view === "memory" && type.size > 1 ? ", true" : "";
+  return {
+    load: `${view}.get${formatOf(type)}(${bare(address)}${order})`,
+    storing: (value) => `${view}.set${formatOf(type)}(${bare(address)}, ${bare(value)}${order});`,
+  };
+}
+
+/** Where all pointers are far, nearly all lead to plain memory, and a call for each would double a program's time. */
+function mostlyPlain(frame: Frame, code: string, type: ScalarType): Access {
+  const address = frame.hold(code);
+  const isPlain = `${address} >= ${hex(LOW_MEMORY_END)} && ${address} <= ${hex(VIDEO - type.size)}`;
+  const direct = through(frame, "memory", address, type);
+  const device = through(frame, "far", address, type);
+  return {
+    load: `(${isPlain} ? ${direct.load} : ${device.load})`,
+    storing: (value) => {
+      const named = frame.named(value);
+      return `if (${isPlain}) ${direct.storing(named)} else ${device.storing(named)}`;
+    },
+  };
+}
+
+function accessTo(frame: Frame, { code, plain }: Address, type: ScalarType): Access {
+  // A DataView knows no `long double`.
+  if (type.size > 8) return through(frame, "far", code, type);
+  if (plain) return through(frame, "memory", code, type);
+  return frame.module.model.data === "far" ? mostlyPlain(frame, code, type) : through(frame, "far", code, type);
+}
+
+export function inMemory(frame: Frame, address: Address, type: Type): Location {
+  if (!isScalar(type)) return block(frame, address, type);
+  const { load, storing } = accessTo(frame, address, type);
+  return { load, truncates: true, store: (value) => frame.out.line(storing(value)) };
 }
 
 export function inPlainMemory(frame: Frame, code: string, type: Type, bits?: Bits): Location {
@@ -117,4 +171,14 @@ export function locationOf(frame: Frame, target: Expression, uses: "once" | "aga
   const { code, plain } = frame.module.checked ? checkedTarget(frame, target) : targetOf(frame, pointer);
   const whole = inMemory(frame, { code: uses === "again" || bits ? frame.hold(code) : code, plain }, type);
   return bits ? bitField(whole, bits, type) : whole;
+}
+
+/** The value of a variable, or of what a pointer points to. A small struct in a device is fetched from it first. */
+export function load(frame: Frame, object: ExpressionOf<"variable" | "deref">): string {
+  const { type } = object;
+  const code = locationOf(frame, object, "once").load;
+  if (object.kind === "variable" || sizeOf(object.pointer.type) === 2 || !isCopiedInLine(frame, type)) return code;
+  const copy = inFrame(frame.reserve(sizeOf(type)));
+  block(frame, { code: copy, plain: false }, type).store(code);
+  return copy;
 }

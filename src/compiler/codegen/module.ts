@@ -28,6 +28,8 @@ export interface FrameLayout {
 export interface CallShape {
   readonly number: number;
   readonly types: readonly Type[];
+  /** The numbers of the functions that take just those. */
+  readonly callees: number[];
 }
 
 export interface CodeOptions {

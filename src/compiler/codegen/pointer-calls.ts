@@ -1,6 +1,7 @@
 /**
  * Calls through pointers, which is what virtual calls are. For each list of types that such a call passes there is a
- * table of the functions that take just those, by their numbers. Any other function is called through the stack.
+ * `switch` over the functions that take just those, so that the host sees plain calls, which it can put in line. Any
+ * other function is called through the stack.
  */
 import type { Type } from "../types.ts";
 import { type Argument, calleeFrame, layArguments } from "./arguments.ts";
@@ -13,39 +14,39 @@ function keyOf(types: readonly Type[]): string {
   return types.map(representation).join();
 }
 
-export function pointerCall(frame: Frame, pointerCode: string, args: readonly Argument[], returns: Type): Invocation {
+export function pointerCall(frame: Frame, pointer: string, args: readonly Argument[], returns: Type): Invocation {
   const { callShapes } = frame.module;
   const types = args.map(({ type }) => type);
-  const shape = callShapes.get(keyOf(types)) ?? { number: callShapes.size, types };
+  const shape = callShapes.get(keyOf(types)) ?? { number: callShapes.size, types, callees: [] };
   callShapes.set(keyOf(types), shape);
-  const pointer = frame.named(pointerCode);
-  const callee = `(directCalls${shape.number}[${pointer} & 0xffff] ?? stackedCall${shape.number})`;
-  const values = [calleeFrame(types), ...args.map(({ code }) => code), pointer];
-  // In brackets, to be one operand.
-  return { code: `(${callee}(${values.map(bare).join(", ")}))`, result: (returned) => wrapped(returned, returns) };
+  const values = [pointer, calleeFrame(types), ...args.map(({ code }) => code)].map(bare);
+  return {
+    code: `throughPointer${shape.number}(${values.join(", ")})`,
+    result: (returned) => wrapped(returned, returns),
+  };
 }
 
-function writeStackedCall(module: Module, { number, types }: CallShape): void {
+function writeDispatcher(module: Module, { number, types, callees }: CallShape): void {
+  const { out } = module;
   const args = types.map((type, at) => ({ code: `arg${at}`, type }));
-  const names = ["frame", ...args.map(({ code }) => code), "pointer"];
-  module.out.block(`function stackedCall${number}(${names.join(", ")})`, () => {
+  const names = ["frame", ...args.map(({ code }) => code)].join(", ");
+  const writeBody = (): void => {
+    out.block("switch (pointer & 0xffff)", () => {
+      for (const callee of callees) out.line(`case ${callee}: return function${callee}(${names});`);
+    });
     layArguments(new Frame(module, true), args, inFrame);
-    module.out.line("return run.invoke(pointer, frame);");
-  });
+    out.line("return run.invoke(pointer, frame);");
+  };
+  out.block(`function throughPointer${number}(pointer, ${names})`, writeBody);
 }
 
 /** To be written after all the calls. */
-export function writeCallTables(module: Module): void {
-  const { out, callShapes } = module;
-  for (const shape of callShapes.values()) {
-    writeStackedCall(module, shape);
-    out.line(`const directCalls${shape.number} = [];`);
-  }
-  for (const entity of module.linked.functions) {
+export function writeDispatchers(module: Module): void {
+  const { callShapes, linked } = module;
+  for (const entity of linked.functions) {
     const { definition, addressTaken } = entity;
     if (!addressTaken || !definition || definition.type.variadic) continue;
-    const shape = callShapes.get(keyOf(definition.passed));
-    const number = module.numberOf(entity);
-    if (shape) out.line(`directCalls${shape.number}[${number}] = function${number};`);
+    callShapes.get(keyOf(definition.passed))?.callees.push(module.numberOf(entity));
   }
+  for (const shape of callShapes.values()) writeDispatcher(module, shape);
 }
