@@ -57,7 +57,7 @@ describe("inline assembly", () => {
   test("a timer's handler leaves the registers as it found them", () => {
     const outside = "int n; void interrupt tick() { asm { inc n; mov bx, 1; stc; } }";
     const body = "setvect(0x1c, tick); asm mov bx, 77\n spin: asm { cmp n, 3; jb spin; } return _BX;";
-    expect(runC(inMain(body, outside)).status).toBe(77);
+    expect(runC(inMain(body, outside), { cpu: 100 }).status).toBe(77);
   });
 
   test("a probe hears of each instruction's line, and of an interrupt as a call", () => {

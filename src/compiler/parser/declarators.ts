@@ -160,7 +160,9 @@ function derivations(p: Parser, found: Declarator, mayHaveArguments: boolean): D
   found.distance = before.distance;
   const inner = core(p, found);
   // What follows `Shape::draw` sees the class's names.
-  const after = p.within(found.owner ? p.scope.enter(found.owner) : p.scope, () => suffixes(p, mayHaveArguments));
+  const after = p.within(found.owner ? p.scope.enter(found.owner) : p.scope, () =>
+    suffixes(p, mayHaveArguments, found.distance),
+  );
   return before.steps.concat(after, inner);
 }
 
