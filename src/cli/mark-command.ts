@@ -5,35 +5,25 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { solve } from "../debug/assignment/answer-key.ts";
 import { ASSIGNMENT_LIMITS, readAssignment } from "../debug/assignment/assignment.ts";
-import { VERDICTS } from "../debug/assignment/check.ts";
 import { formatCsv } from "../debug/marking/csv.ts";
-import type { Mark } from "../debug/marking/mark.ts";
+import { totalsOf } from "../debug/marking/mark.ts";
 import { formatReport } from "../debug/marking/report.ts";
 import { concerning } from "../program/refusal.ts";
+import { MAX_DEFAULT_THREADS, markAll } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";
 import { writeOutput } from "./files.ts";
 import { loadFont } from "./fonts.ts";
 import { readHeap } from "./heap.ts";
-import { markAll } from "./mark-pool.ts";
+import { threadsFor } from "./mark-thread.ts";
 import { oneOf, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds, wholeNumber } from "./options.ts";
 import { showProgress } from "./progress.ts";
 
 export const OPTIONS = { out: STRING, timeout: STRING, jobs: STRING, language: STRING, ...PROJECT_FLAGS } as const;
 
 const MAX_JOBS = 256;
-/** Each thread has its own compiler, and its own copy of the reference's pictures. */
-const MAX_DEFAULT_JOBS = 8;
 
 function nameOf(path: string): string {
   return basename(resolve(path));
-}
-
-function totalsOf(marks: readonly Mark[]): string {
-  const counts = VERDICTS.map((verdict) => ({
-    verdict,
-    count: marks.filter((mark) => mark.verdict === verdict).length,
-  }));
-  return counts.flatMap(({ verdict, count }) => (count > 0 ? `${count} ${verdict}` : [])).join(", ");
 }
 
 export async function markCommand(args: string[]): Promise<void> {
@@ -42,7 +32,7 @@ export async function markCommand(args: string[]): Promise<void> {
   if (paths.length === 0) throw new Error("mark needs an assignment and at least one submission; see turbo-vga --help");
   const { out = "." } = flags;
   const timeout = timeoutSeconds(flags.timeout);
-  const jobs = wholeNumber("jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min(availableParallelism(), MAX_DEFAULT_JOBS);
+  const jobs = wholeNumber("jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS);
   const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
   const overrides = projectOptions(flags);
 
@@ -51,9 +41,11 @@ export async function markCommand(args: string[]): Promise<void> {
   // A folder that cannot be made is better found before the work than after it.
   mkdirSync(out, { recursive: true });
   const submissions = paths.map((each) => ({ name: nameOf(each), path: each }));
-  const marks = await markAll(submissions, { key, timeout }, jobs, showProgress(submissions.length));
+  const onMark = showProgress(submissions.length);
+  const marks = await markAll(submissions, { start: threadsFor({ key, timeout }), threads: jobs, timeout, onMark });
 
   writeOutput(out, "marks.csv", formatCsv(marks, language));
   writeOutput(out, "index.html", formatReport(marks, { title: nameOf(path), key, language, encodePng }));
-  console.log(`${totalsOf(marks)}. See ${join(out, "index.html")} and ${join(out, "marks.csv")}.`);
+  const totals = totalsOf(marks).map(({ verdict, count }) => `${count} ${verdict}`);
+  console.log(`${totals.join(", ")}. See ${join(out, "index.html")} and ${join(out, "marks.csv")}.`);
 }

@@ -1,9 +1,10 @@
 /** A thread that marks one submission after another. */
 import { parentPort, workerData } from "node:worker_threads";
 import type { AnswerKey } from "../debug/assignment/answer-key.ts";
-import { checkSubmission, type Result, unmarked } from "../debug/assignment/check.ts";
-import { type Mark, markOf } from "../debug/marking/mark.ts";
+import { checkSubmission, type Result, SUBMISSION_LIMITS, unmarked } from "../debug/assignment/check.ts";
+import { markOf } from "../debug/marking/mark.ts";
 import { reasonOf } from "../program/refusal.ts";
+import type { News } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";
 import { loadFont } from "./fonts.ts";
 import { readHeap } from "./heap.ts";
@@ -18,9 +19,6 @@ export interface Submission {
   path: string;
 }
 
-/** "alive" comes as each case begins, and the mark at the end. */
-export type News = "alive" | Mark;
-
 const { key, timeout }: Orders = workerData;
 
 function tell(news: News): void {
@@ -29,7 +27,11 @@ function tell(news: News): void {
 
 function check(path: string): Result {
   try {
-    return checkSubmission(readHeap(path), key, { fonts: loadFont, timeout, onCase: () => tell("alive") });
+    return checkSubmission(readHeap(path, SUBMISSION_LIMITS), key, {
+      fonts: loadFont,
+      timeout,
+      onCase: () => tell("alive"),
+    });
   } catch (error) {
     return unmarked("error", reasonOf(error));
   }

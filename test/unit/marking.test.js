@@ -1,12 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadFont } from "../../src/cli/fonts.ts";
 import { solve } from "../../src/debug/assignment/answer-key.ts";
 import { isAssignment, readAssignment } from "../../src/debug/assignment/assignment.ts";
 import { checkSubmission } from "../../src/debug/assignment/check.ts";
-import { submissionsIn } from "../../src/debug/marking/class.ts";
+import { describeInput } from "../../src/debug/assignment/input.ts";
+import { isClass, submissionsIn } from "../../src/debug/marking/class.ts";
 import { formatCsv } from "../../src/debug/marking/csv.ts";
 import { markOf } from "../../src/debug/marking/mark.ts";
 import { formatReport } from "../../src/debug/marking/report.ts";
+import { markAll } from "../../src/worker/mark-pool.ts";
 import { encodePng } from "../../src/worker/png.ts";
 import { ASSIGNMENT, drawing, RIGHT, zipOf } from "../support/assignment.js";
 import { heapOf } from "../support/command.js";
@@ -32,6 +34,14 @@ describe("an assignment", () => {
     expect(cases.map(({ name }) => name)).toEqual(["2.txt", "10.txt"]);
     expect([starter.project.sources, task]).toEqual([["a.c"], ["Draw a circle.", "Draw a circle."]]);
     expect([isAssignment(heap), isAssignment(heapOf({ "a.c": RIGHT }))]).toEqual([true, false]);
+  });
+
+  test.each([
+    [{ "hw/reference/a.c": RIGHT, "hw/task.md": "" }, true],
+    [{ "cases/1.txt": "", "starter/a.c": RIGHT }, true],
+    [{ "cases/1.txt": "", "a.c": RIGHT }, false],
+  ])("with a part missing is told from a project: %#", (files, isMeant) => {
+    expect(isAssignment(heapOf(files))).toBe(isMeant);
   });
 
   const manyShots = JSON.stringify({ shots: Array.from({ length: 201 }, (_, ms) => ms) });
@@ -88,6 +98,20 @@ describe("an answer", () => {
     });
   });
 
+  test("that goes wrong has the line", () => {
+    expect(check(circles, drawing("r /= r - r;")).cases[0].lines).toEqual([
+      { file: "s.c", line: 5, text: "r /= r - r;" },
+    ]);
+  });
+
+  test("is not held back by its report, or by a file that its own runs left", () => {
+    const saving =
+      '#include <stdio.h>\nmain() { puts(fopen("S.SAV", "r") ? "old" : "new"); fclose(fopen("S.SAV", "w")); }';
+    const key = keyOf({ "reference/a.c": saving, "cases/1.txt": "" });
+    const heap = heapOf({ "s.c": saving, "s.sav": "" }).set("报告.docx", new Uint8Array(20 << 20));
+    expect(checkSubmission(heap, key, CONDITIONS).verdict).toBe("same");
+  });
+
   test("has one time limit for all its cases", () => {
     const { verdict, cases } = check(circles, drawing("for (;;) r++;"), 0.05);
     expect([verdict, cases.length]).toEqual(["timeout", 1]);
@@ -122,6 +146,36 @@ test("a class's zip has a submission for each file, folder and zip", () => {
     ["s10.c", "same"],
     ["s11.zip", "same"],
   ]);
+});
+
+test("a class is told from a project", () => {
+  expect(isClass(heapOf({ "a.c": RIGHT, "b/main.c": RIGHT, "list.xlsx": "" }))).toBe(true);
+  expect(isClass(heapOf({ "main.c": RIGHT, "test.c": RIGHT, "board.c": "", "board.h": "" }))).toBe(false);
+});
+
+test("a thread that dies or hangs costs one submission its mark, and its late news is not another's", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const same = (submission) => ({ submission, verdict: "same" });
+  const start = (hear, die) => ({
+    give({ name }) {
+      if (name === "dies") setTimeout(() => die(new Error("out of memory")));
+      else setTimeout(() => hear(same(name)), name === "hangs" ? 20_000 : 10_000);
+    },
+    stop: vi.fn(),
+  });
+  const submissions = ["dies", "hangs", "good"].map((name) => ({ name }));
+  const marking = markAll(submissions, { start, threads: 1, timeout: 1, onMark: vi.fn() });
+  await vi.runAllTimersAsync();
+  const marks = (await marking).map(({ submission, verdict }) => `${submission} ${verdict}`);
+  expect(marks).toEqual(["dies fault", "hangs timeout", "good same"]);
+});
+
+test("a case's keys are told up to its picture", () => {
+  const tape = '{"keys": [[1, "4b00"], [2, "1f73"], [3, "2000"], [9, "011b"]], "shots": [0, 5]}';
+  const [typed, taped] = readAssignment(heapOf({ ...ASSIGNMENT, "cases/3.json": tape })).cases;
+  const told = [describeInput(typed, 0), describeInput(taped, 0), describeInput(taped, 1)];
+  expect(told.map(([english]) => english)).toEqual(["Typed: 50⏎", "No keys are pressed.", "Typed: ← s (0, 32)"]);
 });
 
 test("students' text stays text in the spreadsheet", () => {

@@ -30,9 +30,15 @@ export interface AnswerKey {
   cases: SolvedCase[];
   /** The files in `reference/` that are not its source. Every program finds them on its disk. */
   data: Heap;
+  /** The paths, in capitals, of the files that the reference makes. One left by a student's own runs must not count. */
+  written: string[];
 }
 
 const SOURCE = /\.(c|cpp|h|hpp|prj)$|^project\.json$/i;
+
+export function dataOf({ files }: Work): Heap {
+  return new Map([...files].filter(([path]) => !SOURCE.test(path)));
+}
 
 /** Compiles a work once for each set of options that it is asked for with. */
 export class Builder {
@@ -74,16 +80,20 @@ export function solve(
   overrides: ProjectOptions = {},
 ): AnswerKey {
   const builder = new Builder(reference);
-  const data = new Map([...reference.files].filter(([path]) => !SOURCE.test(path)));
+  const written = new Set<string>();
   const solveCase = (given: Case): SolvedCase => {
     const options = optionsFor(reference, given, overrides);
     const settled = { ...given, tape: { ...given.tape, ...options } };
     const program = concerning("reference/", () => builder.programFor(options));
     const { outcome, looks } = runTrial(program, settled, { fonts, timeout, files: reference.files }, pictureOn);
+    for (const [path] of outcome.disk.list()) {
+      if (!reference.files.has(path)) written.add(path.toUpperCase());
+    }
     const { end } = outcome;
     if (end !== "fault" && end !== "timeout") return { ...settled, options, pictures: looks, end };
     const reason = describeEnd(outcome, timeout) ?? "";
     throw new Refusal(["the reference fails on {0}: {1}", "参考答案没有通过 {0}：{1}"], given.name, reason);
   };
-  return { cases: cases.map(solveCase), data };
+  const solved = cases.map(solveCase);
+  return { cases: solved, data: dataOf(reference), written: [...written] };
 }

@@ -11,7 +11,7 @@ import { type Gathered, gather } from "../../launch/gather/gather.ts";
 import { filesIn, type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
 import type { Pair } from "../../program/language.ts";
-import type { Project } from "../../program/project.ts";
+import { isSource, type Project } from "../../program/project.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
 import { blankTape, type Tape } from "../../program/tape.ts";
 import { parseTape } from "../../program/tape-file.ts";
@@ -48,6 +48,8 @@ export interface Case {
 }
 
 export interface Assignment {
+  /** All that its folder holds. */
+  files: Heap;
   reference: Work;
   /** In the order of their names, with numbers taken as numbers. */
   cases: Case[];
@@ -99,10 +101,16 @@ function opened(given: Heap): Heap {
   return unwrap(files, "reference");
 }
 
-/** Whether these files are meant as an assignment, rather than as a project. Throws if they are a damaged zip. */
+/**
+ * Whether these files are meant as an assignment, if only as a faulty one, rather than as a project. Throws if they are
+ * a damaged zip.
+ */
 export function isAssignment(given: Heap): boolean {
   const heap = opened(given);
-  return filesIn(heap, "reference").size > 0 && filesIn(heap, "cases").size > 0;
+  const has = (folder: string): boolean => filesIn(heap, folder).size > 0;
+  if (has("reference") && has("cases")) return true;
+  const sources = [...heap.keys()].filter(isSource);
+  return (has("reference") || has("cases")) && sources.every((path) => /^(reference|starter)\//i.test(path));
 }
 
 /** Takes a folder's files, or one zip. Throws a `Refusal` that names what is wrong. */
@@ -110,5 +118,5 @@ export function readAssignment(given: Heap): Assignment {
   const heap = opened(given);
   const reference = workIn(heap, "reference");
   if (!reference) throw new Refusal(REFUSALS.noReference);
-  return { reference, cases: casesIn(heap), starter: workIn(heap, "starter"), task: taskIn(heap) };
+  return { files: heap, reference, cases: casesIn(heap), starter: workIn(heap, "starter"), task: taskIn(heap) };
 }

@@ -1,15 +1,17 @@
 /** Holds an answer against the key, case by case. The editor's Check and the marking of a class both come here. */
 import type { Frame } from "../../../bios/scan-out.ts";
+import { RuntimeFault } from "../../compiler/diagnostics.ts";
 import { describeEnd } from "../../launch/ending.ts";
 import { gather } from "../../launch/gather/gather.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
+import type { Limits } from "../../launch/gather/room.ts";
 import type { Outcome } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
 import { filled, reasonOf } from "../../program/refusal.ts";
 import type { CallView } from "../call.ts";
 import { type AnswerKey, Builder, type Conditions, type SolvedCase } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
-import { findCulprit, linesOf, type SourceLine } from "./culprit.ts";
+import { findCulprit, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
 import { sameSize, type WrongPixels, wrongPixels } from "./difference.ts";
 import { pictureOn, runTrial, type TrialOptions } from "./trial.ts";
 
@@ -30,7 +32,7 @@ export interface CaseResult {
   wrong?: WrongPixels;
   /** The call that drew the first wrong pixel, after its callers. Empty if nothing drew it. */
   culprit?: CallView[];
-  /** The line of that call, and then of each of its callers. */
+  /** The line of that call, and then of each of its callers. After a fault, the line that went wrong. */
   lines?: SourceLine[];
 }
 
@@ -57,6 +59,10 @@ const WORDS = {
 /** Of a submission that has several `main`s, this many are tried. */
 const MAX_PROGRAMS = 5;
 
+/** A report, a video and what a compiler leaves are handed in beside the source, and would fill the machine's disk. */
+export const SUBMISSION_LIMITS: Limits = { files: 2048, bytes: 256 * 1024 * 1024 };
+const PAPERWORK = /\.(docx?|pptx?|pdf|wps|mp4|mov|avi|wmv|exe|obj|pdb|pch|ilk|ncb|zip|rar|7z)$/i;
+
 function describeWrong(wanted: Frame, got: Frame, wrong: WrongPixels, culprit: CallView[] | undefined): Pair {
   if (!sameSize(wanted, got)) return filled(WORDS.size, got.width, got.height, wanted.width, wanted.height);
   const where = filled(wrong.count === 1 ? WORDS.pixel : WORDS.pixels, wrong.count, wrong.x, wrong.y);
@@ -71,6 +77,12 @@ function failureOf({ end }: Outcome, solved: SolvedCase): Verdict | undefined {
   return end === "limit" && solved.end !== "limit" ? "timeout" : undefined;
 }
 
+/** The files of a work that go onto its disk: all but those that the reference brings, or makes. */
+export function ownFilesOf({ files }: Work, { data, written }: AnswerKey): Heap {
+  const reserved = new Set([...data.keys(), ...written].map((path) => path.toUpperCase()));
+  return new Map([...files].filter(([path]) => !reserved.has(path.toUpperCase())));
+}
+
 /** Checks one work. Its time is used up by its own runs alone, and not by the search for a culprit. */
 class Examiner {
   readonly #work: Work;
@@ -79,11 +91,9 @@ class Examiner {
   #secondsLeft: number;
 
   constructor(work: Work, key: AnswerKey, conditions: Conditions) {
-    const reserved = new Set([...key.data.keys()].map((path) => path.toUpperCase()));
-    const own = [...work.files].filter(([path]) => !reserved.has(path.toUpperCase()));
     this.#work = work;
     this.#builder = new Builder(work);
-    this.#options = { ...conditions, files: new Map([...own, ...key.data]) };
+    this.#options = { ...conditions, files: new Map([...ownFilesOf(work, key), ...key.data]) };
     this.#secondsLeft = conditions.timeout;
   }
 
@@ -101,7 +111,10 @@ class Examiner {
     const ending = describeEnd(outcome, this.#options.timeout);
     const last = pictures.length - 1;
     const failure = failureOf(outcome, solved);
-    if (failure) return { name, verdict: failure, detail: ending, number: last, got: looks[last] };
+    if (failure) {
+      const lines = linesAt(outcome.fault instanceof RuntimeFault ? [outcome.fault.diagnostic] : [], this.#work);
+      return { name, verdict: failure, detail: ending, number: last, got: looks[last], lines };
+    }
 
     for (const [number, wanted] of pictures.entries()) {
       const got = looks[number];
@@ -122,7 +135,7 @@ class Examiner {
         got,
         wrong,
         culprit,
-        lines: linesOf(culprit ?? [], this.#work),
+        lines: linesAt(sitesOf(culprit ?? []), this.#work),
       };
     }
     return { name, verdict: "same", number: last, got: looks[last] };
@@ -170,7 +183,8 @@ export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }:
 /** Takes a submission as it was handed in. Of several programs in it the best counts, and is named. Never throws. */
 export function checkSubmission(heap: Heap, key: AnswerKey, options: CheckOptions): Result {
   try {
-    const { files, projects } = gather(heap);
+    const { files: all, projects } = gather(heap, SUBMISSION_LIMITS);
+    const files = new Map([...all].filter(([path]) => !PAPERWORK.test(path)));
     if (projects.length === 1) return checkWork({ files, project: projects[0] }, key, options);
     const results: Result[] = [];
     for (const project of projects.slice(0, MAX_PROGRAMS)) {

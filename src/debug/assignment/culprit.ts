@@ -50,12 +50,15 @@ const MAX_LINES = 5;
 const MAX_LINE_LENGTH = 200;
 
 /** Where a chain of calls stands in the source, from the innermost outwards. */
-export function linesOf(chain: readonly CallView[], { project, files }: Work): SourceLine[] {
+export function sitesOf(chain: readonly CallView[]): Site[] {
+  return chain.flatMap(({ from }) => from ?? []).reverse();
+}
+
+export function linesAt(sites: readonly Site[], { project, files }: Work): SourceLine[] {
   const finder = new Finder(files.keys());
-  const sites = chain.flatMap(({ from }) => from ?? []).reverse();
   return sites.slice(0, MAX_LINES).map(({ file, line }) => {
     const bytes = files.get(finder.locate(file, project) ?? "");
-    const text = (bytes && decodeSource(bytes).split("\n")[line - 1]) ?? "";
+    const text = (bytes && decodeSource(bytes, project.encoding).split("\n")[line - 1]) ?? "";
     return { file, line, text: text.trim().slice(0, MAX_LINE_LENGTH) };
   });
 }

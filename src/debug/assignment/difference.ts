@@ -20,8 +20,23 @@ export function sameSize(a: Frame, b: Frame): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
+/** Four at a time. A picture's width is a multiple of four. */
+function samePixels(a: Uint8Array, b: Uint8Array): boolean {
+  const first = new Int32Array(a.buffer, a.byteOffset, a.length / 4);
+  const second = new Int32Array(b.buffer, b.byteOffset, b.length / 4);
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return true;
+}
+
+/** Most pictures are right in their very colour numbers, and that is quick to see. */
+function isIdentical(a: Frame, b: Frame): boolean {
+  if (!sameSize(a, b) || a.blinked || b.blinked) return false;
+  return String(a.palette) === String(b.palette) && samePixels(a.pixels, b.pixels);
+}
+
 /** Undefined if there are none. In pictures of two sizes, all are wrong. */
 export function wrongPixels(wanted: Frame, got: Frame): WrongPixels | undefined {
+  if (isIdentical(wanted, got)) return undefined;
   const { width, height } = wanted;
   const wantedColours = coloursOf(wanted);
   const gotColours = coloursOf(got);

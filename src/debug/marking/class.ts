@@ -1,6 +1,9 @@
 /** Splits a class's folder, or its zip, into submissions. */
 import { type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
+import { outlineOf } from "../../launch/gather/outline.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
+import { isZip } from "../../launch/gather/zip.ts";
+import { isSource } from "../../program/project.ts";
 
 export const CLASS_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
 
@@ -15,4 +18,15 @@ export function submissionsIn(given: Heap): Map<string, Heap> {
     submissions.set(name, files.set(path, bytes));
   }
   return new Map([...submissions].sort(([a], [b]) => a.localeCompare(b, "zh", { numeric: true })));
+}
+
+function holdsProgram(submission: Heap): boolean {
+  return [...submission].some(([path, bytes]) => isZip(path) || (isSource(path) && outlineOf(bytes).hasMain === "yes"));
+}
+
+/** Whether these files look like a class's, rather than one project's: most at the top are programs by themselves. */
+export function isClass(heap: Heap): boolean {
+  const submissions = [...submissionsIn(heap).values()];
+  const programs = submissions.filter(holdsProgram).length;
+  return programs > 1 && 2 * programs > submissions.length;
 }

@@ -1,6 +1,6 @@
 /** A submission's result, made small enough to keep for a whole class: its pictures are PNG files. */
 import type { Frame } from "../../../bios/scan-out.ts";
-import type { CaseResult, Result } from "../assignment/check.ts";
+import { type CaseResult, type Result, VERDICTS, type Verdict } from "../assignment/check.ts";
 import type { SourceLine } from "../assignment/culprit.ts";
 
 /** Whoever marks brings this, since the PNG library needs more of its host than this layer may use. */
@@ -27,6 +27,12 @@ function markCase(result: CaseResult, encode: PngEncoder): CaseMark {
   if (verdict === "same") return mark;
   const spot = wrong && { x: wrong.x, y: wrong.y };
   return { ...mark, spot, got: got && encode(got), difference: wrong && encode(wrong.picture) };
+}
+
+/** How many have each verdict that any has. */
+export function totalsOf(marks: readonly Mark[]): { verdict: Verdict; count: number }[] {
+  const countOf = (verdict: Verdict): number => marks.filter((mark) => mark.verdict === verdict).length;
+  return VERDICTS.map((verdict) => ({ verdict, count: countOf(verdict) })).filter(({ count }) => count > 0);
 }
 
 export function markOf(submission: string, { verdict, detail, cases }: Result, encode: PngEncoder): Mark {

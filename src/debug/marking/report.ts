@@ -2,9 +2,9 @@
 import { strFromU8 } from "fflate";
 import { type Language, type Pair, phrase } from "../../program/language.ts";
 import type { AnswerKey, SolvedCase } from "../assignment/answer-key.ts";
-import { VERDICTS, type Verdict } from "../assignment/check.ts";
+import type { Verdict } from "../assignment/check.ts";
 import { html, type Markup } from "./html.ts";
-import type { CaseMark, Mark, PngEncoder } from "./mark.ts";
+import { type CaseMark, type Mark, type PngEncoder, totalsOf } from "./mark.ts";
 import { STYLE } from "./style.ts";
 
 /** Every host has it, but the language's own types do not. */
@@ -18,11 +18,15 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, Pair>> = {
   error: ["error", "无法编译"],
 };
 
-const WORDS = {
+export const TABLE_WORDS: Readonly<Record<"title" | "submission" | "verdict" | "detail", Pair>> = {
   title: ["Marks for {0}", "{0} 的批改结果"],
   submission: ["Submission", "提交"],
   verdict: ["Verdict", "结论"],
   detail: ["Detail", "详情"],
+};
+
+const WORDS = {
+  ...TABLE_WORDS,
   wanted: ["Reference", "参考答案"],
   difference: ["Differing pixels; the first is ringed", "不同的像素，圈出的是第一个"],
   atShot: ["{0}, at {1} ms", "{0}，{1} 毫秒时"],
@@ -56,10 +60,7 @@ class Report {
 
   page(marks: readonly Mark[]): Markup {
     const title = this.#say(WORDS.title, this.#options.title);
-    const totals = VERDICTS.map((verdict) => {
-      const count = marks.filter((mark) => mark.verdict === verdict).length;
-      return count === 0 ? html`` : html`<li>${this.#badge(verdict)} ${count}</li>`;
-    });
+    const totals = totalsOf(marks).map(({ verdict, count }) => html`<li>${this.#badge(verdict)} ${count}</li>`);
     const headings = [WORDS.submission, WORDS.verdict, WORDS.detail].map((word) => html`<th>${this.#say(word)}</th>`);
     return html`<!doctype html>
 <html lang="${this.#say(["en", "zh-CN"])}">

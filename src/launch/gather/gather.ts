@@ -13,6 +13,7 @@ import { Finder } from "../file-set.ts";
 import { type Heap, tidy } from "./heap.ts";
 import { outlineOf } from "./outline.ts";
 import { sourcesInPrj } from "./prj.ts";
+import type { Limits } from "./room.ts";
 
 export interface Gathered {
   /** The files, tidied, by the paths that the projects use. */
@@ -88,8 +89,8 @@ export function findProjects(files: Heap): Project[] {
 }
 
 /** Takes loose files, a folder's files or a zip. Throws a `Refusal` if there is no source among them. */
-export function gather(heap: Heap): Gathered {
-  const files = tidy(heap);
+export function gather(heap: Heap, limits?: Limits): Gathered {
+  const files = tidy(heap, limits);
   const projects = findProjects(files);
   if (projects.length > 0) return { files, projects };
   const archive = [...files.keys()].find((path) => /\.(rar|7z|tar|t?gz)$/i.test(path));

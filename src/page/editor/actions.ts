@@ -60,7 +60,7 @@ export function bringBack(computer: Computer, deletion: Deletion): void {
 }
 
 /** The notice offers the way back at once. */
-function deleteWithNotice(computer: Computer, changes: Changes, name: string): void {
+export function deleteWithNotice(computer: Computer, changes: Changes, name: string): void {
   edits.apply(computer.disk, changes);
   const [{ number }] = deletionsOn(computer.disk.state.files);
   const undo = (): void => {

@@ -1,5 +1,6 @@
 /** Source that comes from outside: dropped, picked, in a link, or named by `?project=`. It overwrites nothing for good. */
 
+import { isAssignment } from "../../debug/assignment/assignment.ts";
 import { findProjects, gather } from "../../launch/gather/gather.ts";
 import { type Heap, tidy } from "../../launch/gather/heap.ts";
 import { outlineOf } from "../../launch/gather/outline.ts";
@@ -14,6 +15,7 @@ import { addedFiles, apply, newProject } from "../platform/projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../platform/projects/names.ts";
 import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts";
 import { baseName, isCode, pathIn, type Workspace } from "../platform/projects/workspace.ts";
+import { openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
 import { attempt, openPath, placeToOpen, programFor, startingOptions } from "./desk.ts";
 import { type Dropped, heapOf } from "./dropped-files.ts";
 
@@ -105,10 +107,21 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
   if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
   dismiss("arrival");
   try {
-    return take(computer, await heapOf(dropped));
+    const heap = await heapOf(dropped, roomForArrival());
+    return takeForAssignment(computer, heap) || take(computer, heap);
   } catch (error) {
     refuse(error);
     return true;
+  }
+}
+
+/** What was picked or dropped in the assignments' pane: an assignment, or a class for the one on show. */
+export async function takeOnAssignment(computer: Computer, given: readonly Dropped[]): Promise<void> {
+  dismiss("arrival");
+  try {
+    takeForAssignment(computer, await heapOf(given, roomForArrival()), true);
+  } catch (error) {
+    refuse(error);
   }
 }
 
@@ -116,7 +129,9 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
 export async function openFiles(computer: Computer, picked: readonly File[]): Promise<void> {
   dismiss("arrival");
   try {
-    openAndRun(computer, `${createFrom(computer, await heapOf(picked))}/`);
+    const heap = await heapOf(picked, roomForArrival());
+    if (isAssignment(heap)) openAssignment(computer, heap);
+    else openAndRun(computer, `${createFrom(computer, heap)}/`);
   } catch (error) {
     refuse(error);
   }
@@ -132,7 +147,7 @@ async function fetchZip(given: string): Promise<Heap> {
   if (!response?.ok) throw new Refusal(["{0} could not be fetched", "无法获取 {0}"], url.pathname);
   const zip = await response.blob();
   const name = decodeURIComponent(baseName(url.pathname)).replace(/(\.zip)?$/i, ".zip");
-  return heapOf([new File([zip], name)]);
+  return heapOf([new File([zip], name)], roomForArrival());
 }
 
 export function addressBringsProject(): boolean {
@@ -146,7 +161,12 @@ export async function openFromAddress(computer: Computer): Promise<void> {
   computer.router.replace({ view: "edit" });
   try {
     const url = new URLSearchParams(search).get("project");
-    const folder = createFrom(computer, url === null ? unzip(zipInLink(hash)) : await fetchZip(url));
+    const heap = url === null ? unzip(zipInLink(hash)) : await fetchZip(url);
+    if (isAssignment(heap)) {
+      openAssignment(computer, heap);
+      return;
+    }
+    const folder = createFrom(computer, heap);
     openPath(computer, `${folder}/`);
     notify("arrival", { text: () => say(WORDS.copied, folder) });
   } catch (error) {

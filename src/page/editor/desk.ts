@@ -79,7 +79,8 @@ export function programFor(
 export function openPath({ router }: Computer, path: string): void {
   const running = runningFolder(router.state);
   const isOther = running !== undefined && running !== projectOf(path);
-  router.go({ view: "edit", file: path, defaults: {}, program: isOther ? "dos" : router.state.program });
+  const program = isOther ? "dos" : router.state.program;
+  router.go({ view: "edit", file: path, assignment: undefined, defaults: {}, program });
 }
 
 /** Does something that may be refused, and tells the user why if it is. */

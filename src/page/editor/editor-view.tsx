@@ -11,6 +11,7 @@ import { useFindings } from "../widgets/code/use-findings.ts";
 import { Link } from "../widgets/link.tsx";
 import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { Workbench } from "../widgets/workbench.tsx";
+import { useAssignmentPane } from "./assignment/use-pane.tsx";
 import { BreakpointList } from "./debugger/breakpoint-list.tsx";
 import { DebugButton, Debugger, FaultMessage, faultOf, TakeUpButton } from "./debugger/entrances.tsx";
 import { useDebugging } from "./debugger/use-debugging.ts";
@@ -171,13 +172,18 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
 
 export function EditorView({ computer }: { computer: Computer }): JSX.Element {
   const { desk, reveal } = useDesk(computer);
-  const diskLink = (
-    <Link router={computer.router} to={{ view: "disk" }}>
-      {useSay()(COMMON.disk)}
-    </Link>
+  const assignment = useAssignmentPane(computer, desk);
+  const tools = (
+    <>
+      {assignment.button}
+      <Link router={computer.router} to={{ view: "disk" }}>
+        {useSay()(COMMON.disk)}
+      </Link>
+    </>
   );
   return (
-    <Workbench router={computer.router} name="edit" tools={diskLink}>
+    <Workbench router={computer.router} name="edit" tools={tools}>
+      {assignment.pane}
       {desk && <Editor desk={desk} reveal={reveal} />}
     </Workbench>
   );

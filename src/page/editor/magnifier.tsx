@@ -40,16 +40,18 @@ function clamp(value: number, size: number): number {
 
 interface Props {
   frame: Frame;
+  /** The pixel to begin at; by default, the middle. */
+  start?: { x: number; y: number };
   onClose(): void;
   /** More to say or do about the chosen pixel. */
   children?(x: number, y: number): ComponentChildren;
 }
 
-export function Magnifier({ frame, onClose, children }: Props): JSX.Element {
+export function Magnifier({ frame, start, onClose, children }: Props): JSX.Element {
   const say = useSay();
   const { width, height } = frame;
   const [scale, setScale] = useState(4);
-  const [{ x, y }, setPixel] = useState({ x: width >> 1, y: height >> 1 });
+  const [{ x, y }, setPixel] = useState(start ?? { x: width >> 1, y: height >> 1 });
   const marker = useRef<HTMLDivElement>(null);
   // The dialog has no size until it has been shown.
   useLayoutEffect(() => {

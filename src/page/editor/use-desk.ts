@@ -43,6 +43,8 @@ export function useDesk(computer: Computer): { desk: Desk | undefined; reveal: P
     if (path === undefined) {
       const [first] = TEMPLATES;
       attempt(() => createProject(computer, freePath(files, first.name), first.files));
+      // A first visit may be by a link to an assignment.
+      router.replace({ assignment: route.assignment });
       return;
     }
     changeSettings({ lastFile: path });

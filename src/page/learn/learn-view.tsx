@@ -142,7 +142,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   };
 
   const panels: Record<Tab, () => JSX.Element | undefined> = {
-    lessons: () => <LessonList onOpen={openLesson} />,
+    lessons: () => <LessonList router={router} onOpen={openLesson} />,
     data: () => snapshot && <DataPanel snapshot={snapshot} />,
     machine: () => snapshot && <MachinePanel snapshot={snapshot} />,
     trace: () => (

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
+import { ALL_ASSIGNMENTS, type Router } from "../platform/route.ts";
+import { Link } from "../widgets/link.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import { LESSONS } from "./content/lessons.ts";
 
@@ -8,6 +10,7 @@ const WORDS = {
     "Each lesson takes the real machine to a few telling moments, and ends with something to try.",
     "每一课都把真实的机器带到几个关键时刻，最后留一个动手练习。",
   ],
+  build: ["Build it yourself, step by step, in the editor", "自己动手做：在编辑器里一步步做出这个游戏"],
   tryIt: ["Try it. ", "试一试："],
   back: ["Back", "上一步"],
   next: ["Next", "下一步"],
@@ -20,7 +23,7 @@ export interface Bookmark {
   step: number;
 }
 
-export function LessonList({ onOpen }: { onOpen(bookmark: Bookmark): void }): JSX.Element {
+export function LessonList({ router, onOpen }: { router: Router; onOpen(bookmark: Bookmark): void }): JSX.Element {
   const say = useSay();
   return (
     <>
@@ -32,6 +35,11 @@ export function LessonList({ onOpen }: { onOpen(bookmark: Bookmark): void }): JS
           </li>
         ))}
       </ol>
+      <p>
+        <Link router={router} to={{ view: "edit", assignment: ALL_ASSIGNMENTS }} plain>
+          {say(WORDS.build)}
+        </Link>
+      </p>
     </>
   );
 }

@@ -38,10 +38,15 @@ export interface Route {
   file?: string;
   /** What the editor is to open in its debugger. It is not part of the address. */
   debug?: Project | ProgramTape;
+  /** The assignment that the editor shows, in place of the open project's own. */
+  assignment?: string;
   /** For Compare: the name of the other program, and the quirks that are off there, with commas between. */
   against?: string;
   mend?: string;
 }
+
+/** In place of an assignment's id, this asks for the list. */
+export const ALL_ASSIGNMENTS = "all";
 
 export const FIRST_PROGRAM = "tetris2013";
 
@@ -99,6 +104,7 @@ export function parseRoute(search: string): Route {
     view: query.has("project") || debug ? "edit" : (VIEWS.find((view) => view === value("view")) ?? "play"),
     behind: MAIN_VIEWS.find((view) => view === value("behind")),
     file: query.get("file") ?? debug?.sources[0],
+    assignment: query.get("assignment") ?? undefined,
     against: query.get("against") ?? undefined,
     mend: value("mend"),
   };
@@ -136,6 +142,7 @@ export function formatRoute(route: Route): string {
     part("view", view !== "play" && view),
     part("behind", main !== view && main !== "play" && main),
     part("file", main === "edit" && file),
+    part("assignment", main === "edit" && route.assignment),
     part("against", route.against),
     part("mend", route.mend),
   ];

@@ -7,7 +7,7 @@ import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { reportLoadFailure } from "../platform/notices.ts";
 import { changeSettings, settings } from "../platform/storage/settings.ts";
-import { useStore } from "../platform/store.ts";
+import { Store, useStore } from "../platform/store.ts";
 import { focusScreen, SCREEN_ID } from "./focus.ts";
 import { fullscreen, toggleFullscreen } from "./fullscreen.ts";
 import { usePixelRatio } from "./hooks.ts";
@@ -22,6 +22,7 @@ const WORDS = {
   sharp: ["Sharp pixels", "清晰像素"],
   mute: ["Mute", "静音"],
   screenshot: ["Screenshot", "截图"],
+  record: ["Record a GIF", "录制 GIF"],
   fullscreen: ["Fullscreen", "全屏"],
   reset: ["Reset", "复位"],
 } satisfies Record<string, Pair>;
@@ -49,6 +50,18 @@ async function saveScreenshot({ display, router }: Computer): Promise<void> {
   if (display.frame) download(`${nameOf(router.state.program)}.png`, encodePng(display.frame), "image/png");
 }
 
+/** A recording goes on through a change of view. Each has a token of its own. */
+const filming = new Store<{ take?: object }>({});
+
+async function toggleFilm(computer: Computer): Promise<void> {
+  const take = filming.state.take ? undefined : {};
+  filming.update({ take });
+  if (!take) return;
+  const isOn = (): boolean => filming.state.take === take;
+  await import("../platform/filming.ts").then(({ film }) => film(computer, isOn)).catch(reportLoadFailure);
+  if (isOn()) filming.update({ take: undefined });
+}
+
 async function powerOn(computer: Computer): Promise<void> {
   const { runs } = computer.status.state;
   const skipped = (): boolean => !computer.status.state.poweringOn || computer.status.state.runs !== runs;
@@ -65,6 +78,7 @@ async function powerOn(computer: Computer): Promise<void> {
 function Chin({ computer }: { computer: Computer }): JSX.Element {
   const { crt, muted, closeUp } = useStore(settings);
   const { lit, crash } = useStore(computer.status);
+  const { take } = useStore(filming);
   const { swallowsEscape } = useStore(fullscreen);
   return (
     <div class="chin">
@@ -80,6 +94,7 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
       <Knob name="sharp" pressed={!crt} run={() => changeSettings({ crt: !crt })} />
       <Knob name="mute" pressed={muted} run={() => changeSettings({ muted: !muted })} />
       <Knob name="screenshot" run={() => saveScreenshot(computer).catch(reportLoadFailure)} />
+      <Knob name="record" pressed={take !== undefined} run={() => toggleFilm(computer)} />
       {document.fullscreenEnabled && <Knob name="fullscreen" run={toggleFullscreen} />}
       <Knob name="reset" run={() => computer.reboot()} />
       <span class={lit && crash === undefined ? "lamp lit" : "lamp"} />

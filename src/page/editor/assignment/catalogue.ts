@@ -1,0 +1,61 @@
+/** Every assignment that the page has: the steps of "Build it yourself", and those on the shelf. */
+import { type Assignment, readAssignment } from "../../../debug/assignment/assignment.ts";
+import type { Pair } from "../../../program/language.ts";
+import { concerning, Refusal } from "../../../program/refusal.ts";
+import { ASSIGNMENTS } from "../../platform/assignments.ts";
+import type { Files } from "../../platform/storage/files.ts";
+import { SHELF } from "./shelf.ts";
+
+export interface Entry {
+  id: string;
+  title: Pair;
+  assignment: Assignment;
+  /** The name that a project for it is given. */
+  projectName: string;
+  /** The ids of the steps before and after it. */
+  previous?: string;
+  next?: string;
+}
+
+const UNKNOWN: Pair = [
+  "There is no assignment {0} in this browser. If it is a teacher's own, drop its folder or zip on the page.",
+  "这个浏览器里没有作业 {0}。如果是老师布置的，请把它的文件夹或 zip 拖到页面上。",
+];
+
+/** Each is read once, so an entry that is the same object is the same assignment. */
+const entries = new Map<string, { source: object; entry: Entry }>();
+
+function remembered(id: string, source: object, read: () => Entry): Entry {
+  const known = entries.get(id);
+  if (known?.source === source) return known.entry;
+  const entry = read();
+  entries.set(id, { source, entry });
+  return entry;
+}
+
+export function nameOfShelved(id: string): string {
+  return id.replace(/\.zip$/i, "");
+}
+
+function step(at: number): Entry {
+  const { id, title, files } = ASSIGNMENTS[at];
+  return remembered(id, files, () => ({
+    id,
+    title,
+    assignment: readAssignment(files),
+    projectName: `STEP${at + 1}`,
+    previous: ASSIGNMENTS[at - 1]?.id,
+    next: ASSIGNMENTS[at + 1]?.id,
+  }));
+}
+
+/** A step also goes by its number. Throws a `Refusal`. */
+export function entryFor(id: string, disk: Files): Entry {
+  const at = ASSIGNMENTS.findIndex((each, index) => each.id === id || String(index + 1) === id);
+  if (at >= 0) return step(at);
+  const zip = disk.get(SHELF + id);
+  if (!zip) throw new Refusal(UNKNOWN, id);
+  const name = nameOfShelved(id);
+  const read = (): Assignment => concerning(name, () => readAssignment(new Map([[id, zip]])));
+  return remembered(id, zip, () => ({ id, title: [name, name], assignment: read(), projectName: name }));
+}

@@ -1,0 +1,93 @@
+/** Check: the open project against its assignment. The latest result outlives the view. */
+import { proxy } from "comlink";
+import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
+import type { Work } from "../../../debug/assignment/assignment.ts";
+import { ownFilesOf, type Result } from "../../../debug/assignment/check.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../../launch/tape-player.ts";
+import type { Pair } from "../../../program/language.ts";
+import { reasonOf } from "../../../program/refusal.ts";
+import { apply } from "../../platform/projects/edits.ts";
+import { nameInProject, pathIn } from "../../platform/projects/workspace.ts";
+import type { DiskStore } from "../../platform/storage/disk-store.ts";
+import { sameBytes } from "../../platform/storage/files.ts";
+import { Store } from "../../platform/store.ts";
+import { attempt, type Desk } from "../desk.ts";
+import type { Entry } from "./catalogue.ts";
+import { Examiner, solutionOf } from "./examiner.ts";
+import { answersTo, formatProgress, PROGRESS_FILE } from "./progress.ts";
+
+export type Stage =
+  | { name: "running"; caseName?: string }
+  | { name: "stopped" }
+  | { name: "failed"; reason: Pair }
+  | { name: "done"; result: Result; key: AnswerKey };
+
+export interface Check {
+  entry: Entry;
+  folder: string;
+  work: Work;
+  stage: Stage;
+}
+
+export const checks: Store<{ latest?: Check }> = new Store({});
+
+/** A student should not wait a minute to hear of an endless loop. A slow computer, or a heavy task, gets longer. */
+const MIN_SECONDS = 10;
+const TIMES_THE_REFERENCE = 10;
+
+/** The worker of the check in progress. */
+let current: Examiner | undefined;
+
+/** The project as it would be handed in. */
+export function workOn({ workspace, program }: Desk): Work | undefined {
+  if (!program) return undefined;
+  const files = new Map(workspace.files);
+  files.delete(PROGRESS_FILE);
+  return { files, project: { ...program, folder: undefined, sources: program.sources.map(nameInProject) } };
+}
+
+/** Whether a result of the one would hold for the other. */
+export function isSameWork(checked: Work, present: Work | undefined, key: AnswerKey): boolean {
+  if (!present || JSON.stringify(checked.project) !== JSON.stringify(present.project)) return false;
+  const before = ownFilesOf(checked, key);
+  const after = ownFilesOf(present, key);
+  return before.size === after.size && [...before].every(([path, bytes]) => sameBytes(bytes, after.get(path)));
+}
+
+function notePass(disk: DiskStore, { id }: Entry, folder: string): void {
+  const answer = answersTo(id, disk.state.files).find((each) => each.folder === folder);
+  if (!answer || answer.passed) return;
+  attempt(() => apply(disk, new Map([[pathIn(folder, PROGRESS_FILE), formatProgress({ ...answer, passed: true })]])));
+}
+
+export function stopCheck(): void {
+  const { latest } = checks.state;
+  current?.stop();
+  current = undefined;
+  if (latest?.stage.name === "running") checks.update({ latest: { ...latest, stage: { name: "stopped" } } });
+}
+
+export async function startCheck(desk: Desk, entry: Entry, work: Work): Promise<void> {
+  stopCheck();
+  const { folder } = desk.workspace;
+  const examiner = new Examiner();
+  current = examiner;
+  const reach = (stage: Stage): void => {
+    if (current === examiner) checks.update({ latest: { entry, folder, work, stage } });
+  };
+  reach({ name: "running" });
+  try {
+    const { key, seconds } = await solutionOf(entry.assignment);
+    const fair = Math.max(MIN_SECONDS, Math.ceil(TIMES_THE_REFERENCE * seconds));
+    const timeout = Math.min(DEFAULT_TIMEOUT_SECONDS, fair);
+    const onCase = proxy((caseName: string): void => reach({ name: "running", caseName }));
+    await examiner.ask((api) => api.prepare(key, timeout));
+    const result = await examiner.ask((api) => api.check(work, onCase));
+    if (result.verdict === "same") notePass(desk.computer.disk, entry, folder);
+    reach({ name: "done", result, key });
+  } catch (error) {
+    reach({ name: "failed", reason: reasonOf(error) });
+  }
+  // News of a case comes by another channel than the result, and may be later.
+  if (current === examiner) stopCheck();
+}

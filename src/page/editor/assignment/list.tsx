@@ -1,0 +1,84 @@
+/** All the assignments, and how far the student is with each. */
+import type { JSX } from "preact";
+import { ASSIGNMENTS } from "../../platform/assignments.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
+import { toBin } from "../../platform/projects/bin.ts";
+import { Link } from "../../widgets/link.tsx";
+import { Picker } from "../../widgets/picker.tsx";
+import { Action } from "../../widgets/workbench.tsx";
+import { deleteWithNotice } from "../actions.ts";
+import { attempt, type Desk, openPath } from "../desk.ts";
+import { WORDS as SHARED } from "../words.ts";
+import { nameOfShelved } from "./catalogue.ts";
+import { answersTo } from "./progress.ts";
+import { SHELF, shelvedIds } from "./shelf.ts";
+
+const WORDS = {
+  title: ["Build it yourself", "自己动手做"],
+  intro: [
+    "From an empty well to a whole Tetris. Each step says exactly what to draw, and Check holds your picture against it.",
+    "从一口空井开始，做出完整的俄罗斯方块。每一步都写明要画什么，“检查”会逐个像素核对你的画面。",
+  ],
+  passed: ["passed", "已通过"],
+  begun: ["begun", "已开始"],
+  own: ["From your teacher", "老师布置的作业"],
+  pick: ["Open an assignment's zip", "打开作业的 zip"],
+  drop: ["Or drop its folder or zip on the page.", "也可以把作业的文件夹或 zip 拖到页面上。"],
+} satisfies Record<string, Pair>;
+
+/** Leads to the student's project for the assignment, if there is one. */
+export function AssignmentLink({ desk, id, label }: { desk: Desk; id: string; label: string }): JSX.Element {
+  const { computer } = desk;
+  const [answer] = answersTo(id, computer.disk.state.files);
+  const go = answer && ((): void => openPath(computer, `${answer.folder}/`));
+  return (
+    <Link router={computer.router} to={{ assignment: id }} go={go} plain>
+      {label}
+    </Link>
+  );
+}
+
+function Standing({ desk, id }: { desk: Desk; id: string }): JSX.Element | null {
+  const say = useSay();
+  const [answer] = answersTo(id, desk.computer.disk.state.files);
+  if (!answer) return null;
+  const { passed } = answer;
+  return (
+    <span class={passed ? "verdict-badge same" : "verdict-badge"}>{say(passed ? WORDS.passed : WORDS.begun)}</span>
+  );
+}
+
+export function List({ desk, onPick }: { desk: Desk; onPick(files: File[]): void }): JSX.Element {
+  const say = useSay();
+  const { computer } = desk;
+  const { files } = computer.disk.state;
+  const remove = (id: string): void => attempt(() => deleteWithNotice(computer, toBin(files, [SHELF + id]), id));
+  return (
+    <>
+      <h2>{say(WORDS.title)}</h2>
+      <p>{say(WORDS.intro)}</p>
+      <ul class="assignment-list">
+        {ASSIGNMENTS.map(({ id, title }) => (
+          <li key={id}>
+            <AssignmentLink desk={desk} id={id} label={say(title)} />
+            <Standing desk={desk} id={id} />
+          </li>
+        ))}
+      </ul>
+      <h2>{say(WORDS.own)}</h2>
+      <ul class="assignment-list">
+        {shelvedIds(files).map((id) => (
+          <li key={id}>
+            <AssignmentLink desk={desk} id={id} label={nameOfShelved(id)} />
+            <Standing desk={desk} id={id} />
+            <Action run={() => remove(id)}>{say(SHARED.remove)}</Action>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Picker label={say(WORDS.pick)} accept=".zip" onPick={onPick} />
+        <span class="aside">{say(WORDS.drop)}</span>
+      </div>
+    </>
+  );
+}

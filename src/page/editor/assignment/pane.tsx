@@ -1,0 +1,63 @@
+/** The column beside the code: the assignment that the address names, or the project's own, or the list of all. */
+import type { JSX } from "preact";
+import { reasonOf } from "../../../program/refusal.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
+import { ALL_ASSIGNMENTS } from "../../platform/route.ts";
+import { Link } from "../../widgets/link.tsx";
+import { Scroller } from "../../widgets/workbench.tsx";
+import { takeOnAssignment } from "../arrivals.ts";
+import type { Desk } from "../desk.ts";
+import { type Entry, entryFor } from "./catalogue.ts";
+import { List } from "./list.tsx";
+import { PROGRESS_FILE, parseProgress } from "./progress.ts";
+import { Sheet } from "./sheet.tsx";
+import "./assignment.css";
+
+const ALL: Pair = ["All assignments", "全部作业"];
+
+function subjectOf({ computer, workspace }: Desk): { entry?: Entry; problem?: Pair } {
+  const own = workspace.files.get(PROGRESS_FILE);
+  try {
+    const id = computer.router.state.assignment ?? (own && parseProgress(own).assignment);
+    return !id || id === ALL_ASSIGNMENTS ? {} : { entry: entryFor(id, computer.disk.state.files) };
+  } catch (error) {
+    return { problem: reasonOf(error) };
+  }
+}
+
+export function Pane({ desk }: { desk: Desk }): JSX.Element {
+  const say = useSay();
+  const { computer } = desk;
+  const { entry, problem } = subjectOf(desk);
+  const pick = (files: File[]): void => void takeOnAssignment(computer, files);
+  const drop = (event: DragEvent): void => {
+    const { dataTransfer } = event;
+    if (!entry || !dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const entries = [...dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    void takeOnAssignment(computer, entries.length > 0 ? entries : [...dataTransfer.files]);
+  };
+  const back = (
+    <Link router={computer.router} to={{ assignment: ALL_ASSIGNMENTS }} plain>
+      {say(ALL)}
+    </Link>
+  );
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a button in it does what a drop does.
+    <div class="column assignment" data-keeps-focus onDrop={drop}>
+      {entry ? (
+        <Sheet key={entry} desk={desk} entry={entry} back={back} onPick={pick} />
+      ) : (
+        <Scroller label={say(ALL)}>
+          {problem && (
+            <p role="alert" class="refusal">
+              {say(problem)}
+            </p>
+          )}
+          <List desk={desk} onPick={pick} />
+        </Scroller>
+      )}
+    </div>
+  );
+}

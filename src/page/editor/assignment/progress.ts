@@ -1,0 +1,58 @@
+/**
+ * A project that answers an assignment says so in a file of its own. So progress goes wherever the project does:
+ * through a rename, the bin and the disk's export. `docs/formats.md` describes the fields.
+ */
+import * as v from "valibot";
+import { checkShape, parseJson } from "../../../program/json-file.ts";
+import { concerning } from "../../../program/refusal.ts";
+import { pathIn, projectFolders } from "../../platform/projects/workspace.ts";
+import type { Files } from "../../platform/storage/files.ts";
+
+export const PROGRESS_FILE = "PROGRESS.JSON";
+
+const VERSION = 1;
+
+export interface Progress {
+  /** The assignment's id. */
+  assignment: string;
+  /** Whether the project has ever passed Check. */
+  passed: boolean;
+}
+
+/** A project that has been started on an assignment. */
+export interface Answer extends Progress {
+  folder: string;
+}
+
+const schema = v.object(
+  {
+    version: v.literal(VERSION, `must be ${VERSION}; a higher one needs a newer Turbo VGA`),
+    assignment: v.string("must name an assignment"),
+    passed: v.boolean("must be true or false"),
+  },
+  "is missing",
+);
+
+/** Throws a `Refusal` that names the field at fault. */
+export function parseProgress(bytes: Uint8Array): Progress {
+  const { assignment, passed } = concerning(PROGRESS_FILE, () => checkShape(schema, parseJson(bytes), "its content"));
+  return { assignment, passed };
+}
+
+export function formatProgress({ assignment, passed }: Progress): Uint8Array {
+  return new TextEncoder().encode(`${JSON.stringify({ version: VERSION, assignment, passed }, undefined, 2)}\n`);
+}
+
+/** The projects that answer this assignment, those that have passed first. */
+export function answersTo(id: string, disk: Files): Answer[] {
+  const answers: Answer[] = [];
+  for (const folder of projectFolders(disk)) {
+    const bytes = disk.get(pathIn(folder, PROGRESS_FILE));
+    try {
+      if (bytes) answers.push({ ...parseProgress(bytes), folder });
+    } catch {
+      // What is wrong with the file is told when its project is opened.
+    }
+  }
+  return answers.filter(({ assignment }) => assignment === id).sort((a, b) => Number(b.passed) - Number(a.passed));
+}

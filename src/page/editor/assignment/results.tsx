@@ -1,0 +1,178 @@
+/** What Check found: for each case what was wanted, what was got, and the difference. */
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Frame } from "../../../../bios/scan-out.ts";
+import type { AnswerKey, SolvedCase } from "../../../debug/assignment/answer-key.ts";
+import type { CaseResult, Result, Verdict } from "../../../debug/assignment/check.ts";
+import type { SourceLine } from "../../../debug/assignment/culprit.ts";
+import { describeInput } from "../../../debug/assignment/input.ts";
+import { VERDICT_NAMES } from "../../../debug/marking/report.ts";
+import { Finder } from "../../../launch/file-set.ts";
+import { encodePng } from "../../../worker/png.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
+import { pathIn } from "../../platform/projects/workspace.ts";
+import type { Desk } from "../desk.ts";
+import { Magnifier } from "../magnifier.tsx";
+import { type Check, isSameWork, type Stage, workOn } from "./checking.ts";
+import { Image } from "./image.tsx";
+
+export const STOP: Pair = ["Stop checking", "停止检查"];
+
+const WORDS = {
+  wanted: ["Wanted", "应有的画面"],
+  got: ["Got", "你的画面"],
+  difference: ["Difference", "不同之处"],
+  zoom: ["Zoom in on: {0}", "放大：{0}"],
+  running: ["Checking…", "正在检查…"],
+  runningCase: ["Checking {0}…", "正在检查 {0}…"],
+  stopped: ["Check was stopped, and has no result.", "检查已停止，没有结果。"],
+  failed: ["Check could not run: {0}", "无法检查：{0}"],
+  stale: ["The project has changed since this result. Check it again.", "得到这个结果之后，项目又修改过，请重新检查。"],
+  notRun: ["{0} more cases were not run, since the time was up.", "时间已用完，其余 {0} 个用例没有运行。"],
+} satisfies Record<string, Pair>;
+
+/** The places are for the detail, how many cases are the same, and how many there are. */
+const HEADLINES: Readonly<Record<Verdict, Pair>> = {
+  same: ["Passed: {0}.", "通过：{0}。"],
+  differs: ["Not yet: {1} of {2} cases the same.", "还没有通过：{2} 个用例中有 {1} 个相同。"],
+  fault: ["The program went wrong.", "程序运行出错。"],
+  timeout: ["The program did not end: is there an endless loop?", "程序没有结束，是不是有死循环？"],
+  error: ["It does not compile. {0}", "无法编译。{0}"],
+};
+
+/** In one column, going to the line would take the result out of sight. */
+const SIDE_BY_SIDE = "(min-width: 1001px)";
+
+export function Badge({ verdict }: { verdict: Verdict }): JSX.Element {
+  return <span class={`verdict-badge ${verdict}`}>{useSay()(VERDICT_NAMES[verdict])}</span>;
+}
+
+interface PictureProps {
+  frame: Frame;
+  caption: string;
+  /** The pixel that is ringed, and that the magnifier starts at. */
+  spot?: { x: number; y: number };
+}
+
+export function ZoomablePicture({ frame, caption, spot }: PictureProps): JSX.Element {
+  const say = useSay();
+  const [isZoomed, setZoomed] = useState(false);
+  // A browser drops thin lines when it shrinks a canvas, but not an image.
+  const png = useMemo(() => encodePng(frame), [frame]);
+  const ring = spot && { left: `${(100 * spot.x) / frame.width}%`, top: `${(100 * spot.y) / frame.height}%` };
+  return (
+    <figure>
+      <button type="button" aria-label={say(WORDS.zoom, caption)} onClick={() => setZoomed(true)}>
+        <Image bytes={png} alt="" />
+        {ring && <i style={ring} />}
+      </button>
+      <figcaption>{caption}</figcaption>
+      {isZoomed && <Magnifier frame={frame} start={spot} onClose={() => setZoomed(false)} />}
+    </figure>
+  );
+}
+
+function openLine(desk: Desk, { file, line }: SourceLine): void {
+  const work = workOn(desk);
+  const name = work && new Finder(work.files.keys()).locate(file, work.project);
+  if (name) desk.show(pathIn(desk.workspace.folder, name), { line, column: 1 });
+}
+
+interface CaseProps {
+  desk: Desk;
+  result: CaseResult;
+  solved: SolvedCase;
+  startsOpen: boolean;
+  /** Then the lines may have moved. */
+  isStale: boolean;
+}
+
+function CaseView({ desk, result, solved, startsOpen, isStale }: CaseProps): JSX.Element {
+  const say = useSay();
+  const [isOpen, setOpen] = useState(startsOpen);
+  const { name, verdict, detail, number, got, wrong, lines = [] } = result;
+  return (
+    <details class="case" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {name} <Badge verdict={verdict} />
+      </summary>
+      {detail && <p>{say(detail)}</p>}
+      <p class="aside">{say(describeInput(solved, number))}</p>
+      {lines.map((line, at) => (
+        <button key={at} type="button" class="source-line" disabled={isStale} onClick={() => openLine(desk, line)}>
+          <b>{`${line.file}:${line.line}`}</b> {line.text}
+        </button>
+      ))}
+      {isOpen && (
+        <div class="case-pictures">
+          <ZoomablePicture frame={solved.pictures[number]} caption={say(WORDS.wanted)} spot={wrong} />
+          {got && <ZoomablePicture frame={got} caption={say(WORDS.got)} spot={wrong} />}
+          {wrong && <ZoomablePicture frame={wrong.picture} caption={say(WORDS.difference)} spot={wrong} />}
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** The case that gave the result its verdict, unless all are right. */
+function worstOf({ verdict, cases }: Result): CaseResult | undefined {
+  return verdict === "same" ? undefined : cases.find((each) => each.verdict === verdict);
+}
+
+function Cases(props: { desk: Desk; result: Result; answerKey: AnswerKey; isStale: boolean }): JSX.Element {
+  const { desk, result, answerKey, isStale } = props;
+  const say = useSay();
+  const left = answerKey.cases.length - result.cases.length;
+  return (
+    <>
+      {result.cases.map((each, at) => (
+        <CaseView
+          key={each.name}
+          desk={desk}
+          result={each}
+          solved={answerKey.cases[at]}
+          startsOpen={each === worstOf(result)}
+          isStale={isStale}
+        />
+      ))}
+      {result.verdict === "timeout" && left > 0 && <p class="aside">{say(WORDS.notRun, left)}</p>}
+    </>
+  );
+}
+
+export function Results({ desk, check: { work, stage } }: { desk: Desk; check: Check }): JSX.Element {
+  const say = useSay();
+  const top = useRef<HTMLParagraphElement>(null);
+  const isStale = stage.name === "done" && !isSameWork(work, workOn(desk), stage.key);
+
+  // Only a result that comes in moves the cursor, and not one that is shown again.
+  const seen = useRef<Stage["name"]>(stage.name);
+  useEffect(() => {
+    const isNew = seen.current === "running" && stage.name === "done";
+    seen.current = stage.name;
+    const line = isNew && !isStale ? worstOf(stage.result)?.lines?.[0] : undefined;
+    if (line && matchMedia(SIDE_BY_SIDE).matches) openLine(desk, line);
+    if (stage.name === "running") top.current?.scrollIntoView({ block: "nearest" });
+  }, [stage.name]);
+
+  const headline = (): string => {
+    if (isStale) return say(WORDS.stale);
+    if (stage.name === "done") {
+      const { verdict, detail, cases } = stage.result;
+      const same = cases.filter((each) => each.verdict === "same");
+      return say(HEADLINES[verdict], say(detail), same.length, cases.length);
+    }
+    if (stage.name === "failed") return say(WORDS.failed, say(stage.reason));
+    if (stage.name === "running" && stage.caseName) return say(WORDS.runningCase, stage.caseName);
+    return say(WORDS[stage.name]);
+  };
+  const state = stage.name === "done" ? stage.result.verdict : stage.name;
+  return (
+    <div class="check-result" data-state={isStale ? "stale" : state}>
+      <p ref={top} role="status">
+        {headline()}
+      </p>
+      {stage.name === "done" && <Cases desk={desk} result={stage.result} answerKey={stage.key} isStale={isStale} />}
+    </div>
+  );
+}

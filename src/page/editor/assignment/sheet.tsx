@@ -1,0 +1,120 @@
+/** One assignment: its task, and starting, checking and marking it. */
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
+import { describeInput } from "../../../debug/assignment/input.ts";
+import { reasonOf } from "../../../program/refusal.ts";
+import { type Pair, useSay } from "../../platform/language.ts";
+import { useStore } from "../../platform/store.ts";
+import { Action, Scroller } from "../../widgets/workbench.tsx";
+import type { Desk } from "../desk.ts";
+import { onShow } from "./arrival.ts";
+import type { Entry } from "./catalogue.ts";
+import { checks, startCheck, stopCheck, workOn } from "./checking.ts";
+import { ClassMarks } from "./class-marks.tsx";
+import { solutionOf } from "./examiner.ts";
+import { AssignmentLink } from "./list.tsx";
+import { Task } from "./markdown.tsx";
+import { markClass } from "./marking.ts";
+import { answersTo } from "./progress.ts";
+import { Results, STOP, ZoomablePicture } from "./results.tsx";
+import { StartOffers } from "./start-offers.tsx";
+
+const WORDS = {
+  check: ["Check", "检查"],
+  next: ["Next step", "下一步"],
+  passed: ["This project has passed Check before.", "这个项目曾经通过检查。"],
+  noTask: ["This assignment has no text. Make the pictures below.", "这份作业没有文字说明，请画出下面的画面。"],
+  broken: ["This assignment cannot be used: {0}", "这份作业无法使用：{0}"],
+  pictures: ["How each case ends", "各用例最后的画面"],
+  again: ["Start again", "重新开始"],
+} satisfies Record<string, Pair>;
+
+/** The reference is run as soon as the assignment is opened, so that a fault in it is told at once. */
+function useSolution({ assignment }: Entry): { key?: AnswerKey; problem?: Pair } {
+  const [found, setFound] = useState<{ key?: AnswerKey; problem?: Pair }>({});
+  useEffect(() => {
+    solutionOf(assignment).then(setFound, (error) => setFound({ problem: reasonOf(error) }));
+  }, [assignment]);
+  return found;
+}
+
+function WantedPictures({ answerKey, startsOpen }: { answerKey: AnswerKey; startsOpen: boolean }): JSX.Element {
+  const say = useSay();
+  const [isOpen, setOpen] = useState(startsOpen);
+  const pictures = answerKey.cases.map((solved) => {
+    const last = solved.pictures.length - 1;
+    const caption = `${solved.name}. ${say(describeInput(solved, last))}`;
+    return <ZoomablePicture key={solved.name} frame={solved.pictures[last]} caption={caption} />;
+  });
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{say(WORDS.pictures)}</summary>
+      <div class="case-pictures">{isOpen && pictures}</div>
+    </details>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  entry: Entry;
+  /** The way back to the list. */
+  back: ComponentChildren;
+  onPick(files: File[]): void;
+}
+
+/** Give each entry a sheet of its own, by `key`. */
+export function Sheet({ desk, entry, back, onPick }: Props): JSX.Element {
+  const say = useSay();
+  const { computer, workspace } = desk;
+  const { task, files } = entry.assignment;
+  const { key, problem } = useSolution(entry);
+  const { latest } = useStore(checks);
+  const answer = answersTo(entry.id, computer.disk.state.files).find(({ folder }) => folder === workspace.folder);
+  const check = answer && latest?.entry === entry && latest.folder === workspace.folder ? latest : undefined;
+  const isRunning = check?.stage.name === "running";
+  const work = workOn(desk);
+
+  useEffect(() => {
+    onShow.update({ markClass: (heap) => void markClass(entry, heap) });
+    return (): void => onShow.update({ markClass: undefined });
+  }, [entry]);
+
+  const toggleCheck = (): void => {
+    if (isRunning) stopCheck();
+    else if (work) void startCheck(desk, entry, work);
+  };
+  return (
+    <>
+      <div class="row assignment-bar">
+        {back}
+        {entry.next && <AssignmentLink desk={desk} id={entry.next} label={say(WORDS.next)} />}
+        <span class="spacer" />
+        {answer && (
+          <Action run={toggleCheck} disabled={!work}>
+            {say(isRunning ? STOP : WORDS.check)}
+          </Action>
+        )}
+      </div>
+      <Scroller label={say(entry.title)}>
+        {problem && !check && (
+          <p role="alert" class="refusal">
+            {say(WORDS.broken, say(problem))}
+          </p>
+        )}
+        {!answer && <StartOffers desk={desk} entry={entry} />}
+        {check && <Results key={check.folder} desk={desk} check={check} />}
+        {answer?.passed && !check && <p class="aside">{say(WORDS.passed)}</p>}
+        <Task text={say(task ?? WORDS.noTask)} title={say(entry.title)} router={computer.router} files={files} />
+        {key && <WantedPictures answerKey={key} startsOpen={!task} />}
+        {answer && (
+          <details>
+            <summary>{say(WORDS.again)}</summary>
+            <StartOffers desk={desk} entry={entry} isAgain />
+          </details>
+        )}
+        <ClassMarks entry={entry} onPick={onPick} />
+      </Scroller>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+/** A teacher's own assignments. Each is kept on the disk as one zip, whose name is its id. */
+import { zipSync } from "fflate";
+import { folderOf } from "../../../../bios/disk.ts";
+import type { Heap } from "../../../launch/gather/heap.ts";
+import { isZip } from "../../../launch/gather/zip.ts";
+import { toBin } from "../../platform/projects/bin.ts";
+import { folderNameFrom, isTaken } from "../../platform/projects/names.ts";
+import { baseName } from "../../platform/projects/workspace.ts";
+import { type Changes, type Files, sameBytes } from "../../platform/storage/files.ts";
+import { answersTo } from "./progress.ts";
+
+export const SHELF = "ASSIGNMENTS/";
+
+/** The same files always make the same zip, so an assignment that comes again is known. */
+const ZIP_DATE = "2013-09-01T12:00";
+
+export function shelvedIds(disk: Files): string[] {
+  const paths = [...disk.keys()].filter((path) => folderOf(path) === SHELF && isZip(path));
+  return paths.map(baseName).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+}
+
+/** STEP3, or else STEP3-2: a number at the end of such a name means something, and stays. */
+export function unusedPath(disk: Files, stem: string, extension = ""): string {
+  let path = stem + extension;
+  for (let number = 2; isTaken(disk, path); number++) path = `${stem}-${number}${extension}`;
+  return path;
+}
+
+/** An older one of the same name goes into the bin, unless a project answers it: then both are kept. */
+export function shelving(disk: Files, name: string, files: Heap): { id: string; changes: Changes } {
+  const sorted = [...files].sort(([a], [b]) => a.localeCompare(b, "en"));
+  const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE });
+  const known = shelvedIds(disk).find((id) => sameBytes(disk.get(SHELF + id), zip));
+  if (known) return { id: known, changes: new Map() };
+
+  const stem = SHELF + folderNameFrom(name);
+  const wanted = `${stem}.zip`;
+  const replaces = disk.has(wanted) && answersTo(baseName(wanted), disk).length === 0;
+  const path = replaces ? wanted : unusedPath(disk, stem, ".zip");
+  return { id: baseName(path), changes: new Map(replaces ? toBin(disk, [path]) : []).set(path, zip) };
+}

@@ -1,0 +1,55 @@
+/** The worker behind Check and the marking of a class: it runs programs on an assignment's cases, flat out. */
+import { expose } from "comlink";
+import { type AnswerKey, type Conditions, solve } from "../debug/assignment/answer-key.ts";
+import type { Assignment, Work } from "../debug/assignment/assignment.ts";
+import { checkSubmission, checkWork, type Result } from "../debug/assignment/check.ts";
+import { type Mark, markOf } from "../debug/marking/mark.ts";
+import type { Heap } from "../launch/gather/heap.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../launch/tape-player.ts";
+import type { Pair } from "../program/language.ts";
+import { reasonOf } from "../program/refusal.ts";
+import { loadFont } from "./fonts.ts";
+import { encodePng } from "./png.ts";
+
+export interface Submission {
+  name: string;
+  files: Heap;
+}
+
+export interface Solution {
+  key: AnswerKey;
+  /** How long the reference took on this computer. */
+  seconds: number;
+}
+
+export class ExaminerApi {
+  #key: AnswerKey = { cases: [], data: new Map(), written: [] };
+  #conditions: Conditions = { fonts: loadFont, timeout: DEFAULT_TIMEOUT_SECONDS };
+
+  /** An error would lose its translation on the way to the page, so the problem is given back instead. */
+  solve(assignment: Assignment): Solution | { problem: Pair } {
+    const began = Date.now();
+    try {
+      const key = solve(assignment, this.#conditions);
+      return { key, seconds: (Date.now() - began) / 1000 };
+    } catch (error) {
+      return { problem: reasonOf(error) };
+    }
+  }
+
+  /** Comes before `check` and `mark`. A key is large, so it is sent only once. */
+  prepare(key: AnswerKey, timeout: number): void {
+    this.#key = key;
+    this.#conditions = { ...this.#conditions, timeout };
+  }
+
+  check(work: Work, onCase: (name: string) => void): Result {
+    return checkWork(work, this.#key, { ...this.#conditions, onCase });
+  }
+
+  mark({ name, files }: Submission, onCase: () => void): Mark {
+    return markOf(name, checkSubmission(files, this.#key, { ...this.#conditions, onCase }), encodePng);
+  }
+}
+
+expose(new ExaminerApi());

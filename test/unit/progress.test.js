@@ -1,0 +1,51 @@
+// What the page keeps of assignments: a student's projects for them, and a teacher's own.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { entryFor } from "../../src/page/editor/assignment/catalogue.ts";
+import { answersTo, formatProgress, parseProgress } from "../../src/page/editor/assignment/progress.ts";
+import { shelving } from "../../src/page/editor/assignment/shelf.ts";
+import { startedProject, starterOf } from "../../src/page/editor/assignment/starting.ts";
+import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { ASSIGNMENT } from "../support/assignment.js";
+import { heapOf } from "../support/command.js";
+
+const VERSION_1 = new Uint8Array(readFileSync("test/fixtures/progress-v1.json"));
+
+function shelve(disk, files) {
+  const { id, changes } = shelving(disk, "hw1", heapOf(files));
+  return { id, disk: withChanges(disk, changes) };
+}
+
+function start(disk, id) {
+  const entry = entryFor(id, disk);
+  return withChanges(disk, startedProject(disk, entry, starterOf(entry.assignment)).changes);
+}
+
+test("version 1 of a project's progress is read, and a later one is refused by name", () => {
+  const progress = { assignment: "3-moving", passed: true };
+  expect([parseProgress(VERSION_1), formatProgress(progress)]).toEqual([progress, VERSION_1]);
+  expect(() => parseProgress(Buffer.from('{"version": 2}'))).toThrow("PROGRESS.JSON: version must be 1");
+});
+
+test("starting again makes another project, and one that has passed comes first", () => {
+  const disk = start(start(new Map(), "3"), "3-moving").set("STEP3-2/PROGRESS.JSON", VERSION_1);
+  expect(answersTo("3-moving", disk).map(({ folder }) => folder)).toEqual(["STEP3-2", "STEP3"]);
+});
+
+test("a project for a teacher's assignment has an empty file, and the reference's data and options", () => {
+  const files = { ...ASSIGNMENT, "reference/N.DAT": "7", "reference/PROJECT.JSON": '{"model": "large"}' };
+  const shelved = shelve(new Map(), files);
+  const disk = start(shelved.disk, shelved.id);
+  const names = ["ASSIGNMENTS/hw1.zip", "hw1/MAIN.C", "hw1/N.DAT", "hw1/PROGRESS.JSON", "hw1/PROJECT.JSON"];
+  expect([...disk.keys()].sort()).toEqual(names);
+  expect(JSON.parse(Buffer.from(disk.get("hw1/PROJECT.JSON"))).model).toBe("large");
+});
+
+test("an assignment that comes again is kept once, and a changed one never takes another's answers", () => {
+  const changed = { ...ASSIGNMENT, "cases/3.txt": "7" };
+  const { disk } = shelve(new Map(), ASSIGNMENT);
+  expect(shelve(disk, ASSIGNMENT).disk).toEqual(disk);
+  const replaced = [...shelve(disk, changed).disk.keys()].sort();
+  expect(replaced).toEqual(["ASSIGNMENTS/hw1.zip", "RECYCLED/1/ASSIGNMENTS/hw1.zip"]);
+  expect(shelve(start(disk, "hw1.zip"), changed).id).toBe("hw1-2.zip");
+});
