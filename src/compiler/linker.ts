@@ -1,4 +1,5 @@
 /** Gives every variable its address and finds every function, in the program or in the library. */
+import { SPACE } from "../../bios/teletype.ts";
 import type { DialectRules } from "../program/dialect.ts";
 import { DATA, LIBRARY_VARIABLES } from "../runtime/layout.ts";
 import type { MemoryModel } from "../runtime/model.ts";
@@ -10,7 +11,7 @@ import type { Entity, Initial } from "./ast.ts";
 import type { Place, Reporter } from "./diagnostics.ts";
 import { lackedCall } from "./later-source.ts";
 import { type BoundFunction, libraryFunction } from "./prototypes.ts";
-import { type Placement, place } from "./segments.ts";
+import { LIBRARY_GAP, type Placement, place } from "./segments.ts";
 import { bitsOf, isScalar, sizeOf } from "./types.ts";
 
 /** What a program is built for. */
@@ -40,8 +41,10 @@ const PSEUDO_REGISTERS: ReadonlyMap<string, string> = new Map(
   [...WORD_REGISTERS, ...BYTE_REGISTERS, ...SEGMENT_REGISTERS, "flags"].map((name) => [`_${name.toUpperCase()}`, name]),
 );
 
-function imageOf({ pointers, end }: Placement): Pick<Linked, "image" | "computed"> {
+function imageOf({ pointers, end, gap }: Placement): Pick<Linked, "image" | "computed"> {
   const bytes = new Uint8Array(end - DATA);
+  // With graphics.h, what lies there is mostly messages. So a stray read finds text, not zeros.
+  if (gap !== undefined) bytes.fill(SPACE, gap - DATA, gap - DATA + LIBRARY_GAP);
   const view = new DataView(bytes.buffer);
   const computed: Initial[] = [];
   for (const [entity, pointer] of pointers) {

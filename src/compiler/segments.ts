@@ -17,10 +17,21 @@ export interface Placement {
   /** The linear address after the last of them, and those where the heaps may start. */
   end: number;
   heaps: { near: number; far: number };
+  /** The linear address of the gap that stands for the library's data, if there is one. */
+  gap: number | undefined;
 }
 
 const LEAST_STACK = 512;
 const BUCKETS = 1024;
+/**
+ * Turbo C has at least this much of its library's data between the strings and the blank variables, so a negative index
+ * into the first of those spares the strings. A program that is short of room does without the gap.
+ */
+export const LIBRARY_GAP = 640;
+
+function isBlank({ initial, origin }: Entity): boolean {
+  return !initial && origin !== undefined;
+}
 
 function bucketOf(name: string): number {
   return (name.charCodeAt(0) + 4 * name.charCodeAt(name.length - 1) + 32 * name.length) % BUCKETS;
@@ -31,7 +42,6 @@ function bucketOf(name: string): number {
  * then the others, file by file. In Turbo C 2.0 a file's static locals come before its globals.
  */
 function inOrder(variables: readonly Entity[], { variableOrder }: DialectRules): Entity[] {
-  const isBlank = ({ initial, origin }: Entity): boolean => !initial && origin !== undefined;
   const filled = variables.filter((entity) => !isBlank(entity));
   const blank = variables.filter(isBlank);
   const unitOf = ({ origin }: Entity): number => origin?.unit ?? 0;
@@ -90,7 +100,14 @@ export function place(
   const cursor = new Cursor(guardsArrays);
   const ordinary = variables.filter(({ distance = "near" }) => distance === "near");
   const leftOver: Entity[] = [];
-  for (const entity of inOrder(ordinary, rules)) {
+  const ordered = inOrder(ordinary, rules);
+  const afterGap = totalSize(ordinary) < SEGMENT_BYTES / 2 ? ordered.find(isBlank) : undefined;
+  let gap: number | undefined;
+  for (const entity of ordered) {
+    if (entity === afterGap) {
+      gap = cursor.address;
+      cursor.address += LIBRARY_GAP;
+    }
     if (cursor.address + sizeOf(entity.type) <= limitOf(model)) cursor.put(entity);
     else leftOver.push(entity);
   }
@@ -116,5 +133,5 @@ export function place(
   }
   const end = cursor.address;
   cursor.startSegment(farStart);
-  return { pointers: cursor.pointers, end, heaps: { near, far: cursor.address } };
+  return { pointers: cursor.pointers, end, heaps: { near, far: cursor.address }, gap };
 }
