@@ -240,3 +240,12 @@ main() { Box *box = new Box; box->draw(); List<long> list; list.add(*box + 1); d
   ]);
   expect([...files]).toEqual(["T.CPP"]);
 });
+
+test.each([
+  ["bios.h", "int86"],
+  ["dos.h", "unlink"],
+  ["stdio.h", "strerror"],
+  ["stdlib.h", "time"],
+])("%s declares %s too, as Turbo C++'s does", (header, name) => {
+  expect(messagesOf(`#include <${header}>\nmain() { ${name}; }`)).toEqual([]);
+});

@@ -79,7 +79,10 @@ export function deduceFromCall(
   if (args.length > parameters.length && !variadic) return undefined;
   const fits = parameters.slice(0, args.length).every((pattern, at) => {
     const given = nominal(args[at].type);
-    return isReference(pattern) ? unify(pattern.to, given, deduced) : unify(pattern, passedType(c, given), deduced);
+    if (!isReference(pattern)) return unify(pattern, passedType(c, given), deduced);
+    // Turbo C++ takes an array for a pointer even where `T &` is asked for.
+    const decays = given.kind === "array" && pattern.to.kind !== "array";
+    return unify(pattern.to, decays ? passedType(c, given) : given, deduced);
   });
   return fits ? argumentsOf(template, deduced) : undefined;
 }

@@ -11,3 +11,7 @@ unsigned _bios_keybrd(unsigned cmd);
 long biostime(int cmd, long newtime);
 int biosequip(void);
 int biosmemory(void);
+
+/* Turbo C++ has these here as well as in dos.h. */
+int int86(int intno, union REGS *inregs, union REGS *outregs);
+int int86x(int intno, union REGS *inregs, union REGS *outregs, struct SREGS *segregs);

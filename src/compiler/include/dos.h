@@ -63,3 +63,6 @@ void settime(struct time *timep);
 void setdate(struct date *datep);
 long dostounix(struct date *d, struct time *t);
 void unixtodos(long time, struct date *d, struct time *t);
+
+/* Turbo C++ has this here as well as in stdio.h. */
+int unlink(const char *filename);

@@ -78,3 +78,6 @@ int vsprintf(char *buffer, const char *format, void *arglist);
 int vscanf(const char *format, void *arglist);
 int vfscanf(FILE *stream, const char *format, void *arglist);
 int vsscanf(const char *buffer, const char *format, void *arglist);
+
+/* Turbo C++ has this here as well as in string.h. */
+char *strerror(int errnum);

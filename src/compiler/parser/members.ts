@@ -145,7 +145,7 @@ function memberFunction(
     fail(name, "copiesByValue", owner.name);
   routine.isVirtual = hasThis && (overridesVirtual(routine, owner) || words.has("virtual"));
   register(routine, owner);
-  if (p.at("=") && p.peek(1).text === "0") {
+  if (p.at("=") && /^0l?$/i.test(p.peek(1).text)) {
     if (!routine.isVirtual) fail(p.token, "pureNotVirtual", name.text);
     routine.isPure = true;
     p.position += 2;

@@ -2,7 +2,7 @@
 import { type Expression, node } from "../ast.ts";
 import { call } from "../checker/calls.ts";
 import { constructed, explicitCast } from "../checker/casts.ts";
-import { checkSpecialAccess } from "../checker/construction.ts";
+import { checkSpecialAccess, construct } from "../checker/construction.ts";
 import { number } from "../checker/conversions.ts";
 import { checkFunctionAccess, isFunctionName } from "../checker/function-names.ts";
 import { checkFound, classBefore, memberOf, named, thisPointer } from "../checker/members.ts";
@@ -106,6 +106,13 @@ function destructorCall(p: Parser, object: Expression, owner: Class, name: Token
   return destroy(p, owner, address, name) ?? nothing(name);
 }
 
+/** Turbo C++ lets an object be built again where it is, as in `s.Shape::Shape(1, 2)`. */
+function constructorCall(p: Parser, object: Expression, owner: Class, name: Token): Expression {
+  p.expect("(");
+  const build = construct(p, owner, callArguments(p), name);
+  return build(addressOfObject(p, baseObject(p, object, owner)));
+}
+
 /** member = qualifier unqualified-name, after "." or "->" */
 function member(p: Parser, object: Expression, operator: Token): Expression {
   const type = classBefore(object, operator);
@@ -114,6 +121,7 @@ function member(p: Parser, object: Expression, operator: Token): Expression {
   const { name } = unqualifiedName(p);
   const isQualified = owner !== undefined;
   if (name.text.startsWith("~")) return destructorCall(p, object, owner ?? type, name, isQualified);
+  if (owner && name.text === owner.name) return constructorCall(p, object, owner, name);
   return named(p, memberOf(owner ?? type, name), { token: name, isQualified, object });
 }
 

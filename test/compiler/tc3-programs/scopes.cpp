@@ -53,7 +53,7 @@ main()
   printf("%d %d\n", i, j);
   cases(1); cases(2); cases(3); puts("");
   printf("=%d\n", jumps());
-  { Member m; Heir h; } puts("");
+  { Member m; Heir h; Tag again(3); again.Tag::Tag(4); } puts("");
   struct time now = { time(0) > 0 };
   Day day = 1; day++;
   int cells[SIZE]; unsigned char bytes[] = "abc"; char *none = '\0';

@@ -13,6 +13,8 @@ template <class T> void sort(T items[], int count)
 }
 template <class A, class B> int sizes(A, B *) { static int calls; return 100 * ++calls + 10 * sizeof(A) + sizeof(B); }
 
+template <class T> int width(T &) { return sizeof(T); }
+
 template <class T> class List;
 template <class T> class Node { T value; Node<T> *next; friend class List<T>; };
 template <class T> class List {
@@ -48,6 +50,7 @@ struct Point { int x, y; int operator<(Point &o) { return x < o.x; } };
 int main()
 {
   printf("%d %.1f %s\n", larger(2, 3), larger(2.5, 1.5), larger("b", "a"));
+  printf("%d %d\n", width("a longer text"), width(1L));
   int numbers[] = { 3, 1, 2 }; Point points[] = { 5, 6, 1, 2 };
   sort(numbers, 3); sort(points, 2);
   printf("%d%d%d %d\n", numbers[0], numbers[1], numbers[2], points[0].y);
