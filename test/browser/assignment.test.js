@@ -77,7 +77,7 @@ test("a teacher's assignment opens by its address, stays text, and marks a class
   expect(await page.locator(".task :is(img, a)").count()).toBe(0);
 
   const work = {
-    "1张三.c": RIGHT,
+    "1作业.c": RIGHT,
     "2/a.cpp": drawing(""),
     "3.zip": "damaged",
     "4.c": drawing("r /= r - r;"),
@@ -85,7 +85,7 @@ test("a teacher's assignment opens by its address, stays text, and marks a class
   };
   await drop(page, { "班级.zip": zipOf(work) });
   const csv = Buffer.from(await downloaded(page, "下载 marks.csv")).toString();
-  const rows = ["1张三.c,same", "2,differs", "3.zip,error", "4.c,fault", "5.zip,same"];
+  const rows = ["1作业.c,same", "2,differs", "3.zip,error", "4.c,fault", "5.zip,same"];
   expect(csv.match(/^\d[^,]*,\w+/gm)).toEqual(rows);
   expect(Buffer.from(await downloaded(page, "下载 index.html")).toString()).toContain("circle 的批改结果");
   await expectAccessible(page);

@@ -5,7 +5,6 @@ import { loadFont } from "../../src/cli/fonts.ts";
 import { Builder, solve } from "../../src/debug/assignment/answer-key.ts";
 import { readAssignment } from "../../src/debug/assignment/assignment.ts";
 import { checkWork } from "../../src/debug/assignment/check.ts";
-import { wrongPixels } from "../../src/debug/assignment/difference.ts";
 import { pictureOn, runTrial } from "../../src/debug/assignment/trial.ts";
 import { LESSONS } from "../../src/page/learn/content/lessons.ts";
 import { ASSIGNMENTS } from "../../src/page/platform/assignments.ts";
@@ -21,6 +20,7 @@ function textOf(step, path) {
 
 const CONDITIONS = { fonts: loadFont, timeout: 60 };
 const keys = [];
+const builders = new Map();
 
 function keyOf(step) {
   keys[step] ??= solve(readAssignment(ASSIGNMENTS[step - 1].files), CONDITIONS);
@@ -36,18 +36,22 @@ function verdictOn(step, source) {
   return `${verdict}: ${detail[0]}`;
 }
 
-/** As `checkWork` decides it, without its slow search for the line at fault. */
+/** Without the slow search for the line at fault. None of these programs changes the palette. */
 function drawsWrongly(source, solved) {
-  const program = new Builder(workOf(source)).programFor(solved.options);
+  // A step's reference is the next one's starter, and is compiled once for both.
+  if (!builders.has(source)) builders.set(source, new Builder(workOf(source)));
+  const program = builders.get(source).programFor(solved.options);
   const { looks } = runTrial(program, solved, { ...CONDITIONS, files: new Map() }, pictureOn);
-  return solved.pictures.some((wanted, number) => wrongPixels(wanted, looks[number]));
+  return solved.pictures.some(({ pixels }, number) => Buffer.compare(pixels, looks[number].pixels) !== 0);
 }
 
 describe.each(STEPS)("step %i", (step) => {
   test("passes its reference and another right answer, and fails its starter", () => {
-    expect(verdictOn(step, textOf(step, REFERENCE))).toMatch(/^same/);
+    // Making the key has run the reference on every case, and would have thrown at a fault. One shows that it repeats.
+    const cases = keyOf(step).cases.toSorted((a, b) => a.tape.keys.length - b.tape.keys.length);
+    expect(drawsWrongly(textOf(step, REFERENCE), cases[0])).toBe(false);
     expect(verdictOn(step, `#define STEP ${step}\n${ANOTHER}`)).toMatch(/^same/);
-    expect(keyOf(step).cases.some((solved) => drawsWrongly(textOf(step, STARTER), solved))).toBe(true);
+    expect(cases.some((solved) => drawsWrongly(textOf(step, STARTER), solved))).toBe(true);
   });
 
   test("has the same figures, a hint and the same lesson in both languages", () => {

@@ -74,6 +74,7 @@ const stored = Buffer.from(zipSync({ "a.c": [Buffer.from(MAIN), { level: 0 }] })
 const many = Object.fromEntries(Array.from({ length: 513 }, (_, n) => [`${n}.c`, ""]));
 
 test.each([
+  [{ "a.zip": zipOf({ "b.zip": zipOf({ "c.zip": "" }) }) }, "c.zip is inside too many other zips"],
   [{ "report.doc": "" }, "there is no .C or .CPP file"],
   [{ "work.rar": "" }, "work.rar cannot be opened: only a zip can"],
   [{ "w.zip": "PK" }, "w.zip: this is not a zip file, or it is damaged"],

@@ -11,10 +11,10 @@ export interface WrongPixels {
   picture: Frame;
 }
 
+/** The numbers of black, dark grey and white, so that a magnifier names them rightly. */
 const BACKGROUND = 0;
-const GHOST = 1;
-const WRONG = 2;
-const PALETTE = [0, 0, 0, 44, 46, 56, 255, 255, 255];
+const GHOST = 8;
+const WRONG = 15;
 
 export function sameSize(a: Frame, b: Frame): boolean {
   return a.width === b.width && a.height === b.height;
@@ -56,6 +56,7 @@ export function wrongPixels(wanted: Frame, got: Frame): WrongPixels | undefined 
     else marks[at] = wanted.pixels[at] === wanted.pixels[0] ? BACKGROUND : GHOST;
   }
   const palette = new Uint8Array(16 * 3);
-  palette.set(PALETTE);
+  palette.set([44, 46, 56], 3 * GHOST);
+  palette.set([255, 255, 255], 3 * WRONG);
   return { count, x: first % width, y: Math.floor(first / width), picture: { width, height, pixels: marks, palette } };
 }

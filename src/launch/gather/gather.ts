@@ -14,6 +14,7 @@ import { type Heap, tidy } from "./heap.ts";
 import { outlineOf } from "./outline.ts";
 import { sourcesInPrj } from "./prj.ts";
 import type { Limits } from "./room.ts";
+import { isZip } from "./zip.ts";
 
 export interface Gathered {
   /** The files, tidied, by the paths that the projects use. */
@@ -95,6 +96,8 @@ export function gather(heap: Heap, limits?: Limits): Gathered {
   if (projects.length > 0) return { files, projects };
   const archive = [...files.keys()].find((path) => /\.(rar|7z|tar|t?gz)$/i.test(path));
   if (archive) throw new Refusal(["{0} cannot be opened: only a zip can", "无法打开 {0}：只能打开 zip 文件"], archive);
+  const zip = [...files.keys()].find(isZip);
+  if (zip) throw new Refusal(["{0} is inside too many other zips", "{0} 外面套的 zip 层数太多"], zip);
   throw new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
 }
 

@@ -28,7 +28,7 @@ const WORDS = {
   stopped: ["Check was stopped, and has no result.", "检查已停止，没有结果。"],
   failed: ["Check could not run: {0}", "无法检查：{0}"],
   stale: ["The project has changed since this result. Check it again.", "得到这个结果之后，项目又修改过，请重新检查。"],
-  notRun: ["{0} more cases were not run, since the time was up.", "时间已用完，其余 {0} 个用例没有运行。"],
+  notRun: ["The time was up before the other cases: {0} not run.", "时间已用完，其余 {0} 个用例没有运行。"],
 } satisfies Record<string, Pair>;
 
 /** The places are for the detail, how many cases are the same, and how many there are. */
