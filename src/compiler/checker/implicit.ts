@@ -137,6 +137,8 @@ function functionMatch(c: Context, name: FunctionName, to: Type): Match | undefi
 /** Where a reference cannot be to the thing itself, Turbo C++ makes it one to a copy, and warns unless it is `const`. */
 function referenceMatch(c: Context, value: Expression, to: PointerType, allowsUser: boolean): Match | undefined {
   const target = to.to;
+  const wanted = classOf(target);
+  if (wanted && !allowsUser && !classOf(value.type)?.derivesFrom(wanted)) return undefined;
   const pointer = pointerTo(target, to.distance);
   const isObject = isAddressable(c, value) || value.type.kind === "struct";
   const direct = isObject ? viewCost(value.type, target) : undefined;
@@ -148,7 +150,6 @@ function referenceMatch(c: Context, value: Expression, to: PointerType, allowsUs
     };
     return { cost: direct + (losesConst ? COST.frowned : 0), apply };
   }
-  if (classOf(target) && !allowsUser) return undefined;
   const copied = match(c, value, withoutConst(target), allowsUser);
   if (!copied) return undefined;
   const apply = (): Expression => {

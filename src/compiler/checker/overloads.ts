@@ -59,7 +59,10 @@ export function freeCandidates(
   trial: Trial,
   token: Token,
 ): Candidate[] {
-  const ordinary = routines.flatMap((routine) => (routine.isInstance ? [] : candidate(c, routine, trial)));
+  const ordinary: Candidate[] = [];
+  for (const routine of routines) {
+    if (!routine.isInstance) ordinary.push(...candidate(c, routine, trial));
+  }
   if (ordinary.some(({ costs }) => costs.every((cost) => cost < COST.promotion))) return ordinary;
   const instances = templates.flatMap((template) => {
     const deduced = deduceFromCall(c, template, trial.args);

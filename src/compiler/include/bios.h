@@ -12,6 +12,6 @@ long biostime(int cmd, long newtime);
 int biosequip(void);
 int biosmemory(void);
 
-/* Turbo C++ has these here as well as in dos.h. */
-int int86(int intno, union REGS *inregs, union REGS *outregs);
-int int86x(int intno, union REGS *inregs, union REGS *outregs, struct SREGS *segregs);
+/* Turbo C++ declares more here. */
+int int86(int intno, union REGS *inregs, union REGS *outregs); /* of dos.h */
+int int86x(int intno, union REGS *inregs, union REGS *outregs, struct SREGS *segregs); /* of dos.h */

@@ -64,5 +64,5 @@ void setdate(struct date *datep);
 long dostounix(struct date *d, struct time *t);
 void unixtodos(long time, struct date *d, struct time *t);
 
-/* Turbo C++ has this here as well as in stdio.h. */
-int unlink(const char *filename);
+/* Turbo C++ declares more here. */
+int unlink(const char *filename); /* of stdio.h */

@@ -79,5 +79,5 @@ int vscanf(const char *format, void *arglist);
 int vfscanf(FILE *stream, const char *format, void *arglist);
 int vsscanf(const char *buffer, const char *format, void *arglist);
 
-/* Turbo C++ has this here as well as in string.h. */
-char *strerror(int errnum);
+/* Turbo C++ declares more here. */
+char *strerror(int errnum); /* of string.h */
