@@ -32,3 +32,12 @@ export function addedTail(file: Uint8Array | undefined, previous: Uint8Array | u
   if (!file || !previous || longestVersions.get(previous.buffer) !== file) return undefined;
   return file.subarray(previous.length);
 }
+
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  if (!a || !b) return a === b;
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) {
+    if (a[at] !== b[at]) return false;
+  }
+  return true;
+}

@@ -50,7 +50,7 @@ export class Breakpoints {
 
   /** A loop may lie wholly on one line, so a condition stops the program whenever it becomes true there. */
   stopsAt(site: Site, entersLine: boolean): boolean {
-    const here = this.#bySite.get(site);
+    const here = this.#bySite.size > 0 ? this.#bySite.get(site) : undefined;
     if (!here) return false;
     let stops = false;
     for (const placed of here) {

@@ -14,8 +14,8 @@ import { recordedSources } from "./recorded-sources.ts";
 async function load(link: Link, launch: Launch, probe: Tracer): Promise<Program & Inspectable> {
   const { tape, language } = launch;
   if (isProject(tape.program)) {
-    const { loadProject } = await import("../launch/load-project.ts");
-    return loadProject(withOptions(tape.program, tape), recordedSources(link, launch), { language, probe });
+    const { tracedProject } = await import("./last-build.ts");
+    return tracedProject(withOptions(tape.program, tape), recordedSources(link, launch), language, probe);
   }
   const game = tracedGame(tape.program, probe);
   if (!game) throw new Error(`There is no program "${tape.program}" to trace.`);

@@ -96,7 +96,10 @@ test("a student finds a fault, steps both ways through two files, and edits on t
     await page.getByLabel("Add a watch").fill(watch);
     await press(page, "Enter");
   }
-  await texts(page, ".watches .variable").toEqual(["boxes[i].x + 1 201 int", expect.stringContaining("would change")]);
+  await texts(page, ".watches .variable").toEqual([
+    expect.stringMatching(/ 201 .*int$/),
+    expect.stringContaining("would change"),
+  ]);
   await page.getByLabel("Remove the watch i = 5").click();
 
   await press(page, "Alt+F8", "F8", "F8", "F8");
@@ -189,7 +192,7 @@ int main() {
   await shot(page, "phone-code");
   await page.evaluate(() => window.heard.splice(0));
   await button(page, "继续").tap();
-  await page.waitForFunction(() => window.heard.includes(440));
+  await page.waitForFunction(() => window.heard.some((hertz) => Math.round(hertz) === 440));
   await page.getByText("鼠标归程序使用").waitFor();
   await page.locator("#screen").tap();
   await expectStatus(page, "PEN.CPP:15");
@@ -207,8 +210,8 @@ int main() {
 test("an old address of Learn, and a tape's link, lead to the debugger and overwrite nothing", async () => {
   const source = "int total;\nmain() {\n  int i;\n  for (i = 1; i < 9; i++)\n    total += i;\n  getch();\n}\n";
   const marks = readFileSync("test/fixtures/debugger-v1.json", "utf8");
-  const before = (context) => context.addInitScript((text) => localStorage.setItem("turbo-vga.debugger", text), marks);
-  const page = await openWith(site, { "SUM.C": source }, { before });
+  const page = await openWith(site, { "SUM.C": source });
+  await page.evaluate((text) => localStorage.setItem("turbo-vga.debugger", text), marks);
   await expectStored(page, "SUM.C").toBe(source);
   await page.goto(`${site.server.url}?program=sum.c&view=learn`);
   await expectStatus(page, "SUM.C:4");

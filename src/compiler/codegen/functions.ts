@@ -90,7 +90,8 @@ function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition,
     else writeStatements("0");
   };
   if (module.traced && !frame.hidden) {
-    out.line(`hooks.enter(${module.numberOf(entity)}, frame, () => [${registers.join(", ")}]);`);
+    const args = definition.parameters.map((parameter) => bare(variable(frame, parameter).load));
+    out.line(`hooks.enter(${module.numberOf(entity)}, frame, () => [${registers.join(", ")}], [${args.join(", ")}]);`);
     out.block("try", writeWork);
     out.block("catch (thrown)", () => out.line("hooks.thrown = thrown; throw thrown;"));
     const closingBrace = module.site(definition.enclosing.blocks.at(-1)?.last ?? entity.token);

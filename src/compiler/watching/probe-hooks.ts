@@ -2,11 +2,10 @@
 import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { isFault } from "../../runtime/start-up.ts";
-import type { Entity } from "../ast.ts";
 import type { Module } from "../codegen/module.ts";
 import type { Place } from "../diagnostics.ts";
-import { isScalar } from "../types.ts";
-import { type Activation, itemOf } from "./activation.ts";
+import type { Type } from "../types.ts";
+import type { Activation } from "./activation.ts";
 import { Reader } from "./reader.ts";
 
 /** One object for each line that is named. */
@@ -40,13 +39,14 @@ export class ProbeHooks {
     this.#reader = new Reader(run.pc.memory.bytes, run.machine);
   }
 
-  enter(number: number, frame: number, registers: () => number[]): void {
+  enter(number: number, frame: number, registers: () => number[], args: (number | string)[]): void {
     const entity = this.#module.linked.functions[number - 1];
     this.#calls++;
     const activation = { number: this.#calls, entity, frame, registers, site: this.run.at };
     this.stack.push(activation);
-    const args = entity.definition?.parameters.map((parameter) => this.#argument(activation, parameter));
-    this.#probe?.enter(entity.name, args ?? [], this.#sites[this.run.at]);
+    const parameters = entity.definition?.parameters ?? [];
+    for (let at = 0; at < args.length; at++) args[at] = this.#shown(parameters[at].type, Number(args[at]));
+    this.#probe?.enter(entity.name, args, this.#sites[this.run.at]);
   }
 
   /** As in Turbo C, a function that returns stands at its closing brace last. A fault leaves the calls as they are. */
@@ -78,10 +78,8 @@ export class ProbeHooks {
     this.#probe?.line(this.#sites[site]);
   }
 
-  #argument(activation: Activation, parameter: Entity): number | string {
-    const { type } = parameter;
-    if (!isScalar(type)) return "{…}";
-    const value = this.#reader.valueOf(itemOf(this.#module, parameter, activation), type);
+  #shown(type: Type, value: number): number | string {
+    if (type.kind === "struct") return "{…}";
     return type.kind === "pointer" ? (this.#reader.textThrough(type, value) ?? value) : value;
   }
 }

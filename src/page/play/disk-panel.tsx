@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FOLDER, folderOf, ROOT, totalBytes } from "../../../bios/disk.ts";
+import { sameBytes } from "../../../bios/file-bytes.ts";
 import type { Entry } from "../../../bios/paths.ts";
 import { reasonOf } from "../../program/refusal.ts";
 import { COMMON } from "../platform/common-words.ts";
@@ -8,7 +9,7 @@ import { download } from "../platform/download.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
 import { listed, type Wording } from "../platform/notices.ts";
 import type { DiskStore } from "../platform/storage/disk-store.ts";
-import { type Files, sameBytes } from "../platform/storage/files.ts";
+import type { Files } from "../platform/storage/files.ts";
 import { deletionOf, pathsAt, zipOf } from "../platform/storage/folders.ts";
 import { DISK_MEGABYTES, planFiles, planImport } from "../platform/storage/import.ts";
 import { useStore } from "../platform/store.ts";

@@ -1,5 +1,7 @@
 /** Check: the open project against its assignment. The latest result outlives the view. */
+
 import { proxy } from "comlink";
+import { sameBytes } from "../../../../bios/file-bytes.ts";
 import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
 import type { Work } from "../../../debug/assignment/assignment.ts";
 import { ownFilesOf, type Result } from "../../../debug/assignment/check.ts";
@@ -9,7 +11,6 @@ import { reasonOf } from "../../../program/refusal.ts";
 import { apply } from "../../platform/projects/edits.ts";
 import { nameInProject, pathIn } from "../../platform/projects/workspace.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
-import { sameBytes } from "../../platform/storage/files.ts";
 import { Store } from "../../platform/store.ts";
 import { attempt, type Desk } from "../desk.ts";
 import type { Entry } from "./catalogue.ts";

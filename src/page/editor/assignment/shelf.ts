@@ -1,12 +1,14 @@
 /** A teacher's own assignments. Each is kept on the disk as one zip, whose name is its id. */
+
 import { zipSync } from "fflate";
 import { folderOf } from "../../../../bios/disk.ts";
+import { sameBytes } from "../../../../bios/file-bytes.ts";
 import type { Heap } from "../../../launch/gather/heap.ts";
 import { isZip } from "../../../launch/gather/zip.ts";
 import { toBin } from "../../platform/projects/bin.ts";
 import { folderNameFrom, isTaken } from "../../platform/projects/names.ts";
 import { baseName } from "../../platform/projects/workspace.ts";
-import { type Changes, type Files, sameBytes } from "../../platform/storage/files.ts";
+import type { Changes, Files } from "../../platform/storage/files.ts";
 import { answersTo } from "./progress.ts";
 
 export const SHELF = "ASSIGNMENTS/";

@@ -113,10 +113,14 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   useEffect(() => {
     if (pointer && pointer.path !== desk.file) computer.router.replace({ file: pointer.path });
   }, [pointer]);
+  // On a phone the code and the screen are not in sight together.
+  const runsFreely = player.state.order.go === "run";
   useEffect(() => {
-    if (phase !== "waiting") return;
-    focusScreen();
-    document.getElementById(SCREEN_ID)?.scrollIntoView({ block: "nearest" });
+    const needsScreen = phase === "waiting" || (phase === "running" && runsFreely);
+    const hasJumped = phase === "fault" || (phase === "paused" && (runsFreely || arrival?.kind === "pixel"));
+    if (phase === "waiting") focusScreen();
+    if (needsScreen) document.getElementById(SCREEN_ID)?.scrollIntoView({ block: "nearest" });
+    if (hasJumped) debugging.view.current?.dom.scrollIntoView({ block: "nearest" });
   }, [phase]);
 
   const watchWord = (): void => {

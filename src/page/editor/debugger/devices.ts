@@ -47,9 +47,10 @@ export function useDevices(player: Player): Devices {
       if (report.type === "written") setWritten(true);
     };
     // A tone does not go on sounding while its program stands still.
-    const stopWatching = player.watch(({ snapshot, seeking }) => {
+    const stopWatching = player.watch(({ snapshot, seeking, order }) => {
+      const standsStill = snapshot?.state !== "running" && snapshot?.serial === order.serial;
       if (seeking) speaker.tone(0);
-      speaker.mute(settings.state.muted || snapshot?.state !== "running");
+      speaker.mute(settings.state.muted || standsStill);
     });
     return (): void => {
       stopWatching();

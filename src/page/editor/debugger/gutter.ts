@@ -8,7 +8,6 @@ import {
   GutterMarker,
   gutter,
   lineNumbers,
-  WidgetType,
 } from "@codemirror/view";
 import { foundIn, type Mark, marksOf, setMarks } from "./marks.ts";
 
@@ -34,23 +33,6 @@ class Dot extends GutterMarker {
 const PLAIN = new Dot("breakpoint");
 const CONDITIONAL = new Dot("breakpoint conditional");
 
-/** The text is an attribute, so that it is no part of what is selected or read out as the code. */
-class LineValues extends WidgetType {
-  readonly #text: string;
-
-  constructor(text: string) {
-    super();
-    this.#text = text;
-  }
-
-  toDOM(): HTMLElement {
-    const element = document.createElement("span");
-    element.className = "line-values";
-    element.dataset.text = this.#text;
-    return element;
-  }
-}
-
 export const showMarks = StateEffect.define<readonly Mark[]>();
 export const showPointer = StateEffect.define<Pointer | undefined>();
 
@@ -71,11 +53,9 @@ const dots = StateField.define<RangeSet<GutterMarker>>({
 
 function decorationsFor(doc: Text, pointer: Pointer | undefined): DecorationSet {
   if (!pointer || pointer.line > doc.lines) return Decoration.none;
-  const { from, to } = doc.line(pointer.line);
-  return Decoration.set([
-    Decoration.line({ class: `pointed ${pointer.kind}` }).range(from),
-    Decoration.widget({ widget: new LineValues(pointer.values), side: 1 }).range(to),
-  ]);
+  // The values are an attribute, so that they are no part of what is selected or read out as the code.
+  const attributes = { class: `pointed ${pointer.kind}`, "data-values": pointer.values };
+  return Decoration.set(Decoration.line({ attributes }).range(doc.line(pointer.line).from));
 }
 
 const pointed = StateField.define<DecorationSet>({

@@ -1,4 +1,4 @@
-/** The user's breakpoints and watches, in `localStorage`. `docs/debugging.md` has the format. */
+/** The user's breakpoints and watches, in `localStorage`. `docs/formats.md` has the format. */
 import * as v from "valibot";
 import { Store } from "../../platform/store.ts";
 

@@ -64,12 +64,16 @@ export class Session extends Store<SessionState> {
   }
 
   forward(go: Go, cursor?: Site): void {
-    this.#whenStopped(({ state, standingOn }) => {
+    const move = ({ state, standingOn }: Snapshot): void => {
       if (state === "ended") return;
       const isStep = go !== "run" && go !== "cursor";
       this.#trail = isStep && standingOn !== undefined ? [...this.#trail, standingOn] : [];
       this.#player.give({ ...this.#nextOrder(), go, cursor: cursor ?? null });
-    });
+    };
+    const { snapshot } = this;
+    // A free run is steered at once. A step is saved up behind another, unless that one waits for a key.
+    if (snapshot?.state === "running" && this.#player.state.order.go === "run") move(snapshot);
+    else if (snapshot?.state !== "running" || !isWaitingForKey(snapshot)) this.#add(move);
   }
 
   pause(): void {
@@ -128,13 +132,6 @@ export class Session extends Store<SessionState> {
   #goingBack(command: (snapshot: Snapshot) => void): void {
     if (this.snapshot?.state === "running") this.pause();
     this.#add(command);
-  }
-
-  /** A step that is asked for while the program runs freely, or waits for a key, is not saved up. */
-  #whenStopped(command: (snapshot: Snapshot) => void): void {
-    const { snapshot } = this;
-    const isFree = this.#player.state.order.go === "run" || (snapshot && isWaitingForKey(snapshot));
-    if (snapshot?.state !== "running" || !isFree) this.#add(command);
   }
 
   #add(command: (snapshot: Snapshot) => void): void {

@@ -1,4 +1,5 @@
 /** The ways into the debugger, and how the files of a run stand to those on the disk. */
+import { sameBytes } from "../../../../bios/file-bytes.ts";
 import type { Order } from "../../../debug/order.ts";
 import { isProject, type Project } from "../../../program/project.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
@@ -8,7 +9,7 @@ import { apply, newProject, ownFile } from "../../platform/projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../../platform/projects/names.ts";
 import { baseName, isCode } from "../../platform/projects/workspace.ts";
 import { freshTape } from "../../platform/route.ts";
-import { type Files, sameBytes } from "../../platform/storage/files.ts";
+import type { Files } from "../../platform/storage/files.ts";
 import type { ProgramTape } from "../../platform/tape-recorder.ts";
 
 export interface Start {
@@ -24,7 +25,7 @@ export function freshStart({ router }: Computer, program: Project, order: Order)
   return { tape: freshTape({ ...router.state, program }), order };
 }
 
-function projectOn({ program }: ProgramTape): Project {
+export function projectOn({ program }: ProgramTape): Project {
   return isProject(program) ? program : { sources: [] };
 }
 

@@ -7,15 +7,17 @@ import { decodeSource } from "../../../compiler/encoding.ts";
 import type { Breakpoint } from "../../../debug/breakpoints.ts";
 import type { Go } from "../../../debug/order.ts";
 import type { Site } from "../../../program/probe.ts";
-import { isProject } from "../../../program/project.ts";
+import type { Project } from "../../../program/project.ts";
+import { spelledOn } from "../../platform/projects/names.ts";
 import { isCode, projectOf } from "../../platform/projects/workspace.ts";
 import { useStore } from "../../platform/store.ts";
+import type { ProgramTape } from "../../platform/tape-recorder.ts";
 import { attempt, type Desk } from "../desk.ts";
 import type { Running } from "../use-running.ts";
 import { useShortcuts } from "../use-shortcuts.ts";
 import { debuggerExtension, type Pointer, scrollToLine, showMarks, showPointer, toggleBreakpoint } from "./gutter.ts";
 import { foundIn, marks, marksOf, setMarks } from "./marks.ts";
-import { freshStart, isEditedSince, pathOnDisk, recordedStart, type Start } from "./start.ts";
+import { freshStart, isEditedSince, pathOnDisk, projectOn, recordedStart, type Start } from "./start.ts";
 
 /** What the debugger says of the code. */
 export interface Finding {
@@ -109,22 +111,25 @@ export function useDebugging(desk: Desk, running: Running, onBegin: () => void):
 
   // An address of the Learn view has named a user's program, or a tape of one.
   const handed = router.state.debug;
-  useEffect(() => {
-    if (!handed) return;
+  const openHanded = (given: Project | ProgramTape): void => {
     router.replace({ debug: undefined });
-    attempt(() => {
-      const next = "keys" in handed ? recordedStart(computer, handed) : freshStart(computer, handed, { go: "line" });
-      const main = isProject(next.tape.program) ? pathOnDisk(next, next.tape.program.sources[0]) : "";
-      if (disk.state.files.has(main)) router.replace({ file: main });
-      open(next, disk.state.files.has(main) ? projectOf(main) : workspace.folder);
-    });
-  }, [handed]);
+    const next = "keys" in given ? recordedStart(computer, given) : freshStart(computer, given, { go: "line" });
+    const main = spelledOn(disk.state.files, pathOnDisk(next, projectOn(next.tape).sources[0]));
+    if (main) router.replace({ file: main });
+    open(next, main ? projectOf(main) : workspace.folder);
+  };
+  // The editor first puts a file of its own choice into the address, and would undo an earlier change.
+  const isSettled = router.state.file === (file ?? `${workspace.folder}/`);
   useEffect(() => {
-    if (session && !start && !handed) setSession(undefined);
+    const timer = handed && isSettled ? setTimeout(() => attempt(() => openHanded(handed))) : undefined;
+    return (): void => clearTimeout(timer);
+  }, [handed, isSettled]);
+  useEffect(() => {
+    if (!start) setSession(undefined);
   }, [workspace.folder]);
   // Something else, such as a dropped file, has started an ordinary run.
   useEffect(() => {
-    if (running.state === "running" && !handed) setSession(undefined);
+    if (running.state === "running") setSession(undefined);
   }, [runs]);
 
   const toggle = (): void => {

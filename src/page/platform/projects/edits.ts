@@ -1,11 +1,13 @@
 /** What each thing that a user does to a project does to the disk. Nothing here changes it: see `apply`. */
+
 import { DISK_BYTES, DISK_FILES, fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
+import { sameBytes } from "../../../../bios/file-bytes.ts";
 import { isSource } from "../../../program/project.ts";
 import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
 import { Refusal } from "../../../program/refusal.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
-import { type Changes, type Files, sameBytes, withChanges } from "../storage/files.ts";
+import { type Changes, type Files, withChanges } from "../storage/files.ts";
 import { type Deletion, pathInBin, toBin } from "./bin.ts";
 import { checkNewPath, freePath, isTaken, spelledOn } from "./names.ts";
 import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace } from "./workspace.ts";

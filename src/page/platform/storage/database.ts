@@ -1,6 +1,8 @@
 /** The disk's files in IndexedDB. A browser may close the connection at any time, and may erase what is stored. */
+
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { type Changes, type Files, sameBytes } from "./files.ts";
+import { sameBytes } from "../../../../bios/file-bytes.ts";
+import type { Changes, Files } from "./files.ts";
 
 export const DATABASE = "turbo-vga";
 /** A key is a path, as in `bios/disk.ts`. A disk without folders or long names has only DOS names for keys. */

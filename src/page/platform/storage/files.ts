@@ -13,12 +13,3 @@ export function withChanges(files: Files, changes: Changes): Map<string, Uint8Ar
   }
   return result;
 }
-
-export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  if (!a || !b) return a === b;
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) {
-    if (a[at] !== b[at]) return false;
-  }
-  return true;
-}
