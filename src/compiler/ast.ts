@@ -151,6 +151,11 @@ export function childrenOf(form: Form): readonly Expression[] {
   }
 }
 
+/** Whether `++`, `+=` or one of their kin is anywhere in it. */
+export function hasUpdate(form: Form): boolean {
+  return form.kind === "update" || childrenOf(form).some(hasUpdate);
+}
+
 export function node(form: Form, type: Type, token: Token): Expression {
   let depth = 0;
   let weight = 0;

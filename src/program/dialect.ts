@@ -27,6 +27,8 @@ export interface DialectRules {
   readonly variableOrder: "hashed" | "reversed";
   /** Where in its frame a function's first local lies. */
   readonly firstLocal: "lowest" | "highest";
+  /** Larger locals lie below all the others. */
+  readonly mostBytesOfUpperLocal: number;
   /** Whether `int k = i++ + i++` does its increments last, as a statement does. */
   readonly movesIncrementsInInitialisers: boolean;
   /** Which side of `f() < g()` is called first, when they give reals. */
@@ -61,6 +63,8 @@ export interface DialectRules {
   readonly signCountsAsDigit: boolean;
   /** A negative width given to `printf` through * stands for the - flag. Otherwise it is ignored. */
   readonly negativeWidthPadsRight: boolean;
+  /** A point without digits, as in %.f, is a precision of 0. Otherwise it is ignored. */
+  readonly barePointIsZero: boolean;
   /** %% in `scanf` matches a percent sign. Otherwise it ends the scan. */
   readonly scanfMatchesPercent: boolean;
   /** The conversions of `scanf` that store a `long` without an l. */
@@ -85,6 +89,7 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     cutsRealBeforeAdding: true,
     variableOrder: "hashed",
     firstLocal: "lowest",
+    mostBytesOfUpperLocal: Number.POSITIVE_INFINITY,
     movesIncrementsInInitialisers: true,
     comparedRealFirst: "right",
     farHeapHeader: 8,
@@ -98,6 +103,7 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     realFormat: "early",
     signCountsAsDigit: true,
     negativeWidthPadsRight: false,
+    barePointIsZero: false,
     scanfMatchesPercent: false,
     scanfLongLetters: "DIOUX",
     powErrorsNameLogAndExp: true,
@@ -112,6 +118,7 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     cutsRealBeforeAdding: false,
     variableOrder: "reversed",
     firstLocal: "highest",
+    mostBytesOfUpperLocal: 10,
     movesIncrementsInInitialisers: false,
     comparedRealFirst: "left",
     farHeapHeader: 4,
@@ -125,6 +132,7 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     realFormat: "standard",
     signCountsAsDigit: false,
     negativeWidthPadsRight: true,
+    barePointIsZero: true,
     scanfMatchesPercent: true,
     scanfLongLetters: "DIOU",
     powErrorsNameLogAndExp: false,

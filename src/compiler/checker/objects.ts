@@ -4,7 +4,7 @@ import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { objectAt, sequence, share } from "../lowering/tree.ts";
 import type { Context } from "../symbols/context.ts";
-import { isScalar, sameType, sizeOf, type Type, typeName } from "../types.ts";
+import { INT, isScalar, sameType, sizeOf, type Type, typeName } from "../types.ts";
 import { convert, decay, locate, retyped } from "./conversions.ts";
 import { assignable } from "./implicit.ts";
 import { advance, binary } from "./operators.ts";
@@ -61,10 +61,16 @@ export function addressOf(c: Context, given: Expression, token: Token): Expressi
   return pointer.kind === "offset" ? { ...pointer, bound: undefined } : pointer;
 }
 
+/** Turbo C cuts a real subscript to an `int`, though it refuses to add a real to a pointer. */
+function subscriptOperand(c: Context, operand: Expression): Expression {
+  const given = builtInValue(c, operand);
+  return given.type.kind === "real" ? convert(c, given, INT) : given;
+}
+
 /** An array of one element, at the end of a struct, is C's way to say "of any length". */
 export function subscript(c: Context, base: Expression, index: Expression, token: Token): Expression {
   const length = base.type.kind === "array" ? (base.type.length ?? 0) : 0;
-  const element = advance(builtInValue(c, base), builtInValue(c, index), 1, token, length > 1 ? length : 0);
+  const element = advance(subscriptOperand(c, base), subscriptOperand(c, index), 1, token, length > 1 ? length : 0);
   return deref(c, element ?? fail(token, "badOperands", "[]", typeName(base.type), typeName(index.type)), token);
 }
 

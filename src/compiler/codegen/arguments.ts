@@ -56,12 +56,16 @@ export function push(frame: Frame, args: readonly Argument[]): string {
   return plus("sp", -size);
 }
 
-/** The arguments that lie on the stack from `frame` up. */
-export function stackArguments(frame: Frame, types: readonly Type[]): Argument[] {
+/** The arguments that lie on the stack from `frame` up, or from another `base`. */
+export function stackArguments(
+  frame: Frame,
+  types: readonly Type[],
+  base: (offset: number) => string = inFrame,
+): Argument[] {
   const args: Argument[] = [];
   let offset = 0;
   for (const type of types) {
-    args.push({ code: inPlainMemory(frame, inFrame(offset), type).load, type });
+    args.push({ code: inPlainMemory(frame, base(offset), type).load, type });
     offset += stackSize(type);
   }
   return args;

@@ -1,5 +1,5 @@
 /** JavaScript for the operators that compute with two numbers. */
-import type { Expression, ExpressionOf } from "../ast.ts";
+import { type Expression, type ExpressionOf, hasUpdate } from "../ast.ts";
 import { sizeOf, type Type } from "../types.ts";
 import { partsOf } from "./addresses.ts";
 import { value } from "./expressions.ts";
@@ -31,6 +31,9 @@ function hasLowBits(type: Type, bytes: number): boolean {
 
 /** The side that keeps more results of calls goes first. So does a `long` divisor, and a real that is compared with. */
 function rightGoesFirst(frame: Frame, { operator, left, right }: Binary): boolean {
+  // A variable needs no working out, so it is read last. So is an `i++` that has been put off.
+  const isPlain = left.kind === "variable" || (left.kind === "update" && frame.known.has(left));
+  if (isPlain && hasUpdate(right)) return true;
   if (right.calls === 0 || right.calls !== left.calls) return right.calls > left.calls;
   if (left.type.kind === "real") return COMPARISONS.has(operator) && frame.module.rules.comparedRealFirst === "right";
   return sizeOf(left.type) === 4 && (operator === "/" || operator === "%");

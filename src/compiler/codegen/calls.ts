@@ -3,13 +3,14 @@
  * they are laid on the stack, and the function makes of those words what it can.
  */
 import type { Entity, ExpressionOf, FunctionDefinition } from "../ast.ts";
+import type { BoundFunction } from "../prototypes.ts";
 import { stackSize, type Type } from "../types.ts";
-import { type Argument, calleeFrame, evaluate, passAs, push } from "./arguments.ts";
+import { type Argument, calleeFrame, evaluate, passAs, push, stackArguments } from "./arguments.ts";
 import { type Frame, inFrame } from "./frame.ts";
 import { libraryCall } from "./library-calls.ts";
 import { inPlainMemory } from "./locations.ts";
 import { pointerCall } from "./pointer-calls.ts";
-import { bare, converted, representation, wrapped } from "./values.ts";
+import { bare, converted, plus, representation, wrapped } from "./values.ts";
 
 type Call = ExpressionOf<"call">;
 
@@ -46,6 +47,16 @@ function ownCall(frame: Frame, entity: Entity, args: readonly Argument[], { sign
   return { code: `function${number}(${[calleeFrame(definition.passed), ...values].map(bare).join(", ")})`, result };
 }
 
+/** Without a prototype, an integer parameter gets a word of a real's bits: `abs(-7.5)` is 0. */
+function asReceived(frame: Frame, { signature }: Call, bound: BoundFunction, given: Argument[]): Argument[] {
+  const types = bound.parameters.map(({ type }) => type);
+  const isMisread = given.some(({ type }, at) => type.kind === "real" && types.at(at)?.kind === "integer");
+  if (signature.parameters || bound.variadic || !isMisread) return given;
+  const promoted = given.map((each) => passAs(each, undefined));
+  const first = push(frame, promoted);
+  return stackArguments(frame, types, (offset) => plus(first, offset));
+}
+
 function invocation(frame: Frame, call: Call): Invocation {
   const { module } = frame;
   const { callee, signature, token } = call;
@@ -63,7 +74,7 @@ function invocation(frame: Frame, call: Call): Invocation {
   if (bound.name === "delay" && call.args.length > 0) module.delays.push(call.args[0]);
   const rest = push(frame, bound.variadic ? pass(given).slice(bound.parameters.length) : []);
   frame.noteSite(token);
-  return libraryCall(frame, callee.entity, bound, { given, rest, returns });
+  return libraryCall(frame, callee.entity, bound, { given: asReceived(frame, call, bound, given), rest, returns });
 }
 
 export function callEffect(frame: Frame, call: Call): void {

@@ -9,6 +9,7 @@ import { arithmetic, comparison, isComparison, lowBits } from "./arithmetic.ts";
 import { assign, assignedValue, update, updatedValue } from "./assignments.ts";
 import { callEffect, callValue } from "./calls.ts";
 import type { Frame } from "./frame.ts";
+import { heldValue } from "./increments.ts";
 import { load } from "./locations.ts";
 import { bare, converted, literal, wrapped } from "./values.ts";
 
@@ -84,7 +85,7 @@ function cast(frame: Frame, { operand, type }: ExpressionOf<"cast">): string {
 }
 
 function bind(frame: Frame, expression: ExpressionOf<"let">): void {
-  frame.known.set(expression.held, frame.hold(value(frame, expression.value)));
+  frame.known.set(expression.held, heldValue(frame, expression.value));
 }
 
 export function value(frame: Frame, expression: Expression): string {

@@ -3,6 +3,7 @@ import { GUARD_BYTES } from "../../runtime/bounds.ts";
 import { withRegisters } from "../assembly/convention.ts";
 import type { Entity, FunctionDefinition } from "../ast.ts";
 import { isScalar, sizeOf, stackSize } from "../types.ts";
+import { Accumulator, needsAccumulator } from "./accumulator.ts";
 import { totalStackSize } from "./arguments.ts";
 import { Frame, inFrame } from "./frame.ts";
 import { variable } from "./locations.ts";
@@ -31,6 +32,19 @@ function isGuarded({ module }: Frame, { type }: Entity): boolean {
   return module.checked && type.kind === "array";
 }
 
+/** The locals from the top of the frame down. Turbo C gives no room to one in a register, so those come last. */
+function downwards({ module, registers }: Frame, locals: Entity[]): Entity[] {
+  const { firstLocal, mostBytesOfUpperLocal } = module.rules;
+  const inMemory = locals.filter((each) => !registers.has(each));
+  if (firstLocal === "lowest") inMemory.reverse();
+  const isUpper = ({ type }: Entity): boolean => sizeOf(type) <= mostBytesOfUpperLocal;
+  return [
+    ...inMemory.filter(isUpper),
+    ...inMemory.filter((each) => !isUpper(each)),
+    ...locals.filter((each) => registers.has(each)),
+  ];
+}
+
 function layOut(frame: Frame, { parameters, passed, rest, body }: FunctionDefinition, locals: Entity[]): void {
   // Assembly may reach any variable through BP.
   const candidates = contains(body, isAssembly) ? [] : [...parameters, ...locals];
@@ -43,8 +57,7 @@ function layOut(frame: Frame, { parameters, passed, rest, body }: FunctionDefini
     offset += stackSize(passed[at]);
   }
   frame.offsets.set(rest, offset);
-  const downwards = frame.module.rules.firstLocal === "lowest" ? locals.toReversed() : locals;
-  for (const entity of downwards) {
+  for (const entity of downwards(frame, locals)) {
     const guard = isGuarded(frame, entity) ? GUARD_BYTES : 0;
     frame.offsets.set(entity, frame.reserve(sizeOf(entity.type) + 2 * guard) + guard);
   }
@@ -83,11 +96,14 @@ function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition,
   const stackGap = out.gap();
   if (module.checked) writeBounds(frame, totalStackSize(definition.passed));
   writeFirstValues(frame, definition, locals);
-  const writeStatements = (leftOver: string): void =>
-    meter.call(() => new BodyWriter(frame, meter, leftOver).body(definition.body));
+  const writeStatements = (leftOver: string, accumulator?: Accumulator): void =>
+    meter.call(() => new BodyWriter(frame, meter, leftOver, accumulator).body(definition.body));
   const writeWork = (): void => {
     if (contains(definition.body, isAssembly)) withRegisters(frame, definition.type.returns, writeStatements);
-    else writeStatements("0");
+    else if (needsAccumulator(entity)) {
+      const accumulator = new Accumulator(frame, definition.type.returns);
+      writeStatements(accumulator.declare(definition.parameters.at(0)), accumulator);
+    } else writeStatements("0");
   };
   if (module.traced && !frame.hidden) {
     const args = definition.parameters.map((parameter) => bare(variable(frame, parameter).load));

@@ -39,17 +39,31 @@ function betweenIncrements(frame: Frame, moved: readonly Update[], write: () => 
   for (const part of moved) if (part.postfix) update(frame, part);
 }
 
-export function statementEffect(frame: Frame, whole: Expression): void {
-  betweenIncrements(frame, movedIncrements(whole), () => effect(frame, whole));
-}
-
-/** Turbo C 2.0 treats an initial value as it does a statement. */
-export function initialValue(frame: Frame, whole: Expression): string {
-  const moved = frame.module.rules.movesIncrementsInInitialisers ? movedIncrements(whole) : [];
+function valueBetween(frame: Frame, moved: readonly Update[], whole: Expression): string {
   if (moved.length === 0) return value(frame, whole);
   let result = "";
   betweenIncrements(frame, moved, () => {
     result = frame.hold(value(frame, whole));
   });
   return result;
+}
+
+/** An inline call holds its arguments in a `let`. The one that begins a statement has its `++i` moved as well. */
+function leadingPrefixes(whole: Expression): Update[] {
+  return whole.kind === "let" ? movedIncrements(whole.value).filter(({ postfix }) => !postfix) : [];
+}
+
+export function statementEffect(frame: Frame, whole: Expression): void {
+  betweenIncrements(frame, [...movedIncrements(whole), ...leadingPrefixes(whole)], () => effect(frame, whole));
+}
+
+/** Turbo C 2.0 treats an initial value as it does a statement. */
+export function initialValue(frame: Frame, whole: Expression): string {
+  return valueBetween(frame, frame.module.rules.movesIncrementsInInitialisers ? movedIncrements(whole) : [], whole);
+}
+
+/** The argument of an inline function does every `i++` last. */
+export function heldValue(frame: Frame, whole: Expression): string {
+  const postfixes = movedIncrements(whole).filter(({ postfix }) => postfix);
+  return frame.hold(valueBetween(frame, postfixes, whole));
 }

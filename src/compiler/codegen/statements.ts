@@ -5,6 +5,7 @@
 import { translate } from "../assembly/translate.ts";
 import type { Expression, Label, Statement, StatementOf } from "../ast.ts";
 import { isScalar, sizeOf } from "../types.ts";
+import type { Accumulator } from "./accumulator.ts";
 import { safeCounter } from "./counters.ts";
 import { condition, value } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
@@ -36,15 +37,17 @@ export class BodyWriter {
   readonly #meter: Meter;
   /** What the function returns when it does not say. */
   readonly #leftOver: string;
+  readonly #accumulator: Accumulator | undefined;
   readonly #labels = new Map<Label, number>();
   /** The labels that `longjmp` comes back to. */
   readonly #landings = new Set<Label>();
   #lastNumber = 0;
 
-  constructor(frame: Frame, meter: Meter, leftOver: string) {
+  constructor(frame: Frame, meter: Meter, leftOver: string, accumulator?: Accumulator) {
     this.#frame = frame;
     this.#meter = meter;
     this.#leftOver = leftOver;
+    this.#accumulator = accumulator;
   }
 
   body(written: Statement): void {
@@ -77,6 +80,15 @@ export class BodyWriter {
     this.#meter.count(expression.weight);
     this.#frame.releaseTemporaries();
     return write(this.#frame, expression);
+  }
+
+  #condition(test: Expression): string {
+    return this.#full(test, (frame) => this.#accumulator?.condition(test) ?? condition(frame, test));
+  }
+
+  #effect(whole: Expression): void {
+    const accumulator = this.#accumulator;
+    this.#full(whole, accumulator ? () => accumulator.effect(whole) : statementEffect);
   }
 
   #announce({ token }: Statement): void {
@@ -137,7 +149,7 @@ export class BodyWriter {
     const isEndless = !test || (test.kind === "number" && test.value !== 0);
     const writeTest = (): void => {
       this.#announce(loop);
-      if (!isEndless) out.line(`if (!${this.#full(test, condition)}) ${leave}`);
+      if (!isEndless) out.line(`if (!${this.#condition(test)}) ${leave}`);
       else if (!step && isEmpty(loop.body)) out.line("run.idle(sp);");
     };
     if (testsFirst) writeTest();
@@ -158,7 +170,7 @@ export class BodyWriter {
   #if({ test, yes, no }: StatementOf<"if">, exits: Exits): void {
     const { out } = this.#frame;
     const writeBranch = (branch: Statement): void => this.#meter.branch(() => this.#shaped(branch, exits));
-    out.block(`if (${bare(this.#full(test, condition))})`, () => writeBranch(yes));
+    out.block(`if (${bare(this.#condition(test))})`, () => writeBranch(yes));
     if (no) out.block("else", () => writeBranch(no));
   }
 
@@ -191,7 +203,7 @@ export class BodyWriter {
         out.line(caseOf(statement.label));
         break;
       case "expression":
-        this.#full(statement.expression, statementEffect);
+        this.#effect(statement.expression);
         break;
       case "initialise":
         this.#initialise(statement);
@@ -246,7 +258,7 @@ export class BodyWriter {
     const otherwise = this.#newNumber();
     const end = this.#newNumber();
     this.#announce(statement);
-    out.line(`if (!${this.#full(test, condition)}) ${jumpTo(otherwise)}`);
+    out.line(`if (!${this.#condition(test)}) ${jumpTo(otherwise)}`);
     this.#meter.branch(() => this.#flat(yes, exits));
     out.line(jumpTo(end));
     out.line(`case ${otherwise}:`);

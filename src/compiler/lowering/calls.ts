@@ -5,7 +5,7 @@
  *   result     where to build the value, if its class has a constructor or a destructor
  *   isWhole    for a constructor of a class with virtual bases: whether it is to build them
  */
-import { type Entity, type Expression, node } from "../ast.ts";
+import { type Entity, type Expression, hasUpdate, node } from "../ast.ts";
 import { followed, number } from "../checker/conversions.ts";
 import type { Token } from "../lexer.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
@@ -109,10 +109,11 @@ export function callEntity(c: Context, entity: Entity, args: readonly Expression
   return plainCall(usedFunction(c, entity, token), entity.type, args, token);
 }
 
-/** A real call works its arguments out from right to left, and an inline one from left to right. */
+/** A real call works its arguments out from right to left. An inline one holds each in turn, from left to right. */
 function fromLeftToRight(args: readonly Expression[], call: (args: readonly Expression[]) => Expression): Expression {
   const first = args.findIndex((each) => !isFixed(each));
-  if (first === args.findLastIndex((each) => !isFixed(each))) return call(args);
+  const isAlone = first === args.findLastIndex((each) => !isFixed(each));
+  if (first < 0 || (isAlone && !hasUpdate(args[first]))) return call(args);
   return share(args[first], (shared) => fromLeftToRight(args.with(first, shared), call));
 }
 

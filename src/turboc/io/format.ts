@@ -122,7 +122,8 @@ function amount(digits: string, args: FormatArguments): number {
 function field(match: RegExpExecArray, args: FormatArguments): string {
   const [, written, widthDigits, precisionDigits, sizes, letter] = match;
   const width = amount(widthDigits, args);
-  const given = precisionDigits === undefined ? -1 : amount(precisionDigits, args);
+  const isMissing = precisionDigits === undefined || (precisionDigits === "" && !rules().barePointIsZero);
+  const given = isMissing ? -1 : amount(precisionDigits, args);
   const padsRight = width < 0 && rules().negativeWidthPadsRight;
   const flags = padsRight ? `-${written}` : written;
   const conversion = { flags, precision: given < 0 ? undefined : given, size: sizes.slice(-1), letter };
