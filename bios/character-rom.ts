@@ -5,6 +5,11 @@ export type FontLoader = (name: string) => Uint8Array | undefined;
 
 const HANZI_BYTES = 32;
 
+/** Known by its name, which is all of an error's kind that crosses from a worker to the page. */
+class MissingFont extends Error {
+  override readonly name = "MissingFont";
+}
+
 /** The machine's built-in font files, each fetched the first time it is needed. */
 export class CharacterRom {
   readonly #load: FontLoader;
@@ -34,7 +39,7 @@ export class CharacterRom {
 
   #required(name: string): Uint8Array {
     const file = this.file(name);
-    if (!file) throw new Error(`The font ${name} could not be loaded.`);
+    if (!file) throw new MissingFont(`The font ${name} could not be loaded.`);
     return file;
   }
 }

@@ -11,6 +11,8 @@ const ERRORS_SHOWN = 5;
 
 /** The project does not compile. The message has its first errors. */
 export class BuildError extends Error {
+  /** The page knows it by this. */
+  override readonly name = "BuildError";
   readonly diagnostics: readonly Diagnostic[];
 
   constructor(diagnostics: readonly Diagnostic[], language: Language) {

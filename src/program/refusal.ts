@@ -18,11 +18,12 @@ export class Refusal extends Error {
   }
 }
 
-/** What went wrong. Only a refusal has a translation. */
+/** What went wrong. Only a refusal and a missing font have a translation. */
 export function reasonOf(error: unknown): Pair {
   if (error instanceof Refusal) return error.text;
   const message = error instanceof Error ? error.message : String(error);
-  return [message, message];
+  const isFont = error instanceof Error && error.name === "MissingFont";
+  return [message, isFont ? "无法加载字体，请检查网络。" : message];
 }
 
 /** Does the work, and puts a file's name before the reason for any failure. */

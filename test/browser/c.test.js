@@ -12,6 +12,8 @@ test("TCC at the prompt runs a program that reads the keyboard, and comes back",
   await expectText(page, "n?");
   await page.keyboard.type("200\n", { delay: 10 });
   await expectText(page, /=-25536\nC:\\>/);
+  await page.goBack();
+  expect(page.url()).toContain("program=dos");
 });
 
 test("the mouse reaches a C program", async () => {

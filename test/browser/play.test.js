@@ -189,7 +189,9 @@ test("a crash in the worker shows its message and offers a restart", async () =>
   const before = (context) => context.route(/VGA8X16/, (route) => route.abort());
   const page = await site.open("?program=dos", { before, waits: false });
   expect(await page.getByRole("alert").textContent()).toContain("VGA8X16.BIN could not be loaded");
+  await button(page, "中文").click();
+  await page.getByRole("alert").getByText("无法加载字体").waitFor();
   await page.context().unrouteAll();
-  await button(page, "Restart").click();
+  await button(page, "重新启动").click();
   await expectText(page, "C:\\>");
 });

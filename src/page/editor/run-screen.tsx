@@ -49,7 +49,9 @@ export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlar
   const say = useSay();
   const { computer, workspace } = desk;
   const { state } = running;
-  const { lit } = useStore(computer.status);
+  const { lit, unbuilt } = useStore(computer.status);
+  // Otherwise the machine's screen is that of some other program.
+  const hasScreen = lit && state !== "idle" && !(state === "failed" && unbuilt);
   const [magnified, setMagnified] = useState<Frame>();
   const magnify = (): void => setMagnified(computer.display.frame && copyOf(computer.display.frame));
   return (
@@ -60,7 +62,7 @@ export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlar
           {say(STATES[state])}
         </p>
         {children}
-        <Action run={magnify} disabled={state === "idle" || !lit}>
+        <Action run={magnify} disabled={!hasScreen}>
           {say(ZOOM)}
         </Action>
         <Action run={onEnlarge} pressed={isEnlarged} title="Alt+F5">
@@ -75,7 +77,7 @@ export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlar
           </Action>
         </div>
       )}
-      <ScreenReader computer={computer} />
+      {hasScreen && <ScreenReader computer={computer} />}
       {magnified && <Magnifier frame={magnified} onClose={() => setMagnified(undefined)} />}
     </>
   );

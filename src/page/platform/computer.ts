@@ -10,7 +10,7 @@ import { Display } from "./display/display.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
 import { currentLanguage, type Pair, say } from "./language.ts";
-import { MachineClient, WorkerFailure } from "./machine-client.ts";
+import { MachineClient } from "./machine-client.ts";
 import { dismiss, listed, notify } from "./notices.ts";
 import { Recording } from "./recording.ts";
 import { activeQuirks, FIRST_PROGRAM, freshTape, mainView, type Route, Router } from "./route.ts";
@@ -33,6 +33,8 @@ export interface Status extends Standing {
   crash: string | undefined;
   /** Whether that error is a fault of a compiled program, which its tape repeats. */
   faulted?: boolean;
+  /** Whether it is the compiler's, so that the program never started. */
+  unbuilt?: boolean;
   /** Whether the power-on screen is up. The program waits behind it. */
   poweringOn: boolean;
 }
@@ -127,7 +129,7 @@ export class Computer {
     // A project with errors warms the compiler all the same.
     spare.isReady = await spare.client.run(launch).then(
       () => true,
-      (error) => !(error instanceof WorkerFailure),
+      (error: Error) => error.name === "BuildError",
     );
   }
 
@@ -253,11 +255,18 @@ export class Computer {
       // Beside the editor, a program that has ended stays on the screen until it is run again.
       if (route.program !== "dos" && mainView(this.router.state) === "edit") return;
       if (next?.kind === "edit") this.#edit(next.file);
+      // Back to a project that ends at once would run it again, and lead here again.
+      else if (isProject(route.program)) this.router.replace({ program: "dos" });
       else this.router.go({ program: next?.program ?? "dos" });
     } catch (error) {
       if (client !== this.#client) return;
       this.finishPowerOn();
-      this.status.update({ crash: say(reasonOf(error)), faulted: (error as Error).name === "RuntimeFault" });
+      const { name } = error as Error;
+      this.status.update({
+        crash: say(reasonOf(error)),
+        faulted: name === "RuntimeFault",
+        unbuilt: name === "BuildError",
+      });
     }
   }
 

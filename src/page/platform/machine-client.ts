@@ -17,9 +17,6 @@ export interface MachineListener {
 
 const NO_WORKER: Pair = ["The worker could not be loaded.", "无法加载运行程序的 Web Worker。"];
 
-/** The worker could not be loaded, or has died. */
-export class WorkerFailure extends Error {}
-
 const LOOKS_AFTER_KEY = 3;
 
 export class MachineClient {

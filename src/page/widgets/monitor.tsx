@@ -15,6 +15,7 @@ import { Icon, type IconName } from "./icons.tsx";
 
 const WORDS = {
   crashed: ["The program has stopped", "程序已停止"],
+  unbuilt: ["The program does not compile", "程序无法编译"],
   restart: ["Restart", "重新启动"],
   paused: ["Paused. Press Q to go on.", "已暂停，按 Q 继续。"],
   poweringOn: ["Self-test. Any key skips it.", "开机自检，按任意键跳过。"],
@@ -106,7 +107,7 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
 export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
   const say = useSay();
   const { crt } = useStore(settings);
-  const { lit, crash, paused, poweringOn, runs } = useStore(computer.status);
+  const { lit, crash, unbuilt, paused, poweringOn, runs } = useStore(computer.status);
   const devicePixel = `${1 / usePixelRatio()}px`;
   const tube = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -136,7 +137,7 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
           {notice && <p class="standby">{notice}</p>}
           {crash !== undefined && (
             <div class="crash" role="alert">
-              <h2>{say(WORDS.crashed)}</h2>
+              <h2>{say(unbuilt ? WORDS.unbuilt : WORDS.crashed)}</h2>
               <p>{crash}</p>
               <button type="button" class="button" onClick={() => computer.reset()}>
                 {say(WORDS.restart)}

@@ -1,9 +1,10 @@
 /** The page's handle on a machine under the debugger. Nothing that it writes reaches the user's disk. */
 import type { Order } from "../../../debug/order.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
+import { reasonOf } from "../../../program/refusal.ts";
 import type { Command, Launch, Report } from "../../../worker/protocol.ts";
 import { Display } from "../display/display.ts";
-import { currentLanguage } from "../language.ts";
+import { currentLanguage, say } from "../language.ts";
 import { MachineClient } from "../machine-client.ts";
 import { settings } from "../storage/settings.ts";
 import { Store } from "../store.ts";
@@ -116,7 +117,7 @@ export class Player extends Store<PlayerState> {
       if (this.#next) return;
       // A run that failed before its first snapshot must not be taken for the run before it.
       const snapshot = this.state.seeking ? undefined : this.state.snapshot;
-      this.update({ error: error.message, snapshot, seeking: false });
+      this.update({ error: say(reasonOf(error)), snapshot, seeking: false });
     };
     client.send({ type: "repeat", settings: { delay: settings.state.repeatDelay, rate: settings.state.repeatRate } });
     for (const command of this.#early.splice(0)) client.send(command);
