@@ -4,9 +4,9 @@ import { keyCode } from "../../../bios/scancodes.ts";
 import type { Runnable } from "../../program/project.ts";
 import { entryOf } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { listenToField } from "../platform/input/device-keyboard.ts";
 import type { KeySender } from "../platform/input/key-sender.ts";
 import { type Pair, useSay } from "../platform/language.ts";
+import { useModule } from "./hooks.ts";
 import "./touch.css";
 
 const WORDS = {
@@ -59,20 +59,23 @@ function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
 /** A button that is really a text field, since only a tap on one brings up a phone's keyboard. */
 function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
+  const listener = useModule(true, () => import("../platform/input/device-keyboard.ts"));
   useLayoutEffect(() => {
-    if (field.current) listenToField(field.current, keys);
-  }, [keys]);
+    if (field.current) listener?.listenToField(field.current, keys);
+  }, [keys, listener]);
   return (
     <label class="device-keyboard">
       {useSay()(WORDS.keyboard)}
-      <textarea
-        ref={field}
-        data-device-keyboard
-        autocapitalize="off"
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
-      />
+      {listener && (
+        <textarea
+          ref={field}
+          data-device-keyboard
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+        />
+      )}
     </label>
   );
 }
