@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addFiles, button, expectAccessible, PHONE, press, useBrowser } from "../support/browser.js";
+import { addFiles, button, expectAccessible, expectScreen, PHONE, press, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const verdictIs = (page, state) => page.waitForSelector(`.headline[data-verdict=${state}]`);
@@ -43,6 +43,11 @@ test("Compare goes through its four states as the source changes, and keeps its 
   await page.reload();
   await page.getByRole("link", { name: "Compare" }).click();
   expect(await page.getByLabel("Capitals act as arrows").isChecked()).toBe(false);
+
+  // Play cannot run a sample that is not on the disk.
+  await side(page, "Left").selectOption("CLOCK.C");
+  await page.getByRole("link", { name: "Play" }).click();
+  await expectScreen(page, "menu");
 });
 
 test("on a phone, any two programs take the same live keys, and a hang is told", async () => {

@@ -50,7 +50,8 @@ test("a student writes a project of two files from an empty disk, and loses noth
   await button(page, "MAIN.C").click();
   await replaceSource(page, '#include "SUM.H"\nmain() {\n  printf("sum %d", SUM)\n}');
   await press(page, "Control+Enter");
-  await expectState(page, "failed");
+  await page.getByRole("heading", { name: "The program does not compile" }).waitFor();
+  expect(await button(page, "Zoom").isDisabled()).toBe(true);
   await page.waitForSelector(".cm-focused .cm-lint-marker-error");
   expect(await page.locator(".messages").textContent()).toMatch(/^MAIN\.C:[34]:\d+[\s\S]*\^/);
   await shot(page, "error");
@@ -110,7 +111,9 @@ test("the manual completes, explains and runs an example; Tab indents, and Esc l
   expect(await page.locator(".help-card canvas.swatch").count()).toBe(16);
   await expectAccessible(page);
   await button(page, "运行示例").click();
-  await page.locator(".whereabouts", { hasText: "getch" }).waitFor();
+  await page.getByText("setcolor 的示例").waitFor();
+  const middleRow = Array.from({ length: 640 }, (_, x) => [x, 240]);
+  await expect.poll(async () => new Set(await coloursAt(page, middleRow)).size).toBeGreaterThan(8);
   await shot(page, "example");
   await press(page, "Control+F2");
   await page.waitForSelector(".cm-focused");
@@ -148,6 +151,22 @@ test("dropped files become a project, which keeps their encoding and takes one o
   await drop(page, { "PART.C": "f(){return 8;}" });
   await expectText(page, "你好8");
   await expectStored(page, "RECYCLED/1/ni hao/part.c").toBe("f(){return 7;}");
+
+  // What is typed between a drop and setting it apart goes along.
+  await drop(page, { "other.c": 'main(){puts("a stranger");}' });
+  await expectText(page, "a stranger");
+  await replaceSource(page, 'main(){puts("edited");}');
+  await button(page, "Make it a project of its own").click();
+  await expectText(page, "edited");
+  await expectStored(page, "ni hao/other.c").toContain("the other");
+  await page.locator(".cm-content").click();
+  await drop(page, { "other.c": 'main(){puts("key?");printf("got %c",getch());}' });
+  await expectText(page, "key?");
+  await press(page, "k");
+  await expectText(page, "got k");
+  await button(page, "Rename").click();
+  await answer(page, "new.c");
+  await expect.poll(() => page.url()).not.toContain("other.c");
 
   await drop(page, { "broken.zip": "PK no" });
   await page.getByText(/broken\.zip: this is not a zip file/).waitFor();
@@ -252,6 +271,9 @@ test("an address of the first release runs its loose files; TC opens a file; Sto
   await expectText(page, "C:\\>");
   await page.keyboard.type("tc fresh.c\n");
   await page.locator(".file-tabs [aria-current]", { hasText: "FRESH.C" }).waitFor();
+  await page.goto(`${site.server.url}?program=PAINT.C&view=edit`);
+  await expectTabs(page, "PAINT.C");
+  await expectState(page, "idle");
 });
 
 test("on a phone, a program gets keys from the screen, and nothing scrolls sideways", async () => {
@@ -266,4 +288,18 @@ test("on a phone, a program gets keys from the screen, and nothing scrolls sidew
   await shot(page, "phone-run");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await expectAccessible(page);
+
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ]) {
+    await page.setViewportSize(size);
+    await button(page, "Run").tap();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+    const [screen, key] = await Promise.all(
+      ["#screen", '[data-key="ArrowLeft"]'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(screen.y).toBeGreaterThan(0);
+    expect(key.y + key.height).toBeLessThan(size.height);
+  }
 });

@@ -6,6 +6,7 @@ import {
   downloaded,
   expectAccessible,
   expectScreen,
+  expectText,
   openWith,
   PHONE,
   press,
@@ -122,6 +123,18 @@ test("a game from the Play view goes on here; rewinding reaches the same frame; 
   expect(await storedFiles(page)).toEqual(disk);
 });
 
+test("reloading Learn on a C program leaves the user's disk alone", async () => {
+  const page = await openWith(site, { "W.C": 'main() { fclose(fopen("MADE.TXT", "w")); puts("made"); }' });
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["W.C"]);
+  await page.goto(`${site.server.url}?program=W.C&view=learn`);
+  await button(page, "Continue").click();
+  await expectText(page, "made");
+  expect(page.url()).toContain("W.C");
+  await page.reload();
+  await button(page, "Run").waitFor();
+  expect(Object.keys(await storedFiles(page))).toEqual(["W.C"]);
+});
+
 test("a reference tape loads as it is, and its link gives the same game", async () => {
   const page = await openLearn();
   const tape = readFileSync("test/reference/tetris-2013/walls/tape.json");
@@ -196,11 +209,15 @@ test("a link opens a lesson, or the note on reconstruction, and axe finds nothin
   await page.getByText("Pages of the 2013 report are lost").waitFor();
   await page.goto(page.url().replace("#reconstruction", "#lesson=8"));
   await page.getByText("Esc was pressed").waitFor();
+  await page.reload();
+  await page.getByText("Esc was pressed").waitFor();
   await inState(page, "paused");
   for (const tab of ["Lessons", "Data", "Machine", "Trace", "Source", "Flow", "Quirks", "Concordance"]) {
     await button(page, tab).click();
     await expectAccessible(page);
   }
+  await button(page, "Tetris 2010").click();
+  expect(page.url()).toMatch(/program=tetris2010&view=learn$/);
 });
 
 test("on a phone and in Chinese, the 2010 game's data fits the screen", async () => {

@@ -1,6 +1,6 @@
 /** The Compare view: two programs on the same keys, and the first thing in which they differ. */
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { decodeSource } from "../../compiler/encoding.ts";
 import { TOURS } from "../../games/tours/index.ts";
 import type { Site } from "../../program/probe.ts";
@@ -17,7 +17,7 @@ import { type Pair, say, useLanguage } from "../platform/language.ts";
 import { sourceFiles } from "../platform/samples.ts";
 import { useStore } from "../platform/store.ts";
 import { wallClock } from "../platform/wall-clock.ts";
-import { SCREEN_ID } from "../widgets/focus.ts";
+import { focusScreen, SCREEN_ID } from "../widgets/focus.ts";
 import { Picker } from "../widgets/picker.tsx";
 import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { Action, Picture, Scroller, Workbench } from "../widgets/workbench.tsx";
@@ -30,6 +30,7 @@ import {
   routeAfterChoice,
   sharedTape,
   sidesOf,
+  standInFor,
   startingFiles,
   touredGame,
 } from "./sides.ts";
@@ -97,6 +98,7 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
   /** A tape that the user has loaded or played, in place of the tours. */
   const [ownTape, setOwnTape] = useState<TitledTape>();
   const [opened, setOpened] = useState<Opened>();
+  const checkTimer = useRef<ReturnType<typeof setTimeout>>();
 
   const sources = useMemo(() => sourceFiles(files), [files]);
   const paths = [...sources.keys()];
@@ -127,10 +129,11 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
   useLayoutEffect(() => {
     if (comparison.isLive) keepKeys();
     comparison.reset();
-    const timer = setTimeout(() => comparison.check(request), QUIET_MS);
-    return (): void => clearTimeout(timer);
+    checkTimer.current = setTimeout(() => comparison.check(request), QUIET_MS);
+    return (): void => clearTimeout(checkTimer.current);
   }, [request]);
   useLayoutEffect(() => setOpened(undefined), [sidesKey]);
+  useLayoutEffect(focusScreen, []);
   useEffect(() => {
     computer.keyTarget = comparison;
     for (const { element } of comparison.displays) {
@@ -139,6 +142,8 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
     return (): void => {
       computer.keyTarget = undefined;
       comparison.dispose();
+      const standIn = standInFor(router.state.program, disk.state.files);
+      if (standIn) router.replace({ program: standIn });
     };
   }, []);
 
@@ -156,6 +161,8 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
     if (isOtherGame) router.go({ program: tape.program, against: undefined });
   };
   const playLive = (): void => {
+    // A check that is about to begin would end the play.
+    clearTimeout(checkTimer.current);
     const fresh = sharedTape({ ...blankTape(wallClock()), releases: [] }, sides, switchedOn);
     comparison.playLive(request, fresh, keepKeys);
   };

@@ -43,6 +43,12 @@ export function routeAfterChoice(sides: readonly Runnable[], side: number, chose
   return { program: left, against: nameOf(right) };
 }
 
+/** What Play is to run in place of a sample that only this view has, because it is not on the disk. */
+export function standInFor(program: Runnable, disk: Files): string | undefined {
+  const name = nameOf(program);
+  return SAMPLES.has(name) && !disk.has(name) ? (gameOf(program) ?? FIRST_PROGRAM) : undefined;
+}
+
 /** The game whose tours suit the two sides. */
 export function touredGame(sides: readonly Runnable[]): string | undefined {
   return sides.findLast((side): side is string => !isProject(side)) ?? sides.map(gameOf).find(Boolean);

@@ -1,5 +1,6 @@
 /** What the editor's buttons do to projects and files. Each throws a `Refusal` if it cannot. */
 
+import { isProject } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { download } from "../platform/download.ts";
@@ -22,15 +23,24 @@ function stopProgramOf({ computer, workspace }: Desk): void {
   if (runningFolder(computer.router.state) === workspace.folder) computer.router.replace({ program: "dos" });
 }
 
+/** The address must not name a source that has gone: a reload, or Play, would fail on it. */
+function stopProgramWith({ router }: Computer, path: string): void {
+  const { program } = router.state;
+  if (isProject(program) && program.sources.includes(path)) router.replace({ program: "dos" });
+}
+
 /** What the editor keeps about a file goes with it to its new name. */
 function follow(from: string, to: string): void {
   moveDocument(from, to);
   moveMarks(from, to);
 }
 
+export function addProject({ disk, router }: Computer, folder: string, files: Files): void {
+  edits.apply(disk, edits.newProject(disk.state.files, folder, files, startingOptions(router.state)));
+}
+
 export function createProject(computer: Computer, folder: string, files: Files): void {
-  const options = startingOptions(computer.router.state);
-  edits.apply(computer.disk, edits.newProject(computer.disk.state.files, folder, files, options));
+  addProject(computer, folder, files);
   openPath(computer, `${folder}/`);
 }
 
@@ -86,6 +96,7 @@ export function createFile({ computer, workspace, show }: Desk, name: string, by
 
 export function renameFile({ computer, workspace, show }: Desk, path: string, name: string): void {
   const changes = edits.renamedFile(computer.disk.state.files, workspace, path, name);
+  stopProgramWith(computer, path);
   follow(path, pathIn(workspace.folder, name));
   edits.apply(computer.disk, changes);
   show(pathIn(workspace.folder, name));
@@ -96,5 +107,6 @@ export function downloadFile({ computer }: Desk, path: string): void {
 }
 
 export function deleteFile({ computer, workspace }: Desk, path: string): void {
+  stopProgramWith(computer, path);
   deleteWithNotice(computer, edits.deletedFile(computer.disk.state.files, workspace, path), nameInProject(path));
 }

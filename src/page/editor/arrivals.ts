@@ -14,7 +14,8 @@ import { dismiss, listed, notify } from "../platform/notices.ts";
 import { addedFiles, apply, newProject } from "../platform/projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../platform/projects/names.ts";
 import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts";
-import { baseName, isCode, pathIn, type Workspace } from "../platform/projects/workspace.ts";
+import { baseName, isCode, nameInProject, pathIn, type Workspace } from "../platform/projects/workspace.ts";
+import { focusScreen } from "../widgets/focus.ts";
 import { openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
 import { attempt, openPath, placeToOpen, programFor, startingOptions } from "./desk.ts";
 import { type Dropped, heapOf } from "./dropped-files.ts";
@@ -55,8 +56,13 @@ function openAndRun(computer: Computer, path: string): void {
   const route = { ...computer.router.state, file: path };
   const place = placeToOpen(route, computer.disk.state.files);
   const program = place && programFor(place.workspace, place.file, route);
-  if (program) computer.start({ view: "edit", file: place.file, program });
-  else openPath(computer, path);
+  if (!program) {
+    openPath(computer, path);
+    return;
+  }
+  computer.start({ view: "edit", file: place.file, program });
+  // Keys that are meant for the program must not be typed into its source.
+  focusScreen();
 }
 
 /** Loose files are meant for the open project if they are its own again, or are no program by themselves. */
@@ -73,8 +79,13 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
   const { changes, replaced } = addedFiles(before, workspace, files);
   apply(disk, changes);
   const takeApart = (): void => {
+    // What has been typed since the drop goes along.
+    const now = disk.state.files;
+    const edited = (name: string): Uint8Array | undefined =>
+      now.get(spelledOn(now, pathIn(workspace.folder, name)) ?? "");
+    const folder = createFrom(computer, new Map(Array.from(files, ([name, bytes]) => [name, edited(name) ?? bytes])));
     apply(disk, new Map(Array.from(changes.keys(), (path) => [path, before.get(path)])));
-    openAndRun(computer, `${createFrom(computer, files)}/`);
+    openAndRun(computer, `${folder}/`);
   };
   const canStandAlone = findProjects(files).length > 0;
   const actions = [
@@ -82,7 +93,8 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
     { label: COMMON.close },
   ];
   const wording = replaced.length > 0 ? WORDS.replaced : WORDS.added;
-  notify("arrival", { text: () => say(wording, listed([...files.keys()]), workspace.folder || "C:\\"), actions });
+  const names = replaced.length > 0 ? replaced.map(nameInProject) : [...files.keys()];
+  notify("arrival", { text: () => say(wording, listed(names), workspace.folder || "C:\\"), actions });
   const code = [...files.keys()].find(isCode);
   if (code) openAndRun(computer, pathIn(workspace.folder, code));
 }

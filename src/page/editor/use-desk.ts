@@ -1,22 +1,41 @@
 /** Works out, from the address and the disk, what the editor has open. */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { nameOf } from "../../program/project.ts";
 import type { Computer } from "../platform/computer.ts";
 import { freePath } from "../platform/projects/names.ts";
-import { TEMPLATES } from "../platform/projects/starters.ts";
+import { SAMPLE_STARTERS, TEMPLATES } from "../platform/projects/starters.ts";
+import { SAMPLES } from "../platform/samples.ts";
 import { changeSettings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
-import { createProject } from "./actions.ts";
+import { addProject } from "./actions.ts";
 import { addressBringsProject, openFromAddress } from "./arrivals.ts";
 import { attempt, type Desk, placeToOpen, programFor } from "./desk.ts";
 import { focusCode } from "./name-dialog.tsx";
 
+/** An address may name a sample that is not on the disk. It opens as a copy, which is made once. */
+function openNamedSample(computer: Computer): void {
+  const { router, disk } = computer;
+  const named = nameOf(router.state.program);
+  const sample = SAMPLE_STARTERS.find(({ files }) => files.has(named));
+  if (!sample || disk.state.files.has(named)) return;
+  const hasCopy = disk.state.files.has(`${sample.name}/${named}`);
+  const folder = hasCopy ? sample.name : freePath(disk.state.files, sample.name);
+  if (!hasCopy) addProject(computer, folder, sample.files);
+  router.replace({ program: "dos", file: `${folder}/${named}` });
+}
+
+function bringsSample({ router }: Computer): boolean {
+  return SAMPLES.has(nameOf(router.state.program));
+}
+
 /** Whether a project is on its way from the address. A link may also be pasted into a tab that is open. */
 function useArrival(computer: Computer): boolean {
-  const [isArriving, setArriving] = useState(addressBringsProject);
+  const [isArriving, setArriving] = useState(() => addressBringsProject() || bringsSample(computer));
   useEffect(() => {
     const look = async (): Promise<void> => {
       if (addressBringsProject()) await openFromAddress(computer);
+      else attempt(() => openNamedSample(computer));
       setArriving(false);
     };
     void look();
@@ -42,7 +61,7 @@ export function useDesk(computer: Computer): { desk: Desk | undefined; reveal: P
     if (isArriving) return;
     if (path === undefined) {
       const [first] = TEMPLATES;
-      attempt(() => createProject(computer, freePath(files, first.name), first.files));
+      attempt(() => addProject(computer, freePath(files, first.name), first.files));
       // A first visit may be by a link to an assignment.
       router.replace({ assignment: route.assignment });
       return;

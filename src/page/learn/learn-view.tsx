@@ -13,7 +13,7 @@ import { SOURCES } from "../platform/debugging/sources.ts";
 import { shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
 import { download } from "../platform/download.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { FIRST_PROGRAM, freshTape } from "../platform/route.ts";
+import { FIRST_PROGRAM, freshTape, parseRoute, type Router } from "../platform/route.ts";
 import { useStore } from "../platform/store.ts";
 import type { ProgramTape } from "../platform/tape-recorder.ts";
 import { LiveScreen } from "../widgets/debugging/live-screen.tsx";
@@ -62,6 +62,12 @@ function forgetLink(): void {
   if (location.hash !== RECONSTRUCTION_LINK) history.replaceState(null, "", location.search);
 }
 
+/** A reload then opens the same game. The router is not told, as it would restart the game that waits in Play. */
+function nameInAddress(router: Router, { program }: ProgramTape): void {
+  if (isProject(program) || parseRoute(location.search).program === program) return;
+  history.replaceState(null, "", router.href({ program }) + location.hash);
+}
+
 /** `#lesson=3` opens the third. */
 function lessonInAddress(): Bookmark | undefined {
   const lesson = Number(/^#lesson=(\d+)$/.exec(location.hash)?.[1]) - 1;
@@ -96,6 +102,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   const load = (loaded: ProgramTape | undefined, options: LoadOptions = {}): void => {
     if (!loaded) return;
     forgetLink();
+    nameInAddress(router, loaded);
     show(loaded, options);
   };
   const start = (game: string): void => load(freshTape({ ...router.state, program: game }));
@@ -110,6 +117,9 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     if (next) {
       const { tape: scenario, ...options } = launchOf(LESSONS[next.lesson], next.step);
       load(scenario, { ...options, files: new Map() });
+      history.replaceState(null, "", `#lesson=${next.lesson + 1}`);
+    } else {
+      forgetLink();
     }
     setBookmark(next);
     setTab(next ? LESSONS[next.lesson].steps[next.step].tab : "lessons");
