@@ -10,7 +10,7 @@ const WORDS = {
   title: ["Breakpoints", "断点"],
   none: ["Click beside a line to set one (Ctrl+F8).", "点击行号即可设置（Ctrl+F8）。"],
   condition: ["Condition of {0}", "{0} 的条件"],
-  example: ["only if, e.g. i == 3", "条件，如 i == 3"],
+  example: ["Condition", "条件"],
   remove: ["Remove the breakpoint at {0}", "删除 {0} 处的断点"],
   moved: ["It stops at line {0}, the next with code.", "它停在下一个有代码的行：第 {0} 行。"],
   nowhere: ["The program has no code here or below.", "程序在此处及其后没有代码。"],
