@@ -120,7 +120,7 @@ test("the manual completes, explains and runs an example; Tab indents, and Esc l
   await press(page, "Tab");
   await expectStored(page, "HELLO/MAIN.C").toBe("    setcolor(LIGHTRED)");
   await press(page, "Escape", "Tab");
-  expect(await page.locator(".cm-focused").count()).toBe(0);
+  await expect.poll(() => page.locator(".cm-focused").count()).toBe(0);
 });
 
 test("dropped files become a project, which keeps their encoding and takes one of them again", async () => {

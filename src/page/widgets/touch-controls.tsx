@@ -66,16 +66,15 @@ function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   return (
     <label class="device-keyboard">
       {useSay()(WORDS.keyboard)}
-      {listener && (
-        <textarea
-          ref={field}
-          data-device-keyboard
-          autocapitalize="off"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
-        />
-      )}
+      <textarea
+        ref={field}
+        data-device-keyboard
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        disabled={!listener}
+      />
     </label>
   );
 }
