@@ -29,7 +29,7 @@ export async function benchEditor() {
     await page.addInitScript(() => {
       localStorage["turbo-vga.settings"] = '{"version":1,"crt":false}';
     });
-    await page.goto(`${server.url}?view=edit`);
+    await page.goto(`${server.url}?program=dos&view=edit`);
     for (const name of ["Projects", "The 2013 Tetris, in C", "OK"])
       await page.getByRole("button", { name, exact: true }).click();
     const times = [];

@@ -12,6 +12,7 @@ import type { Module } from "./module.ts";
 import { contains, isAssembly } from "./shapes.ts";
 import { BodyWriter } from "./statements.ts";
 import { bare, converted } from "./values.ts";
+import { wildPointers } from "./wild-pointers.ts";
 
 /** SI and DI. */
 const REGISTERS = 2;
@@ -79,11 +80,15 @@ function writeBounds(frame: Frame, argumentBytes: number): void {
 }
 
 /** A scalar local starts as 0, so that a program which forgets to set one does the same on every run. */
-function writeFirstValues(frame: Frame, { parameters, passed }: FunctionDefinition, locals: Entity[]): void {
+function writeFirstValues(frame: Frame, { parameters, passed, body }: FunctionDefinition, locals: Entity[]): void {
   for (const [at, entity] of parameters.entries()) {
     variable(frame, entity).store(converted(`arg${at}`, passed[at], entity.type));
   }
-  for (const entity of locals) if (isScalar(entity.type)) variable(frame, entity).store("0");
+  // In checked mode a wild pointer stays null, so that its first use stops the program.
+  const wild = frame.module.checked ? undefined : wildPointers(locals, body);
+  for (const entity of locals) {
+    if (isScalar(entity.type)) variable(frame, entity).store(String(wild?.get(entity) ?? 0));
+  }
 }
 
 function writeBody(frame: Frame, entity: Entity, definition: FunctionDefinition, locals: Entity[]): void {
