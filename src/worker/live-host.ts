@@ -208,7 +208,7 @@ export class LiveHost implements Host, Pacer {
       }
       this.#input.settle(this.#machine);
       if (hasKey() || (real >= until && clock.now === until)) return;
-      const next = Math.min(this.#endOfWait(until, forKey), Math.ceil(this.#input.repeatDue), this.#tapeEnd);
+      const next = Math.min(this.#endOfWait(until, forKey), Math.ceil(this.#input.due), this.#tapeEnd);
       this.#rest(next - real);
     }
   }

@@ -15,6 +15,11 @@ export type InputCommand = Extract<
 /** A repeat may fall due this long after the key was last known to be down: a little over two "held" commands. */
 const EVIDENCE_MS = 50;
 
+/** A press and its release may come together. A program that only looks at the buttons now and then must see it. */
+const SHORTEST_CLICK_MS = 40;
+
+type MouseCommand = Extract<Command, { type: "mouse" }>;
+
 export class LiveInput {
   readonly typematic: Typematic = new Typematic();
   readonly #link: Link;
@@ -28,6 +33,10 @@ export class LiveInput {
    */
   #saidHeldAt = 0;
   #knownHeldAt = 0;
+  /** What the mouse did after a press that is still too young to be let go. */
+  readonly #mouseAhead: MouseCommand[] = [];
+  #buttons = 0;
+  #pressedUntil = 0;
 
   /** Only a C program can tell when a key is let go, so only its tape needs to say. */
   constructor(link: Link, recordsReleases: boolean) {
@@ -35,8 +44,13 @@ export class LiveInput {
     this.#recordsReleases = recordsReleases;
   }
 
-  /** When the held key repeats next, as far as is known. */
-  get repeatDue(): number {
+  /** When `settle` next has something to do, as far as is known. */
+  get due(): number {
+    const clickEnds = this.#mouseAhead.length > 0 ? this.#pressedUntil : Number.POSITIVE_INFINITY;
+    return Math.min(this.#repeatDue, clickEnds);
+  }
+
+  get #repeatDue(): number {
     const { due } = this.typematic;
     return due <= this.#knownHeldAt + EVIDENCE_MS ? due : Number.POSITIVE_INFINITY;
   }
@@ -66,18 +80,17 @@ export class LiveInput {
         machine.keyboard.shifts = command.shifts;
         this.#link.report({ type: "shifts", entry: [now, command.shifts] });
         break;
-      case "mouse": {
-        const { x, y, buttons } = command;
-        machine.mouse.set(x, y, buttons);
-        this.#link.report({ type: "mouse", entry: [now, x, y, buttons] });
-      }
+      case "mouse":
+        this.#mouseAhead.push(command);
+        this.#moveMouse(machine);
     }
   }
 
   /** Ends a moment: a repeat or a typed key may be due. Releases come last, as they do from a tape. */
   settle(machine: Machine): void {
     const { keyboard, clock } = machine;
-    const repeated = clock.now >= this.repeatDue ? this.typematic.repeat(clock.now) : undefined;
+    this.#moveMouse(machine);
+    const repeated = clock.now >= this.#repeatDue ? this.typematic.repeat(clock.now) : undefined;
     if (repeated !== undefined) this.#put(machine, repeated);
     else if (keyboard.empty) this.#typeNext(machine);
     if (this.#recordsReleases) {
@@ -87,6 +100,19 @@ export class LiveInput {
       }
     }
     this.#released = [];
+  }
+
+  #moveMouse({ mouse, clock }: Machine): void {
+    while (this.#mouseAhead.length > 0) {
+      const { x, y, buttons } = this.#mouseAhead[0];
+      const letsGo = (this.#buttons & ~buttons) !== 0;
+      if (letsGo && clock.now < this.#pressedUntil) return;
+      if (buttons & ~this.#buttons) this.#pressedUntil = clock.now + SHORTEST_CLICK_MS;
+      this.#mouseAhead.shift();
+      this.#buttons = buttons;
+      mouse.set(x, y, buttons);
+      this.#link.report({ type: "mouse", entry: [clock.now, x, y, buttons] });
+    }
   }
 
   #keyDown(machine: Machine, code: number, key: number | undefined): void {

@@ -164,11 +164,16 @@ test("Reset and the DOS button show the power-on screen, which a key skips and i
   await caption.waitFor();
   await expectScreen(page, "other");
   await expectScreen(page, "menu");
+  // The screen's text is read out by a part that loads on demand, which takes a running clock.
+  await page.getByRole("link", { name: "DOS" }).click();
+  await page.keyboard.type("x");
+  await expectText(page, "C:\\>x");
   // With the page's clock stopped, only a key can end it.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("link", { name: "DOS" }).dispatchEvent("click");
-  await expectText(page, "C:\\>");
+  await expectText(page, /C:\\>(?!x)/);
+  expect(await caption.count()).toBe(1);
   await page.keyboard.type("dir");
   await expectText(page, "C:\\>dir");
   expect(await caption.count()).toBe(0);

@@ -63,6 +63,8 @@ test("an import asks before it replaces, is all or nothing, and reaches the runn
 
 test("folders and long and Chinese names hold in the panel, the prompt, another tab and after a reload", async () => {
   const page = await site.open("?view=edit");
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["HELLO/MAIN.C"]);
+  const firstProject = await storedFiles(page);
   const other = await page.context().newPage();
   await other.goto(`${site.server.url}?program=dos`);
   await expectText(other, "C:\\>");
@@ -82,8 +84,9 @@ test("folders and long and Chinese names hold in the panel, the prompt, another 
   await expect.poll(() => storedFiles(page)).toHaveProperty(["GAME/LASTGAME.TXT"]);
   await button(page, "C:\\").click();
   await button(page, "Delete GAME").click();
-  await button(page, "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
   const expected = {
+    ...firstProject,
     ...plain(unzipSync(zip)),
     "作业/notes/": [],
     "作业/notes/read me first.text": [...Buffer.from("hello")],
@@ -93,7 +96,7 @@ test("folders and long and Chinese names hold in the panel, the prompt, another 
   expect(await exported(page)).toEqual(expected);
   await button(page, "Close").click();
   await page.locator(".cm-editor").waitFor();
-  expect(page.url()).toMatch(/view=edit$/);
+  expect(page.url()).toMatch(/view=edit&file=HELLO%2FMAIN\.C$/);
 });
 
 test("a dropped file is added once, and the panel says that the browser may erase the disk", async () => {
@@ -133,12 +136,12 @@ test("a database that is erased, or closed without a word, gets the whole disk b
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
-test("a project that opened in Learn starts when Play is chosen, and a service that the PC lacks is named", async () => {
+test("a project that opened in Compare starts when Play is chosen, and a service that the PC lacks is named", async () => {
   const source = `#include <stdio.h>
     #include <dos.h>
     main() { union REGS r; fclose(fopen("MADE", "w")); r.h.ah = 2; int86(0x13, &r, &r); getchar(); }`;
   const page = await openWith(site, { "MAKE.C": source });
-  await page.goto(`${site.server.url}?program=MAKE.C&view=learn`);
+  await page.goto(`${site.server.url}?program=MAKE.C&view=compare`);
   await page.getByRole("link", { name: "Play" }).click();
   await page.getByText("The program asked for INT 13h").waitFor();
   await expect.poll(() => storedFiles(page)).toHaveProperty("MADE");

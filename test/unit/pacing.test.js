@@ -47,6 +47,15 @@ test("late wake-ups do not add up", () => {
   expect(Math.floor(page.now)).toBe(1000);
 });
 
+test("a click whose press and release come together lasts long enough to be seen", () => {
+  const mouse = (buttons) => [100, { type: "mouse", x: 5, y: 6, buttons }];
+  const { recorded } = live([mouse(1), mouse(0), [400, STOP]]);
+  expect(recorded().mouse).toEqual([
+    [100, 5, 6, 1],
+    [140, 5, 6, 0],
+  ]);
+});
+
 test("whenever keys and pauses come, a replay of the tape sees what the live program saw", () => {
   const event = fc.tuple(fc.nat(120), fc.constantFrom(down(A), down(A + 1), pause(true), pause(false)));
   const property = fc.property(fc.array(event, { minLength: 15, maxLength: 30 }), fc.nat(3), (events, lateness) => {
