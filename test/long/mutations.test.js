@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { blankTape, run } from "../../src/cli/headless.ts";
 import { formatDiagnostic, RuntimeFault } from "../../src/compiler/index.ts";
-import { build } from "./support.js";
+import { build } from "../compiler/support.js";
 
 function sourcesIn(folders, extension) {
   const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Disk, parseTape, run } from "../../src/cli/headless.ts";
+import { build, runC } from "../compiler/support.js";
 import { filesIn } from "../support/machine.js";
 import { expectCapture } from "../support/pictures.js";
-import { build, runC } from "./support.js";
 
 describe.each(["test/reference/c", "test/compiler/programs"])("%s", (folder) => {
   test.each(readdirSync(folder).filter((name) => name.endsWith(".c")))("%s", (name) => {
