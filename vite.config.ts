@@ -2,6 +2,14 @@ import { defineConfig } from "vitest/config";
 import { licencesPlugin } from "./src/build/licences-plugin.ts";
 import { offlinePlugin } from "./src/build/offline-plugin.ts";
 
+/** The first load names some fifty later files, and a hash does not compress. The notices are in `licences.txt`. */
+const OUTPUT = {
+  comments: false,
+  entryFileNames: "assets/[name]-[hash:6].js",
+  chunkFileNames: "assets/[name]-[hash:6].js",
+  assetFileNames: "assets/[name]-[hash:6][extname]",
+};
+
 export default defineConfig({
   base: "./",
   publicDir: "src/page/public",
@@ -13,8 +21,9 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     // Preloading would put the name of every later script into the first load.
     modulePreload: false,
+    rolldownOptions: { output: OUTPUT },
   },
-  worker: { format: "es", rolldownOptions: { output: { comments: false } } },
+  worker: { format: "es", rolldownOptions: { output: OUTPUT } },
   server: {
     headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },
   },

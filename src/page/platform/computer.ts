@@ -122,8 +122,8 @@ export class Computer {
 
   /** Has a spare worker compile the project, so that the next start finds the compiler loaded and warm. */
   async warmUp(program: Project): Promise<void> {
-    if (this.#spare) return;
-    const spare = { client: this.#fullClient(), isReady: false };
+    if (this.#spare?.isReady === false) return;
+    const spare = { client: this.#spare?.client ?? this.#fullClient(), isReady: false };
     this.#spare = spare;
     const launch = { tape: { ...blankTape(), program }, files: new Map(this.disk.state.files), isRehearsal: true };
     // A project with errors warms the compiler all the same.
