@@ -44,10 +44,7 @@ describe("a C program", () => {
   test("has its variables by block, in each call", () => {
     const { blocks, frames } = inspect(C);
     expect(frames.map(({ text, site }) => `${text} ${site.line}`)).toEqual(["walk(p = 0400, n = 300) 13", "main() 17"]);
-    expect(
-      blocks
-        .map(({ line, variables }) => [line, ...variables.map(shown)]),
-    ).toEqual([
+    expect(blocks.map(({ line, variables }) => [line, ...variables.map(shown)])).toEqual([
       [11, "n: 70000"],
       [undefined, "p: 0400", "n: 300", "calls: 1", "self: walk", "none: NULL"],
     ]);
