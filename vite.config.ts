@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { licencesPlugin } from "./src/build/licences-plugin.ts";
+import { licencesPlugin, workerLicencesPlugin } from "./src/build/licences-plugin.ts";
 import { offlinePlugin } from "./src/build/offline-plugin.ts";
 
 /** The first load names some fifty later files, and a hash does not compress. The notices are in `licences.txt`. */
@@ -23,7 +23,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: { output: OUTPUT },
   },
-  worker: { format: "es", rolldownOptions: { output: OUTPUT } },
+  worker: { format: "es", plugins: () => [workerLicencesPlugin()], rolldownOptions: { output: OUTPUT } },
   server: {
     headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" },
   },

@@ -1,6 +1,6 @@
 /**
  * Bundles the package's command in place. Node takes a millisecond over each module, and the compiler alone has more
- * than a hundred.
+ * than a hundred. The notices of the libraries that go in are in `dist/site/licences.txt`.
  */
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
@@ -9,15 +9,31 @@ const FOLDER = "dist/src/cli";
 
 /** A user's own module imports these too, and must find the same machine running in them. */
 const SHARED_WITH_USERS = /[\\/]dist[\\/](bios|fonts|src[\\/](turboc|program))[\\/]/;
+/** It finds the fonts by its own address. */
+const FONT_INDEX = /[\\/]dist[\\/]fonts[\\/]/;
+/** Only the server needs these. */
+const SERVER_PACKAGES = ["selfsigned", "sirv"];
+/** What the page loads on demand, the command may have from the start. */
+const CHECKS = { ineffectiveDynamicImport: false };
 
-function isLeftOut(id: string, _importer: string | undefined, isResolved: boolean): boolean {
+function isSharedOrPackage(id: string, _importer: string | undefined, isResolved: boolean): boolean {
   const isPackage = !isResolved && !id.startsWith(".") && !isAbsolute(id);
   return isPackage || (isResolved && SHARED_WITH_USERS.test(id));
 }
 
+// This one goes first, since it reads `commands.js` as the compiler wrote it.
 await build({
-  input: `./${FOLDER}/main.js`,
+  input: [`./${FOLDER}/sealed-commands.js`, `./${FOLDER}/mark-worker.js`],
   platform: "node",
-  external: isLeftOut,
+  checks: CHECKS,
+  external: [FONT_INDEX, ...SERVER_PACKAGES],
+  output: { dir: FOLDER, chunkFileNames: "sealed-part-[name].js" },
+});
+
+await build({
+  input: `./${FOLDER}/commands.js`,
+  platform: "node",
+  checks: CHECKS,
+  external: isSharedOrPackage,
   output: { dir: FOLDER, chunkFileNames: "bundled-[name].js" },
 });

@@ -1,22 +1,46 @@
+/** Ships the fonts with the package, and the notices of the fonts and the bundled libraries with the site. */
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
-function packageLicence(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return `${folder.split("node_modules/").pop()}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
+/** Each worker is a build of its own, which ends before the page's does. */
+const bundledFolders = new Set<string>();
+
+function noteBundled(moduleIds: Iterable<string>): void {
+  for (const id of moduleIds) {
+    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0];
+    if (folder && existsSync(folder)) bundledFolders.add(folder);
+  }
 }
 
-/** Ships the fonts with the package, and the notices of the fonts and the bundled libraries with the site. */
+/** A package without a licence file has its notice in the comment that opens its code. */
+function noticeOf(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (file) return readFileSync(`${folder}/${file}`, "utf8");
+  const { main } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const comment = /^(\/\/.*\n)+/.exec(readFileSync(`${folder}/${main}`, "utf8"));
+  if (!comment) throw new Error(`${folder} has no notice to ship`);
+  return comment[0].replace(/^\/\/ ?/gm, "");
+}
+
+export function workerLicencesPlugin(): Plugin {
+  return {
+    name: "worker-licences",
+    generateBundle(): void {
+      noteBundled(this.getModuleIds());
+    },
+  };
+}
+
 export function licencesPlugin(): Plugin {
   return {
     name: "licences",
     apply: "build",
     generateBundle(): void {
-      const folders = [...this.getModuleIds()].flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
+      noteBundled(this.getModuleIds());
       const notices = [
         `Turbo VGA\n\n${readFileSync("LICENSE", "utf8")}`,
         ...readdirSync("fonts/licences").map((name) => readFileSync(`fonts/licences/${name}`, "utf8")),
-        ...[...new Set(folders)].filter(existsSync).sort().map(packageLicence),
+        ...[...bundledFolders].sort().map((folder) => `${folder.split("node_modules/").pop()}\n\n${noticeOf(folder)}`),
       ];
       this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join(`\n${"-".repeat(80)}\n\n`) });
       cpSync("fonts", "dist/fonts", { recursive: true, filter: (path) => !/(sources|\.ts)$/.test(path) });

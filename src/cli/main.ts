@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { carryOut } from "./commands.ts";
+const args = process.argv.slice(2);
+const [command, program = ""] = args;
+const runsOnlyC = command === "mark" || (command === "run" && /\.(c|cpp)$/i.test(program));
+const { carryOut } = runsOnlyC ? await import("./sealed-commands.ts") : await import("./commands.ts");
 
-process.exitCode = await carryOut(process.argv.slice(2));
+process.exitCode = await carryOut(args);

@@ -1,7 +1,7 @@
 /** `turbo-vga run`: plays one program flat out, and writes what it showed and how it ended. */
 import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { parseArgs } from "node:util";
+import { isDeepStrictEqual, parseArgs } from "node:util";
 import { decodeText } from "../../bios/codepage.ts";
 import { Disk } from "../../bios/disk.ts";
 import { describeEnd } from "../launch/ending.ts";
@@ -85,9 +85,22 @@ function suggestDivisor(program: string | Program, tape: Tape): void {
   );
 }
 
-function saveScreen(out: string, name: string, { frame, text }: Screen): void {
-  writeOutput(out, `${name}.png`, encodePng(frame));
-  if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
+function saveScreen(out: string, names: string[], { frame, text }: Screen): void {
+  const png = encodePng(frame);
+  for (const name of names) {
+    writeOutput(out, `${name}.png`, png);
+    if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
+  }
+}
+
+/** The two are mostly the same, and a PNG takes as long to make as a small program to compile. */
+function saveLastScreens(out: string, screen: Screen, picture: Screen): void {
+  if (isDeepStrictEqual([screen.frame, screen.text], [picture.frame, picture.text])) {
+    saveScreen(out, ["screen", "picture"], screen);
+    return;
+  }
+  saveScreen(out, ["screen"], screen);
+  saveScreen(out, ["picture"], picture);
 }
 
 /** Writes `result.json`, says whatever the user would not expect, and gives the command's exit status. */
@@ -133,14 +146,13 @@ export async function runCommand(args: string[]): Promise<number> {
     quirks: quirksFor(flags),
     onStart: (machine) => trace?.follow(machine),
     onWait: film && ((machine): void => film.watch(machine)),
-    onShot: (ms, machine) => saveScreen(out, String(ms), screenOf(machine)),
+    onShot: (ms, machine) => saveScreen(out, [String(ms)], screenOf(machine)),
     onPicture: (machine): void => {
       picture = screenOf(machine);
     },
   });
   trace?.close();
-  saveScreen(out, "screen", outcome);
-  saveScreen(out, "picture", picture ?? outcome);
+  saveLastScreens(out, outcome, picture ?? outcome);
   writeOutput(out, "stdout.txt", outcome.output);
   if (film && flags.gif !== undefined) {
     film.add((picture ?? outcome).frame, outcome.ms);

@@ -73,6 +73,16 @@ test("the packed package runs elsewhere, and a game of one's own type-checks and
   );
 });
 
+test("the site has the notice of each library that it or the command bundles, a worker's too", () => {
+  const notices = readFileSync("dist/site/licences.txt", "utf8").split(/\n-{80}\n\n/);
+  for (const name of ["chardet", "comlink", "fast-png", "fflate", "iobuffer", "omggif", "preact", "valibot"]) {
+    expect(
+      notices.find((notice) => notice.startsWith(`${name}\n`)),
+      name,
+    ).toMatch(/Permission is hereby granted|Apache License/);
+  }
+});
+
 test("--input - types standard input", () => {
   const { cwd, read } = inScratch({ "p.c": 'main() { int a, b; scanf("%d%d", &a, &b); printf("%d", a * b); }' });
   spawnIn(cwd, "run", "p.c", "--input", "-");
