@@ -58,9 +58,13 @@ export class Debugger implements Supervisor {
   #lastStop: Values | undefined;
   #stopBefore: Values | undefined;
   #hasMoved = true;
+  readonly #onMoment = (moment: Moment, call: Call | undefined): void => {
+    if (this.#arrived) this.#atMoment(moment, call);
+    else this.#onTheWay(moment, call);
+  };
 
   constructor(options: DebuggerOptions) {
-    const { machine, program, tracer, order, lastStop, historyFrom = 0 } = options;
+    const { machine, program, tracer, order, statement, lastStop, historyFrom = 0 } = options;
     this.#options = options;
     this.#order = { ...NO_ORDERS, ...order };
     this.#breakpoints = new Breakpoints(program.watcher);
@@ -69,7 +73,9 @@ export class Debugger implements Supervisor {
     this.#lastStop = lastStop;
     tracer.skimming = historyFrom > 0;
     tracer.watch(machine.vga);
-    tracer.onMoment = (moment, call): void => this.#atMoment(moment, call);
+    // A game that is on its way to a time passes millions of moments that nobody will ask about.
+    const needsEveryMoment = !Number.isFinite(historyFrom) || historyFrom <= 0 || statement !== undefined;
+    if (needsEveryMoment) tracer.onMoment = this.#onMoment;
   }
 
   get paused(): boolean {
@@ -97,10 +103,10 @@ export class Debugger implements Supervisor {
   }
 
   waiting(until: number): void {
-    const { machine, tracer, pacer, historyFrom = 0 } = this.#options;
+    const { machine, pacer, historyFrom = 0 } = this.#options;
     this.#wait = { since: machine.clock.now, until };
     this.#stale = true;
-    if (machine.clock.now >= historyFrom) tracer.skimming = false;
+    if (machine.clock.now >= historyFrom) this.#remember();
     if (!this.#arrived || this.#order.go !== "frame") return;
     const hasChanged = pacer.show();
     if (hasChanged) this.#pause();
@@ -113,8 +119,8 @@ export class Debugger implements Supervisor {
   arrived(): void {
     this.#arrived = true;
     this.#stale = true;
-    const { tracer, pacer, historyFrom = 0 } = this.#options;
-    if (Number.isFinite(historyFrom)) tracer.skimming = false;
+    const { pacer, historyFrom = 0 } = this.#options;
+    if (Number.isFinite(historyFrom)) this.#remember();
     pacer.show();
   }
 
@@ -140,15 +146,30 @@ export class Debugger implements Supervisor {
     this.obey({ go: "pause" });
   }
 
+  #remember(): void {
+    const { tracer } = this.#options;
+    tracer.skimming = false;
+    tracer.onMoment = this.#onMoment;
+  }
+
+  /** In the flat-out stage nothing stops the program but the statement that it is bound for. */
+  #onTheWay(moment: Moment, call: Call | undefined): void {
+    if (moment === "function" && call) this.#lookForCollision(call);
+    if (moment !== "line") return;
+    const { tracer, pacer, statement } = this.#options;
+    if (call) this.#stepper.reachStatement(call, "run");
+    if (tracer.statement === statement) {
+      pacer.arrive();
+      if (this.paused) pacer.hold(0);
+    }
+    this.#stepper.leave();
+  }
+
   #atMoment(moment: Moment, call: Call | undefined): void {
     if (moment === "function" && call) this.#lookForCollision(call);
-    // On the way to its destination only the statements matter, and there may be millions of moments.
-    if (!this.#arrived && moment !== "line") return;
-    const { tracer, pacer, statement } = this.#options;
     const stops = this.#stepper.reach(moment, this.#order);
-    if (this.#arrived && stops) this.#pause();
-    if (!this.#arrived && tracer.statement === statement) pacer.arrive();
-    if (this.paused) pacer.hold(0);
+    if (stops) this.#pause();
+    if (this.paused) this.#options.pacer.hold(0);
     else if (this.#order.slow && moment === "call") this.#linger();
     this.#stepper.leave();
   }

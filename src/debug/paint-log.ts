@@ -6,10 +6,10 @@ import { MAX_FRAME_PIXELS, MAX_WIDTH } from "../../bios/video-modes.ts";
 import { type Call, later } from "./call.ts";
 
 export class PaintLog {
-  readonly #byCorner = new Array<Call | undefined>(MAX_FRAME_PIXELS).fill(undefined);
+  readonly #byCorner = new Array<Call | undefined>(MAX_FRAME_PIXELS);
   readonly #rights = new Uint16Array(MAX_FRAME_PIXELS);
   readonly #bottoms = new Uint16Array(MAX_FRAME_PIXELS);
-  readonly #byPixel = new Array<Call | undefined>(MAX_FRAME_PIXELS).fill(undefined);
+  readonly #byPixel = new Array<Call | undefined>(MAX_FRAME_PIXELS);
 
   add(call: Call, left: number, top: number, right: number, bottom: number): void {
     const corner = top * MAX_WIDTH + left;

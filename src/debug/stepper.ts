@@ -75,32 +75,13 @@ export class Stepper {
   reach(moment: Moment, order: Required<Order>): boolean {
     const call = this.#tracer.current;
     if (!call) return false;
-    if (moment === "line") return this.#reachStatement(call, order.go);
+    if (moment === "line") return this.reachStatement(call, order.go);
     if (call.name === order.stopAt) return true;
     return order.go === moment && (order.filter.showsIdle || !call.isLibrary || !isIdle(call));
   }
 
-  /** The program has gone on from the last moment. */
-  leave(): void {
-    this.standingOn = undefined;
-  }
-
-  /** Drops the calls that have returned: all that came after this one's caller, but for this one. */
-  #moveTo(call: Call): Visit {
-    const visits = this.#visits;
-    const callerId = call.parent?.id ?? 0;
-    while (visits.length > 0) {
-      const last = visits[visits.length - 1];
-      if (last.call === call) return last;
-      if (last.call.id <= callerId) break;
-      visits.pop();
-    }
-    const visit = { call, site: undefined, lines: new Footprints() };
-    visits.push(visit);
-    return visit;
-  }
-
-  #reachStatement(call: Call, go: Go): boolean {
+  /** The same, for a moment that is a statement. */
+  reachStatement(call: Call, go: Go): boolean {
     const { site, statement } = this.#tracer;
     const before = this.#visit;
     const visit = before?.call === call ? before : this.#moveTo(call);
@@ -128,5 +109,25 @@ export class Stepper {
       default:
         return false;
     }
+  }
+
+  /** The program has gone on from the last moment. */
+  leave(): void {
+    this.standingOn = undefined;
+  }
+
+  /** Drops the calls that have returned: all that came after this one's caller, but for this one. */
+  #moveTo(call: Call): Visit {
+    const visits = this.#visits;
+    const callerId = call.parent?.id ?? 0;
+    while (visits.length > 0) {
+      const last = visits[visits.length - 1];
+      if (last.call === call) return last;
+      if (last.call.id <= callerId) break;
+      visits.pop();
+    }
+    const visit = { call, site: undefined, lines: new Footprints() };
+    visits.push(visit);
+    return visit;
   }
 }
