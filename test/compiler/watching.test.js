@@ -154,3 +154,20 @@ long sum(int count, ...) { va_list v; long s = 0; va_start(v, count); while (cou
     expect(runChecked(body, outside).status).toBe(16);
   });
 });
+
+test("a stream's output is told as the call that the program made", () => {
+  const source = `#include <iostream.h>
+#include <io.h>
+int main() { cout << "hi" << 7 << endl; write(1, "x", 1); return 0; }`;
+  const told = [];
+  const ignore = () => undefined;
+  const call = (name, args, { line }) => line === 3 && told.push(`${name}(${args.join()})`);
+  const probe = { enter: ignore, leave: ignore, call, result: ignore, line: ignore };
+  run(build({ "T.CPP": source }, { probe }).program);
+  expect(told.filter((text) => /write|<</.test(text))).toEqual([
+    "ostream::operator<<(hi)",
+    "ostream::operator<<(7)",
+    "ostream::operator<<(<…>)",
+    expect.stringMatching(/^write\(1,/),
+  ]);
+});

@@ -44,7 +44,13 @@ function ownCall(frame: Frame, entity: Entity, args: readonly Argument[], { sign
     return { code: `fromStack${number}(${bare(push(frame, args))})`, result };
   }
   const values = args.map(({ code, type }, at) => converted(code, type, definition.passed[at]));
-  return { code: `function${number}(${[calleeFrame(definition.passed), ...values].map(bare).join(", ")})`, result };
+  const callWith = (given: string[]): string =>
+    `function${number}(${[calleeFrame(definition.passed), ...given].map(bare).join(", ")})`;
+  const entersLibrary = frame.module.traced && !frame.hidden && entity.token.source.system;
+  if (!entersLibrary) return { code: callWith(values), result };
+  const held = values.map((value) => frame.hold(value));
+  frame.out.line(`hooks.enterLibrary(${number}, [${held.join(", ")}]);`);
+  return { code: callWith(held), result: (returned) => result(`hooks.leaveLibrary(${returned})`) };
 }
 
 /** Without a prototype, an integer parameter gets a word of a real's bits: `abs(-7.5)` is 0. */

@@ -14,6 +14,8 @@ export interface Activation {
   registers(): readonly number[];
   /** The number of the site of its present statement. */
   site: number;
+  /** The function of the C++ library that it is calling, such as `operator<<`. */
+  inLibrary?: { entity: Entity; args: readonly number[] };
 }
 
 /** A variable of the call, or one that lasts for the whole run. */

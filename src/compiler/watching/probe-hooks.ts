@@ -2,6 +2,7 @@
 import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { isFault } from "../../runtime/start-up.ts";
+import type { Entity } from "../ast.ts";
 import type { Module } from "../codegen/module.ts";
 import type { Place } from "../diagnostics.ts";
 import type { Type } from "../types.ts";
@@ -19,6 +20,9 @@ export function sitesOf(places: readonly Place[]): Site[] {
   });
 }
 
+/** The C functions through which a stream reaches the screen, the keyboard or a file. */
+const STREAM_CALLS: ReadonlySet<string> = new Set(["read", "write"]);
+
 export class ProbeHooks {
   readonly run: Runtime;
   /** The calls in progress, the outermost first. */
@@ -30,6 +34,7 @@ export class ProbeHooks {
   readonly #probe: Probe | undefined;
   readonly #reader: Reader;
   #calls = 0;
+  #hidesResult = false;
 
   constructor(run: Runtime, module: Module, sites: readonly Site[], probe: Probe | undefined) {
     this.run = run;
@@ -59,8 +64,26 @@ export class ProbeHooks {
     this.#probe?.leave();
   }
 
+  /** The library's C++ is compiled like the program, but has no hooks of its own. */
+  enterLibrary(number: number, args: readonly number[]): void {
+    const caller = this.stack.at(-1);
+    if (caller) caller.inLibrary = { entity: this.#module.linked.functions[number - 1], args };
+  }
+
+  leaveLibrary(value: number): number {
+    const caller = this.stack.at(-1);
+    if (caller) caller.inLibrary = undefined;
+    return value;
+  }
+
+  /** A stream's reading and writing are told as the call that the program made, which is all that its source shows. */
   call(number: number, args: readonly unknown[]): void {
-    this.#probe?.call(this.#module.linked.functions[number - 1].name, args, this.#sites[this.run.at]);
+    const { name } = this.#module.linked.functions[number - 1];
+    const site = this.#sites[this.run.at];
+    const made = STREAM_CALLS.has(name) ? this.stack.at(-1)?.inLibrary : undefined;
+    this.#hidesResult = made !== undefined;
+    if (made) this.#probe?.call(made.entity.name, this.#writtenArguments(made.entity, made.args), site);
+    else this.#probe?.call(name, args, site);
   }
 
   /** An `int` instruction. Its end is told as a call's is. */
@@ -69,13 +92,22 @@ export class ProbeHooks {
   }
 
   result(value: number, hasValue: boolean): number {
-    this.#probe?.result(hasValue ? value : undefined);
+    this.#probe?.result(hasValue && !this.#hidesResult ? value : undefined);
     return value;
   }
 
   line(site: number): void {
     this.stack[this.stack.length - 1].site = site;
     this.#probe?.line(this.#sites[site]);
+  }
+
+  /** Without `this` and its like. Any pointer but a string's would be a number that the source does not show. */
+  #writtenArguments({ definition }: Entity, args: readonly number[]): (number | string)[] {
+    return (definition?.parameters ?? []).flatMap(({ name, type }, at) => {
+      if (name === "" || name === "this") return [];
+      const shown = this.#shown(type, args[at]);
+      return type.kind === "pointer" && typeof shown === "number" ? "<…>" : shown;
+    });
   }
 
   #shown(type: Type, value: number): number | string {
