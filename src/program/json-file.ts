@@ -5,32 +5,58 @@ import { DISK_FILES } from "../../bios/disk.ts";
 import { isDiskPath } from "../../bios/dos-names.ts";
 import { DIALECT_NAMES } from "./dialect.ts";
 import { encodingNamed } from "./encodings.ts";
+import type { Pair } from "./language.ts";
 import { isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
+import { Refusal } from "./refusal.ts";
 
 export const MAX_JSON_BYTES = 16 * 1024 * 1024;
 
+/** The library takes a rule's message as one string, so its two languages are a line each. */
+export function rule(english: string, chinese: string): string {
+  return `${english}\n${chinese}`;
+}
+
+export const A_LIST = rule("must be a list", "必须是列表");
+export const AN_OBJECT = rule("must be an object", "必须是对象");
+export const TRUE_OR_FALSE = rule("must be true or false", "必须是 true 或 false");
+
+export function versionRule(...versions: readonly number[]): string {
+  return rule(
+    `must be ${versions.join(" or ")}; a higher one needs a newer Turbo VGA`,
+    `必须是 ${versions.join(" 或 ")}；更高的版本需要更新的 Turbo VGA`,
+  );
+}
+
+export function eitherOf<const Choice extends string | number>(choices: readonly Choice[]): v.GenericSchema<Choice> {
+  return v.picklist(choices, rule(`must be ${choices.join(" or ")}`, `必须是 ${choices.join(" 或 ")}`));
+}
+
 /** Reads a JSON file in any encoding that `decodeText` knows. */
 export function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_JSON_BYTES) throw new Error(`the file is larger than ${MAX_JSON_BYTES >> 20} MB`);
+  if (bytes.length > MAX_JSON_BYTES) {
+    throw new Refusal(["the file is larger than {0} MB", "文件超过了 {0} MB"], MAX_JSON_BYTES >> 20);
+  }
   try {
     return JSON.parse(decodeText(bytes));
   } catch (error) {
-    throw new Error(`the file is not JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
+    const detail = (error as Error).message.replace(/\s+/g, " ");
+    throw new Refusal(["the file is not JSON ({0})", "文件不是 JSON 格式（{0}）"], detail);
   }
 }
 
-/** Throws an error that names the field at fault, or else the `whole`. */
-export function checkShape<Output>(schema: v.GenericSchema<unknown, Output>, json: unknown, whole: string): Output {
+/** Throws a `Refusal` that names the field at fault, or else the `whole`. */
+export function checkShape<Output>(schema: v.GenericSchema<unknown, Output>, json: unknown, whole: Pair): Output {
   // The schema would take a list for an object.
   const result = v.safeParse(schema, Array.isArray(json) ? null : json, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], message }] = result.issues;
   const field = path.map(({ key }, depth) => (depth === 0 ? key : `[${key}]`)).join("");
-  throw new Error(`${field || whole} ${message}`);
+  const [english, chinese = english] = message.split("\n");
+  throw new Refusal(["{0} {1}", "{0} {1}"], field || whole, [english, chinese]);
 }
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${min} to ${max}`;
+  const message = rule(`must be a whole number from ${min} to ${max}`, `必须是 ${min} 到 ${max} 的整数`);
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
@@ -44,37 +70,54 @@ export function listOf<Input, Output>(
   max: number,
 ): v.GenericSchema<unknown[], Output[]> {
   return v.pipe(
-    v.array(v.unknown(), "must be a list"),
-    v.maxLength(max, `may have at most ${max} entries`),
+    v.array(v.unknown(), A_LIST),
+    v.maxLength(max, rule(`may have at most ${max} entries`, `最多只能有 ${max} 项`)),
     v.transform((entries) => entries as Input[]),
     v.array(item),
   );
 }
 
-export const NAME = text(/^[\w.-]{1,64}$/, "must be a name of at most 64 letters, digits and dashes");
+export const NAME = text(
+  /^[\w.-]{1,64}$/,
+  rule("must be a name of at most 64 letters, digits and dashes", "必须是名称，最多 64 个字母、数字或连字符"),
+);
 
-const PATH_RULE = "must be a path on the disk, such as GAME/MAIN.C";
+const PATH_RULE = rule("must be a path on the disk, such as GAME/MAIN.C", "必须是磁盘上的路径，例如 GAME/MAIN.C");
 
 /** A folder's may end with "/". */
 export const PATH = v.pipe(v.string(PATH_RULE), v.check(isDiskPath, PATH_RULE));
 
 export const SOURCES = v.pipe(
-  listOf(v.pipe(PATH, v.check(isSource, "must be a .C or .CPP file")), DISK_FILES),
-  v.minLength(1, "must name a file"),
+  listOf(v.pipe(PATH, v.check(isSource, rule("must be a .C or .CPP file", "必须是 .C 或 .CPP 文件"))), DISK_FILES),
+  v.minLength(1, rule("must name a file", "至少要有一个文件")),
 );
 
 export const OPTION_FIELDS = {
-  dialect: v.optional(v.picklist(DIALECT_NAMES, `must be ${DIALECT_NAMES.join(" or ")}`)),
+  dialect: v.optional(eitherOf(DIALECT_NAMES)),
   encoding: v.optional(
     v.pipe(
       NAME,
-      v.check((label) => encodingNamed(label) !== undefined, "must name an encoding, such as gbk"),
+      v.check(
+        (label) => encodingNamed(label) !== undefined,
+        rule("must name an encoding, such as gbk", "必须是编码的名称，例如 gbk"),
+      ),
     ),
   ),
-  model: v.optional(v.picklist(MEMORY_MODELS, `must be one of ${MEMORY_MODELS.join(", ")}`)),
-  cpu: v.optional(
-    v.union([v.literal("unlimited"), whole(1, MAX_CPU)], `must be "unlimited" or a whole number from 1 to ${MAX_CPU}`),
+  model: v.optional(
+    v.picklist(
+      MEMORY_MODELS,
+      rule(`must be one of ${MEMORY_MODELS.join(", ")}`, `必须是 ${MEMORY_MODELS.join("、")} 之一`),
+    ),
   ),
-  checked: v.optional(v.boolean("must be true or false")),
+  cpu: v.optional(
+    v.union(
+      [v.literal("unlimited"), whole(1, MAX_CPU)],
+      rule(
+        `must be "unlimited" or a whole number from 1 to ${MAX_CPU}`,
+        `必须是 "unlimited" 或 1 到 ${MAX_CPU} 的整数`,
+      ),
+    ),
+  ),
+  checked: v.optional(v.boolean(TRUE_OR_FALSE)),
   delayDivisor: v.optional(whole(1, MAX_DELAY_DIVISOR)),
 };

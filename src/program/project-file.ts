@@ -1,6 +1,6 @@
 /** The file in a project's folder that holds its sources and options. `docs/formats.md` describes the fields. */
 import * as v from "valibot";
-import { checkShape, OPTION_FIELDS, parseJson, SOURCES } from "./json-file.ts";
+import { AN_OBJECT, checkShape, OPTION_FIELDS, parseJson, SOURCES, versionRule } from "./json-file.ts";
 import { optionsOf, type ProjectOptions } from "./project.ts";
 
 export const PROJECT_FILE = "PROJECT.JSON";
@@ -14,16 +14,16 @@ export interface ProjectFile extends ProjectOptions {
 
 const schema = v.object(
   {
-    version: v.optional(v.literal(VERSION, `must be ${VERSION}; a higher one needs a newer Turbo VGA`)),
+    version: v.optional(v.literal(VERSION, versionRule(VERSION))),
     sources: v.optional(SOURCES),
     ...OPTION_FIELDS,
   },
-  "must be an object",
+  AN_OBJECT,
 );
 
 /** Throws an error that names the field at fault. */
 export function parseProjectFile(bytes: Uint8Array): ProjectFile {
-  const { version: _, ...fields } = checkShape(schema, parseJson(bytes), "a project");
+  const { version: _, ...fields } = checkShape(schema, parseJson(bytes), ["a project", "项目"]);
   return fields;
 }
 

@@ -2,7 +2,22 @@
 import * as v from "valibot";
 import { ROOT } from "../../bios/disk.ts";
 import { dosName, upperCase } from "../../bios/dos-names.ts";
-import { checkShape, listOf, NAME, OPTION_FIELDS, PATH, parseJson, SOURCES, text, whole } from "./json-file.ts";
+import {
+  A_LIST,
+  AN_OBJECT,
+  checkShape,
+  eitherOf,
+  listOf,
+  NAME,
+  OPTION_FIELDS,
+  PATH,
+  parseJson,
+  rule,
+  SOURCES,
+  text,
+  versionRule,
+  whole,
+} from "./json-file.ts";
 import { asFolder, isProject, runnableNamed, withOptions } from "./project.ts";
 import { DEFAULT_CLOCK, type Tape } from "./tape.ts";
 import type { FlatTape } from "./tape-format.ts";
@@ -22,32 +37,52 @@ function bytesOf(digits: string): Uint8Array {
 
 const time = whole(0, MAX_MS);
 const word = v.pipe(
-  text(/^(0x)?[\da-f]{1,4}$/i, 'must be up to four hex digits in a string, such as "4b00"'),
+  text(
+    /^(0x)?[\da-f]{1,4}$/i,
+    rule(
+      'must be up to four hex digits in a string, such as "4b00"',
+      '必须是最多四位十六进制数字的字符串，例如 "4b00"',
+    ),
+  ),
   v.transform((digits) => Number.parseInt(digits, 16)),
 );
-const stamped = v.strictTuple([time, word], 'must be [milliseconds, "hex"]');
-const mouse = v.strictTuple([time, whole(0, 639), whole(0, 479), whole(0, 7)], "must be [milliseconds, x, y, buttons]");
+const stamped = v.strictTuple([time, word], rule('must be [milliseconds, "hex"]', '必须是 [毫秒, "十六进制数"]'));
+const mouse = v.strictTuple(
+  [time, whole(0, 639), whole(0, 479), whole(0, 7)],
+  rule("must be [milliseconds, x, y, buttons]", "必须是 [毫秒, x, y, 按键]"),
+);
 const contents = v.pipe(
-  text(/^[\da-f]*$/i, "must be the file's bytes in hex, or null"),
-  v.check((digits) => digits.length % 2 === 0, "must have two hex digits to a byte"),
+  text(/^[\da-f]*$/i, rule("must be the file's bytes in hex, or null", "必须是文件内容的十六进制表示，或 null")),
+  v.check(
+    (digits) => digits.length % 2 === 0,
+    rule("must have two hex digits to a byte", "每个字节必须有两位十六进制数字"),
+  ),
   v.transform(bytesOf),
 );
-const file = v.strictTuple([time, PATH, v.nullable(contents)], "must be [milliseconds, name, hex]");
+const file = v.strictTuple(
+  [time, PATH, v.nullable(contents)],
+  rule("must be [milliseconds, name, hex]", "必须是 [毫秒, 文件名, 十六进制内容]"),
+);
 
-const folder = v.union([v.literal(ROOT), v.pipe(PATH, v.transform(asFolder))], "must be a folder on the disk");
+const folder = v.union(
+  [v.literal(ROOT), v.pipe(PATH, v.transform(asFolder))],
+  rule("must be a folder on the disk", "必须是磁盘上的文件夹"),
+);
 
 const schema = v.object(
   {
-    version: v.optional(v.picklist([1, 2], "must be 1 or 2; a higher one needs a newer Turbo VGA"), 1),
+    version: v.optional(v.picklist([1, 2], versionRule(1, 2)), 1),
     // In version 1 this may list every file of a disk.
-    program: v.optional(text(/^[^\\/:\p{Cc}]{1,8192}$/u, "must be a name, without a folder")),
+    program: v.optional(
+      text(/^[^\\/:\p{Cc}]{1,8192}$/u, rule("must be a name, without a folder", "必须是不含文件夹的名称")),
+    ),
     sources: v.optional(SOURCES),
     folder: v.optional(folder),
     ...OPTION_FIELDS,
-    quirks: v.optional(v.array(NAME, "must be a list")),
+    quirks: v.optional(v.array(NAME, A_LIST)),
     clock: v.optional(whole(0, 0x7fffffff), DEFAULT_CLOCK),
-    codePage: v.optional(v.picklist([437, 936], "must be 437 or 936")),
-    language: v.optional(v.picklist(["en", "zh"], "must be en or zh")),
+    codePage: v.optional(eitherOf([437, 936])),
+    language: v.optional(eitherOf(["en", "zh"])),
     keys: v.optional(listOf(stamped, MAX_EVENTS), []),
     releases: v.optional(listOf(stamped, MAX_EVENTS)),
     mouse: v.optional(listOf(mouse, MAX_EVENTS)),
@@ -56,7 +91,7 @@ const schema = v.object(
     shots: v.optional(listOf(time, MAX_SHOTS), []),
     end: v.optional(time),
   },
-  "must be an object",
+  AN_OBJECT,
 );
 
 function sortByTime<Entry extends readonly [number, ...unknown[]]>(entries: Entry[]): Entry[] {
@@ -70,7 +105,7 @@ function spelling(name: string, version: number): string {
 
 /** Throws an error that names the field at fault. Entries may be in any order. */
 export function checkFlatTape(json: unknown): FlatTape {
-  const { version, keys, shifts, files, shots, ...settings } = checkShape(schema, json, "a tape");
+  const { version, keys, shifts, files, shots, ...settings } = checkShape(schema, json, ["a tape", "磁带"]);
   sortByTime(settings.releases ?? []);
   sortByTime(settings.mouse ?? []);
   return {

@@ -7,13 +7,15 @@ import { fieldAt } from "../games/file-fields.ts";
 import { tracedGame } from "../games/traced-games.ts";
 import { BuildError, loadProject } from "../launch/load-project.ts";
 import type { Language } from "../program/language.ts";
-import { isProject, nameOf, type Runnable } from "../program/project.ts";
+import { isProject, type Runnable } from "../program/project.ts";
 import { reasonOf } from "../program/refusal.ts";
 import type { Tape } from "../program/tape.ts";
 import { loadFont } from "./fonts.ts";
 
 export interface Request {
   sides: readonly Runnable[];
+  /** What the page calls them. */
+  names: readonly string[];
   tapes: readonly Tape[];
   /** What the projects are compiled from, and the disk that both sides start with. */
   sources: ReadonlyMap<string, Uint8Array>;
@@ -24,13 +26,14 @@ export interface Request {
 /** A program that computes for this long without a wait is taken to hang. */
 const PATIENCE_SECONDS = 5;
 
-function load(runnable: Runnable, { sources, language }: Request): Side {
+function load(side: number, { sides, names, sources, language }: Request): Side {
+  const runnable = sides[side];
   const tracer = new Tracer();
   const program = isProject(runnable)
     ? loadProject(runnable, sources, { language, probe: tracer })
     : tracedGame(runnable, tracer);
   if (!program) throw new Error(`There is no program "${runnable}".`);
-  return { name: nameOf(runnable), program, tracer };
+  return { name: names[side], program, tracer };
 }
 
 function notBuilt(side: number, error: unknown): Failed {
@@ -43,7 +46,7 @@ function notBuilt(side: number, error: unknown): Failed {
 export function check(request: Request, onTape: (number: number) => void): Verdict {
   const sides: Side[] = [];
   try {
-    for (const runnable of request.sides) sides.push(load(runnable, request));
+    for (const side of request.sides.keys()) sides.push(load(side, request));
   } catch (error) {
     return notBuilt(sides.length, error);
   }

@@ -76,6 +76,17 @@ test("a teacher's assignment opens by its address, stays text, and marks a class
   expect(await page.locator(".task p").textContent()).toBe("<img src=x onerror=alert(1)> a < b 链接 [图]");
   expect(await page.locator(".task :is(img, a)").count()).toBe(0);
 
+  await page.locator(".start-offers button").first().tap();
+  await page.getByRole("button", { name: "检查" }).waitFor();
+  await replaceSource(page, `${"\n".repeat(60)}${drawing("bar(1, 1, 9, 9);")}${"\n".repeat(60)}`);
+  await button(page, "检查").tap();
+  await expect.poll(() => page.locator(".cm-activeLine").textContent()).toContain("bar(1, 1, 9, 9)");
+  for (const part of [".cm-activeLine", ".check-result > p"]) {
+    const top = async () => (await page.locator(part).boundingBox()).y;
+    await expect.poll(top).toBeLessThan(PHONE.viewport.height);
+    expect(await top()).toBeGreaterThanOrEqual(0);
+  }
+
   const work = {
     "1作业.c": RIGHT,
     "2/a.cpp": drawing(""),

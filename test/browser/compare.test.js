@@ -35,7 +35,9 @@ test("Compare goes through its four states as the source changes, and keeps its 
   await replace(page, "initbt1(CYAN);", "initbt1(1 / shapecount);");
   await verdictIs(page, "failed");
   expect(await text(page, ".verdict pre")).toContain("division by zero");
-  await replace(page, "initbt1(1 / shapecount);", "initbt1(;");
+  await replace(page, "initbt1(1 / shapecount);", "exit(0);");
+  await page.getByText("TETRIS.C has ended, and Tetris 2013 has not.").waitFor();
+  await replace(page, "exit(0);", "initbt1(;");
   await expect.poll(() => text(page, ".headline")).toContain("TETRIS.C does not compile");
 
   await page.getByLabel("Capitals act as arrows").uncheck();

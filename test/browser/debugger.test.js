@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { deflateSync } from "fflate";
+import { inflateSync } from "fflate";
 import { expect, test } from "vitest";
 import {
   button,
@@ -220,9 +220,13 @@ test("an old address of Learn, and a tape's link, lead to the debugger and overw
   await expectRow(page, "total * 2", "12");
 
   const tape = await downloaded(page, "Save tape");
+  await button(page, "Share this run").click();
+  const link = await page.getByLabel("Link").inputValue();
+  expect(new Uint8Array(inflateSync(Buffer.from(link.split("#tape=")[1], "base64url")))).toEqual(tape);
+  await press(page, "Escape");
   await replaceSource(page, "main() {}");
   await expectStored(page, "SUM.C").toBe("main() {}");
-  await page.goto(`${site.server.url}?view=learn#tape=${Buffer.from(deflateSync(tape)).toString("base64url")}`);
+  await page.goto(link);
   await expectStatus(page, /SUM.C:\d/);
   await expectSource(page, "total += i");
   await expect.poll(() => page.locator(".pointed").count()).toBe(1);

@@ -152,9 +152,15 @@ test("dropped files become a project, which keeps their encoding and takes one o
   await expectText(page, "你好8");
   await expectStored(page, "RECYCLED/1/ni hao/part.c").toBe("f(){return 7;}");
 
-  // What is typed between a drop and setting it apart goes along.
+  // A stranger of the same name replaces nothing unasked. What is typed before a change of mind goes along.
   await drop(page, { "other.c": 'main(){puts("a stranger");}' });
   await expectText(page, "a stranger");
+  await expectStored(page, "other/other.c").toContain("a stranger");
+  await expectStored(page, "ni hao/other.c").toContain("the other");
+  await replaceSource(page, 'main(){puts("joined");}');
+  await button(page, "Replace that file instead").click();
+  await expectStored(page, "ni hao/other.c").toContain("joined");
+  await expectStored(page, "other/other.c").toBe("");
   await replaceSource(page, 'main(){puts("edited");}');
   await button(page, "Make it a project of its own").click();
   await expectText(page, "edited");
@@ -264,16 +270,38 @@ test("an address of the first release runs its loose files; TC opens a file; Sto
   await replaceSource(page, 'main(){printf("then %d",f());getch();}');
   await button(page, "Run").click();
   await expectText(page, "then 5");
+  await page.reload();
+  await expectState(page, "idle");
+  await button(page, "Run").click();
+  await expectText(page, "then 5");
   await press(page, "Control+F2");
   await page.getByRole("link", { name: "Play" }).click();
-  await expectText(page, "then 5");
-  await page.getByRole("link", { name: "DOS" }).click();
   await expectText(page, "C:\\>");
   await page.keyboard.type("tc fresh.c\n");
   await page.locator(".file-tabs [aria-current]", { hasText: "FRESH.C" }).waitFor();
   await page.goto(`${site.server.url}?program=PAINT.C&view=edit`);
   await expectTabs(page, "PAINT.C");
   await expectState(page, "idle");
+});
+
+test("a program runs on the disk only when asked: not by a reload, Back or a change of view", async () => {
+  const page = await site.open();
+  const counts = `#include <stdio.h>
+    main() { FILE *f = fopen("RUNS", "a"); fputc('x', f); printf("run %ld", ftell(f)); }`;
+  await drop(page, { "count.c": counts });
+  await expectState(page, "ended");
+  await page.getByRole("link", { name: "Play" }).click();
+  await expectText(page, "C:\\>");
+  await page.goBack();
+  await expectState(page, "idle");
+  await page.reload();
+  await expectState(page, "idle");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.getByRole("link", { name: "C editor" }).click();
+  await expectState(page, "idle");
+  await button(page, "Run").click();
+  await expectText(page, "run 2");
+  await expectStored(page, "count/RUNS").toBe("xx");
 });
 
 test("on a phone, a program gets keys from the screen, and nothing scrolls sideways", async () => {

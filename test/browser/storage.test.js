@@ -32,11 +32,18 @@ test("ten rounds of write, delete and reload keep every byte", async () => {
     await button(page, `Delete GONE${round}.BIN`).click();
     await button(page, "Delete").click();
     expected[`KEEP${round}.BIN`] = bytes;
+    expected[`RECYCLED/${round + 1}/GONE${round}.BIN`] = [round];
     await expect.poll(() => storedFiles(page)).toEqual(expected);
     await page.reload();
   }
   expect(await exported(page)).toEqual(expected);
   expect([...(await downloaded(page, "Download KEEP3.BIN"))]).toEqual(expected["KEEP3.BIN"]);
+  await button(page, "Bring back").first().click();
+  await button(page, "Delete RECYCLED").click();
+  await page.getByText("This cannot be undone.").waitFor();
+  await button(page, "Delete").click();
+  const unkept = async () => Object.keys(await storedFiles(page)).filter((name) => !name.startsWith("KEEP"));
+  await expect.poll(unkept).toEqual(["GONE9.BIN"]);
 });
 
 test("an import asks before it replaces, is all or nothing, and reaches the running program", async () => {
@@ -54,7 +61,7 @@ test("an import asks before it replaces, is all or nothing, and reaches the runn
   expect(await storedFiles(page)).toEqual({ "A.TXT": [1] });
   await addFiles(page, zip, "Import a zip");
   await button(page, "Replace").click();
-  await expect.poll(async () => (await storedFiles(page))["A.TXT"]).toEqual([2]);
+  await expect.poll(() => storedFiles(page)).toMatchObject({ "A.TXT": [2], "RECYCLED/1/A.TXT": [1] });
   await press(page, "Escape");
   await page.waitForFunction(() => document.activeElement.id === "screen");
   await page.keyboard.type("type b.txt\n", { delay: 10 });
@@ -85,6 +92,9 @@ test("folders and long and Chinese names hold in the panel, the prompt, another 
   await button(page, "C:\\").click();
   await button(page, "Delete GAME").click();
   await button(page.getByRole("dialog"), "Delete").click();
+  await other.getByText(/^Another tab has changed GAME\/, GAME\/LASTGAME.TXT\.$/).waitFor();
+  await button(page, "Empty the bin").click();
+  await button(page, "Delete these for good").click();
   const expected = {
     ...firstProject,
     ...plain(unzipSync(zip)),
@@ -110,7 +120,7 @@ test("a dropped file is added once, and the panel says that the browser may eras
   await page.getByRole("link", { name: "Disk" }).click();
   await addFiles(page, { "B.TXT": [1] });
   await page.getByText("Added: B.TXT").waitFor();
-  await expect.poll(() => storedFiles(page)).toEqual({ "B.TXT": [1] });
+  await expect.poll(() => storedFiles(page)).toEqual({ "B.TXT": [1], "RECYCLED/1/A.TXT": [120] });
 });
 
 test("a database that is erased, or closed without a word, gets the whole disk back", async () => {

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { unzip } from "../../src/launch/gather/zip.ts";
-import { deletionsOn } from "../../src/page/platform/projects/bin.ts";
+import { standingOf } from "../../src/page/platform/projects/belonging.ts";
+import { deletionsOn, emptied, throughBin } from "../../src/page/platform/projects/bin.ts";
 import * as edits from "../../src/page/platform/projects/edits.ts";
 import { projectLink, zipInLink } from "../../src/page/platform/projects/sharing.ts";
 import { projectFolders, workspaceOf } from "../../src/page/platform/projects/workspace.ts";
@@ -30,6 +31,7 @@ test("a project is a folder with source, or the loose source in the root", () =>
 test("a damaged project file is named, and shown so that it can be mended", () => {
   const { problem, tabs } = workspaceOf(withChanges(DISK, heapOf({ "GAME/PROJECT.JSON": '{"model":"vast"}' })), "GAME");
   expect(problem[0]).toMatch(/^PROJECT\.JSON: model must/);
+  expect(problem[1]).toBe("PROJECT.JSON：model 必须是 small、medium、compact、large、huge 之一");
   expect(tabs).toContain("GAME/PROJECT.JSON");
 });
 
@@ -55,6 +57,39 @@ test("a deleted project comes back whole, and beside one that has taken its name
   const taken = withChanges(without, heapOf({ "GAME/MAIN.C": "new" }));
   const both = withChanges(taken, edits.restored(taken, deletion).changes);
   expect([text(both.get("GAME/MAIN.C")), text(both.get("GAME2/MAIN.C"))]).toEqual(["new", "main(){f();}"]);
+});
+
+test("what the Disk panel deletes or replaces comes back, unless the bin cannot keep it", () => {
+  const changes = new Map([["GAME/PROJECT.JSON", undefined], ...heapOf({ "DATA/A.DAT": "2", "NEW.DAT": "3" })]);
+  const after = withChanges(DISK, throughBin(DISK, changes));
+  const [deletion] = deletionsOn(after);
+  expect(edits.restored(after, deletion).paths).toEqual(["GAME/PROJECT.JSON", "DATA/A2.DAT"]);
+  expect(throughBin(after, emptied(after))).toBeUndefined();
+  const imported = throughBin(DISK, heapOf({ "OLD.C": "new", "RECYCLED/1/OLD.C": "older" }));
+  expect(text(imported.get("RECYCLED/2/OLD.C"))).toBe("main(){}");
+  const large = new Map([["BIG", new Uint8Array(9 << 20)]]);
+  expect(throughBin(large, new Map([["BIG", new Uint8Array(8 << 20)]]))).toBeUndefined();
+  expect(() => edits.restored(withChanges(after, emptied(after)), deletion)).toThrow("no longer in the bin");
+});
+
+test("a file comes back into its folder, however that is spelt by now", () => {
+  const without = withChanges(DISK, throughBin(DISK, new Map([["DATA/A.DAT", undefined]])));
+  const [deletion] = deletionsOn(without);
+  expect(edits.restored(withChanges(without, heapOf({ "data/": "" })), deletion).paths).toEqual(["data/A.DAT"]);
+  expect(() => edits.restored(withChanges(without, heapOf({ data: "x" })), deletion)).toThrow("the same name");
+});
+
+test("a dropped file joins the open project if it is a version of one there, or needs the project", () => {
+  const drawing = (...calls) => ["#include <graphics.h>", "main() {", ...calls, "getch();", "}"].join("\n");
+  const own = drawing("circle(1, 2, 3);", "bar(1, 2, 3, 4);", "line(1, 2, 3, 4);");
+  const project = workspaceOf(heapOf({ "P/m.c": own, "P/board.h": "int n;", "P/blank.c": "" }), "P");
+  const standing = (files) => standingOf(heapOf(files), project);
+  expect(standing({ "M.C": own.replace("circle(1", "circle(9").replaceAll(", ", ",") })).toBe("part");
+  expect(standing({ "m.c": '#include "BOARD.H"\nmain(){}' })).toBe("part");
+  expect(standing({ "blank.c": "main(){}", "more.c": "f(){}" })).toBe("part");
+  expect(standing({ "m.c": drawing("arc(1, 2, 3, 4, 5);") })).toBe("namesake");
+  expect(standing({ "m.c": '#include "board.h"\nmain(){}', "board.h": "" })).toBe("namesake");
+  expect(standing({ "n.c": own })).toBe("other");
 });
 
 test("a link holds the project, and one of version 1 still opens", () => {

@@ -113,6 +113,7 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
   const request = useMemo(
     (): Request => ({
       sides: sides.map(levelled),
+      names: sides.map(labelOf),
       tapes: tapes.map((tape) => sharedTape(tape, sides, switchedOn)),
       sources,
       files: startingFiles(sides, files),

@@ -11,12 +11,12 @@ import * as edits from "../platform/projects/edits.ts";
 import { contentsOf, projectZip, titleOf } from "../platform/projects/sharing.ts";
 import { baseName, isCode, nameInProject, pathIn } from "../platform/projects/workspace.ts";
 import type { Changes, Files } from "../platform/storage/files.ts";
+import { BRING_BACK } from "../widgets/bin.tsx";
 import { moveDocument } from "../widgets/code/documents.ts";
 import { moveMarks, moveWatches } from "./debugger/marks.ts";
 import { attempt, type Desk, openPath, runningFolder, startingOptions } from "./desk.ts";
 
 const IN_BIN: Pair = ["{0} is in the bin, under Projects.", "{0} 已放入回收站（见“项目”）。"];
-export const BRING_BACK: Pair = ["Bring back", "恢复"];
 
 /** A program must not go on running, and writing, in a folder that has gone. */
 function stopProgramOf({ computer, workspace }: Desk): void {
@@ -72,11 +72,8 @@ export function bringBack(computer: Computer, deletion: Deletion): void {
 /** The notice offers the way back at once. */
 export function deleteWithNotice(computer: Computer, changes: Changes, name: string): void {
   edits.apply(computer.disk, changes);
-  const [{ number }] = deletionsOn(computer.disk.state.files);
-  const undo = (): void => {
-    const deletion = deletionsOn(computer.disk.state.files).find((each) => each.number === number);
-    if (deletion) attempt(() => bringBack(computer, deletion));
-  };
+  const [deletion] = deletionsOn(computer.disk.state.files);
+  const undo = (): void => attempt(() => bringBack(computer, deletion));
   notify("editor", {
     text: () => say(IN_BIN, name),
     actions: [{ label: BRING_BACK, run: undo }, { label: COMMON.close }],

@@ -3,18 +3,19 @@
 import { isAssignment } from "../../debug/assignment/assignment.ts";
 import { findProjects, gather } from "../../launch/gather/gather.ts";
 import { type Heap, tidy } from "../../launch/gather/heap.ts";
-import { outlineOf } from "../../launch/gather/outline.ts";
 import { isZip, unzip } from "../../launch/gather/zip.ts";
-import { isSource } from "../../program/project.ts";
+import { PROJECT_FILE } from "../../program/project-file.ts";
 import { Refusal, reasonOf } from "../../program/refusal.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { dismiss, listed, notify } from "../platform/notices.ts";
+import { standingOf } from "../platform/projects/belonging.ts";
 import { addedFiles, apply, newProject } from "../platform/projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../platform/projects/names.ts";
 import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts";
 import { baseName, isCode, nameInProject, pathIn, type Workspace } from "../platform/projects/workspace.ts";
+import type { Files } from "../platform/storage/files.ts";
 import { focusScreen } from "../widgets/focus.ts";
 import { openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
 import { attempt, openPath, placeToOpen, programFor, startingOptions } from "./desk.ts";
@@ -25,6 +26,11 @@ const WORDS = {
   added: ["Added to {1}: {0}.", "已添加到 {1}：{0}。"],
   replaced: ["Replaced in {1}: {0}. What was there is in the bin.", "已在 {1} 中替换：{0}。原来的文件已放入回收站。"],
   apart: ["Make it a project of its own", "改为单独的项目"],
+  beside: [
+    "This is the new project {0}. The file of the same name in {1} is unlike it, and was left as it is.",
+    "已新建项目 {0}。{1} 中的同名文件与它差别很大，因此没有改动。",
+  ],
+  join: ["Replace that file instead", "改为替换那个文件"],
   copied: ["This is your own copy, as the project {0}.", "这是你自己的副本，项目名为 {0}。"],
 } satisfies Record<string, Pair>;
 
@@ -65,12 +71,10 @@ function openAndRun(computer: Computer, path: string): void {
   focusScreen();
 }
 
-/** Loose files are meant for the open project if they are its own again, or are no program by themselves. */
-function belongsTo({ disk }: Computer, { folder }: Workspace, files: Heap): boolean {
-  const code = [...files].filter(([name]) => isCode(name));
-  const isKnown = (name: string): boolean => spelledOn(disk.state.files, pathIn(folder, name)) !== undefined;
-  const isMain = (name: string, bytes: Uint8Array): boolean => isSource(name) && outlineOf(bytes).hasMain === "yes";
-  return !code.some(([name, bytes]) => isMain(name, bytes) && !isKnown(name));
+/** The dropped files as they are now in a project's folder, so that what has been typed since goes along. */
+function asEdited(disk: Files, folder: string, dropped: Heap): Heap {
+  const edited = (name: string): Uint8Array | undefined => disk.get(spelledOn(disk, pathIn(folder, name)) ?? "");
+  return new Map(Array.from(dropped, ([name, bytes]) => [name, edited(name) ?? bytes]));
 }
 
 function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
@@ -79,11 +83,7 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
   const { changes, replaced } = addedFiles(before, workspace, files);
   apply(disk, changes);
   const takeApart = (): void => {
-    // What has been typed since the drop goes along.
-    const now = disk.state.files;
-    const edited = (name: string): Uint8Array | undefined =>
-      now.get(spelledOn(now, pathIn(workspace.folder, name)) ?? "");
-    const folder = createFrom(computer, new Map(Array.from(files, ([name, bytes]) => [name, edited(name) ?? bytes])));
+    const folder = createFrom(computer, asEdited(disk.state.files, workspace.folder, files));
     apply(disk, new Map(Array.from(changes.keys(), (path) => [path, before.get(path)])));
     openAndRun(computer, `${folder}/`);
   };
@@ -99,6 +99,22 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
   if (code) openAndRun(computer, pathIn(workspace.folder, code));
 }
 
+/** A program that only shares a file's name with the open project replaces nothing, unless the user says so. */
+function addBeside(computer: Computer, workspace: Workspace, files: Heap): void {
+  const { disk } = computer;
+  const folder = createFrom(computer, files);
+  const join = (): void => {
+    const made = [PROJECT_FILE, ...files.keys()].map((name) => pathIn(folder, name));
+    addTo(computer, workspace, asEdited(disk.state.files, folder, files));
+    apply(disk, new Map(made.map((path) => [path, undefined])));
+  };
+  notify("arrival", {
+    text: () => say(WORDS.beside, folder, workspace.folder || "C:\\"),
+    actions: [{ label: WORDS.join, run: () => attempt(join) }, { label: COMMON.close }],
+  });
+  openAndRun(computer, `${folder}/`);
+}
+
 function take(computer: Computer, heap: Heap): boolean {
   const { router, disk } = computer;
   const hasFolder = heap.size === 0 || [...heap.keys()].some((path) => path.includes("/"));
@@ -109,7 +125,9 @@ function take(computer: Computer, heap: Heap): boolean {
   // Data that is dropped on the editor is for its project. Anywhere else it is for the Disk panel, which takes no folder.
   const isForEditor = hasCode || hasFolder || (isLoose && router.state.view === "edit");
   if (!isForEditor) return false;
-  if (isLoose && open && belongsTo(computer, open, files)) addTo(computer, open, files);
+  const standing = isLoose && open ? standingOf(files, open) : "other";
+  if (open && standing === "part") addTo(computer, open, files);
+  else if (open && standing === "namesake") addBeside(computer, open, files);
   else openAndRun(computer, `${createFrom(computer, heap)}/`);
   return true;
 }

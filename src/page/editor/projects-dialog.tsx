@@ -1,13 +1,12 @@
 /** Everything about whole projects: a new one, this one's name and copies, and the bin. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Pair, useSay } from "../platform/language.ts";
-import { listed } from "../platform/notices.ts";
-import { type Deletion, deletionsOn, emptied } from "../platform/projects/bin.ts";
+import type { Deletion } from "../platform/projects/bin.ts";
 import { freePath } from "../platform/projects/names.ts";
 import { titleOf } from "../platform/projects/sharing.ts";
 import { SAMPLE_STARTERS, type Starter, TEMPLATES } from "../platform/projects/starters.ts";
 import { LOOSE } from "../platform/projects/workspace.ts";
+import { Bin } from "../widgets/bin.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Picker } from "../widgets/picker.tsx";
 import { Action } from "../widgets/workbench.tsx";
@@ -27,41 +26,12 @@ const WORDS = {
   rename: ["Rename the project", "重命名项目"],
   duplicate: ["Duplicate the project", "复制项目"],
   zip: ["Download as zip", "下载为 zip"],
-  bin: ["Bin", "回收站"],
-  empty: ["Empty the bin", "清空回收站"],
-  sure: ["Delete these for good", "永久删除这些文件"],
 } satisfies Record<string, Pair>;
 
 interface Props {
   desk: Desk;
   ask(question: Question): void;
   onClose(): void;
-}
-
-function Bin({ desk: { computer }, onClose }: Omit<Props, "ask">): JSX.Element | null {
-  const say = useSay();
-  const [isSure, setSure] = useState(false);
-  const deletions = deletionsOn(computer.disk.state.files);
-  if (deletions.length === 0) return null;
-  const bringBack = (deletion: Deletion): void => {
-    onClose();
-    attempt(() => actions.bringBack(computer, deletion));
-  };
-  const empty = (): void => computer.disk.change(emptied(computer.disk.state.files));
-  return (
-    <section>
-      <h3>{say(WORDS.bin)}</h3>
-      <ul class="bin">
-        {deletions.map((deletion) => (
-          <li key={deletion.number}>
-            <span>{listed([...deletion.files.keys()])}</span>
-            <Action run={() => bringBack(deletion)}>{say(actions.BRING_BACK)}</Action>
-          </li>
-        ))}
-      </ul>
-      <Action run={isSure ? empty : () => setSure(true)}>{say(isSure ? WORDS.sure : WORDS.empty)}</Action>
-    </section>
-  );
 }
 
 export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
@@ -86,6 +56,10 @@ export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
   const remove = (): void => {
     onClose();
     attempt(() => actions.deleteProject(desk));
+  };
+  const bringBack = (deletion: Deletion): void => {
+    onClose();
+    attempt(() => actions.bringBack(computer, deletion));
   };
   const pick = (files: File[]): void => {
     onClose();
@@ -117,7 +91,7 @@ export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
           <Action run={remove}>{say(SHARED.remove)}</Action>
         </div>
       </section>
-      <Bin desk={desk} onClose={onClose} />
+      <Bin disk={computer.disk} onBringBack={bringBack} />
     </Dialog>
   );
 }

@@ -31,7 +31,7 @@ export function useRunning(desk: Desk): Running {
   const { computer, workspace, program } = desk;
   const status = useStore(computer.status);
   const [stoppedRun, setStoppedRun] = useState<number>();
-  const isOwn = runningFolder(computer.router.state) === workspace.folder;
+  const isOwn = computer.hasStarted && runningFolder(computer.router.state) === workspace.folder;
 
   useEffect(() => {
     const timer = setTimeout(() => program && computer.warmUp(program), WARM_UP_DELAY_MS);

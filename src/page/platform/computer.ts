@@ -9,9 +9,9 @@ import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
-import { currentLanguage, type Pair, say } from "./language.ts";
+import { currentLanguage, say } from "./language.ts";
 import { MachineClient } from "./machine-client.ts";
-import { dismiss, listed, notify } from "./notices.ts";
+import { dismiss, notifyRarely } from "./notices.ts";
 import { Recording } from "./recording.ts";
 import { activeQuirks, FIRST_PROGRAM, freshTape, mainView, type Route, Router } from "./route.ts";
 import { Speaker } from "./speaker.ts";
@@ -38,11 +38,6 @@ export interface Status extends Standing {
   /** Whether the power-on screen is up. The program waits behind it. */
   poweringOn: boolean;
 }
-
-const LACKS: Pair = [
-  "The program asked for {0}, which this PC does not have.",
-  "程序请求了 {0}，但这台电脑没有这项服务。",
-];
 
 /** What is running, as one string that changes when a restart is due. */
 function identity(route: Route): string {
@@ -78,6 +73,11 @@ export class Computer {
   #recording: Recording | undefined;
   /** The identity of the program that was started last. */
   #started: string | undefined;
+  /**
+   * Whether the user has asked for a start that is still to come. An address that opens the editor on a program asks
+   * for one, unless it names a file too, as the editor's own do: a reload runs nothing.
+   */
+  #isAskedFor = this.router.state.view === "edit" && !this.router.state.file;
   /** The program's picture, while the power-on screen hides it. */
   #hiddenFrame: Frame | undefined;
   /** The services that this run has asked for in vain. */
@@ -109,6 +109,11 @@ export class Computer {
     return this.#recording?.tape;
   }
 
+  /** Whether the program that the address names is the one in the machine, running or over. */
+  get hasStarted(): boolean {
+    return identity(this.router.state) === this.#started;
+  }
+
   /** Starts the program afresh. A game in play is offered again. */
   reset(): void {
     void this.#run(this.router.state, freshTape(this.router.state));
@@ -116,7 +121,7 @@ export class Computer {
 
   /** Goes to an address, and starts its program afresh even if that is the one running. */
   start(changes: Partial<Route>): void {
-    this.#started = undefined;
+    this.#isAskedFor = true;
     this.router.go(changes);
   }
 
@@ -167,12 +172,12 @@ export class Computer {
 
   #followRoute(): void {
     const route = this.router.state;
-    const view = mainView(route);
-    const isDue = identity(route) !== this.#started || (this.status.state.stopped && route.view === "play");
-    // A project must not run on the real disk unseen, behind Learn or Compare.
-    const mustWait = isProject(route.program) && (view === "learn" || view === "compare");
-    if (isDue && !mustWait) this.reset();
-    else this.#sendSettings();
+    const isDue = !this.hasStarted || (this.status.state.stopped && route.view === "play");
+    if (this.#isAskedFor || (isDue && !isProject(route.program))) this.reset();
+    // A project writes to the real disk. Unasked it starts only in Play, and not if it has had its run.
+    else if (!isDue || mainView(route) !== "play") this.#sendSettings();
+    else if (this.hasStarted || route.behind === "edit") this.router.replace({ program: "dos" });
+    else this.reset();
   }
 
   #newClient(program: Runnable): MachineClient {
@@ -219,7 +224,8 @@ export class Computer {
   #sendSettings(): void {
     const { muted, repeatDelay, repeatRate } = settings.state;
     const { view, program } = this.router.state;
-    const isInSight = !document.hidden && (view === "play" || (view === "edit" && isProject(program)));
+    const isInSight =
+      !document.hidden && (view === "play" || (view === "edit" && isProject(program) && this.hasStarted));
     this.#client.send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
     this.#client.send({ type: "pause", paused: !isInSight || this.status.state.poweringOn });
     this.speaker.mute(muted || !isInSight);
@@ -234,6 +240,7 @@ export class Computer {
     this.#recording = recording;
     this.#isBusy = true;
     this.#started = identity(route);
+    this.#isAskedFor = false;
     this.#hiddenFrame = undefined;
     this.#lacking = [];
     dismiss("lacks");
@@ -293,7 +300,7 @@ export class Computer {
         break;
       case "lacks":
         this.#lacking.push(report.service);
-        notify("lacks", { text: () => say(LACKS, listed(this.#lacking)) });
+        notifyRarely(({ tellOfLacking }) => tellOfLacking(this.#lacking));
         break;
       case "standing":
         this.#noteStanding(report.standing);

@@ -39,6 +39,11 @@ export const RELOAD_OR_CLOSE: Notice["actions"] = [
   { label: COMMON.close },
 ];
 
+/** Gives one of the notices that are loaded on demand. */
+export function notifyRarely(tell: (notices: typeof import("./rare-notices.ts")) => void): void {
+  import("./rare-notices.ts").then(tell, reportLoadFailure);
+}
+
 const LOAD_FAILED: Pair = [
   "That part of the page could not be loaded. Check the network, and reload.",
   "页面的这一部分未能加载。请检查网络，然后重新加载。",

@@ -8,11 +8,14 @@ import { COMMON } from "../platform/common-words.ts";
 import { download } from "../platform/download.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
 import { listed, type Wording } from "../platform/notices.ts";
+import { type Deletion, throughBin } from "../platform/projects/bin.ts";
+import { restored } from "../platform/projects/edits.ts";
 import type { DiskStore } from "../platform/storage/disk-store.ts";
-import type { Files } from "../platform/storage/files.ts";
+import type { Changes, Files } from "../platform/storage/files.ts";
 import { deletionOf, pathsAt, zipOf } from "../platform/storage/folders.ts";
 import { DISK_MEGABYTES, planFiles, planImport } from "../platform/storage/import.ts";
 import { useStore } from "../platform/store.ts";
+import { Bin } from "../widgets/bin.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Picker } from "../widgets/picker.tsx";
 import { DELETE, FolderTable } from "./folder-table.tsx";
@@ -28,11 +31,14 @@ const WORDS = {
   refused: ["Nothing was changed: {0}.", "磁盘没有任何改动：{0}。"],
   cancelled: ["Nothing was changed.", "磁盘没有任何改动。"],
   askReplace: ["Replace {0} on the disk?", "替换磁盘上的 {0}？"],
-  askDelete: ["Delete {0}? This cannot be undone.", "删除 {0}？此操作无法撤销。"],
+  askDelete: ["Delete {0}?", "删除 {0}？"],
   askDeleteFolder: [
-    "Delete the folder {0}, with all that is in it (files: {1})? This cannot be undone.",
-    "删除文件夹 {0} 及其中的 {1} 个文件？此操作无法撤销。",
+    "Delete the folder {0}, with all that is in it (files: {1})?",
+    "删除文件夹 {0} 及其中的 {1} 个文件？",
   ],
+  undoable: ["{0} What is there now goes into the bin.", "{0}现有的内容会放入回收站。"],
+  final: ["{0} This cannot be undone.", "{0}此操作无法撤销。"],
+  broughtBack: ["Brought back: {0}.", "已恢复：{0}。"],
   replace: ["Replace", "替换"],
   cancel: ["Cancel", "取消"],
   mayBeErased: [
@@ -130,16 +136,32 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
   const mayBeErased = useMayBeErased(disk, files.size > 0);
 
   const refuse = (error: unknown): void => show({ text: () => say(WORDS.refused, say(reasonOf(error))) });
+  /** Asks before changes that lose something, and says whether the bin will keep it. */
+  const ask = (question: Wording, label: Pair, changes: Changes, result?: Message): void => {
+    const isUndoable = throughBin(disk.state.files, changes) !== undefined;
+    const run = (): void => {
+      const binned = throughBin(disk.state.files, changes);
+      // Another tab may have filled the disk since the question was put.
+      if (isUndoable && !binned) {
+        ask(question, label, changes, result);
+        return;
+      }
+      disk.change(binned ?? changes);
+      show(result);
+    };
+    show({ text: () => say(isUndoable ? WORDS.undoable : WORDS.final, question()), confirm: { label, run } });
+  };
   const add = (planned: Files): void => {
     const paths = [...planned.keys()];
-    const run = (): void => {
-      disk.change(planned);
-      show({ text: () => say(WORDS.added, listed(paths)) });
-    };
+    const added = { text: () => say(WORDS.added, listed(paths)) };
     const present = disk.state.files;
     const replaced = paths.filter((path) => present.has(path) && !sameBytes(present.get(path), planned.get(path)));
-    if (replaced.length === 0) run();
-    else show({ text: () => say(WORDS.askReplace, listed(replaced)), confirm: { label: WORDS.replace, run } });
+    if (replaced.length > 0) {
+      ask(() => say(WORDS.askReplace, listed(replaced)), WORDS.replace, planned, added);
+      return;
+    }
+    disk.change(planned);
+    show(added);
   };
   const importFiles = (chosen: readonly File[], unpack: boolean): void => {
     planImport(chosen, unpack, files, folder).then(add, refuse);
@@ -156,12 +178,18 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
   };
   const askToDelete = ({ path, name, isFolder }: Entry): void => {
     const count = pathsAt(files, path).filter((inside) => !inside.endsWith("/")).length;
-    const run = (): void => {
-      disk.change(deletionOf(disk.state.files, path));
-      show(undefined);
-    };
     const question = isFolder ? WORDS.askDeleteFolder : WORDS.askDelete;
-    show({ text: () => say(question, name, count), confirm: { label: DELETE, run } });
+    ask(() => say(question, name, count), DELETE, deletionOf(files, path));
+  };
+  const bringBack = (deletion: Deletion): void => {
+    try {
+      const { changes, paths } = restored(files, deletion);
+      disk.change(changes);
+      show({ text: () => say(WORDS.broughtBack, listed(paths)) });
+    } catch (error) {
+      refuse(error);
+    }
+    focusOnMount(null);
   };
   const open = (path: string): void => {
     setOpened(path);
@@ -189,6 +217,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
       </div>
       <FolderTable files={files} folder={folder} onOpen={open} onDelete={askToDelete} />
       <NewFolder onMake={makeFolder} />
+      <Bin disk={disk} onBringBack={bringBack} />
       <p>{say(WORDS.diskUse, Math.ceil(totalBytes(files) / 1024).toLocaleString(tag), DISK_MEGABYTES)}</p>
     </Dialog>
   );

@@ -3,7 +3,7 @@
  * through a rename, the bin and the disk's export. `docs/formats.md` describes the fields.
  */
 import * as v from "valibot";
-import { checkShape, parseJson } from "../../../program/json-file.ts";
+import { checkShape, parseJson, rule, TRUE_OR_FALSE, versionRule } from "../../../program/json-file.ts";
 import { concerning } from "../../../program/refusal.ts";
 import { pathIn, projectFolders } from "../../platform/projects/workspace.ts";
 import type { Files } from "../../platform/storage/files.ts";
@@ -26,16 +26,18 @@ export interface Answer extends Progress {
 
 const schema = v.object(
   {
-    version: v.literal(VERSION, `must be ${VERSION}; a higher one needs a newer Turbo VGA`),
-    assignment: v.string("must name an assignment"),
-    passed: v.boolean("must be true or false"),
+    version: v.literal(VERSION, versionRule(VERSION)),
+    assignment: v.string(rule("must name an assignment", "必须是作业的名称")),
+    passed: v.boolean(TRUE_OR_FALSE),
   },
-  "is missing",
+  rule("is missing", "缺失"),
 );
 
 /** Throws a `Refusal` that names the field at fault. */
 export function parseProgress(bytes: Uint8Array): Progress {
-  const { assignment, passed } = concerning(PROGRESS_FILE, () => checkShape(schema, parseJson(bytes), "its content"));
+  const { assignment, passed } = concerning(PROGRESS_FILE, () =>
+    checkShape(schema, parseJson(bytes), ["its content", "文件内容"]),
+  );
   return { assignment, passed };
 }
 

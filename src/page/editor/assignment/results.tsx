@@ -40,9 +40,6 @@ const HEADLINES: Readonly<Record<Verdict, Pair>> = {
   error: ["It does not compile. {0}", "无法编译。{0}"],
 };
 
-/** In one column, going to the line would take the result out of sight. */
-const SIDE_BY_SIDE = "(min-width: 1001px)";
-
 export function Badge({ verdict }: { verdict: Verdict }): JSX.Element {
   return <span class={`verdict-badge ${verdict}`}>{useSay()(VERDICT_NAMES[verdict])}</span>;
 }
@@ -151,7 +148,7 @@ export function Results({ desk, check: { work, stage } }: { desk: Desk; check: C
     const isNew = seen.current === "running" && stage.name === "done";
     seen.current = stage.name;
     const line = isNew && !isStale ? worstOf(stage.result)?.lines?.[0] : undefined;
-    if (line && matchMedia(SIDE_BY_SIDE).matches) openLine(desk, line);
+    if (line) openLine(desk, line);
     if (stage.name === "running") top.current?.scrollIntoView({ block: "nearest" });
   }, [stage.name]);
 

@@ -3,14 +3,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../../../bios/scan-out.ts";
 import type { Picked } from "../../../debug/snapshot.ts";
+import type { Tape } from "../../../program/tape.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 import type { Player } from "../../platform/debugging/player.ts";
+import { tapeLink } from "../../platform/debugging/tapes.ts";
 import { download } from "../../platform/download.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { LiveScreen } from "../../widgets/debugging/live-screen.tsx";
 import { ScreenReader } from "../../widgets/screen-reader.tsx";
 import { Action } from "../../widgets/workbench.tsx";
+import { LinkDialog } from "../link-dialog.tsx";
 import { Magnifier, ZOOM } from "../magnifier.tsx";
 import { copyOf } from "../run-screen.tsx";
 import { useDevices } from "./devices.ts";
@@ -23,6 +26,11 @@ const WORDS = {
   maker: ["Go to {0}, which drew it", "转到画出它的 {0}"],
   undrawn: ["Nothing has drawn it", "它还没有被画过"],
   save: ["Save tape", "保存磁带"],
+  share: ["Share this run", "分享这次运行"],
+  aboutLink: [
+    "The link holds the source, the files that this run has read, and your keys and clicks. It plays the run again in the debugger.",
+    "链接中包含源程序、这次运行读过的文件，以及你的按键和点击。打开后会在调试器中重放这次运行。",
+  ],
 } satisfies Record<string, Pair>;
 
 interface Props {
@@ -54,6 +62,11 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
     player.give({ go: "pause" });
     setMagnified(player.display.frame && copyOf(player.display.frame));
   };
+  const [shared, setShared] = useState<Tape>();
+  const share = (): void => {
+    player.give({ go: "pause" });
+    setShared(player.tape);
+  };
   const chooseMagnified = (picked: Picked): void => {
     setMagnified(undefined);
     onChoose?.(picked);
@@ -72,7 +85,18 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
       <div class="row">
         <Action run={magnify}>{say(ZOOM)}</Action>
         <Action run={saveTape}>{say(WORDS.save)}</Action>
+        <Action run={share}>{say(WORDS.share)}</Action>
       </div>
+      {shared && (
+        <LinkDialog
+          title={WORDS.share}
+          about={WORDS.aboutLink}
+          makeLink={() => tapeLink(shared)}
+          onClose={() => setShared(undefined)}
+        >
+          <Action run={saveTape}>{say(WORDS.save)}</Action>
+        </LinkDialog>
+      )}
       <ScreenReader computer={{ text }} />
       {magnified && (
         <Magnifier frame={magnified} onClose={() => setMagnified(undefined)}>

@@ -1,6 +1,7 @@
 /** Tapes as files and as links. */
 import { deflateSync, inflateSync, strToU8 } from "fflate";
-import { nameOf } from "../../../program/project.ts";
+import { isProject, nameOf } from "../../../program/project.ts";
+import { Refusal, reasonOf } from "../../../program/refusal.ts";
 import type { Tape } from "../../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
 import { formatTape } from "../../../program/tape-format.ts";
@@ -11,7 +12,9 @@ import { notify } from "../notices.ts";
 import { knownProgram } from "../route.ts";
 import type { ProgramTape } from "../tape-recorder.ts";
 
-const MAX_LINK_LENGTH = 8000;
+const MAX_LINK_LENGTH = 32_000;
+/** A game's tape is only its keys. That of a user's program holds its source too. */
+const MAX_GAME_LINK_LENGTH = 8000;
 const MAX_LINKED_BYTES = 1 << 20;
 const LINK_PREFIX = "#tape=";
 
@@ -19,6 +22,11 @@ const BAD_TAPE: Pair = ["That tape cannot be played: {0}.", "无法播放这盘�
 const TOO_LONG: Pair = [
   "This tape needs {0} characters, and a link may have {1}. Save it as a file instead.",
   "这盘磁带需要 {0} 个字符，而链接最多只能有 {1} 个。请改为保存成文件。",
+];
+const TOO_LARGE: Pair = ["a link may unpack to at most 1 MB", "链接解压后最多只能有 1 MB"];
+const TOO_MUCH: Pair = [
+  "This tape is larger than the 1 MB that a link may hold. Save it as a file instead.",
+  "这盘磁带超过了链接所能容纳的 1 MB。请改为保存成文件。",
 ];
 const LINK_READY: Pair = [
   "The link to this tape is in the address bar, ready to copy.",
@@ -28,11 +36,22 @@ const LINK_READY: Pair = [
 /** A tape that names no program is a capture from Turbo C: the 2013 game as written. */
 function playable(tape: Tape): ProgramTape {
   const program = knownProgram(tape.program ?? "tetris2013");
-  if (!program || program === "dos") throw new Error(`program must be a game or a C file, not "${tape.program}"`);
+  if (!program || program === "dos") {
+    throw new Refusal(
+      ['program must be a game or a C file, not "{0}"', 'program 必须是游戏或 C 文件，而不是 "{0}"'],
+      String(tape.program),
+    );
+  }
   const known = entryOf(program).quirks;
   const quirks = tape.quirks ?? (tape.program ? [] : [...known]);
   const unknown = quirks.find((quirk) => !known.includes(quirk));
-  if (unknown) throw new Error(`quirks has "${unknown}", which ${nameOf(program)} does not`);
+  if (unknown) {
+    throw new Refusal(
+      ['quirks has "{0}", which {1} does not', 'quirks 中有 "{0}"，但 {1} 没有这个缺陷'],
+      unknown,
+      nameOf(program),
+    );
+  }
   const lastShot = tape.shots.at(-1) ?? 0;
   const lastKey = tape.keys.at(-1)?.[0] ?? 0;
   return { ...tape, program, quirks, end: tape.end ?? Math.max(lastShot, lastKey) };
@@ -43,7 +62,7 @@ function attempt(read: () => Uint8Array): ProgramTape | undefined {
   try {
     return playable(parseTape(read()));
   } catch (error) {
-    notify("tape", { text: () => say(BAD_TAPE, (error as Error).message), urgent: true });
+    notify("tape", { text: () => say(BAD_TAPE, say(reasonOf(error))), urgent: true });
     return undefined;
   }
 }
@@ -54,14 +73,16 @@ export async function tapeFromFile(file: File): Promise<ProgramTape | undefined>
 }
 
 function unpack(digits: string): Uint8Array {
-  if (digits.length > MAX_LINK_LENGTH) throw new Error(`a link may have at most ${MAX_LINK_LENGTH} characters`);
+  if (digits.length > MAX_LINK_LENGTH) {
+    throw new Refusal(["a link may have at most {0} characters", "链接最多只能有 {0} 个字符"], MAX_LINK_LENGTH);
+  }
   let bytes: Uint8Array;
   try {
     bytes = inflateSync(fromLinkText(digits), { out: new Uint8Array(MAX_LINKED_BYTES) });
   } catch {
-    throw new Error("the link is damaged or cut short");
+    throw new Refusal(["the link is damaged or cut short", "链接已损坏或不完整"]);
   }
-  if (bytes.length >= MAX_LINKED_BYTES) throw new Error("a link may unpack to at most 1 MB");
+  if (bytes.length >= MAX_LINKED_BYTES) throw new Refusal(TOO_LARGE);
   return bytes;
 }
 
@@ -70,13 +91,22 @@ export function tapeFromAddress(): ProgramTape | undefined {
   return hash.startsWith(LINK_PREFIX) ? attempt(() => unpack(hash.slice(LINK_PREFIX.length))) : undefined;
 }
 
+/** What follows the page's own address. Throws a `Refusal` if the tape is too large. */
+export function tapeLink(tape: Tape): string {
+  const bytes = strToU8(formatTape(tape));
+  if (bytes.length >= MAX_LINKED_BYTES) throw new Refusal(TOO_MUCH);
+  const digits = toLinkText(deflateSync(bytes, { level: 9 }));
+  const most = isProject(tape.program) ? MAX_LINK_LENGTH : MAX_GAME_LINK_LENGTH;
+  if (digits.length > most) throw new Refusal(TOO_LONG, digits.length, most);
+  return `?view=learn${LINK_PREFIX}${digits}`;
+}
+
 export function shareTape(tape: Tape): void {
-  const digits = toLinkText(deflateSync(strToU8(formatTape(tape)), { level: 9 }));
-  if (digits.length > MAX_LINK_LENGTH) {
-    notify("tape", { text: () => say(TOO_LONG, digits.length, MAX_LINK_LENGTH), urgent: true });
-    return;
+  try {
+    history.replaceState(null, "", tapeLink(tape));
+    navigator.clipboard?.writeText(location.href).catch(() => undefined);
+    notify("tape", { text: () => say(LINK_READY) });
+  } catch (error) {
+    notify("tape", { text: () => say(reasonOf(error)), urgent: true });
   }
-  history.replaceState(null, "", `?view=learn${LINK_PREFIX}${digits}`);
-  navigator.clipboard?.writeText(location.href).catch(() => undefined);
-  notify("tape", { text: () => say(LINK_READY) });
 }

@@ -3,22 +3,16 @@ import { isProject } from "../../../program/project.ts";
 import type { Command } from "../../../worker/protocol.ts";
 import { entryOf } from "../catalogue.ts";
 import type { Computer } from "../computer.ts";
-import { type Pair, say } from "../language.ts";
-import { notify, reportLoadFailure } from "../notices.ts";
+import { notifyRarely, reportLoadFailure } from "../notices.ts";
 import { MAX_TEXT } from "./key-sender.ts";
 import { listenToKeyboard, listenToPaste } from "./keyboard.ts";
-
-const NOT_TYPED: Pair = [
-  "Characters left out: {0}. A paste types ASCII only, and at most {1} characters.",
-  "有 {0} 个字符未能输入：粘贴只能输入 ASCII 字符，且最多 {1} 个。",
-];
 
 export function listenToDevices(
   { keys, display, router, status }: Computer,
   sendMouse: (command: Command) => void,
 ): void {
   listenToKeyboard(keys);
-  listenToPaste(keys, (count) => notify("paste", { text: () => say(NOT_TYPED, count, MAX_TEXT) }));
+  listenToPaste(keys, (count) => notifyRarely(({ tellOfUntyped }) => tellOfUntyped(count, MAX_TEXT)));
   const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
   // Only a compiled program has a use for the mouse.
   const wantsMouse = (): boolean => isProject(router.state.program);

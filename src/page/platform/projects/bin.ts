@@ -4,7 +4,10 @@
  *
  *   RECYCLED/3/SNAKE/BOARD.H      was SNAKE/BOARD.H
  */
-import type { Changes, Files } from "../storage/files.ts";
+import { fitsDisk } from "../../../../bios/disk.ts";
+import { isDiskPath } from "../../../../bios/dos-names.ts";
+import { sameBytes } from "../../../../bios/file-bytes.ts";
+import { type Changes, type Files, withChanges } from "../storage/files.ts";
 
 export const BIN = "RECYCLED";
 
@@ -14,6 +17,10 @@ export interface Deletion {
   number: number;
   /** By their old paths. */
   files: Files;
+}
+
+export function isInBin(path: string): boolean {
+  return path.startsWith(`${BIN}/`);
 }
 
 /** The latest first. */
@@ -40,7 +47,20 @@ export function toBin(disk: Files, paths: readonly string[]): Changes {
   return changes;
 }
 
+/**
+ * The same changes, but what they delete or replace goes into the bin. Undefined if that cannot be: it is in the bin
+ * already, or the disk has no room, or a path would be too long there.
+ */
+export function throughBin(disk: Files, changes: Changes): Changes | undefined {
+  const lost = [...changes.keys()].filter((path) => disk.has(path) && !sameBytes(disk.get(path), changes.get(path)));
+  // An imported disk may bring a bin of its own, whose numbers are taken too.
+  const binning = toBin(new Map([...withChanges(disk, changes), ...disk]), lost);
+  const all = new Map([...binning, ...changes]);
+  const canKeep = !lost.some(isInBin) && [...binning.keys()].every(isDiskPath) && fitsDisk(withChanges(disk, all));
+  return canKeep ? all : undefined;
+}
+
 export function emptied(disk: Files): Changes {
-  const paths = [...disk.keys()].filter((path) => path.startsWith(`${BIN}/`));
+  const paths = [...disk.keys()].filter(isInBin);
   return new Map(paths.map((path) => [path, undefined]));
 }

@@ -8,8 +8,9 @@ import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../prog
 import { Refusal } from "../../../program/refusal.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
+import { planFiles } from "../storage/import.ts";
 import { type Deletion, pathInBin, toBin } from "./bin.ts";
-import { checkNewPath, freePath, isTaken, spelledOn } from "./names.ts";
+import { checkNewPath, freePath, spelledOn } from "./names.ts";
 import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace } from "./workspace.ts";
 
 /** Makes the changes, all or none. Throws a `Refusal` if the disk cannot hold them. */
@@ -19,8 +20,8 @@ export function apply(disk: DiskStore, changes: Changes): void {
   if (!fitsDisk(withChanges(disk.state.files, changes))) {
     throw new Refusal(
       [
-        "The disk is full: it holds {0} files and {1} MB. Empty the bin, under Projects, or delete files under Disk.",
-        "磁盘已满：最多存放 {0} 个文件、{1} MB。请在“项目”中清空回收站，或在“磁盘”中删除文件。",
+        "The disk is full: it holds {0} files and {1} MB. Under Disk, delete files and empty the bin.",
+        "磁盘已满：最多存放 {0} 个文件、{1} MB。请在“磁盘”中删除文件并清空回收站。",
       ],
       DISK_FILES,
       DISK_BYTES >> 20,
@@ -116,19 +117,34 @@ export function addedFiles(disk: Files, { folder }: Workspace, files: Files): { 
   return { changes: new Map([...toBin(disk, replaced), ...incoming]), replaced };
 }
 
-/** Brings a deletion back. What would replace something gets a number after its name. */
-export function restored(disk: Files, { number, files }: Deletion): { changes: Changes; paths: string[] } {
-  const [first] = files.keys();
-  const oldFolder = projectOf(first);
-  const isWholeProject = oldFolder !== LOOSE && files.has(pathIn(oldFolder, PROJECT_FILE));
-  const folder = isWholeProject && isTaken(disk, oldFolder) ? freePath(disk, oldFolder) : oldFolder;
+/** Where each of a deletion's files belongs. A whole project stands beside one that has taken its name. */
+function homesOf(disk: Files, { files }: Deletion): string[] {
+  const paths = [...files.keys()];
+  const folder = projectOf(paths[0]);
+  const isInOneFolder = folder !== LOOSE && paths.every((path) => projectOf(path) === folder);
+  const isWholeProject = isInOneFolder && paths.length > 1 && files.has(pathIn(folder, PROJECT_FILE));
+  if (!isWholeProject) return paths;
+  const free = freePath(disk, folder);
+  return paths.map((path) => pathIn(free, nameInProject(path)));
+}
+
+/** Brings a deletion back. What would replace something gets a number after its name. Throws a `Refusal`. */
+export function restored(disk: Files, deletion: Deletion): { changes: Changes; paths: string[] } {
   const changes = new Map<string, Uint8Array | undefined>();
-  const paths: string[] = [];
-  for (const [oldPath, bytes] of files) {
-    const wanted = pathIn(folder, nameInProject(oldPath));
-    const path = wanted.endsWith("/") ? wanted : freePath(withChanges(disk, changes), wanted);
-    changes.set(pathInBin(number, oldPath), undefined).set(path, bytes);
-    paths.push(path);
+  for (const [oldPath, bytes] of deletion.files) {
+    const kept = pathInBin(deletion.number, oldPath);
+    if (!sameBytes(disk.get(kept), bytes))
+      throw new Refusal(["{0} is no longer in the bin.", "{0} 已不在回收站中。"], oldPath);
+    changes.set(kept, undefined);
   }
+  const contents = [...deletion.files.values()];
+  const paths = homesOf(disk, deletion).map((home, at) => {
+    const present = withChanges(disk, changes);
+    const free = home.endsWith("/") ? home : freePath(present, home);
+    // A folder on the way may have been made again, in another letter case.
+    const [path] = planFiles([[free, contents[at]]], present).keys();
+    changes.set(path, contents[at]);
+    return path;
+  });
   return { changes, paths };
 }

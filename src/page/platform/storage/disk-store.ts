@@ -1,18 +1,15 @@
 /** The machine's disk: in memory, written through to IndexedDB, and kept the same in every tab. */
 import { COMMON } from "../common-words.ts";
 import { type Pair, say } from "../language.ts";
-import { dismiss, listed, notify } from "../notices.ts";
+import { dismiss, listed, notify, notifyRarely } from "../notices.ts";
 import { Store } from "../store.ts";
 import { DATABASE, Database } from "./database.ts";
 import { type Changes, type Files, withChanges } from "./files.ts";
 
-const WORDS = {
-  otherTabChanged: ["Another tab has changed {0}.", "另一个标签页修改了 {0}。"],
-  conflictKept: [
-    "Another tab saved at the same moment. Its version is kept as {0}.",
-    "另一个标签页同时进行了保存，它的版本已保留为 {0}。",
-  ],
-} satisfies Record<string, Pair>;
+const CONFLICT_KEPT: Pair = [
+  "Another tab saved at the same moment. Its version is kept as {0}.",
+  "另一个标签页同时进行了保存，它的版本已保留为 {0}。",
+];
 
 export function warnOfStorage(): void {
   notify("storage", { text: () => say(COMMON.storageFailed), urgent: true });
@@ -36,7 +33,7 @@ export class DiskStore extends Store<{ files: Files }> {
     this.#otherTabs.onmessage = ({ data }: MessageEvent<Changes>): void => {
       const changes = new Map([...data].filter(([name]) => !this.#unsaved.has(name)));
       this.#applyFromOutside(changes);
-      notify("other-tab", { text: () => say(WORDS.otherTabChanged, listed([...data.keys()])) });
+      notifyRarely(({ tellOfOtherTab }) => tellOfOtherTab([...data.keys()]));
     };
   }
 
@@ -106,6 +103,6 @@ export class DiskStore extends Store<{ files: Files }> {
     if (changes.size > 0) this.#otherTabs.postMessage(new Map([...changes, ...rescued]));
     if (rescued.size === 0) return;
     this.#applyFromOutside(rescued);
-    notify("conflict", { text: () => say(WORDS.conflictKept, listed([...rescued.keys()])), urgent: true });
+    notify("conflict", { text: () => say(CONFLICT_KEPT, listed([...rescued.keys()])), urgent: true });
   }
 }

@@ -23,6 +23,9 @@ export interface Position {
   column: number;
 }
 
+/** Where the whole page has to scroll to a line, this much more of the code comes into sight. */
+const LINES_AROUND_PX = 40;
+
 /** A document outlives the view that shows it, so what belongs to the view is swapped in here. */
 const ofThisView = new Compartment();
 
@@ -100,8 +103,12 @@ export function CodeEditor(props: Props): JSX.Element {
   useEffect(() => {
     if (!reveal) return;
     const anchor = offsetOf(view.state.doc, reveal);
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
-    view.focus();
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center", yMargin: LINES_AROUND_PX }),
+    });
+    // On a touch screen the focus would raise the keyboard, over the line and what was said of it.
+    if (!matchMedia("(pointer: coarse)").matches) view.focus();
   }, [view, reveal]);
   return <div class={`code-editor ${editorTheme}`} ref={host} />;
 }

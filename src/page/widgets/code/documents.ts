@@ -12,8 +12,8 @@ import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { withChanges } from "../../platform/storage/files.ts";
 
 const DISK_FULL: Pair = [
-  "The disk is full, so {0} is not being saved. Delete a file, or empty the bin, to make room.",
-  "磁盘已满，{0} 无法保存。请删除文件或清空回收站以腾出空间。",
+  "The disk is full, so {0} is not being saved. Under Disk, delete files and empty the bin.",
+  "磁盘已满，{0} 无法保存。请在“磁盘”中删除文件并清空回收站。",
 ];
 const NOW_UTF_8: Pair = [
   "{1} has no character {2}, so {0} is saved as UTF-8 from now on.",
