@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { firstLoadPlugin } from "./src/build/first-load-plugin.ts";
 import { licencesPlugin, workerLicencesPlugin } from "./src/build/licences-plugin.ts";
 import { offlinePlugin } from "./src/build/offline-plugin.ts";
 
@@ -13,7 +14,7 @@ const OUTPUT = {
 export default defineConfig({
   base: "./",
   publicDir: "src/page/public",
-  plugins: [licencesPlugin(), offlinePlugin()],
+  plugins: [firstLoadPlugin(), licencesPlugin(), offlinePlugin()],
   build: {
     outDir: "dist/site",
     target: "es2023",
