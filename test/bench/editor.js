@@ -23,7 +23,7 @@ function timeOfRun() {
 }
 
 export async function benchEditor() {
-  const [browser, server] = await Promise.all([launchChromium(["--disable-gpu"]), startCommand()]);
+  const [browser, server] = await Promise.all([launchChromium(), startCommand()]);
   try {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.addInitScript(() => {

@@ -54,7 +54,7 @@ function memoryRow(tape) {
 }
 
 async function seekRow(tape) {
-  const [browser, server] = await Promise.all([launchChromium(["--disable-gpu"]), startCommand()]);
+  const [browser, server] = await Promise.all([launchChromium(), startCommand()]);
   try {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${server.url}?view=learn`);

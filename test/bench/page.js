@@ -127,7 +127,7 @@ async function driftRow(browser) {
 }
 
 export async function benchPage() {
-  const [browser, server] = await Promise.all([launchChromium(["--disable-gpu"]), startCommand()]);
+  const [browser, server] = await Promise.all([launchChromium(), startCommand()]);
   try {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.route(/first-main/, withStamps);

@@ -33,7 +33,7 @@ function timeOfStep(button) {
 
 export async function benchStepping() {
   const tape = minuteOfTetris();
-  const [browser, server] = await Promise.all([launchChromium(["--disable-gpu"]), startCommand()]);
+  const [browser, server] = await Promise.all([launchChromium(), startCommand()]);
   try {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${server.url}?view=learn`);

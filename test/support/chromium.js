@@ -1,8 +1,12 @@
 import { chromium } from "playwright-core";
 import { findChromium } from "./find-browser.js";
 
+/** Chromium composes a page far sooner by itself than on an emulated GPU, which is left to WebGL. */
 export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", ...args] });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--enable-unsafe-swiftshader", ...args],
+  });
 }
 
 /** Waits until the machine has put a picture on the screen. */
