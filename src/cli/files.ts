@@ -15,6 +15,18 @@ export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Res
   });
 }
 
+/** All of a stream, which may be one that never ends. */
+export async function readStream(name: string, stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > DISK_BYTES) throw new Error(`${name} is larger than ${DISK_BYTES >> 20} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export function writeOutput(folder: string, name: string, contents: Uint8Array | string): void {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, name), contents);

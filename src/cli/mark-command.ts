@@ -1,5 +1,5 @@
 /** `turbo-vga mark`: holds each submission against an assignment's reference, and writes the marks. */
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -26,7 +26,13 @@ function nameOf(path: string): string {
   return basename(resolve(path));
 }
 
-export async function markCommand(args: string[]): Promise<void> {
+/** A shell's `*` may bring a submission whose name starts with a dash, which is no option. */
+function asPath(word: string): string {
+  return word.startsWith("-") && existsSync(word) ? `./${word}` : word;
+}
+
+export async function markCommand(words: string[]): Promise<void> {
+  const args = words.map(asPath);
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [path, ...paths] = positionals;
   if (paths.length === 0) throw new Error("mark needs an assignment and at least one submission; see turbo-vga --help");

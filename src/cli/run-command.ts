@@ -1,6 +1,5 @@
 /** `turbo-vga run`: plays one program flat out, and writes what it showed and how it ended. */
 import { basename, dirname } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { decodeText } from "../../bios/codepage.ts";
 import { Disk } from "../../bios/disk.ts";
@@ -14,7 +13,7 @@ import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
 import { parseTape } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { buildAloud } from "./c-program.ts";
-import { readInput, writeOutput } from "./files.ts";
+import { readInput, readStream, writeOutput } from "./files.ts";
 import { folderDisk } from "./folder-disk.ts";
 import { loadFont } from "./fonts.ts";
 import { type LoadOptions, loadProgram } from "./load-program.ts";
@@ -59,7 +58,7 @@ function quirksFor(flags: Flags): readonly string[] | "all" | undefined {
 
 async function typedInput(path: string | undefined): Promise<string | undefined> {
   if (path === undefined) return undefined;
-  return path === "-" ? decodeText(await buffer(process.stdin)) : readInput(path, decodeText);
+  return path === "-" ? decodeText(await readStream("standard input", process.stdin)) : readInput(path, decodeText);
 }
 
 /** With no arguments, the tape names the program. Its project is on the tape or the disk, or else on the host. */

@@ -123,7 +123,10 @@ function watchForPicture(machine: Machine, onPicture: PlayOptions["onPicture"]):
 
 /** Never throws on the program's account: a fault is one more way to end. */
 export function play(first: Program, options: PlayOptions): Outcome {
-  const { fonts, tape = blankTape(), disk = new Disk() } = options;
+  const { fonts, input = "", disk = new Disk() } = options;
+  const given = options.tape ?? blankTape();
+  // Chinese can be typed only under its own code page, whatever the program's strings are in.
+  const tape: Tape = /\p{Script=Han}/u.test(input) ? { ...given, codePage: given.codePage ?? 936 } : given;
   const host = new Witness(tape, options);
   const { player } = host;
   const machine = machineFor(tape, { host, fonts, disk });

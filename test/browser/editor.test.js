@@ -55,7 +55,9 @@ test("a student writes a project of two files from an empty disk, and loses noth
   await page.waitForSelector(".cm-focused .cm-lint-marker-error");
   expect(await page.locator(".messages").textContent()).toMatch(/^MAIN\.C:[34]:\d+[\s\S]*\^/);
   await shot(page, "error");
-  await press(page, "Control+End", "ArrowUp", "End", ";", "Control+Enter");
+  await press(page, "Control+End", "ArrowUp", "End", ";");
+  await page.locator(".crash").waitFor({ state: "detached" });
+  await press(page, "Control+Enter");
   await expectText(page, "sum 42");
   await expectState(page, "ended");
 
@@ -193,11 +195,27 @@ test("a dropped folder keeps its folders, and its .PRJ says what is linked", asy
     writeFileSync(join(folder, name), text);
   const page = await site.open();
   const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  const dropOnCode = async (path) => {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  };
+  await dropOnCode(folder);
   await expectText(page, "level 2");
   expect(await page.locator(".toolbar select").inputValue()).toBe("Snake");
+
+  // A file that lands on the code is not typed into it.
+  writeFileSync(join(folder, "new.c"), "f(){return 3;}");
+  await dropOnCode(join(folder, "new.c"));
+  await expectText(page, "level 3");
+  await expectStored(page, "Snake/game.c").toBe(reads);
+
+  // With the last project gone, a new one is made, and the way back is still offered.
+  await button(page, "Projects").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expectSource(page, "circle(");
+  await button(page, "Bring back").click();
+  await expectStored(page, "Snake/game.c").toBe(reads);
 });
 
 test("TETRIS.C goes to a friend as a link, with its options; a copy overwrites nothing, and prints whole", async () => {

@@ -126,8 +126,14 @@ describe("a save that another game replaces", () => {
   });
 
   test("outlasts eight more, newest first", () => {
-    expect(diskAfter(times(9, NEW_GAME_AND_ESC).flat()).read("LASTGAME.BK9")).toEqual(earlier);
-    expect(names(diskAfter(times(12, NEW_GAME_AND_ESC).flat()))).toHaveLength(10);
+    const played = ["Enter", ...times(30, "s"), "Escape", 20];
+    expect(diskAfter(times(9, played).flat()).read("LASTGAME.BK9")).toEqual(earlier);
+    expect(names(diskAfter(times(12, played).flat()))).toHaveLength(10);
+  });
+
+  test("outlasts any number of games in which nothing has landed", () => {
+    const disk = diskAfter(times(12, NEW_GAME_AND_ESC).flat());
+    expect([names(disk).length, disk.read("LASTGAME.BK1")]).toEqual([2, earlier]);
   });
 
   test("is kept when it was saved elsewhere while this game was in play", () => {

@@ -103,11 +103,12 @@ test("mark gives every submission its verdict, in the order given", () => {
     "in/李四/main.c": drawing("setcolor(GREEN); circle(320, 240, r);"),
     "in/=1+1.c": "main() { oops }",
     "in/zero.c": drawing("r /= r - r;"),
+    "-1.c": RIGHT,
   });
   const names = ["loop.c", "张三.zip", "李四/", "=1+1.c", "none.c", "zero.c"];
-  const paths = names.map((name) => `in/${name}`);
+  const paths = [...names.map((name) => `in/${name}`), "-1.c"];
   const { status, stdout, stderr } = spawnIn(cwd, "mark", "circle.zip", ...paths, "--out", "out", "--timeout", "2");
-  expect([status, stdout, stderr]).toEqual([0, expect.stringContaining("1 same"), expect.stringContaining("6/6")]);
+  expect([status, stdout, stderr]).toEqual([0, expect.stringContaining("2 same"), expect.stringContaining("7/7")]);
   const rows = String(read("out/marks.csv")).trimEnd().split("\r\n");
   expect(rows.map((row) => row.split(",", 2).join())).toEqual([
     "\ufeffsubmission,verdict",
@@ -117,6 +118,7 @@ test("mark gives every submission its verdict, in the order given", () => {
     "'=1+1.c,error",
     "none.c,error",
     "zero.c,fault",
+    "'-1.c,same",
   ]);
   expect(String(read("out/index.html"))).toContain("main.c:5");
 });

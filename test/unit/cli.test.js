@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { GifReader } from "omggif";
 import { describe, expect, test } from "vitest";
+import { readStream } from "../../src/cli/files.ts";
 import { drawing, zipOf } from "../support/assignment.js";
 import { inScratch } from "../support/command.js";
 import { expectCapture, readFrame } from "../support/pictures.js";
@@ -127,6 +128,19 @@ describe("a run says how it ended", () => {
   test("--input types lines, the last of which needs no break", async () => {
     const run = await ending('int a, b; scanf("%d%d", &a, &b); printf("%d", a + b); getch();', "--input", "in.txt");
     expect([run.output, run.result.end]).toEqual(["7", "input"]);
+  });
+
+  test("--input types Chinese for a program that has none of its own", async () => {
+    const { turbo, read } = inScratch({ "p.c": 'main() { char s[9]; printf("[%s]", gets(s)); }', "in.txt": "你好" });
+    await turbo("run", "p.c", "--input", "in.txt");
+    expect(String(read("screen.txt"))).toContain("[你好]");
+  });
+
+  test("--input - gives up on input that never ends", async () => {
+    async function* endless() {
+      for (;;) yield new Uint8Array(1 << 20);
+    }
+    await expect(readStream("standard input", endless())).rejects.toThrow("standard input is larger than 16 MB");
   });
 
   test("--input types for a program that polls, but not while it only empties the ring", async () => {

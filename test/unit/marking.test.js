@@ -60,6 +60,13 @@ describe("an assignment", () => {
 });
 
 describe("an answer", () => {
+  test.each([
+    ['outtextxy(0, 0, "分数");', 'drawn by outtextxy(0, 0, "分数") at s.c:5'],
+    ["*(char far *)0xa0000000L = 255;", "drawn by the statement at s.c:5"],
+  ])("has the line that drew %s named in words", (body, told) => {
+    expect(check(circles, drawing(body)).detail[0]).toContain(told);
+  });
+
   test("is right with other prompts, another way to draw, and a wait at the end", () => {
     const other = drawing("delay(300); setcolor(4); arc(320, 240, 0, 360, r); getch();").replace("Radius?", "r =");
     expect(check(circles, other)).toMatchObject({

@@ -1,4 +1,5 @@
 /** Stands between generated code, which knows it as `hooks` and speaks in numbers, and a probe, which hears names. */
+import { decodeDos } from "../../../bios/codepage.ts";
 import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { isFault } from "../../runtime/start-up.ts";
@@ -83,7 +84,12 @@ export class ProbeHooks {
     const made = STREAM_CALLS.has(name) ? this.stack.at(-1)?.inLibrary : undefined;
     this.#hidesResult = made !== undefined;
     if (made) this.#probe?.call(made.entity.name, this.#writtenArguments(made.entity, made.args), site);
-    else this.#probe?.call(name, args, site);
+    else
+      this.#probe?.call(
+        name,
+        args.map((each) => this.#readable(each)),
+        site,
+      );
   }
 
   /** An `int` instruction. Its end is told as a call's is. */
@@ -99,6 +105,12 @@ export class ProbeHooks {
   line(site: number): void {
     this.stack[this.stack.length - 1].site = site;
     this.#probe?.line(this.#sites[site]);
+  }
+
+  /** The library is given a string as its bytes. */
+  #readable(argument: unknown): unknown {
+    const hasHighBytes = typeof argument === "string" && /[\x80-\xff]/.test(argument);
+    return hasHighBytes ? decodeDos(argument, this.run.machine.codePage) : argument;
   }
 
   /** Without `this` and its like. Any pointer but a string's would be a number that the source does not show. */

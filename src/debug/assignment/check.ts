@@ -51,6 +51,7 @@ const WORDS = {
   pixel: ["1 pixel differs, at {1},{2}", "有 1 个像素不同，位于 {1},{2}"],
   pixels: ["{0} pixels differ, the first at {1},{2}", "有 {0} 个像素不同，第一个位于 {1},{2}"],
   drawn: ["{0}, drawn by {1} at {2}:{3}", "{0}，由 {2}:{3} 的 {1} 画出"],
+  statement: ["the statement", "语句"],
   notDrawn: ["{0}, where nothing was drawn", "{0}，那里什么也没有画"],
   andEnd: ["{0}; {1}", "{0}；{1}"],
   oneOfSeveral: ["{0}, one of {1} programs: {2}", "{0}（共有 {1} 个程序）：{2}"],
@@ -68,7 +69,9 @@ function describeWrong(wanted: Frame, got: Frame, wrong: WrongPixels, culprit: C
   const where = filled(wrong.count === 1 ? WORDS.pixel : WORDS.pixels, wrong.count, wrong.x, wrong.y);
   if (!culprit) return where;
   const call = culprit.at(-1);
-  return call ? filled(WORDS.drawn, where, call.text, call.site.file, call.site.line) : filled(WORDS.notDrawn, where);
+  if (!call) return filled(WORDS.notDrawn, where);
+  // A statement that writes to video memory by itself is no call, and has no text.
+  return filled(WORDS.drawn, where, call.text || WORDS.statement, call.site.file, call.site.line);
 }
 
 /** A program that runs into the hour's limit is in an endless loop, unless the reference does so too. */

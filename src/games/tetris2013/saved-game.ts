@@ -17,6 +17,7 @@ import { COLUMNS, game, grid, MAX_UNSIGNED, type p_ztemp, ROWS, tempbt, zxp, zxp
 export { LAST_GAME };
 
 const WORDS = 485;
+const CELLS_OF_A_PIECE = 4;
 
 /** What the file held when the game in play was loaded from it. Empty for a new game. */
 let loadedWords: readonly number[] = [];
@@ -90,10 +91,14 @@ export function forgetLoadedGame(): void {
   loadedWords = [];
 }
 
-/** Is this a game that could still be gone on with, and not the one in play? */
+/**
+ * Is this a game that could still be gone on with, and not the one in play? One in which nothing has landed does not
+ * count: a few of those would push a real game out of the earlier saves.
+ */
 function isAnotherGame(words: readonly number[]): boolean {
-  const isOver = decodeSavedGame(words).sign !== 0;
-  return !isOver && String(words) !== String(loadedWords);
+  const { sign, point, zxp: well } = decodeSavedGame(words);
+  const hasBegun = point > 0 || well.flat().filter(Boolean).length > CELLS_OF_A_PIECE;
+  return sign === 0 && hasBegun && String(words) !== String(loadedWords);
 }
 
 /** Makes the saved game the newest of the earlier saves. The oldest drops out. */

@@ -5,7 +5,7 @@ import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { download } from "../platform/download.ts";
 import { type Pair, say } from "../platform/language.ts";
-import { notify } from "../platform/notices.ts";
+import { dismiss, notify } from "../platform/notices.ts";
 import { type Deletion, deletionsOn } from "../platform/projects/bin.ts";
 import * as edits from "../platform/projects/edits.ts";
 import { contentsOf, projectZip, titleOf } from "../platform/projects/sharing.ts";
@@ -65,6 +65,7 @@ export function downloadProject({ workspace }: Desk): void {
 export function bringBack(computer: Computer, deletion: Deletion): void {
   const { changes, paths } = edits.restored(computer.disk.state.files, deletion);
   edits.apply(computer.disk, changes);
+  dismiss("deleted");
   const code = paths.find(isCode);
   if (code) openPath(computer, code);
 }
@@ -74,7 +75,7 @@ export function deleteWithNotice(computer: Computer, changes: Changes, name: str
   edits.apply(computer.disk, changes);
   const [deletion] = deletionsOn(computer.disk.state.files);
   const undo = (): void => attempt(() => bringBack(computer, deletion));
-  notify("editor", {
+  notify("deleted", {
     text: () => say(IN_BIN, name),
     actions: [{ label: BRING_BACK, run: undo }, { label: COMMON.close }],
   });

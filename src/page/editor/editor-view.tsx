@@ -55,8 +55,8 @@ function usePrinting(desk: Desk, state: RunState): void {
 
 function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }): JSX.Element {
   const { computer, workspace, file, program } = desk;
-  const running = useRunning(desk);
   const { diagnostics, suggestedDelayDivisor } = useFindings(program, computer.disk.state.files) ?? {};
+  const running = useRunning(desk, diagnostics?.every(({ severity }) => severity !== "error") === true);
   const [popup, setPopup] = useState<Popup>();
   const [example, setExample] = useState<Example>();
   const [isEnlarged, setEnlarged] = useState(false);

@@ -27,11 +27,13 @@ function stateOf({ stopped, crash, runs }: Status, stoppedRun: number | undefine
   return stoppedRun === runs ? "stopped" : "ended";
 }
 
-export function useRunning(desk: Desk): Running {
+/** `compiles` is what the compiler last found of the project as it is now. */
+export function useRunning(desk: Desk, compiles: boolean): Running {
   const { computer, workspace, program } = desk;
   const status = useStore(computer.status);
   const [stoppedRun, setStoppedRun] = useState<number>();
   const isOwn = computer.hasStarted && runningFolder(computer.router.state) === workspace.folder;
+  const isMended = status.crash !== undefined && status.unbuilt && compiles;
 
   useEffect(() => {
     const timer = setTimeout(() => program && computer.warmUp(program), WARM_UP_DELAY_MS);
@@ -46,7 +48,7 @@ export function useRunning(desk: Desk): Running {
     document.getElementById(SCREEN_ID)?.scrollIntoView({ block: "nearest" });
   };
   return {
-    state: isOwn ? stateOf(status, stoppedRun) : "idle",
+    state: isOwn && !isMended ? stateOf(status, stoppedRun) : "idle",
     run: (): void => start({}),
     runWith: (options): void => {
       setOptions(desk, options);

@@ -38,6 +38,7 @@ const WORDS = {
   ],
   undoable: ["{0} What is there now goes into the bin.", "{0}现有的内容会放入回收站。"],
   final: ["{0} This cannot be undone.", "{0}此操作无法撤销。"],
+  deleted: ["Deleted: {0}.", "已删除：{0}。"],
   broughtBack: ["Brought back: {0}.", "已恢复：{0}。"],
   replace: ["Replace", "替换"],
   cancel: ["Cancel", "取消"],
@@ -179,7 +180,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
   const askToDelete = ({ path, name, isFolder }: Entry): void => {
     const count = pathsAt(files, path).filter((inside) => !inside.endsWith("/")).length;
     const question = isFolder ? WORDS.askDeleteFolder : WORDS.askDelete;
-    ask(() => say(question, name, count), DELETE, deletionOf(files, path));
+    ask(() => say(question, name, count), DELETE, deletionOf(files, path), { text: () => say(WORDS.deleted, name) });
   };
   const bringBack = (deletion: Deletion): void => {
     try {

@@ -135,7 +135,7 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
             {poweringOn && say(WORDS.poweringOn)}
           </p>
           {notice && <p class="standby">{notice}</p>}
-          {crash !== undefined && (
+          {crash !== undefined && !notice && (
             <div class="crash" role="alert">
               <h2>{say(unbuilt ? WORDS.unbuilt : WORDS.crashed)}</h2>
               <p>{crash}</p>

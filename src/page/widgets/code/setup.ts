@@ -17,9 +17,15 @@ function indentAt(context: IndentContext, position: number): number {
   return context.countColumn(like, like.search(/\S|$/)) + steps * context.unit;
 }
 
+/** CodeMirror would type a dropped file into the open one. The page takes it instead, as the event bubbles up. */
+const leavesDroppedFiles = EditorView.domEventHandlers({
+  drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
+});
+
 /** After Esc, CodeMirror lets Tab move the focus. */
 export const SETUP: Extension = [
   basicSetup,
+  leavesDroppedFiles,
   keymap.of([indentWithTab]),
   indentUnit.of("    "),
   indentService.of(indentAt),
