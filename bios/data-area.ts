@@ -1,7 +1,8 @@
 /** The BIOS data area at 0040:0000, where the BIOS keeps what it knows of the keyboard, the screen and the time. */
 import { RING_SIZE } from "./keyboard.ts";
 import type { Machine } from "./machine.ts";
-import { PAGES, type VideoBios } from "./video-bios.ts";
+import type { Vga } from "./vga.ts";
+import { KEEP_MEMORY, PAGES, type VideoBios } from "./video-bios.ts";
 
 /** A colour screen, a coprocessor and one floppy drive. */
 export const EQUIPMENT = 0x0023;
@@ -11,6 +12,16 @@ const RING = 0x1e;
 const CURSORS = 0x50;
 const CRT_CONTROLLER_PORT = 0x3d4;
 const HAS_101_KEYS = 0x10;
+/** What a CGA's mode register would hold in the four text modes, and its bit for blinking. */
+const CGA_MODE_BITS: readonly number[] = [0x0c, 0x08, 0x0d, 0x09];
+const CGA_BLINKS = 0x20;
+const CGA_COLOUR_BITS = 0x30;
+const CARD_OF_256_KB = 0x60;
+/** The sizes that the BIOS gives for the modes that have only one page. */
+const ONLY_PAGE_BYTES: ReadonlyMap<number, number> = new Map([
+  [0x12, 0xa000],
+  [0x13, 0x2000],
+]);
 
 interface Field {
   offset: number;
@@ -52,6 +63,11 @@ function keyboardFields({ keyboard }: Machine): Field[] {
   ];
 }
 
+function cgaMode({ mode, blinking }: Vga): number {
+  const bits = CGA_MODE_BITS[Math.min(mode.number, CGA_MODE_BITS.length - 1)];
+  return blinking ? bits | CGA_BLINKS : bits;
+}
+
 function videoFields({ vga }: Machine, video: VideoBios): Field[] {
   const cursors = Array.from({ length: PAGES }, (_, page): Field => {
     return {
@@ -64,14 +80,17 @@ function videoFields({ vga }: Machine, video: VideoBios): Field[] {
   return [
     { offset: 0x49, size: 1, get: () => vga.mode.number },
     { offset: 0x4a, size: 2, get: () => vga.mode.columns },
-    { offset: 0x4c, size: 2, get: () => vga.mode.pageBytes },
+    { offset: 0x4c, size: 2, get: () => ONLY_PAGE_BYTES.get(vga.mode.number) ?? vga.mode.pageBytes },
     { offset: 0x4e, size: 2, get: () => vga.visualPage * vga.mode.pageBytes },
     ...cursors,
     { offset: 0x60, size: 2, get: () => video.cursorShape },
     { offset: 0x62, size: 1, get: () => vga.visualPage },
     { offset: 0x63, size: 2, get: () => CRT_CONTROLLER_PORT },
+    { offset: 0x65, size: 1, get: () => cgaMode(vga) },
+    { offset: 0x66, size: 1, get: () => CGA_COLOUR_BITS },
     { offset: 0x84, size: 1, get: () => vga.mode.rows - 1 },
     { offset: 0x85, size: 2, get: () => vga.mode.cellHeight },
+    { offset: 0x87, size: 1, get: () => (video.keptMemory ? CARD_OF_256_KB | KEEP_MEMORY : CARD_OF_256_KB) },
   ];
 }
 

@@ -38,9 +38,10 @@ export interface EventHandler {
   address: number;
 }
 
+export const BUTTONS = 3;
+
 const UNITS_ACROSS = 640;
 const UNITS_A_ROW = 8;
-const BUTTONS = 3;
 const MOVED = 1;
 
 function tallies(): Tally[] {

@@ -5,6 +5,7 @@
  *   planes ─▶ latches ─▶ read map, or colour compare ─▶ byte
  */
 import type { Vga } from "./vga.ts";
+import { registersFor } from "./vga-registers.ts";
 
 /** The graphics controller's registers, at port 3CFh. */
 const SET_RESET = 0;
@@ -46,9 +47,9 @@ export class Planes {
 
   /** As the BIOS leaves the registers after setting a mode. */
   reset(): void {
-    const isLinear = this.#vga.mode.layout === "linear";
-    this.controller.set([0, 0, 0, 0, 0, isLinear ? 0x40 : 0, 5, ALL_PLANES, 0xff]);
-    this.sequencer.set([3, 1, ALL_PLANES, 0, isLinear ? 0x0e : 0x06]);
+    const { controller, sequencer } = registersFor(this.#vga.mode);
+    this.controller.set(controller);
+    this.sequencer.set(sequencer);
   }
 
   read(offset: number): number {

@@ -75,7 +75,7 @@ function fillCell({ mode }: Vga, pixels: Uint8Array, cell: number, colour: numbe
 }
 
 /** The BIOS stretches a shape that was meant for the CGA's cells of eight lines. */
-function cursorLines({ cursorShape, mode }: Vga): { first: number; last: number } {
+export function cursorLines({ cursorShape, mode }: Vga): { first: number; last: number } {
   const first = cursorShape >> 8;
   const last = cursorShape & 0xff;
   if (last >= 8 || mode.cellHeight === 8) return { first, last: Math.min(last, mode.cellHeight - 1) };

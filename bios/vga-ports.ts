@@ -9,9 +9,11 @@ import { TIMER_HERTZ } from "./clock.ts";
 import { CYCLES_A_LOOK, type FineClock } from "./fine-clock.ts";
 import type { Planes } from "./planes.ts";
 import { high, low, pair } from "./registers.ts";
+import { cursorLines } from "./scan-out.ts";
 import { moveCursor } from "./teletype.ts";
 import { hex, type ReportLack, UnsupportedVideo } from "./unsupported.ts";
 import type { Vga } from "./vga.ts";
+import { registersFor } from "./vga-registers.ts";
 import type { VideoBios } from "./video-bios.ts";
 
 /** The attribute controller's registers, after the 16 of the palette. */
@@ -24,12 +26,14 @@ const CHAINED = 0x08;
 /** The graphics controller's, which moves video memory to other addresses. */
 const MISCELLANEOUS = 6;
 /** The CRT controller's. */
+const ROW_HEIGHT = 0x09;
 const CURSOR_FIRST_LINE = 0x0a;
 const CURSOR_LAST_LINE = 0x0b;
 const START_HIGH = 0x0c;
 const START_LOW = 0x0d;
 const CURSOR_HIGH = 0x0e;
 const CURSOR_LOW = 0x0f;
+const CURSOR_OFF = 0x20;
 
 /** The status bits. */
 const BLANKING = 0x01;
@@ -37,7 +41,6 @@ const VERTICAL_RETRACE = 0x08;
 /** The share of a frame in which the beam is off the picture. */
 const BLANK_SHARE = 0.1;
 
-const COLOUR_CARD = 0x67;
 const NO_MASK = 0xff;
 
 export class VgaPorts {
@@ -62,11 +65,13 @@ export class VgaPorts {
     this.#video = video;
     this.#time = time;
     this.#lacks = lacks;
+    this.reset();
   }
 
   reset(): void {
-    this.#attributes.fill(0);
-    this.#crt.fill(0);
+    const { attributes, crt } = registersFor(this.#vga.mode);
+    this.#attributes.fill(0).set(attributes, MODE_CONTROL);
+    this.#crt.fill(0).set(crt);
     this.#attributeValueIsNext = false;
   }
 
@@ -90,7 +95,7 @@ export class VgaPorts {
       case 0x3c9:
         return this.#vga.dac[this.#dacReading++ % this.#vga.dac.length];
       case 0x3cc:
-        return COLOUR_CARD;
+        return registersFor(this.#vga.mode).miscellaneous;
       case 0x3cf:
         return this.#planes.controller[index] ?? 0;
       case 0x3d5:
@@ -120,16 +125,16 @@ export class VgaPorts {
   attribute(index: number): number {
     const vga = this.#vga;
     if (index < vga.registers.length) return vga.registers[index];
-    if (index !== MODE_CONTROL) return this.#attributes[index] ?? 0;
+    if (index !== MODE_CONTROL || vga.mode.graphics) return this.#attributes[index] ?? 0;
     return vga.blinking ? this.#attributes[index] | BLINKS : this.#attributes[index] & ~BLINKS;
   }
 
   setAttribute(index: number, byte: number): void {
     const vga = this.#vga;
+    if (index > BORDER && byte !== this.#attributes[index]) this.#lacksRegister(0x3c0, index);
     if (index < vga.registers.length) vga.setRegister(index, byte);
     else this.#attributes[index] = byte;
     if (index === MODE_CONTROL) vga.blinking = (byte & BLINKS) !== 0;
-    if (index > BORDER) this.#lacksRegister(0x3c0, index);
     vga.dirty = true;
   }
 
@@ -164,12 +169,21 @@ export class VgaPorts {
     return graphics ? pageBytes : pageBytes / 2;
   }
 
+  /** The first over the last. The BIOS counts as if a cell had eight lines, but the card counts those that it has. */
+  #cursorLines(): number {
+    const vga = this.#vga;
+    if (vga.mode.graphics) return 0;
+    const { first, last } = cursorLines(vga);
+    return pair(vga.cursorVisible ? first : first | CURSOR_OFF, last);
+  }
+
   #readCrt(index: number): number {
     const { visualPage, row, column, mode } = this.#vga;
     const start = visualPage * this.#pageLength();
     const cursor = start + row * mode.columns + column;
-    if (index === CURSOR_FIRST_LINE) return high(this.#video.cursorShape);
-    if (index === CURSOR_LAST_LINE) return low(this.#video.cursorShape);
+    if (index === ROW_HEIGHT) return registersFor(mode).crt[index];
+    if (index === CURSOR_FIRST_LINE) return high(this.#cursorLines());
+    if (index === CURSOR_LAST_LINE) return low(this.#cursorLines());
     if (index === START_HIGH) return high(start);
     if (index === CURSOR_HIGH) return high(cursor);
     return index === CURSOR_LOW ? low(cursor) : this.#crt[index];
@@ -178,11 +192,12 @@ export class VgaPorts {
   #writeCrt(index: number, byte: number): void {
     const video = this.#video;
     const crt = this.#crt;
+    const changes = byte !== this.#readCrt(index);
     crt[index] = byte;
     if (index === CURSOR_FIRST_LINE) {
-      video.cursorShape = pair(byte, video.cursorShape);
+      video.cursorShape = pair(byte, this.#cursorLines());
     } else if (index === CURSOR_LAST_LINE) {
-      video.cursorShape = pair(high(video.cursorShape), byte);
+      video.cursorShape = pair(high(this.#cursorLines()), byte);
     } else if (index === START_HIGH || index === START_LOW) {
       const page = pair(crt[START_HIGH], crt[START_LOW]) / this.#pageLength();
       if (Number.isInteger(page)) video.showPage(page);
@@ -191,7 +206,7 @@ export class VgaPorts {
       const { columns } = this.#vga.mode;
       const cell = pair(crt[CURSOR_HIGH], crt[CURSOR_LOW]) % this.#pageLength();
       moveCursor(this.#vga, cell % columns, Math.floor(cell / columns));
-    } else {
+    } else if (changes) {
       this.#lacksRegister(0x3d5, index);
     }
   }

@@ -1,13 +1,12 @@
 /** INT 33h, the functions of the mouse driver. */
 import { linear } from "../megabyte.ts";
-import type { EventHandler, Range, Tally } from "../mouse-driver.ts";
+import { BUTTONS, type EventHandler, type Range, type Tally } from "../mouse-driver.ts";
 import { POINTER_SIZE } from "../mouse-pointer.ts";
 import type { Pc } from "../pc.ts";
 import { type Registers, signed } from "../registers.ts";
 import { NoSuchService, needsNothing, type Services } from "./service.ts";
 
 const INSTALLED = 0xffff;
-const BUTTONS = 2;
 const VERSION = 0x0805;
 const PS2_MOUSE = 0x0400;
 
