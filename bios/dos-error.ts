@@ -6,6 +6,7 @@ const CODES = {
   tooManyFiles: 4,
   accessDenied: 5,
   invalidHandle: 6,
+  noMemory: 8,
   invalidDrive: 15,
   currentFolder: 16,
   noMoreFiles: 18,
@@ -13,6 +14,10 @@ const CODES = {
 } as const;
 
 export type DosReason = keyof typeof CODES;
+
+export function reasonFor(code: number): DosReason | undefined {
+  return (Object.keys(CODES) as DosReason[]).find((reason) => CODES[reason] === code);
+}
 
 export class DosError extends Error {
   readonly reason: DosReason;

@@ -29,6 +29,8 @@ export interface Handles {
 export const DRIVE_C = 2;
 export const IS_FOLDER = 0x10;
 export const ARCHIVE = 0x20;
+export const SEARCH_NAME = 30;
+export const SEARCH_BYTES = 43;
 
 const LABEL_ONLY = 0x08;
 const LAST_GIVEN = 2;
@@ -36,7 +38,6 @@ const ATTRIBUTES = 21;
 const TIME = 22;
 const DATE = 24;
 const SIZE = 26;
-const NAME = 30;
 /** The disk keeps no dates, so every file has DOS's first: 1 January 1980. */
 const FIRST_DATE = 0x0021;
 /** Where a program finds its command line, and DOS leaves what a search finds until told of another place. */
@@ -141,7 +142,7 @@ export class Dos {
     memory.writeWord(block + DATE, FIRST_DATE);
     memory.writeWord(block + SIZE, size);
     memory.writeWord(block + SIZE + 2, size >> 16);
-    memory.setText(block + NAME, `${this.#encoded(shortName)}\0`);
+    memory.setText(block + SEARCH_NAME, `${this.#encoded(shortName)}\0`);
   }
 
   #matching({ folder, pattern, withFolders }: Search): Entry[] {

@@ -47,6 +47,7 @@ export const LIBRARY_VARIABLES: ReadonlyMap<string, number> = new Map(
     timezone: DATA + 0x148,
     _doserrno: DATA + 0x14c,
     _stklen: DATA + 0x14e,
+    _version: DATA + 0x150,
     _osmajor: DATA + 0x150,
     _osminor: DATA + 0x151,
     _wscroll: DATA + 0x152,

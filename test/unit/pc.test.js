@@ -219,6 +219,30 @@ describe("Ctrl+C and Ctrl+Break", () => {
     });
     expect([printed, status]).toEqual(["[b]", 0]);
   });
+
+  test("a handler of SIGINT hears the first, and the second ends the program", () => {
+    const outside = `#include <signal.h>\nvoid handler(int number) { printf("<%d>", number); }`;
+    const body = `char line[9]; signal(SIGINT, handler); for (;;) printf("[%s]", gets(line));`;
+    const { printed, status } = runMain(body, { outside, tape: keysOf("2e03", "3062", "1c0d", "2e03", "1c0d") });
+    expect([printed, status]).toEqual(["<2>[b]", 0]);
+  });
+});
+
+test("a function that needs what this PC lacks fails, and is named once", () => {
+  const outside = "#include <process.h>\n#include <io.h>\n#include <sys/stat.h>";
+  const body = `char sector[512]; fclose(fopen("A", "w"));
+    spawnl(P_WAIT, "GAME.EXE", NULL); printf("%d ", spawnl(P_WAIT, "GAME.EXE", NULL));
+    printf("%x ", biosdisk(2, 0x80, 0, 0, 1, 1, sector)); printf("%d", chmod("A", S_IREAD));`;
+  expect(runMain(body, { outside })).toMatchObject({
+    printed: "-1 80 -1",
+    lacking: ["spawnl (starting another program)", "biosdisk", "chmod (a read-only file)"],
+  });
+});
+
+test("a program's own use of a rare function's name is not disturbed", () => {
+  const outside =
+    "int stat = 1, signal = 2; struct find_t { int x; }; int allocmem(void) { return raise(3); } raise(n) { return n; }";
+  expect(runMain(`printf("%d", stat + signal + allocmem());`, { outside }).printed).toBe("6");
 });
 
 test.each([20_000, "unlimited"])("6,628 changes of the refresh bit take a tenth of a second, at speed %s", (cpu) => {

@@ -26,3 +26,4 @@ int rmdir(const char *path);
 int getcurdir(int drive, char *directory);
 int fnsplit(const char *path, char *drive, char *dir, char *name, char *ext);
 void fnmerge(char *path, const char *drive, const char *dir, const char *name, const char *ext);
+char *searchpath(const char *file);

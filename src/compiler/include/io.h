@@ -19,3 +19,7 @@ int access(const char *filename, int amode);
 int isatty(int handle);
 int dup(int handle);
 int dup2(int oldhandle, int newhandle);
+int setmode(int handle, int amode);
+int chsize(int handle, long size);
+int chmod(const char *path, int amode);
+int _chmod(const char *path, int func, ...);

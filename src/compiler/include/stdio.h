@@ -24,6 +24,7 @@ extern FILE _streams[];
 
 /* Opening and closing */
 FILE *fopen(const char *filename, const char *mode);
+FILE *tmpfile(void);
 FILE *freopen(const char *filename, const char *mode, FILE *stream);
 FILE *fdopen(int handle, const char *type);
 char *tmpnam(char *s);

@@ -27,6 +27,8 @@ export const ALIASES: readonly Alias[] = [
   ...renamed("conio.h", "kbhit getch getche ungetch putch cputs cprintf", (name) => `_${name}`),
   { header: "stdlib.h", name: "_splitpath", original: "fnsplit" },
   { header: "stdlib.h", name: "_makepath", original: "fnmerge" },
+  { header: "bios.h", name: "_bios_equiplist", original: "biosequip" },
+  { header: "bios.h", name: "_bios_memsize", original: "biosmemory" },
   // There is only the "C" locale.
   { header: "string.h", name: "strcoll", original: "strcmp" },
 ];

@@ -1,11 +1,15 @@
 /** `alloc.h`: the near heap, between the variables and the stack, and the far heap, which has the rest of memory. */
+
+import { DosError } from "../../../bios/dos-error.ts";
 import { VIDEO } from "../../../bios/megabyte.ts";
 import { rules } from "../../turboc/process.ts";
 import { dataDistance } from "../arguments.ts";
 import { Heap } from "../heap.ts";
-import { NULL, PARAGRAPH } from "../layout.ts";
+import { NULL, PARAGRAPH, SEGMENT_BYTES } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
+import { INT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
+import { askDos, dosCode, FAILED } from "./errors.ts";
 
 /** What `malloc` leaves for the stack. */
 const STACK_MARGIN = 512;
@@ -46,7 +50,7 @@ function heapOf(address: number): Heap {
   return address < runtime().heaps.far ? near() : far();
 }
 
-function free(address: number): void {
+export function free(address: number): void {
   const run = runtime();
   const heap = heapOf(address);
   run.bounds?.free(address, heap.sizeOf(address));
@@ -56,6 +60,11 @@ function free(address: number): void {
 
 function cleared(address: number, size: number): number {
   return address === NULL ? NULL : memory().fill(address, 0, size);
+}
+
+function calloc(count: number, size: number): number {
+  const bytes = count * size;
+  return bytes < SEGMENT_BYTES ? cleared(malloc(bytes), bytes) : NULL;
 }
 
 function resized(address: number, size: number, allocate: (size: number) => number): number {
@@ -70,11 +79,46 @@ function farcoreleft(): number {
   return VIDEO - far().top;
 }
 
+/** DOS's blocks come from the far heap here. Each starts a segment, the first after the heap's own header. */
+function takeParagraphs(paragraphs: number, segmentAddress: number): void {
+  const spare = PARAGRAPH - rules().farHeapHeader;
+  const block = farmalloc(paragraphs * PARAGRAPH + spare);
+  if (block === NULL) {
+    memory().store(segmentAddress, INT, mostParagraphs());
+    throw new DosError("noMemory");
+  }
+  memory().store(segmentAddress, INT, (block + spare) / PARAGRAPH);
+}
+
+function mostParagraphs(): number {
+  return Math.max(0, Math.floor(farcoreleft() / PARAGRAPH) - 1);
+}
+
+/** Gives -1 for success, or else the most that could be had. */
+function allocmem(paragraphs: number, segmentAddress: number): number {
+  return askDos(() => takeParagraphs(paragraphs, segmentAddress)) === FAILED ? mostParagraphs() : -1;
+}
+
+function freemem(segment: number): number {
+  free((segment - 1) * PARAGRAPH + rules().farHeapHeader);
+  return 0;
+}
+
+export const DOS_MEMORY: Group = {
+  cost: 500,
+  functions: {
+    allocmem,
+    freemem,
+    _dos_allocmem: (paragraphs: number, segment: number) => dosCode(() => takeParagraphs(paragraphs, segment)),
+    _dos_freemem: freemem,
+  },
+};
+
 const heap: Group = {
   cost: 100,
   functions: {
     malloc,
-    calloc: (count: number, size: number) => cleared(malloc(count * size), count * size),
+    calloc,
     realloc: (address: number, size: number) => resized(address, size, malloc),
     free,
   },

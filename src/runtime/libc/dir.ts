@@ -4,6 +4,7 @@ import { NULL, STATIC_NAME } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { type Group, staticText } from "./binding.ts";
 import { askDos, setErrno } from "./errors.ts";
+import { exists } from "./handles.ts";
 
 function getcwd(buffer: number, length: number): number {
   const path = `C:\\${runtime().pc.dos.currentFolder()}`;
@@ -21,6 +22,18 @@ function getcurdir(drive: number, buffer: number): number {
   return 0;
 }
 
+/** There is no PATH, so only the current folder is searched. */
+function searchpath(name: string): number {
+  if (!exists(name)) return NULL;
+  const folder = runtime().pc.dos.currentFolder();
+  const start = folder === "" ? "C:" : `C:\\${folder}`;
+  const isWhole = /^([\\/]|\w:)/.test(name);
+  return staticText(
+    (isWhole ? name : `${start}\\${name}`).replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
+    STATIC_NAME,
+  );
+}
+
 export const DIR: readonly Group[] = [
   {
     cost: 2000,
@@ -33,6 +46,7 @@ export const DIR: readonly Group[] = [
       rmdir: (path: string) => askDos((dos) => dos.removeFolder(path)),
       getcwd,
       getcurdir,
+      searchpath,
       getdisk: () => DRIVE_C,
       setdisk: () => DRIVE_C + 1,
     },

@@ -7,13 +7,15 @@ import { CARRY, high, low, pair, Registers, ZERO } from "../../../bios/registers
 import { bioskey, biostime } from "../../turboc/bios.ts";
 import { delay, nosound, sleep, sound } from "../../turboc/dos.ts";
 import { memory, runtime } from "../runtime.ts";
-import { CHAR, INT } from "../scalars.ts";
+import { CHAR, INT, LONG } from "../scalars.ts";
 import type { Group } from "./binding.ts";
+import { noteDosCode, setErrno } from "./errors.ts";
 import { brokenDown } from "./time.ts";
 
 const KEYBOARD_INTERRUPT = 0x16;
 const DOS_INTERRUPT = 0x21;
 const SHIFT_STATUS = 2;
+const NO_SUCH_DRIVE = 0xffff;
 
 /** Raises an interrupt with these registers, in the order of `struct REGPACK`. Gives them as it has left them. */
 function interruptWith(number: number, words: readonly number[]): Registers {
@@ -36,6 +38,7 @@ function int86(number: number, input: number, output: number, segments?: number)
   const r = interruptWith(number, [ax, bx, cx, dx, 0, si, di, ds, es, 0]);
   memory().setWords(output, [r.ax, r.bx, r.cx, r.dx, r.si, r.di, r.flags & CARRY, r.flags]);
   if (segments !== undefined) memory().setWords(segments, [r.es, cs, ss, r.ds]);
+  if (number === DOS_INTERRUPT && r.flags & CARRY) noteDosCode(r.ax);
   return r.ax;
 }
 
@@ -66,6 +69,13 @@ function ctrlbrk(handler: number): void {
 function getdfree(drive: number, address: number): void {
   const r = callDos(0x3600, 0, drive);
   memory().setWords(address, [r.bx, r.dx, r.cx, r.ax]);
+}
+
+/** `struct diskfree_t` has the same four in another order. */
+function _dos_getdiskfree(drive: number, address: number): number {
+  const r = callDos(0x3600, 0, drive);
+  memory().setWords(address, [r.dx, r.bx, r.ax, r.cx]);
+  return r.ax === NO_SUCH_DRIVE ? setErrno("EINVAL") : 0;
 }
 
 function now(): DateAndTime {
@@ -157,6 +167,7 @@ const services: Group = {
     intr,
     bdos: (service: number, dx: number, al: number) => callDos(pair(service, al), 0, dx).ax,
     getdfree,
+    _dos_getdiskfree,
     geninterrupt: (number: number) => runtime().pc.interrupt(number),
     gettime: (address: number) => {
       const { hour, minute, second, hundredth } = now();
@@ -200,6 +211,12 @@ function _bios_keybrd(command: number): number {
   return command === SHIFT_STATUS ? r.al : r.ax;
 }
 
+/** Command 0 reads the count of ticks, and 1 sets it. */
+function _bios_timeofday(command: number, address: number): number {
+  memory().store(address, LONG, biostime(command, memory().load(address, LONG)));
+  return 0;
+}
+
 export const BIOS: readonly Group[] = [
   {
     cost: 1000,
@@ -207,6 +224,7 @@ export const BIOS: readonly Group[] = [
       bioskey: (command: number) => bioskey(command & 15),
       _bios_keybrd,
       biostime,
+      _bios_timeofday,
       biosequip: () => EQUIPMENT,
       biosmemory: () => MEMORY_KB,
     },

@@ -1,7 +1,7 @@
-/** `getenv` and `putenv`. The environment starts empty, and holds the program's own strings, not copies of them. */
+/** `getenv`, `putenv` and `setlocale`. The environment starts empty, and holds the program's own strings, not copies of them. */
 import { NULL } from "../layout.ts";
 import { memory, perRun } from "../runtime.ts";
-import type { Group } from "./binding.ts";
+import { type Group, staticText } from "./binding.ts";
 
 /** The address of each variable's value, by its name. */
 const variables = perRun(() => new Map<string, number>());
@@ -18,3 +18,11 @@ function getenv(address: number): number {
 }
 
 export const ENVIRONMENT: Group = { cost: 100, keepsAddresses: true, functions: { getenv, putenv } };
+
+/** A null name only asks, and an empty one asks for the country's own, which is "C" too. */
+function setlocale(_category: number, address: number): number {
+  const name = address === NULL ? "" : memory().string(address);
+  return name === "" || name === "C" ? staticText("C") : NULL;
+}
+
+export const LOCALE: Group = { cost: 100, keepsAddresses: true, functions: { setlocale } };

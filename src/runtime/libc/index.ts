@@ -1,22 +1,27 @@
 /** The C library's functions, by name. */
+import { DEVICES, OTHER_PROGRAMS, SECTORS } from "./absent.ts";
 import { ALIASES } from "./aliases.ts";
-import { ALLOC } from "./alloc.ts";
+import { ALLOC, DOS_MEMORY } from "./alloc.ts";
 import type { Group, Implementation } from "./binding.ts";
 import { CALENDAR } from "./calendar.ts";
 import { CONIO } from "./conio.ts";
 import { CTYPE } from "./ctype.ts";
 import { DIR } from "./dir.ts";
+import { DIRENT } from "./dirent.ts";
 import { BIOS, DOS } from "./dos.ts";
-import { ENVIRONMENT } from "./environment.ts";
+import { DOS_FILES } from "./dos-files.ts";
+import { ENVIRONMENT, LOCALE } from "./environment.ts";
+import { ATTRIBUTES, STAT } from "./file-facts.ts";
 import { GRAPHICS } from "./graphics.ts";
 import { IO } from "./io.ts";
 import { MATH } from "./math.ts";
 import { PATH_PARTS } from "./path-parts.ts";
 import { ASSERT, PROCESS, SETJMP } from "./process.ts";
+import { SIGNAL } from "./signal.ts";
 import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { MEM, STRING } from "./string.ts";
-import { TIME } from "./time.ts";
+import { TIME, TIMEB } from "./time.ts";
 import { WINDOWS } from "./windows.ts";
 
 export interface LibraryFunction {
@@ -31,21 +36,26 @@ export interface LibraryFunction {
 const GROUPS_BY_HEADER: Readonly<Record<string, readonly Group[]>> = {
   "alloc.h": ALLOC,
   "assert.h": ASSERT,
-  "bios.h": BIOS,
+  "bios.h": [...BIOS, DEVICES],
   "conio.h": CONIO,
   "ctype.h": CTYPE,
   "dir.h": [...DIR, PATH_PARTS],
-  "dos.h": DOS,
+  "dirent.h": DIRENT,
+  "dos.h": [...DOS, DOS_FILES, DOS_MEMORY, SECTORS],
   "graphics.h": GRAPHICS,
-  "io.h": IO,
+  "io.h": [...IO, ATTRIBUTES],
+  "locale.h": [LOCALE],
   "math.h": MATH,
   "mem.h": MEM,
-  "process.h": PROCESS,
+  "process.h": [...PROCESS, OTHER_PROGRAMS],
   "setjmp.h": SETJMP,
+  "signal.h": SIGNAL,
+  "stat.h": [STAT],
   "stdio.h": STDIO,
   "stdlib.h": [...STDLIB, ENVIRONMENT],
   "string.h": STRING,
   "time.h": [...TIME, CALENDAR],
+  "timeb.h": TIMEB,
   "windows.h": WINDOWS,
 };
 

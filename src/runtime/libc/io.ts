@@ -6,6 +6,7 @@ import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { EOF, fgets, fseek, ftell, SEEK_CUR, SEEK_END, SEEK_SET, stdin } from "../../turboc/stdio.ts";
 import { libraryVariable } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
+import { refuse } from "./absent.ts";
 import type { Group } from "./binding.ts";
 import { FAILED, setErrno } from "./errors.ts";
 import { byHandle, closeHandle, exists, freeHandle, HANDLES, handles, openHandle } from "./handles.ts";
@@ -108,6 +109,29 @@ function access(path: string): number {
   return exists(path) || runtime().pc.dos.attributes(path) !== undefined ? 0 : setErrno("ENOENT");
 }
 
+/** Gives the way that line ends were passed before. The console has only one. */
+function setmode(handle: number, flags: number): number {
+  const stream = handles()[handle];
+  if (!stream) return setErrno("EBADF");
+  if (!(stream instanceof FileStream))
+    return flags & FLAGS.O_TEXT ? FLAGS.O_TEXT : refuse("setmode (a binary console)", "EINVAL");
+  const before = stream.access.text ? FLAGS.O_TEXT : FLAGS.O_BINARY;
+  stream.access.text = (flags & FLAGS.O_BINARY) === 0;
+  return before;
+}
+
+function chsize(handle: number, size: number): number {
+  const stream = handles()[handle];
+  if (!(stream instanceof FileStream)) return setErrno("EBADF");
+  const { file, access } = stream;
+  if (!access.write || size < 0 || size > file.room) return setErrno("EACCES");
+  stream.emptyBuffer();
+  file.truncate(size);
+  // Writing nothing beyond the end fills the gap with zeros.
+  file.write(size, []);
+  return 0;
+}
+
 function orDosError(result: number, reason: DosReason): number {
   if (result === FAILED) throw new DosError(reason);
   return result;
@@ -168,6 +192,8 @@ export const IO: readonly Group[] = [
       isatty: (handle: number) => !(byHandle(handle) instanceof FileStream),
       dup2,
       dup,
+      setmode,
+      chsize,
     },
   },
 ];

@@ -85,6 +85,14 @@ function temporaryName(): string {
   return `TMP${number}.$$$`;
 }
 
+/** A file that has been removed stays open, and is gone when it is closed. */
+function tmpfile(): number {
+  const name = temporaryName();
+  const handle = openHandle(name, "w+b");
+  askDos((dos) => dos.deleteFile(name));
+  return fileOf(handle);
+}
+
 const removal: Group = {
   cost: 2000,
   functions: {
@@ -102,6 +110,7 @@ const files: Group = {
       closeHandle(handleOf(file));
       return fileOf(openHandle(path, mode, handleOf(file)));
     },
+    tmpfile,
     fdopen: (handle: number) => (handles()[handle] ? fileOf(handle) : NULL),
     tmpnam: (buffer: number) =>
       buffer === NULL ? staticText(temporaryName(), STATIC_NAME) : memory().setString(buffer, temporaryName()),

@@ -1,8 +1,9 @@
 /** `time.h`. The machine's clock has no time zone, so local time is UTC. */
 
+import { dateOf } from "../../../bios/calendar.ts";
 import * as c from "../../turboc/time.ts";
 import { NULL, STATIC_STRUCT } from "../layout.ts";
-import { memory } from "../runtime.ts";
+import { memory, runtime } from "../runtime.ts";
 import { LONG } from "../scalars.ts";
 import { type Group, staticText } from "./binding.ts";
 
@@ -30,6 +31,14 @@ function localtime(address: number): number {
   memory().setWords(STATIC_STRUCT, brokenDown(memory().load(address, LONG)));
   return STATIC_STRUCT;
 }
+
+/** `struct timeb` is the seconds, the milliseconds, the zone and a flag for summer time. */
+function ftime(address: number): void {
+  memory().store(address, LONG, c.time());
+  memory().setWords(address + 4, [10 * dateOf(runtime().machine.clock).hundredth, 0, 0]);
+}
+
+export const TIMEB: readonly Group[] = [{ cost: 1000, functions: { ftime } }];
 
 export const TIME: readonly Group[] = [
   {

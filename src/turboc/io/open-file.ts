@@ -25,8 +25,8 @@ export class OpenFile {
     this.room = disk.room(name);
   }
 
-  truncate(): void {
-    this.bytes = new Uint8Array(0);
+  truncate(length = 0): void {
+    this.bytes = this.bytes.slice(0, length);
     this.#changed = true;
   }
 

@@ -31,7 +31,7 @@ export class FileStream implements Stream {
   ended = false;
   failed = false;
   readonly file: OpenFile;
-  readonly #access: Access;
+  readonly access: Access;
   /** The buffer's bytes belong just before this. */
   #position = 0;
   #buffer: number[] = [];
@@ -39,7 +39,7 @@ export class FileStream implements Stream {
 
   constructor(file: OpenFile, access: Access) {
     this.file = file;
-    this.#access = access;
+    this.access = access;
   }
 
   get length(): number {
@@ -52,7 +52,7 @@ export class FileStream implements Stream {
     this.#pushedBack = undefined;
     if (pushedBack !== undefined) return pushedBack;
     this.emptyBuffer();
-    const { text, read } = this.#access;
+    const { text, read } = this.access;
     const { bytes } = this.file;
     while (text && bytes[this.#position] === CARRIAGE_RETURN) this.#position++;
     this.ended = !read || this.#position >= bytes.length || (text && bytes[this.#position] === CTRL_Z);
@@ -64,15 +64,15 @@ export class FileStream implements Stream {
   }
 
   put(byte: number): boolean {
-    if (this.#access.append && this.#buffer.length === 0) this.#position = this.file.bytes.length;
+    if (this.access.append && this.#buffer.length === 0) this.#position = this.file.bytes.length;
     // If there is no room for the carriage return, there is none for the line feed either.
-    if (byte === LINE_FEED && this.#access.text) this.#store(CARRIAGE_RETURN);
+    if (byte === LINE_FEED && this.access.text) this.#store(CARRIAGE_RETURN);
     return this.#store(byte);
   }
 
   tell(): number {
     if (this.#pushedBack === undefined) return this.#position;
-    return this.#position - (this.#access.text && this.#pushedBack === LINE_FEED ? 2 : 1);
+    return this.#position - (this.access.text && this.#pushedBack === LINE_FEED ? 2 : 1);
   }
 
   seek(position: number): void {
@@ -86,7 +86,7 @@ export class FileStream implements Stream {
   emptyBuffer(): void {
     if (this.#buffer.length === 0) return;
     // Another stream may have appended meanwhile.
-    if (this.#access.append) this.#position = this.file.bytes.length + this.#buffer.length;
+    if (this.access.append) this.#position = this.file.bytes.length + this.#buffer.length;
     this.file.write(this.#position - this.#buffer.length, this.#buffer);
     this.#buffer = [];
   }
@@ -99,7 +99,7 @@ export class FileStream implements Stream {
   }
 
   #store(byte: number): boolean {
-    if (!this.#access.write || this.#position >= this.file.room) {
+    if (!this.access.write || this.#position >= this.file.room) {
       this.failed = true;
       return false;
     }
