@@ -6,7 +6,7 @@
  *   mouse ────▶ driver ─▶ the program's event handler
  */
 import { MS_PER_TICK } from "./clock.ts";
-import { CTRL_BREAK } from "./keyboard.ts";
+import { CTRL_BREAK, Shift } from "./key-signals.ts";
 import type { Machine } from "./machine.ts";
 import type { Megabyte } from "./megabyte.ts";
 
@@ -25,6 +25,14 @@ const HOLDS_KEYBOARD = 2;
 /** A program's own handler hears of a key or of the mouse at most this late. */
 const LATENCY_MS = 4;
 const MAX_PENDING = 256;
+/** Added to a scan code when the key is let go. */
+const RELEASED = 0x80;
+const SHIFT_SCAN_CODES: ReadonlyMap<number, number> = new Map([
+  [Shift.left, 0x2a],
+  [Shift.right, 0x36],
+  [Shift.ctrl, 0x1d],
+  [Shift.alt, 0x38],
+]);
 
 interface KeyEvent {
   scanCode: number;
@@ -43,6 +51,7 @@ export class Interrupts {
   readonly #keys: KeyEvent[] = [];
   readonly #mouseEvents: (() => void)[] = [];
   #lastKey: KeyEvent = { scanCode: 0, code: undefined };
+  #toldShifts = 0;
   #hearsMouse = false;
   #periodMs = MS_PER_TICK;
   #nextTick = 0;
@@ -180,9 +189,20 @@ export class Interrupts {
     }
   }
 
+  /** The host sends the state of the shift keys, from which their codes are made again for a handler. */
+  #shiftChanges(): KeyEvent[] {
+    const { shifts } = this.#machine.keyboard;
+    const changed = shifts ^ this.#toldShifts;
+    if (changed === 0 || !this.isHooked(KEYBOARD)) return [];
+    this.#toldShifts = shifts;
+    return [...SHIFT_SCAN_CODES]
+      .filter(([bit]) => changed & bit)
+      .map(([bit, scanCode]) => ({ scanCode: shifts & bit ? scanCode : scanCode | RELEASED, code: undefined }));
+  }
+
   #raiseAll(ticks: number): void {
     for (let tick = 0; tick < ticks && !(this.mask & HOLDS_TIMER); tick++) this.raise(TIMER);
-    for (const key of this.mask & HOLDS_KEYBOARD ? [] : this.#keys.splice(0)) {
+    for (const key of this.mask & HOLDS_KEYBOARD ? [] : [...this.#shiftChanges(), ...this.#keys.splice(0)]) {
       this.#lastKey = key;
       this.raise(KEYBOARD);
     }

@@ -228,6 +228,20 @@ describe("Ctrl+C and Ctrl+Break", () => {
   });
 });
 
+test("a handler of the keyboard hears the shift keys go down and up", () => {
+  const outside = `int codes[9], count; void interrupt handler() { codes[count++] = inportb(0x60); }`;
+  const body = `int i; setvect(9, handler); delay(500); for (i = 0; i < count; i++) printf("%x ", codes[i]);`;
+  const tape = {
+    shifts: [
+      [100, "04"],
+      [200, "05"],
+      [400, "40"],
+    ],
+    keys: [[200, "2d18"]],
+  };
+  expect(runMain(body, { outside, tape }).printed).toBe("1d 36 2d ad b6 9d ");
+});
+
 test("a function that needs what this PC lacks fails, and is named once", () => {
   const outside = "#include <process.h>\n#include <io.h>\n#include <sys/stat.h>";
   const body = `char sector[512]; fclose(fopen("A", "w"));

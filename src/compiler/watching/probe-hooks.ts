@@ -3,7 +3,7 @@ import { decodeDos } from "../../../bios/codepage.ts";
 import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { isFault } from "../../runtime/start-up.ts";
-import type { Entity } from "../ast.ts";
+import type { Entity, Entity } from "../ast.ts";
 import type { Module } from "../codegen/module.ts";
 import type { Place } from "../diagnostics.ts";
 import type { Type } from "../types.ts";
@@ -21,6 +21,20 @@ export function sitesOf(places: readonly Place[]): Site[] {
   });
 }
 
+/** What is wanted of a function at each of its calls, of which a replay makes some hundred thousand. */
+interface Callee {
+  readonly entity: Entity;
+  readonly name: string;
+  /** The parameters that may be shown as words, and not as numbers. */
+  readonly worded: readonly { at: number; type: Type }[];
+}
+
+function calleeOf(entity: Entity): Callee {
+  const parameters = (entity.definition?.parameters ?? []).map(({ type }, at) => ({ at, type }));
+  const worded = parameters.filter(({ type }) => type.kind === "struct" || type.kind === "pointer");
+  return { entity, name: entity.name, worded };
+}
+
 /** The C functions through which a stream reaches the screen, the keyboard or a file. */
 const STREAM_CALLS: ReadonlySet<string> = new Set(["read", "write"]);
 
@@ -31,6 +45,7 @@ export class ProbeHooks {
   /** What is unwinding the function that is about to be left. It is a field, since the host's stack may be full. */
   thrown: unknown;
   readonly #module: Module;
+  readonly #callees: readonly Callee[];
   readonly #sites: readonly Site[];
   readonly #probe: Probe | undefined;
   readonly #reader: Reader;
@@ -40,19 +55,19 @@ export class ProbeHooks {
   constructor(run: Runtime, module: Module, sites: readonly Site[], probe: Probe | undefined) {
     this.run = run;
     this.#module = module;
+    this.#callees = module.linked.functions.map(calleeOf);
     this.#sites = sites;
     this.#probe = probe;
     this.#reader = new Reader(run.pc.memory.bytes, run.machine);
   }
 
   enter(number: number, frame: number, registers: () => number[], args: (number | string)[]): void {
-    const entity = this.#module.linked.functions[number - 1];
+    const { entity, name, worded } = this.#callees[number - 1];
+    const site = this.run.at;
     this.#calls++;
-    const activation = { number: this.#calls, entity, frame, registers, site: this.run.at };
-    this.stack.push(activation);
-    const parameters = entity.definition?.parameters ?? [];
-    for (let at = 0; at < args.length; at++) args[at] = this.#shown(parameters[at].type, Number(args[at]));
-    this.#probe?.enter(entity.name, args, this.#sites[this.run.at]);
+    this.stack.push({ number: this.#calls, entity, frame, registers, site });
+    for (const { at, type } of worded) args[at] = this.#shown(type, Number(args[at]));
+    this.#probe?.enter(name, args, this.#sites[site]);
   }
 
   /** As in Turbo C, a function that returns stands at its closing brace last. A fault leaves the calls as they are. */
