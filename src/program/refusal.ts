@@ -26,6 +26,12 @@ export function reasonOf(error: unknown): Pair {
   return [message, isFont ? "无法加载字体，请检查网络。" : message];
 }
 
+/** The same, to stand inside another sentence: without a full stop of its own. */
+export function clauseOf(error: unknown): Pair {
+  const [english, chinese] = reasonOf(error);
+  return [english.replace(/\.$/, ""), chinese.replace(/[.。]$/, "")];
+}
+
 /** Does the work, and puts a file's name before the reason for any failure. */
 export function concerning<Result>(name: string, work: () => Result): Result {
   try {

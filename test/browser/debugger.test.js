@@ -76,8 +76,8 @@ test("a student finds a fault, steps both ways through two files, and edits on t
   await texts(page, ".pointed.fault").toEqual(["  return 100 / i;"]);
   await shot(page, "fault");
 
-  await clickPixel(page, 220, 120);
-  await expectStatus(page, /^Paused at box.h:4. This statement is about to draw pixel 2\d\d/);
+  await clickPixel(page, 220.5, 120.5);
+  await expectStatus(page, /^Paused at box.h:4. This statement is about to draw pixel 220, 120/);
   await texts(page, ".pointed").toEqual([expect.stringContaining("bar(b->x")]);
   await expect
     .poll(() =>

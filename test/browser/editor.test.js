@@ -39,6 +39,18 @@ test("a student writes a project of two files from an empty disk, and loses noth
   await shot(page, "zoom");
   await press(page, "Escape");
 
+  // The report gets the picture that closegraph has erased.
+  await page.locator("#screen").press("x");
+  await expectState(page, "ended");
+  const printedHeights = () =>
+    page.evaluate(() => {
+      window.dispatchEvent(new Event("beforeprint"));
+      const heights = [...document.querySelectorAll(".printout canvas")].map(({ height }) => height);
+      window.dispatchEvent(new Event("afterprint"));
+      return heights;
+    });
+  await expect.poll(printedHeights).toEqual([480, 400]);
+
   await newProject(page, "Console, in C", "作业 1");
   await expectState(page, "idle");
   await button(page, "New file").click();
@@ -132,9 +144,11 @@ test("dropped files become a project, which keeps their encoding and takes one o
     "ni hao.c.txt": main,
     "界面.h": latin1('#define TITLE "\xc4\xe3\xba\xc3"\r\n\x1a'),
     "part.c": "f(){return 7;}",
+    "why?.txt": "a name from a Mac",
     "other.c": 'main(){puts("the other");}',
   });
   await expectText(page, "你好7");
+  await expectStored(page, "ni hao/why_.txt").toBe("a name from a Mac");
   await button(page, "other.c").click();
   await button(page, "Run other.c").click();
   await expectText(page, "the other");
@@ -348,4 +362,12 @@ test("on a phone, a program gets keys from the screen, and nothing scrolls sidew
     expect(screen.y).toBeGreaterThan(0);
     expect(key.y + key.height).toBeLessThan(size.height);
   }
+
+  // A notice is in sight however far the page is scrolled, and another view opens at its top.
+  await drop(page, { "empty.zip": "PK no", "a/b": "" });
+  expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await page.getByRole("link", { name: "Compare" }).dispatchEvent("click");
+  await page.locator(".headline").waitFor();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 });

@@ -151,6 +151,7 @@ test("a reference tape loads as it is, and its link gives the same game", async 
   await button(page, "Collision").click();
   await page.getByText("Left has just been pressed").waitFor();
   expect(page.url()).not.toContain("#tape");
+  await page.getByText("is in the address bar").waitFor({ state: "detached" });
   await page.goto(link);
   await expect.poll(() => page.locator(".lesson").count()).toBe(0);
   await seek(page, 4200);

@@ -155,6 +155,15 @@ long sum(int count, ...) { va_list v; long s = 0; va_start(v, count); while (cou
   });
 });
 
+test("a file's stream that writes as it is destroyed is told by its destructor", () => {
+  const source = '#include <fstream.h>\nint main() { ofstream file("A"); file << 1; return 0; }';
+  const told = [];
+  const ignore = () => undefined;
+  const probe = { enter: ignore, leave: ignore, call: (name) => told.push(name), result: ignore, line: ignore };
+  run(build({ "T.CPP": source }, { probe }).program);
+  expect(told.filter((name) => /write|~/.test(name))).toEqual(["ofstream::~ofstream"]);
+});
+
 test("a stream's output is told as the call that the program made", () => {
   const source = `#include <iostream.h>
 #include <io.h>

@@ -46,7 +46,7 @@ function ownCall(frame: Frame, entity: Entity, args: readonly Argument[], { sign
   const values = args.map(({ code, type }, at) => converted(code, type, definition.passed[at]));
   const callWith = (given: string[]): string =>
     `function${number}(${[calleeFrame(definition.passed), ...given].map(bare).join(", ")})`;
-  const entersLibrary = frame.module.traced && !frame.hidden && entity.token.source.system;
+  const entersLibrary = frame.module.traced && !frame.hidden && entity.hidden;
   if (!entersLibrary) return { code: callWith(values), result };
   const held = values.map((value) => frame.hold(value));
   frame.out.line(`hooks.enterLibrary(${number}, [${held.join(", ")}]);`);

@@ -5,7 +5,7 @@ import { findProjects, gather } from "../../launch/gather/gather.ts";
 import { type Heap, tidy } from "../../launch/gather/heap.ts";
 import { isZip, unzip } from "../../launch/gather/zip.ts";
 import { PROJECT_FILE } from "../../program/project-file.ts";
-import { Refusal, reasonOf } from "../../program/refusal.ts";
+import { clauseOf, Refusal } from "../../program/refusal.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say } from "../platform/language.ts";
@@ -16,6 +16,7 @@ import { folderNameFrom, freePath, spelledOn } from "../platform/projects/names.
 import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts";
 import { baseName, isCode, nameInProject, pathIn, type Workspace } from "../platform/projects/workspace.ts";
 import type { Files } from "../platform/storage/files.ts";
+import { planFiles } from "../platform/storage/import.ts";
 import { focusScreen } from "../widgets/focus.ts";
 import { openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
 import { attempt, openPath, placeToOpen, programFor, startingOptions } from "./desk.ts";
@@ -38,7 +39,7 @@ const WORDS = {
 const WHOLE_DISK = /^turbo-vga-disk.*\.zip$/i;
 
 function refuse(error: unknown): void {
-  notify("arrival", { text: () => say(WORDS.refused, say(reasonOf(error))), urgent: true });
+  notify("arrival", { text: () => say(WORDS.refused, say(clauseOf(error))), urgent: true });
 }
 
 /** The folder or the zip that holds everything, or else the file with `main`. */
@@ -49,11 +50,16 @@ function nameFor(heap: Heap, main: string): string {
   return folderNameFrom(isWrapped ? top.replace(/\.zip$/i, "") : baseName(main).replace(/\.\w+$/, ""));
 }
 
+/** A name that the disk cannot keep, such as `aux.c`, is changed as the Disk panel changes it. */
+function withDiskNames(files: Heap): Heap {
+  return planFiles(files, new Map());
+}
+
 /** Makes a new project, and gives its folder. */
 function createFrom({ disk, router }: Computer, heap: Heap): string {
   const { files, projects } = gather(heap);
   const folder = freePath(disk.state.files, nameFor(heap, projects[0].sources[0]));
-  apply(disk, newProject(disk.state.files, folder, files, startingOptions(router.state)));
+  apply(disk, newProject(disk.state.files, folder, withDiskNames(files), startingOptions(router.state)));
   return folder;
 }
 
@@ -119,7 +125,7 @@ function take(computer: Computer, heap: Heap): boolean {
   const { router, disk } = computer;
   const hasFolder = heap.size === 0 || [...heap.keys()].some((path) => path.includes("/"));
   const isLoose = !hasFolder && ![...heap.keys()].some(isZip);
-  const files = tidy(heap);
+  const files = withDiskNames(tidy(heap));
   const hasCode = [...files.keys()].some(isCode);
   const open = placeToOpen(router.state, disk.state.files)?.workspace;
   // Data that is dropped on the editor is for its project. Anywhere else it is for the Disk panel, which takes no folder.

@@ -27,7 +27,7 @@ import { RunScreen } from "./run-screen.tsx";
 import { ShareDialog } from "./share-dialog.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useDesk } from "./use-desk.ts";
-import { type RunState, useRunning } from "./use-running.ts";
+import { useRunning } from "./use-running.ts";
 import { useShortcuts } from "./use-shortcuts.ts";
 import "./editor.css";
 
@@ -39,16 +39,12 @@ const SAVES_ITSELF: Pair = [
 /** The dialog that is up. A question asks for a name. */
 type Popup = "projects" | "share" | Question | undefined;
 
-function usePrinting(desk: Desk, state: RunState): void {
-  const latest = useRef({ desk, state });
-  latest.current = { desk, state };
+function usePrinting({ workspace }: Desk): void {
+  const latest = useRef(workspace);
+  latest.current = workspace;
   useEffect(() => {
     const ending = new AbortController();
-    printInstead(() => {
-      const { workspace, computer } = latest.current.desk;
-      const hasPicture = latest.current.state !== "idle" && latest.current.state !== "failed";
-      return { workspace, frame: hasPicture ? computer.display.frame : undefined };
-    }, ending.signal);
+    printInstead(() => latest.current, ending.signal);
     return (): void => ending.abort();
   }, []);
 }
@@ -61,7 +57,7 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
   const [example, setExample] = useState<Example>();
   const [isEnlarged, setEnlarged] = useState(false);
   const closePopup = (): void => setPopup(undefined);
-  usePrinting(desk, running.state);
+  usePrinting(desk);
 
   const clearScreen = (): void => {
     running.stop();

@@ -7,8 +7,10 @@ import { toImage } from "../platform/display/colours.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { titleOf } from "../platform/projects/sharing.ts";
 import { nameInProject, type Workspace } from "../platform/projects/workspace.ts";
+import { screensToPrint } from "./printed-screens.ts";
 
 const SCREEN: Pair = ["The screen", "运行画面"];
+const AFTERWARDS: Pair = ["The text screen afterwards", "之后的文本屏幕"];
 
 /** A frame, pixel for pixel. */
 export function FrameCanvas({ frame, ...rest }: { frame: Frame } & JSX.HTMLAttributes<HTMLCanvasElement>): JSX.Element {
@@ -34,7 +36,7 @@ function Listing({ name, text }: { name: string; text: string }): JSX.Element {
   );
 }
 
-function Printout({ workspace, frame }: { workspace: Workspace; frame: Frame | undefined }): JSX.Element {
+function Printout({ workspace }: { workspace: Workspace }): JSX.Element {
   const { tabs, files, stored } = workspace;
   return (
     <>
@@ -42,28 +44,22 @@ function Printout({ workspace, frame }: { workspace: Workspace; frame: Frame | u
       {tabs.map(nameInProject).map((name) => (
         <Listing key={name} name={name} text={decodeSource(files.get(name) ?? new Uint8Array(), stored.encoding)} />
       ))}
-      {frame && (
-        <figure>
-          <h2>{say(SCREEN)}</h2>
+      {screensToPrint().map((frame, at) => (
+        <figure key={at}>
+          <h2>{say(at === 0 ? SCREEN : AFTERWARDS)}</h2>
           <FrameCanvas frame={frame} />
         </figure>
-      )}
+      ))}
     </>
   );
 }
 
-/**
- * Whenever the browser prints, by its own menu too, the page gives way to the printout. `subject` is asked then for
- * the project, and for the picture if that is the project's.
- */
-export function printInstead(
-  subject: () => { workspace: Workspace; frame: Frame | undefined },
-  signal: AbortSignal,
-): void {
+/** Whenever the browser prints, by its own menu too, the page gives way to the printout of `subject`. */
+export function printInstead(subject: () => Workspace, signal: AbortSignal): void {
   const sheet = Object.assign(document.createElement("article"), { className: "printout" });
   const putUp = (): void => {
     document.body.append(sheet);
-    render(<Printout {...subject()} />, sheet);
+    render(<Printout workspace={subject()} />, sheet);
   };
   const takeDown = (): void => {
     render(null, sheet);

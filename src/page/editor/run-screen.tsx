@@ -9,6 +9,7 @@ import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import type { Desk } from "./desk.ts";
 import { Magnifier, ZOOM } from "./magnifier.tsx";
+import { copyOf, usePrintedScreen } from "./printed-screens.ts";
 import type { Running, RunState } from "./use-running.ts";
 
 const WORDS = {
@@ -40,18 +41,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The machine draws its next picture into the same memory. */
-export function copyOf(frame: Frame): Frame {
-  return { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice() };
-}
-
 export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlarge, children }: Props): JSX.Element {
   const say = useSay();
   const { computer, workspace } = desk;
   const { state } = running;
-  const { lit, unbuilt } = useStore(computer.status);
+  const { lit, unbuilt, runs } = useStore(computer.status);
   // Otherwise the machine's screen is that of some other program.
   const hasScreen = lit && state !== "idle" && !(state === "failed" && unbuilt);
+  usePrintedScreen(hasScreen ? computer.display : undefined, runs, state === "running");
   const [magnified, setMagnified] = useState<Frame>();
   const magnify = (): void => setMagnified(computer.display.frame && copyOf(computer.display.frame));
   return (

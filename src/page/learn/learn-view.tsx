@@ -10,9 +10,10 @@ import { CATALOGUE } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
 import type { LoadOptions } from "../platform/debugging/player.ts";
 import { SOURCES } from "../platform/debugging/sources.ts";
-import { shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
+import { LINK_NOTICE, shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
 import { download } from "../platform/download.ts";
 import { type Pair, useSay } from "../platform/language.ts";
+import { dismiss } from "../platform/notices.ts";
 import { FIRST_PROGRAM, freshTape, parseRoute, type Router } from "../platform/route.ts";
 import { useStore } from "../platform/store.ts";
 import type { ProgramTape } from "../platform/tape-recorder.ts";
@@ -59,6 +60,7 @@ const AS_RECORDING: LoadOptions = { from: 0, order: { pausesAtEnd: true } };
 
 /** The address must not name a game or a lesson other than the one on show. */
 function forgetLink(): void {
+  dismiss(LINK_NOTICE);
   if (location.hash !== RECONSTRUCTION_LINK) history.replaceState(null, "", location.search);
 }
 
@@ -136,7 +138,10 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
     };
     followAddress();
     window.addEventListener("hashchange", followAddress);
-    return (): void => window.removeEventListener("hashchange", followAddress);
+    return (): void => {
+      window.removeEventListener("hashchange", followAddress);
+      dismiss(LINK_NOTICE);
+    };
   }, []);
 
   const openSource = (opened: Spot): void => {

@@ -259,8 +259,8 @@ export class Computer {
       this.#noteStanding(OUT_OF_PLAY);
       this.#isBusy = false;
       this.status.update({ stopped: true });
-      // Beside the editor, a program that has ended stays on the screen until it is run again.
-      if (route.program !== "dos" && mainView(this.router.state) === "edit") return;
+      // Only Play goes on to the prompt. Beside the editor, a program that has ended stays until it is run again.
+      if (route.program !== "dos" && mainView(this.router.state) !== "play") return;
       if (next?.kind === "edit") this.#edit(next.file);
       // Back to a project that ends at once would run it again, and lead here again.
       else if (isProject(route.program)) this.router.replace({ program: "dos" });

@@ -17,9 +17,9 @@ const WORDS = {
 const LOOK_MS = 20;
 
 /** Until Run, the editor covers the picture of the program that was there before. */
-function isOnShow({ router }: Computer): boolean {
+function isOnShow({ router, hasStarted }: Computer): boolean {
   const view = mainView(router.state);
-  return view === "play" || (view === "edit" && isProject(router.state.program));
+  return view === "play" || (view === "edit" && isProject(router.state.program) && hasStarted);
 }
 
 async function record(computer: Computer, isOn: () => boolean, worker: Worker): Promise<void> {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { FOLDER, folderOf, ROOT, totalBytes } from "../../../bios/disk.ts";
 import { sameBytes } from "../../../bios/file-bytes.ts";
 import type { Entry } from "../../../bios/paths.ts";
-import { reasonOf } from "../../program/refusal.ts";
+import { clauseOf } from "../../program/refusal.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { download } from "../platform/download.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
@@ -136,7 +136,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
   const folder = nearestFolder(files, opened);
   const mayBeErased = useMayBeErased(disk, files.size > 0);
 
-  const refuse = (error: unknown): void => show({ text: () => say(WORDS.refused, say(reasonOf(error))) });
+  const refuse = (error: unknown): void => show({ text: () => say(WORDS.refused, say(clauseOf(error))) });
   /** Asks before changes that lose something, and says whether the bin will keep it. */
   const ask = (question: Wording, label: Pair, changes: Changes, result?: Message): void => {
     const isUndoable = throughBin(disk.state.files, changes) !== undefined;

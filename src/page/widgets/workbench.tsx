@@ -16,6 +16,8 @@ interface WorkbenchProps {
 }
 
 export function Workbench({ router, name, tools, children }: WorkbenchProps): JSX.Element {
+  // On a small screen the link to this view may have been far down the last one.
+  useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <div class="workbench">
       <header>

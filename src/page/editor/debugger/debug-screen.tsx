@@ -15,7 +15,7 @@ import { ScreenReader } from "../../widgets/screen-reader.tsx";
 import { Action } from "../../widgets/workbench.tsx";
 import { LinkDialog } from "../link-dialog.tsx";
 import { Magnifier, ZOOM } from "../magnifier.tsx";
-import { copyOf } from "../run-screen.tsx";
+import { copyOf, usePrintedScreen } from "../printed-screens.ts";
 import { useDevices } from "./devices.ts";
 import { placeName } from "./status.ts";
 
@@ -57,6 +57,7 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
   const say = useSay();
   const { snapshot } = useStore(player);
   const { text, hasWritten, givesMouse } = useDevices(player);
+  usePrintedScreen(player.display, player, false);
   const [magnified, setMagnified] = useState<Frame>();
   const magnify = (): void => {
     player.give({ go: "pause" });

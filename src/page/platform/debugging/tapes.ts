@@ -8,7 +8,7 @@ import { formatTape } from "../../../program/tape-format.ts";
 import { entryOf } from "../catalogue.ts";
 import { type Pair, say } from "../language.ts";
 import { fromLinkText, toLinkText } from "../link-text.ts";
-import { notify } from "../notices.ts";
+import { dismiss, notify } from "../notices.ts";
 import { knownProgram } from "../route.ts";
 import type { ProgramTape } from "../tape-recorder.ts";
 
@@ -17,6 +17,9 @@ const MAX_LINK_LENGTH = 32_000;
 const MAX_GAME_LINK_LENGTH = 8000;
 const MAX_LINKED_BYTES = 1 << 20;
 const LINK_PREFIX = "#tape=";
+
+/** The subject of the notice that a link is in the address bar. It must go when the link does. */
+export const LINK_NOTICE = "tape-link";
 
 const BAD_TAPE: Pair = ["That tape cannot be played: {0}.", "无法播放这盘磁带：{0}。"];
 const TOO_LONG: Pair = [
@@ -105,8 +108,10 @@ export function shareTape(tape: Tape): void {
   try {
     history.replaceState(null, "", tapeLink(tape));
     navigator.clipboard?.writeText(location.href).catch(() => undefined);
-    notify("tape", { text: () => say(LINK_READY) });
+    dismiss("tape");
+    notify(LINK_NOTICE, { text: () => say(LINK_READY) });
   } catch (error) {
+    dismiss(LINK_NOTICE);
     notify("tape", { text: () => say(reasonOf(error)), urgent: true });
   }
 }

@@ -1,6 +1,6 @@
 /** The screen of a machine under the debugger. Pointing at a pixel names the call and the line that drew it. */
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Box, type CallView, crumbsOf, siteName } from "../../../debug/call.ts";
 import type { Picked } from "../../../debug/snapshot.ts";
 import type { Site } from "../../../program/probe.ts";
@@ -21,6 +21,8 @@ const WORDS = {
   undrawn: ["Pixel {0}, {1} has colour {2}. Nothing has drawn it.", "像素 {0}, {1} 的颜色为 {2}。它还没有被画过。"],
   ended: ["The program has ended.", "程序已结束。"],
 } as const satisfies Record<string, Pair>;
+
+type Pixel = readonly [x: number, y: number];
 
 const CRUMBS_SHOWN = 6;
 
@@ -62,13 +64,14 @@ export function LiveScreen({ player, pointed, shownAt, hint, picks = () => true,
   const stoppedIn = snapshot?.state === "paused" ? stack?.at(-1) : undefined;
   const box = (pointed ?? maker ?? stoppedIn)?.box;
 
-  const pixelOf = (event: MouseEvent): [x: number, y: number] =>
-    pixelUnder(event, player.display.element, width, height);
-  const pick = (event: MouseEvent): void => {
-    if (picks() || order.pick) player.give({ pick: picks() ? pixelOf(event) : null });
+  const pixelOf = (event: MouseEvent): Pixel => pixelUnder(event, player.display.element, width, height);
+  const pick = (pixel: Pixel): void => {
+    if (picks() || order.pick) player.give({ pick: picks() ? pixel : null });
   };
+  // A click's own place is rounded, and may be a pixel or two from the one that was pointed at.
+  const pressed = useRef<Pixel>();
   // A click may come before the worker has said who drew its pixel.
-  const [clicked, setClicked] = useState<readonly [x: number, y: number]>();
+  const [clicked, setClicked] = useState<Pixel>();
   useEffect(() => {
     const answer = snapshot?.picked;
     if (!clicked || answer?.x !== clicked[0] || answer.y !== clicked[1]) return;
@@ -94,11 +97,15 @@ export function LiveScreen({ player, pointed, shownAt, hint, picks = () => true,
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
           tabIndex={0}
           data-lit={snapshot !== undefined}
-          onPointerMove={pick}
+          onPointerMove={(event) => pick(pixelOf(event))}
+          onPointerDown={(event) => {
+            pressed.current = pixelOf(event);
+          }}
           onPointerLeave={({ pointerType }) => pointerType === "mouse" && player.give({ pick: null })}
           onClick={(event) => {
-            pick(event);
-            if (picks()) setClicked(pixelOf(event));
+            const pixel = pressed.current ?? pixelOf(event);
+            pick(pixel);
+            if (picks()) setClicked(pixel);
           }}
         >
           <Picture display={player.display} label={say(COMMON.screen)} />

@@ -1,0 +1,48 @@
+/** The pictures that go on paper: those of the run beside the code, ordinary or debugged. */
+import { useEffect } from "preact/hooks";
+import type { Frame } from "../../../bios/scan-out.ts";
+import type { Display } from "../platform/display/display.ts";
+
+/** Every text mode of the PC has this many lines, and no graphics mode. */
+const TEXT_HEIGHT = 400;
+
+let onShow: { display: Display; lastGraphics: Frame | undefined } | undefined;
+
+/** The machine draws its next picture into the same memory. */
+export function copyOf(frame: Frame): Frame {
+  return { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice() };
+}
+
+/** `closegraph` erases the picture that a report is about, so that comes before the text screen. */
+export function screensToPrint(): Frame[] {
+  const frame = onShow?.display.frame;
+  if (!frame) return [];
+  return frame.height === TEXT_HEIGHT && onShow?.lastGraphics ? [onShow.lastGraphics, frame] : [frame];
+}
+
+/**
+ * While there is a `display`, it shows the project's run, and `run` changes when another begins. The last picture in
+ * graphics is kept from the time that `isDrawing`.
+ */
+export function usePrintedScreen(display: Display | undefined, run: unknown, isDrawing: boolean): void {
+  useEffect(() => {
+    if (!display) return undefined;
+    const own = { display, lastGraphics: undefined };
+    onShow = own;
+    return (): void => {
+      if (onShow === own) onShow = undefined;
+    };
+  }, [display, run]);
+  useEffect(() => {
+    if (!display || !isDrawing) return undefined;
+    // What is on the screen at first may be the last program's.
+    let seen = display.frame;
+    let request = requestAnimationFrame(function look(): void {
+      const { frame } = display;
+      if (onShow && frame && frame !== seen && frame.height !== TEXT_HEIGHT) onShow.lastGraphics = copyOf(frame);
+      seen = frame;
+      request = requestAnimationFrame(look);
+    });
+    return (): void => cancelAnimationFrame(request);
+  }, [display, run, isDrawing]);
+}
