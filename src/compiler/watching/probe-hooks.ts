@@ -3,7 +3,7 @@ import { decodeDos } from "../../../bios/codepage.ts";
 import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { isFault } from "../../runtime/start-up.ts";
-import type { Entity, Entity } from "../ast.ts";
+import type { Entity } from "../ast.ts";
 import type { Module } from "../codegen/module.ts";
 import type { Place } from "../diagnostics.ts";
 import type { Type } from "../types.ts";
