@@ -21,10 +21,14 @@ export function sitesOf(places: readonly Place[]): Site[] {
   });
 }
 
+/** The C functions through which a stream reaches the screen, the keyboard or a file. */
+const STREAM_CALLS: ReadonlySet<string> = new Set(["read", "write"]);
+
 /** What is wanted of a function at each of its calls, of which a replay makes some hundred thousand. */
 interface Callee {
   readonly entity: Entity;
   readonly name: string;
+  readonly servesStreams: boolean;
   /** The parameters that may be shown as words, and not as numbers. */
   readonly worded: readonly { at: number; type: Type }[];
 }
@@ -32,11 +36,8 @@ interface Callee {
 function calleeOf(entity: Entity): Callee {
   const parameters = (entity.definition?.parameters ?? []).map(({ type }, at) => ({ at, type }));
   const worded = parameters.filter(({ type }) => type.kind === "struct" || type.kind === "pointer");
-  return { entity, name: entity.name, worded };
+  return { entity, name: entity.name, servesStreams: STREAM_CALLS.has(entity.name), worded };
 }
-
-/** The C functions through which a stream reaches the screen, the keyboard or a file. */
-const STREAM_CALLS: ReadonlySet<string> = new Set(["read", "write"]);
 
 export class ProbeHooks {
   readonly run: Runtime;
@@ -93,18 +94,20 @@ export class ProbeHooks {
   }
 
   /** A stream's reading and writing are told as the call that the program made, which is all that its source shows. */
-  call(number: number, args: readonly unknown[]): void {
-    const { name } = this.#module.linked.functions[number - 1];
+  call(number: number, args: unknown[]): void {
+    const { name, servesStreams } = this.#callees[number - 1];
     const site = this.#sites[this.run.at];
-    const made = STREAM_CALLS.has(name) ? this.stack.at(-1)?.inLibrary : undefined;
+    const made = servesStreams ? this.stack.at(-1)?.inLibrary : undefined;
     this.#hidesResult = made !== undefined;
-    if (made) this.#probe?.call(made.entity.name, this.#writtenArguments(made.entity, made.args), site);
-    else
-      this.#probe?.call(
-        name,
-        args.map((each) => this.#readable(each)),
-        site,
-      );
+    if (made) {
+      this.#probe?.call(made.entity.name, this.#writtenArguments(made.entity, made.args), site);
+      return;
+    }
+    for (let at = 0; at < args.length; at++) {
+      const argument = args[at];
+      if (typeof argument === "string") args[at] = this.#readable(argument);
+    }
+    this.#probe?.call(name, args, site);
   }
 
   /** An `int` instruction. Its end is told as a call's is. */
@@ -123,9 +126,8 @@ export class ProbeHooks {
   }
 
   /** The library is given a string as its bytes. */
-  #readable(argument: unknown): unknown {
-    const hasHighBytes = typeof argument === "string" && /[\x80-\xff]/.test(argument);
-    return hasHighBytes ? decodeDos(argument, this.run.machine.codePage) : argument;
+  #readable(bytes: string): string {
+    return /[\x80-\xff]/.test(bytes) ? decodeDos(bytes, this.run.machine.codePage) : bytes;
   }
 
   /** Without `this` and its like. Any pointer but a string's would be a number that the source does not show. */

@@ -15,6 +15,8 @@ import { brokenDown } from "./time.ts";
 const KEYBOARD_INTERRUPT = 0x16;
 const DOS_INTERRUPT = 0x21;
 const SHIFT_STATUS = 2;
+/** Added to a function of the keyboard's BIOS, it also gives the keys of the 101-key keyboard. */
+const ALL_KEYS = 0x10;
 const NO_SUCH_DRIVE = 0xffff;
 
 /** Raises an interrupt with these registers, in the order of `struct REGPACK`. Gives them as it has left them. */
@@ -221,7 +223,7 @@ export const BIOS: readonly Group[] = [
   {
     cost: 1000,
     functions: {
-      bioskey: (command: number) => bioskey(command & 15),
+      bioskey: (command: number) => (command & ALL_KEYS ? _bios_keybrd(command) : bioskey(command & 15)),
       _bios_keybrd,
       biostime,
       _bios_timeofday,
