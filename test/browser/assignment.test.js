@@ -39,7 +39,8 @@ test("a student builds step 1, and goes on from it after a rename and a reload",
   await button(page, "Start from the starter").click();
   await expectSource(page, "Draw the frame and the cells here");
 
-  await check(page, "main() { oops }", /^It does not compile. MYTETRIS.C:1/);
+  await check(page, "main() { oops }\n\n", /^It does not compile. MYTETRIS.C:1/);
+  await expect.poll(() => page.locator(".cm-activeLine").textContent()).toContain("oops");
   await check(page, "int zero;\nmain() {\n  return 1 / zero;\n}", "The program went wrong");
   await check(page, "long n; main() { for (;;) n++; }", /^Checking .+json/);
   await button(page, "Stop checking").click();

@@ -16,6 +16,7 @@ import {
   wellOf,
 } from "../support/browser.js";
 import { lit } from "../support/chromium.js";
+import { expectStored, replaceSource } from "../support/editor.js";
 import { lastGame } from "../support/saved-game.js";
 
 const site = useBrowser();
@@ -170,6 +171,28 @@ test("a program that flushes a log 10,000 times ends, and its writes are merged"
   await page.getByRole("link", { name: "Disk" }).click();
   await page.getByRole("cell", { name: "400,000" }).waitFor();
   expect(await downloaded(page, "Download LOG.TXT")).toHaveLength(400_000);
+});
+
+test("text that a full disk refuses holds the page open, and is saved once there is room", async () => {
+  const page = await site.open("?view=edit", { waits: false });
+  await page.locator(".cm-content").waitFor();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array((16 << 20) - 1000)], "BIG.DAT"));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await page.getByText("Added to HELLO: BIG.DAT").waitFor();
+  await replaceSource(page, "x".repeat(2000));
+  await page.getByText("The disk is full").waitFor();
+  const asksToStay = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await asksToStay()).toBe(true);
+  await page.getByRole("link", { name: "Disk" }).click();
+  for (const name of ["HELLO\\", "Delete BIG.DAT"]) await button(page, name).click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  for (const name of ["Empty the bin", "Delete these for good"]) await button(page, name).click();
+  await expect.poll(asksToStay).toBe(false);
+  await expectStored(page, "HELLO/MAIN.C").toBe("x".repeat(2000));
+  expect(await page.getByText("The disk is full").count()).toBe(0);
 });
 
 function denyStorage() {

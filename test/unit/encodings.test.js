@@ -1,10 +1,14 @@
 // Source in the encodings that people really save it in, read by the compiler and saved by the editor.
 import { readFileSync } from "node:fs";
+import { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodeSource, encodingOf } from "../../src/compiler/encoding.ts";
 import { encodeAnew, rewrite, Unencodable } from "../../src/page/platform/projects/source-bytes.ts";
-import { inScratch } from "../support/command.js";
+import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
+import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { documentFor, save } from "../../src/page/widgets/code/documents.ts";
+import { heapOf, inScratch } from "../support/command.js";
 
 const fixture = (name) => readFileSync(`test/fixtures/encodings/${name}`);
 const latin1 = (text) => Buffer.from(text, "latin1");
@@ -68,6 +72,19 @@ describe("saving", () => {
 
   test.each(["utf-8", "gbk", "big5", "utf-16le", "utf-16be"])("%s reads back what was written", (encoding) => {
     expect(decodeSource(encodeAnew("你好\n", encoding), encoding)).toBe("你好\n");
+  });
+
+  test("an edit that makes a project name its encoding leaves its other files readable", () => {
+    let files = heapOf({ "P/A.C": encodeAnew("/* 这是一个简单的程序 */", "gbk"), "P/B.H": "/* 分数 */" });
+    const change = (changes) => {
+      files = withChanges(files, changes);
+    };
+    const document = documentFor("P/A.C", files.get("P/A.C"), undefined, []);
+    document.state = EditorState.create({ doc: "/* 谢谢 */" });
+    save({ state: { files }, change }, "P/A.C", document, undefined);
+    const { encoding } = workspaceOf(files, "P").stored;
+    const texts = ["P/A.C", "P/B.H"].map((path) => decodeSource(files.get(path), encoding));
+    expect([encoding, ...texts]).toEqual(["gbk", "/* 谢谢 */", "/* 分数 */"]);
   });
 
   test("a character that the encoding lacks is refused, not replaced", () => {

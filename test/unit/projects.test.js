@@ -5,6 +5,7 @@ import { unzip } from "../../src/launch/gather/zip.ts";
 import { standingOf } from "../../src/page/platform/projects/belonging.ts";
 import { deletionsOn, emptied, throughBin } from "../../src/page/platform/projects/bin.ts";
 import * as edits from "../../src/page/platform/projects/edits.ts";
+import { freePath } from "../../src/page/platform/projects/names.ts";
 import { projectLink, zipInLink } from "../../src/page/platform/projects/sharing.ts";
 import { projectFolders, workspaceOf } from "../../src/page/platform/projects/workspace.ts";
 import { withChanges } from "../../src/page/platform/storage/files.ts";
@@ -90,6 +91,12 @@ test("a dropped file joins the open project if it is a version of one there, or 
   expect(standing({ "m.c": drawing("arc(1, 2, 3, 4, 5);") })).toBe("namesake");
   expect(standing({ "m.c": '#include "board.h"\nmain(){}', "board.h": "" })).toBe("namesake");
   expect(standing({ "n.c": own })).toBe("other");
+});
+
+test("a name that is taken gets a number, and keeps its own", () => {
+  const disk = heapOf({ "LAB1/A.C": "", "20130101/A.C": "", "GAME/A.C": "" });
+  const free = ["LAB1", "20130101", "GAME", "GAME/A.C"].map((path) => freePath(disk, path));
+  expect(free).toEqual(["LAB1-2", "20130101-2", "GAME2", "GAME/A2.C"]);
 });
 
 test("a link holds the project, and one of version 1 still opens", () => {

@@ -1,6 +1,7 @@
 /** What the reference does on each case. It is worked out once, and is plain data that a worker can be sent. */
 import type { FontLoader } from "../../../bios/character-rom.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
+import type { Diagnostic } from "../../compiler/diagnostics.ts";
 import type { CProgram } from "../../compiler/index.ts";
 import { build } from "../../launch/build.ts";
 import { describeEnd, headlineOf } from "../../launch/ending.ts";
@@ -40,6 +41,16 @@ export function dataOf({ files }: Work): Heap {
   return new Map([...files].filter(([path]) => !SOURCE.test(path)));
 }
 
+/** A work does not compile. */
+export class Unbuilt extends Refusal {
+  readonly firstError: Diagnostic;
+
+  constructor(firstError: Diagnostic) {
+    super(headlineOf(firstError));
+    this.firstError = firstError;
+  }
+}
+
 /** Compiles a work once for each set of options that it is asked for with. */
 export class Builder {
   readonly #work: Work;
@@ -49,7 +60,7 @@ export class Builder {
     this.#work = work;
   }
 
-  /** Throws a `Refusal` that has the first error. */
+  /** Throws `Unbuilt`. */
   programFor(options: ProjectOptions): CProgram {
     const program = this.#programs.get(JSON.stringify(options)) ?? this.build(options);
     this.#programs.set(JSON.stringify(options), program);
@@ -60,7 +71,7 @@ export class Builder {
     const { diagnostics, program } = build(withOptions(this.#work.project, options), this.#work.files, probe);
     if (program) return program;
     const [first] = diagnostics.filter(({ severity }) => severity === "error");
-    throw new Refusal(headlineOf(first));
+    throw new Unbuilt(first);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Outcome } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
 import { filled, reasonOf } from "../../program/refusal.ts";
 import type { CallView } from "../call.ts";
-import { type AnswerKey, Builder, type Conditions, type SolvedCase } from "./answer-key.ts";
+import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
 import { findCulprit, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
 import { sameSize, type WrongPixels, wrongPixels } from "./difference.ts";
@@ -41,6 +41,8 @@ export interface Result {
   detail: Pair;
   /** In the key's order. None if the answer does not compile, and none after the one in which its time ran out. */
   cases: CaseResult[];
+  /** If it does not compile, the line of its first error. */
+  errorLine?: SourceLine;
 }
 
 const WORDS = {
@@ -178,7 +180,8 @@ export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }:
       if (result.verdict === "timeout" && examiner.isOutOfTime) break;
     }
   } catch (error) {
-    return unmarked("error", reasonOf(error));
+    const [errorLine] = linesAt(error instanceof Unbuilt ? [error.firstError] : [], work);
+    return { ...unmarked("error", reasonOf(error)), errorLine };
   }
   return summarise(cases, key.cases.length);
 }

@@ -16,7 +16,7 @@ export interface CaseMark extends Pick<CaseResult, "name" | "verdict" | "detail"
   lines: SourceLine[];
 }
 
-export interface Mark extends Omit<Result, "cases"> {
+export interface Mark extends Pick<Result, "verdict" | "detail"> {
   submission: string;
   cases: CaseMark[];
 }

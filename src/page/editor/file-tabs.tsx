@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { encodingOf } from "../../compiler/encoding.ts";
-import { ENCODING_TITLES } from "../../program/encodings.ts";
+import { ENCODING_TITLES, encodingNamed } from "../../program/encodings.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { apply, storing } from "../platform/projects/edits.ts";
 import { freePath } from "../platform/projects/names.ts";
@@ -22,7 +22,11 @@ const WORDS = {
   thisFile: ["This file", "当前文件"],
   encoding: ["Encoding", "编码"],
   guessed: ["{0} (guessed)", "{0}（自动判断）"],
+  marked: ["{0} (by its byte order mark)", "{0}（依据文件的 BOM）"],
 } satisfies Record<string, Pair>;
+
+/** In the list of encodings: the file has a mark, which counts for more than the project's choice. */
+const BY_MARK = "mark";
 
 interface Props {
   desk: Desk;
@@ -68,16 +72,23 @@ function EncodingChooser({ desk: { computer, workspace }, bytes }: { desk: Desk;
   const guessed = encodingOf(bytes);
   const choose = (encoding: string): void =>
     attempt(() => apply(computer.disk, storing(workspace, { encoding: encoding || undefined })));
+  const read = encodingOf(bytes, named);
+  const isByMark = named !== undefined && read !== encodingNamed(named);
   const choices = new Set([...ENCODING_TITLES.keys(), ...(named ? [named] : [])]);
   return (
     <label class="field">
       <span class="unseen">{say(WORDS.encoding)}</span>
       <select
         title={say(WORDS.encoding)}
-        value={named ?? ""}
+        value={isByMark ? BY_MARK : (named ?? "")}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         <option value="">{say(WORDS.guessed, ENCODING_TITLES.get(guessed) ?? guessed)}</option>
+        {isByMark && (
+          <option value={BY_MARK} disabled>
+            {say(WORDS.marked, ENCODING_TITLES.get(read) ?? read)}
+          </option>
+        )}
         {Array.from(choices, (encoding) => (
           <option key={encoding} value={encoding}>
             {ENCODING_TITLES.get(encoding) ?? encoding}

@@ -147,7 +147,7 @@ export function Results({ desk, check: { work, stage } }: { desk: Desk; check: C
   useEffect(() => {
     const isNew = seen.current === "running" && stage.name === "done";
     seen.current = stage.name;
-    const line = isNew && !isStale ? worstOf(stage.result)?.lines?.[0] : undefined;
+    const line = isNew && !isStale ? (stage.result.errorLine ?? worstOf(stage.result)?.lines?.[0]) : undefined;
     if (line) openLine(desk, line);
     if (stage.name === "running") top.current?.scrollIntoView({ block: "nearest" });
   }, [stage.name]);

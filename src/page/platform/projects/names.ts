@@ -18,9 +18,10 @@ export function isTaken(disk: Files, path: string): boolean {
   return [BIN, ...disk.keys()].some((other) => `${upperCase(other)}/`.startsWith(`${wanted}/`));
 }
 
-/** The path itself if it is free, or else with a number: SNAKE2, BOARD2.H. */
+/** The path itself if it is free, or else with a number: SNAKE2, BOARD2.H. A number that it has means something: LAB1-2. */
 export function freePath(disk: Files, path: string): string {
-  const [, stem, extension = ""] = /^(.*?)\d*(\.[^./]*)?$/s.exec(path) ?? [];
+  const [, name = "", extension = ""] = /^(.*?)(\.[^./]*)?$/s.exec(path) ?? [];
+  const stem = /\d$/.test(name) ? `${name}-` : name;
   let free = path;
   for (let number = 2; isTaken(disk, free); number++) free = `${stem}${number}${extension}`;
   return free;

@@ -100,3 +100,7 @@ export function rewrite(original: Uint8Array, encoding: string, text: string): U
 export function encodeAnew(text: string, encoding: string, mark: ByteString = ""): Uint8Array {
   return rewrite(toArray(mark), encoding, text);
 }
+
+export function withUtf8Mark(file: Uint8Array): Uint8Array {
+  return toArray(UTF_8_MARK + fromBytes(file));
+}

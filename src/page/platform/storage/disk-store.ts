@@ -45,6 +45,11 @@ export class DiskStore extends Store<{ files: Files }> {
     }
   }
 
+  /** Whether a change is not in the database yet. */
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
   /** A write by the running program, which saw `previous` in the file. */
   written(name: string, bytes: Uint8Array | undefined, previous: Uint8Array | undefined): void {
     if (!this.#unsaved.has(name)) this.#unsaved.set(name, previous);

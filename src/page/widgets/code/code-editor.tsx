@@ -12,7 +12,7 @@ import { SAMPLES } from "../../platform/samples.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { settings } from "../../platform/storage/settings.ts";
 import { useStore } from "../../platform/store.ts";
-import { documentFor, save } from "./documents.ts";
+import { documentFor, guardDocuments, save } from "./documents.ts";
 import { codeHelp, type RunExample } from "./help/index.tsx";
 import { phrasesIn, SETUP } from "./setup.ts";
 import { setUnrunLines } from "./unrun-lines.ts";
@@ -66,6 +66,7 @@ export function CodeEditor(props: Props): JSX.Element {
   const bytes = disk.state.files.get(file) ?? SAMPLES.get(file);
   const document = documentFor(file, bytes, encoding, [SETUP, ofThisView.of([])]);
   useImperativeHandle(viewRef, () => view, [view]);
+  useLayoutEffect(() => guardDocuments(disk), [disk]);
 
   useLayoutEffect(() => {
     host.current?.append(view.dom);

@@ -6,10 +6,10 @@ import { ENCODING_TITLES, UTF_8 } from "../../../program/encodings.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
 import { storing } from "../../platform/projects/edits.ts";
-import { encodeAnew, rewrite, Unencodable, UTF_8_MARK } from "../../platform/projects/source-bytes.ts";
-import { projectOf, workspaceOf } from "../../platform/projects/workspace.ts";
+import { encodeAnew, rewrite, Unencodable, UTF_8_MARK, withUtf8Mark } from "../../platform/projects/source-bytes.ts";
+import { isCode, projectOf, workspaceOf } from "../../platform/projects/workspace.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
-import { withChanges } from "../../platform/storage/files.ts";
+import { type Changes, type Files, withChanges } from "../../platform/storage/files.ts";
 
 const DISK_FULL: Pair = [
   "The disk is full, so {0} is not being saved. Under Disk, delete files and empty the bin.",
@@ -25,6 +25,8 @@ export interface Document {
   /** What the disk held when the text was last read or saved. */
   bytes: Uint8Array | undefined;
   encoding: string;
+  /** Whether the disk had no room for the text. */
+  isUnsaved?: boolean;
   scroll?: StateEffect<unknown>;
 }
 
@@ -84,22 +86,60 @@ function bytesOf(path: string, document: Document): Uint8Array {
   }
 }
 
+/**
+ * An edit may leave too little to guess a file's encoding by. The project then names it, so that the file reads as
+ * before. Its other files in UTF-8 get the byte order mark, which counts for more than that name.
+ */
+function namingEncoding(disk: Files, path: string, encoding: string): Changes {
+  const workspace = workspaceOf(disk, projectOf(path));
+  const changes = new Map(storing(workspace, { encoding }));
+  for (const other of workspace.tabs.filter((each) => each !== path && isCode(each))) {
+    const bytes = disk.get(other) ?? new Uint8Array();
+    const wouldBeMisread = encodingOf(bytes) === UTF_8 && decodeSource(bytes) !== decodeSource(bytes, encoding);
+    if (wouldBeMisread) changes.set(other, withUtf8Mark(bytes));
+  }
+  return changes;
+}
+
 /** Writes the text to the disk, in the encoding that it was read in. */
 export function save(disk: DiskStore, path: string, document: Document, named: string | undefined): void {
+  const { files } = disk.state;
   const bytes = bytesOf(path, document);
-  const changes = new Map<string, Uint8Array | undefined>([[path, bytes]]);
-  // An edit may leave too little to guess by. The project then names the encoding, so that the file reads as before.
-  if (decodeSource(bytes, named) !== decodeSource(bytes, document.encoding)) {
-    const workspace = workspaceOf(disk.state.files, projectOf(path));
-    for (const [own, contents] of storing(workspace, { encoding: document.encoding })) changes.set(own, contents);
-  } else {
-    document.encoding = encodingOf(bytes, named);
-  }
-  if (!fitsDisk(withChanges(disk.state.files, changes))) {
+  const readsAsBefore = decodeSource(bytes, named) === decodeSource(bytes, document.encoding);
+  const changes = new Map(readsAsBefore ? [] : namingEncoding(files, path, document.encoding)).set(path, bytes);
+  if (!fitsDisk(withChanges(files, changes))) {
+    document.isUnsaved = true;
     notify("disk-full", { text: () => say(DISK_FULL, path), urgent: true });
     return;
   }
-  dismiss("disk-full");
+  if (readsAsBefore) document.encoding = encodingOf(bytes, named);
+  document.isUnsaved = false;
   document.bytes = bytes;
+  if (unsavedOn(files).length === 0) dismiss("disk-full");
   disk.change(changes);
+}
+
+/** The documents whose text the disk had no room for, unless their files have gone or changed since. */
+function unsavedOn(disk: Files): [path: string, document: Document][] {
+  return [...documents].filter(([path, { isUnsaved, bytes }]) => isUnsaved && disk.get(path) === bytes);
+}
+
+/** Saves what the disk had no room for, if it has now. */
+function saveUnsaved(disk: DiskStore): void {
+  for (const [path, document] of unsavedOn(disk.state.files)) {
+    save(disk, path, document, workspaceOf(disk.state.files, projectOf(path)).stored.encoding);
+  }
+}
+
+let isGuarding = false;
+
+/** From now on, text is saved as soon as there is room, and the browser asks before it closes a page with any unsaved. */
+export function guardDocuments(disk: DiskStore): void {
+  if (isGuarding) return;
+  isGuarding = true;
+  // The change that has made room is passed on to everyone first.
+  disk.watch(() => queueMicrotask(() => saveUnsaved(disk)));
+  window.addEventListener("beforeunload", (event) => {
+    if (disk.hasUnsaved || unsavedOn(disk.state.files).length > 0) event.preventDefault();
+  });
 }
