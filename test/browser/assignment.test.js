@@ -94,10 +94,11 @@ test("a teacher's assignment opens by its address, stays text, and marks a class
     "3.zip": "damaged",
     "4.c": drawing("r /= r - r;"),
     "5.zip": zipOf({ "a.c": RIGHT }),
+    "6/": "",
   };
   await drop(page, { "班级.zip": zipOf(work) });
   const csv = Buffer.from(await downloaded(page, "下载 marks.csv")).toString();
-  const rows = ["1作业.c,same", "2,differs", "3.zip,error", "4.c,fault", "5.zip,same"];
+  const rows = ["1作业.c,same", "2,differs", "3.zip,error", "4.c,fault", "5.zip,same", "6,error"];
   expect(csv.match(/^\d[^,]*,\w+/gm)).toEqual(rows);
   expect(Buffer.from(await downloaded(page, "下载 index.html")).toString()).toContain("circle 的批改结果");
   await expectAccessible(page);

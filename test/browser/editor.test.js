@@ -182,12 +182,13 @@ test("dropped files become a project, which keeps their encoding and takes one o
   await expectText(page, "edited");
   await expectStored(page, "ni hao/other.c").toContain("the other");
   await page.locator(".cm-content").click();
-  await drop(page, { "other.c": 'main(){puts("key?");printf("got %c",getch());}' });
+  await drop(page, { "other.c": 'main(){puts("key?");printf("got %x",bioskey(0));}' });
   await expectText(page, "key?");
-  await press(page, "k");
-  await expectText(page, "got k");
+  await press(page, "F4");
+  await expectText(page, "got 3e00");
   await button(page, "Rename").click();
   await answer(page, "new.c");
+  await page.locator(".notices .notice").waitFor({ state: "detached" });
   await expect.poll(() => page.url()).not.toContain("other.c");
 
   await drop(page, { "broken.zip": "PK no" });

@@ -171,6 +171,8 @@ test("a bad or oversized tape gets a message that names the field or the limit",
   await expect.poll(alert).toContain("keys[0][1]");
   await loadTape(page, " ".repeat(17 << 20));
   await expect.poll(alert).toContain("larger than 16 MB");
+  await loadTape(page, "{}");
+  await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
 test("every lesson can be walked through, and each step reaches its moment and fits a low window", async () => {

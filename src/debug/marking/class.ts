@@ -7,12 +7,15 @@ import { isSource } from "../../program/project.ts";
 
 export const CLASS_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
 
-/** Each file, folder or zip at the top is one, under its own name, in the order of the names. Throws a `Refusal`. */
+/**
+ * Each file, folder or zip at the top is one, under its own name, in the order of the names. So is an empty folder: its
+ * student must not be missing from the marks. Throws a `Refusal`.
+ */
 export function submissionsIn(given: Heap): Map<string, Heap> {
-  const heap = unwrap(given.size === 1 ? unzipAll(given, CLASS_LIMITS) : given);
+  const heap = unwrap(given.size === 1 ? unzipAll(given, CLASS_LIMITS, true) : given);
   const submissions = new Map<string, Map<string, Uint8Array>>();
   for (const [path, bytes] of heap) {
-    if (isClutter(path)) continue;
+    if (path === "" || isClutter(path)) continue;
     const [name] = path.split("/");
     const files = submissions.get(name) ?? new Map<string, Uint8Array>();
     submissions.set(name, files.set(path, bytes));

@@ -30,8 +30,13 @@ export function unwrap(heap: Heap, kept = ""): Heap {
   return isWrapper ? unwrap(filesIn(heap, top), kept) : heap;
 }
 
+/** A heap may name an empty folder, by a path that ends with "/". */
+export function withoutFolders(heap: Heap): Heap {
+  return new Map([...heap].filter(([path]) => !path.endsWith("/")));
+}
+
 /** Each zip gives way to a folder of its name. */
-export function unzipAll(heap: Heap, limits: Limits): Heap {
+export function unzipAll(heap: Heap, limits: Limits, keepsFolders = false): Heap {
   const room = new Room(limits);
   const files = new Map<string, Uint8Array>();
   for (const [path, bytes] of heap) {
@@ -41,7 +46,7 @@ export function unzipAll(heap: Heap, limits: Limits): Heap {
       continue;
     }
     const folder = path.replace(/\.zip$/i, "/");
-    const unpacked = concerning(path, () => unzip(bytes, room));
+    const unpacked = concerning(path, () => unzip(bytes, room, keepsFolders));
     for (const [inner, contents] of unpacked) files.set(folder + inner, contents);
   }
   return files;

@@ -33,6 +33,8 @@ function stopProgramWith({ router }: Computer, path: string): void {
 function follow(from: string, to: string): void {
   moveDocument(from, to);
   moveMarks(from, to);
+  // What the notice of a drop offers is about the old name.
+  dismiss("arrival");
 }
 
 export function addProject({ disk, router }: Computer, folder: string, files: Files): void {
@@ -73,6 +75,7 @@ export function bringBack(computer: Computer, deletion: Deletion): void {
 /** The notice offers the way back at once. */
 export function deleteWithNotice(computer: Computer, changes: Changes, name: string): void {
   edits.apply(computer.disk, changes);
+  dismiss("arrival");
   const [deletion] = deletionsOn(computer.disk.state.files);
   const undo = (): void => attempt(() => bringBack(computer, deletion));
   notify("deleted", {

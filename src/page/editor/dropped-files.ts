@@ -1,4 +1,5 @@
 /** Reads what was dropped or picked, folders and all, within the disk's limits. */
+import { FOLDER } from "../../../bios/disk.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
 import { isClutter, Room } from "../../launch/gather/room.ts";
 import { Refusal } from "../../program/refusal.ts";
@@ -32,7 +33,9 @@ export async function heapOf(dropped: readonly Dropped[], room: Room = new Room(
   const add = async (item: Dropped, path: string): Promise<void> => {
     if (isClutter(path)) return;
     if (!(item instanceof File) && isFolder(item)) {
+      const sizeBefore = heap.size;
       for (const entry of await entriesIn(item)) await add(entry, `${path}/${entry.name}`);
+      if (heap.size === sizeBefore) heap.set(`${path}/`, FOLDER);
       return;
     }
     const file = await fileOf(item);

@@ -1,7 +1,7 @@
 /** An assignment, or a class's work, that comes from outside. */
 import { ASSIGNMENT_LIMITS, isAssignment, readAssignment } from "../../../debug/assignment/assignment.ts";
 import { CLASS_LIMITS, isClass } from "../../../debug/marking/class.ts";
-import { type Heap, unzipAll } from "../../../launch/gather/heap.ts";
+import { type Heap, unzipAll, withoutFolders } from "../../../launch/gather/heap.ts";
 import { type Limits, Room } from "../../../launch/gather/room.ts";
 import type { Computer } from "../../platform/computer.ts";
 import { apply } from "../../platform/projects/edits.ts";
@@ -41,9 +41,9 @@ export function openAssignment({ disk, router }: Computer, heap: Heap): void {
  * pane itself is always taken for one of them. Throws a `Refusal`.
  */
 export function takeForAssignment(computer: Computer, given: Heap, isForPane = false): boolean {
-  const heap = given.size === 1 ? unzipAll(given, limits()) : given;
+  const heap = given.size === 1 ? unzipAll(given, limits(), true) : given;
   const { markClass } = onShow.state;
-  if (isAssignment(heap) || (isForPane && !markClass)) openAssignment(computer, given);
+  if (isAssignment(withoutFolders(heap)) || (isForPane && !markClass)) openAssignment(computer, withoutFolders(given));
   else if (markClass && (isForPane || isClass(heap))) markClass(heap);
   else return false;
   return true;

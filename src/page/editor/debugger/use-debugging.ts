@@ -137,7 +137,8 @@ export function useDebugging(desk: Desk, running: Running, onBegin: () => void):
       toggleBreakpoint(file, view.current, view.current.state.selection.main.head);
   };
   const starters = { F7: () => begin("line"), F8: () => begin("line"), F4: () => begin("cursor") };
-  useShortcuts({ "Ctrl+F8": toggle, ...(!start && starters) });
+  // Many a program has a menu on F1 to F4.
+  useShortcuts({ "Ctrl+F8": toggle, ...(!start && starters) }, running.state === "running" ? ["F4"] : []);
   return {
     start,
     breakpoints,

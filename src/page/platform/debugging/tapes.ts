@@ -62,6 +62,7 @@ function playable(tape: Tape): ProgramTape {
 
 /** Gives undefined, having told the user why, if the tape is bad. */
 function attempt(read: () => Uint8Array): ProgramTape | undefined {
+  dismiss("tape");
   try {
     return playable(parseTape(read()));
   } catch (error) {
