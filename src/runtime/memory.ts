@@ -1,7 +1,7 @@
 /** The PC's megabyte as the library sees it, with C's types. Addresses here are linear: segment × 16 + offset. */
 import { ADDRESS_MASK, type Megabyte } from "../../bios/megabyte.ts";
 import type { Bounds } from "./bounds.ts";
-import { NULL, PARAGRAPH, SEGMENT_BYTES } from "./layout.ts";
+import { DATA, NULL, PARAGRAPH, SEGMENT_BYTES } from "./layout.ts";
 import { farPointer, hugeAdd } from "./pointers.ts";
 import { INT, readScalar, type Scalar, writeScalar } from "./scalars.ts";
 
@@ -10,6 +10,8 @@ const LARGEST_SCALAR = 10;
 export class Memory {
   /** For plain memory only. */
   readonly view: DataView;
+  /** By the offsets in the data segment. */
+  readonly nearView: DataView;
   readonly #megabyte: Megabyte;
   readonly #bounds: Bounds | undefined;
   /** For each paragraph, the segment through which the program reaches it; 0 if that is not known. */
@@ -19,6 +21,7 @@ export class Memory {
 
   constructor(megabyte: Megabyte, bounds: Bounds | undefined) {
     this.view = new DataView(megabyte.bytes.buffer);
+    this.nearView = new DataView(megabyte.bytes.buffer, DATA);
     this.#megabyte = megabyte;
     this.#bounds = bounds;
   }

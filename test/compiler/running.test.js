@@ -107,6 +107,17 @@ describe("time", () => {
     expect(pulse).toHaveBeenCalledOnce();
   });
 
+  test.each([97, 1000])(
+    "a short loop, whose turns are written four at once, is interrupted at the same turn at speed %i",
+    (cpu) => {
+      const outside = "unsigned long turns, seen; void interrupt tick() { seen = 31 * seen + turns; }";
+      const source = inMain(`setvect(0x1c, tick); while (turns < 20003) turns++; printf("%lu", seen);`, outside);
+      const { printed, ms } = runC(source, { cpu });
+      expect(printed).not.toBe("0");
+      expect(runC(source, { cpu, probe: SILENT })).toMatchObject({ printed, ms });
+    },
+  );
+
   test("a divisor is suggested only for huge delays", () => {
     const suggested = (body) => build(`int speed = 60000; main() { ${body} }`).program.suggestedDelayDivisor;
     expect(["delay(100); delay(2000);", "delay(30000);", "delay(speed);"].map(suggested)).toEqual([

@@ -2,7 +2,7 @@
  * JavaScript for pointers. A pointer is taken apart into its segment and its offset, since the segment is often known
  * before the program runs: that of any near pointer, and that of a variable.
  */
-import { DATA_SEGMENT } from "../../runtime/layout.ts";
+import { DATA, DATA_SEGMENT } from "../../runtime/layout.ts";
 import type { Entity, Expression, ExpressionOf } from "../ast.ts";
 import { sizeOf } from "../types.ts";
 import { lowBits } from "./arithmetic.ts";
@@ -59,6 +59,14 @@ function held(frame: Frame, { segment, offset }: Parts): Parts {
   return { segment: typeof segment === "number" ? segment : frame.hold(segment), offset: frame.hold(offset) };
 }
 
+/** `a[j + 1]` as `(a + 1)[j]`, whose first part the host lifts out of a loop. */
+function withNumberFirst(frame: Frame, sum: ExpressionOf<"offset">): ExpressionOf<"offset"> {
+  const { index } = sum;
+  if (frame.module.checked || frame.known.has(index) || index.kind !== "binary") return sum;
+  if (index.operator !== "+" || index.right.kind !== "number" || index.left.kind !== "variable") return sum;
+  return { ...sum, pointer: { ...sum, index: index.right }, index: index.left };
+}
+
 function partsOfSum(frame: Frame, sum: ExpressionOf<"offset">): Parts {
   const found = partsOf(frame, sum.pointer);
   const base = isChecked(frame, sum) && !sum.bound ? held(frame, found) : found;
@@ -79,7 +87,7 @@ export function partsOf(frame: Frame, pointer: Expression): Parts {
       const parts = partsOfVariable(frame, pointer.entity);
       return isNear ? { ...parts, segment: DATA_SEGMENT } : parts;
     }
-    if (pointer.kind === "offset" && !isHuge(pointer)) return partsOfSum(frame, pointer);
+    if (pointer.kind === "offset" && !isHuge(pointer)) return partsOfSum(frame, withNumberFirst(frame, pointer));
   }
   if (isNear) return { segment: DATA_SEGMENT, offset: lowBits(frame, pointer, 2) };
   const bits = frame.named(value(frame, pointer));
@@ -97,12 +105,31 @@ function fixedPlace(frame: Frame, pointer: Expression): { entity: Entity; displa
   return isWithin ? { entity: outer.entity, displacement } : undefined;
 }
 
+/** A place within a variable. */
+export function placeIn(frame: Frame, entity: Entity, displacement: number): Address {
+  const code = addressOf(frame, entity, displacement);
+  if (partsOfVariable(frame, entity).segment !== DATA_SEGMENT) return { code, plain: true };
+  const inFrame = frame.offsets.get(entity);
+  if (inFrame !== undefined)
+    return { code, plain: true, nearOffset: `(${bare(plus("frame", inFrame + displacement))} & 0xffff)` };
+  return { code, plain: true, nearOffset: hex((frame.module.pointerTo(entity) & 0xffff) + displacement) };
+}
+
+/** The address, worked out here and now. */
+export function heldAddress(frame: Frame, address: Address): Address {
+  const { code, plain, nearOffset } = address;
+  if (nearOffset === undefined) return { code: frame.hold(code), plain };
+  const offset = frame.hold(nearOffset);
+  return offset === nearOffset ? address : { code: `(${hex(DATA)} + ${offset})`, plain, nearOffset: offset };
+}
+
 /** Where a pointer points. */
 export function targetOf(frame: Frame, pointer: Expression): Address {
   const fixed = fixedPlace(frame, pointer);
-  if (fixed) return { code: addressOf(frame, fixed.entity, fixed.displacement), plain: true };
+  if (fixed) return placeIn(frame, fixed.entity, fixed.displacement);
   const parts = partsOf(frame, pointer);
-  return { code: linearCode(parts), plain: typeof parts.segment === "number" };
+  const nearOffset = parts.segment === DATA_SEGMENT ? `(${parts.offset} & 0xffff)` : undefined;
+  return { code: linearCode(parts), plain: typeof parts.segment === "number", nearOffset };
 }
 
 /** The bits of `&variable`, or of a pointer plus an index. A far pointer's offset wraps within its segment. */

@@ -13,7 +13,7 @@ import type { FrameLayout, Module } from "./module.ts";
 import { bare, plus } from "./values.ts";
 
 /** Code whose value no later statement of the same expression can change. */
-const STABLE = /^(\d+|0x\w+|temp\d+|arg\d+|frame|\(frame [-+] \d+( \| 0)?\))$/;
+const STABLE = /^(\d+|0x\w+|temp\d+|arg\d+|frame|\(frame [-+] \d+( \| 0| & 0xffff)?\))$/;
 
 export class Frame implements FrameLayout {
   readonly module: Module;
@@ -29,7 +29,7 @@ export class Frame implements FrameLayout {
   /** From `frame` down to `sp`. */
   size: number;
   /** How many loads and stores have been written through each view. One through `far` may reach a device. */
-  readonly accesses = { memory: 0, far: 0 };
+  readonly accesses = { memory: 0, near: 0, far: 0 };
   /** Whether the last that its assembly did with the stack was `pushf`. */
   hasPushedFlags = false;
   #temporaries = 0;
@@ -101,10 +101,11 @@ export class Frame implements FrameLayout {
    */
   withViews(write: () => void): void {
     const gap = this.out.gap();
-    const { memory, far } = this.accesses;
+    const { memory, near, far } = this.accesses;
     write();
     const views = [];
     if (this.accesses.memory > memory) views.push("memory = theMemory()");
+    if (this.accesses.near > near) views.push("near = theNearView()");
     if (this.accesses.far > far) views.push("far = theFarView()");
     if (views.length > 0) gap.fill(`const ${views.join(", ")};`);
   }

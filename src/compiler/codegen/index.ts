@@ -57,6 +57,8 @@ export function programCode(module: Module): string {
   out.line("const cpu = run.pc.registers;");
   out.line("const memory = run.memory.view;");
   out.line("const theMemory = () => memory;");
+  out.line("const near = run.memory.nearView;");
+  out.line("const theNearView = () => near;");
   out.line("const theFarView = () => far;");
   const libraryNames = new Set([...linked.library.values()].map(({ name }) => name));
   for (const name of libraryNames) out.line(`const libc_${name} = library.get("${name}").implementation;`);

@@ -6,7 +6,7 @@ import { linear } from "../../runtime/pointers.ts";
 import { BYTE_REGISTERS } from "../assembly/instruction.ts";
 import type { Entity, Expression, ExpressionOf } from "../ast.ts";
 import { type Bits, CHAR, INT, isScalar, LONG, type ScalarType, sizeOf, type Type } from "../types.ts";
-import { targetOf } from "./addresses.ts";
+import { heldAddress, placeIn, targetOf } from "./addresses.ts";
 import { checkedTarget } from "./checked-pointers.ts";
 import { type Frame, inFrame } from "./frame.ts";
 import { bare, formatOf, hex, plus, wrapped } from "./values.ts";
@@ -26,6 +26,8 @@ export interface Address {
   readonly code: string;
   /** Whether it is sure to be plain memory, and no device. */
   readonly plain: boolean;
+  /** Code for its offset, if it is sure to lie in the data segment. That spares each access a sum. */
+  readonly nearOffset?: string;
 }
 
 interface Access {
@@ -105,10 +107,10 @@ function block(frame: Frame, { code, plain }: Address, type: Type): Location {
   return { load: code, truncates: false, store };
 }
 
-function through(frame: Frame, view: "memory" | "far", address: string, type: ScalarType): Access {
+function through(frame: Frame, view: keyof Frame["accesses"], address: string, type: ScalarType): Access {
   frame.accesses[view]++;
   // A DataView must be told that the low byte comes first.
-  const order = view === "memory" && type.size > 1 ? ", true" : "";
+  const order = view !== "far" && type.size > 1 ? ", true" : "";
   return {
     load: `${view}.get${formatOf(type)}(${bare(address)}${order})`,
     storing: (value) => `${view}.set${formatOf(type)}(${bare(address)}, ${bare(value)}${order});`,
@@ -130,9 +132,10 @@ function mostlyPlain(frame: Frame, code: string, type: ScalarType): Access {
   };
 }
 
-function accessTo(frame: Frame, { code, plain }: Address, type: ScalarType): Access {
+function accessTo(frame: Frame, { code, plain, nearOffset }: Address, type: ScalarType): Access {
   // A DataView knows no `long double`.
   if (type.size > 8) return through(frame, "far", code, type);
+  if (nearOffset) return through(frame, "near", nearOffset, type);
   if (plain) return through(frame, "memory", code, type);
   return frame.module.model.data === "far" ? mostlyPlain(frame, code, type) : through(frame, "far", code, type);
 }
@@ -160,7 +163,7 @@ export function variable(frame: Frame, entity: Entity, type: Type = entity.type)
   if (number !== undefined) return named(frame, `local${number}`);
   const register = frame.module.linked.pseudoRegisters.get(entity);
   if (register) return pseudoRegister(frame, register, type);
-  return inPlainMemory(frame, addressOf(frame, entity), type);
+  return inMemory(frame, placeIn(frame, entity, 0), type);
 }
 
 /** A location that is to be used more than once has its address worked out here and now. */
@@ -168,8 +171,8 @@ export function locationOf(frame: Frame, target: Expression, uses: "once" | "aga
   if (target.kind === "variable") return variable(frame, target.entity, target.type);
   if (target.kind !== "deref") throw new Error("The checker let through a target that is not an lvalue.");
   const { pointer, type, bits } = target;
-  const { code, plain } = frame.module.checked ? checkedTarget(frame, target) : targetOf(frame, pointer);
-  const whole = inMemory(frame, { code: uses === "again" || bits ? frame.hold(code) : code, plain }, type);
+  const address = frame.module.checked ? checkedTarget(frame, target) : targetOf(frame, pointer);
+  const whole = inMemory(frame, uses === "again" || bits ? heldAddress(frame, address) : address, type);
   return bits ? bitField(whole, bits, type) : whole;
 }
 

@@ -9,6 +9,9 @@ import type { Frame } from "./frame.ts";
 const LIGHT_BRANCH = 24;
 const JUMP_STEPS = 2;
 const CALL_STEPS = 6;
+/** In a turn of no more steps than this, a fifth of the time would go on the look at the fuel. */
+const SHORT_TURN = 24;
+const TURNS_AT_ONCE = 4;
 
 export class Meter {
   /** Whether the function needs the variable `fuel`. */
@@ -57,11 +60,19 @@ export class Meter {
   }
 
   /** The host's optimiser lifts its checks out of a loop that has no calls, so `tick` is called outside the inner of two. */
-  loop(name: string, writeTurn: () => void): void {
+  loop(name: string, isStraight: boolean, writeTurn: () => void): void {
     const out = this.#out;
-    const writeCountedTurn = (): void => out.line(`${this.#spend(this.#measure(writeTurn) + JUMP_STEPS)};`);
+    const writeTurns = (): void => {
+      let steps = 0;
+      const turn = out.aside(() => {
+        steps = Math.ceil(this.#measure(writeTurn) + JUMP_STEPS);
+        out.line(`${this.#spend(steps)};`);
+      });
+      if (isStraight && steps <= SHORT_TURN && this.#counter === "fuel") this.#unroll(turn, steps);
+      out.block("do", () => out.append(turn), `while (${this.#counter} >= 0);`);
+    };
     out.block(`${name}: for (;;)`, () => {
-      this.#frame.withViews(() => out.block("do", writeCountedTurn, `while (${this.#counter} >= 0);`));
+      this.#frame.withViews(writeTurns);
       out.line(this.#tick());
     });
   }
@@ -88,6 +99,13 @@ export class Meter {
   /** Before leaving a loop by any way but its end. */
   putBack(): void {
     if (this.#counter === "fuel") this.#out.line("run.fuel = fuel;");
+  }
+
+  /** While there is fuel for several turns, they need no look at it between them. */
+  #unroll(turn: readonly string[], steps: number): void {
+    this.#out.block(`while (fuel >= ${TURNS_AT_ONCE * steps})`, () => {
+      for (let count = 0; count < TURNS_AT_ONCE; count++) this.#out.append(turn);
+    });
   }
 
   /** Gives the steps of what `write` writes, which are then the caller's to charge. */

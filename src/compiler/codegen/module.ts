@@ -4,10 +4,11 @@
  *   run        the Runtime                    function3    a function, which takes its arguments directly
  *   memory     a DataView of the megabyte     fromStack3   the same, with its arguments on the stack
  *   far        the same, with its devices     libc_puts    a function of the library
- *   pointers   runtime/pointers.ts            frame, sp    linear addresses; see frame.ts
- *   cpu        the processor's registers      local0       a variable that need not be in memory
- *   bounds     checked mode                   temp0        part of an expression
- *   hooks      what a probe is told through   fuel         a loop's own copy of `run.fuel`; see meter.ts
+ *   near       one of the data segment alone  frame, sp    linear addresses; see frame.ts
+ *   pointers   runtime/pointers.ts            local0       a variable that need not be in memory
+ *   cpu        the processor's registers      temp0        part of an expression
+ *   bounds     checked mode                   fuel         a loop's own copy of `run.fuel`; see meter.ts
+ *   hooks      what a probe is told through
  */
 import type { DialectRules } from "../../program/dialect.ts";
 import type { MemoryModel } from "../../runtime/model.ts";

@@ -13,7 +13,7 @@ import { initialValue, statementEffect } from "./increments.ts";
 import { withLandings } from "./landings.ts";
 import { addressOf, inPlainMemory, variable } from "./locations.ts";
 import type { Meter } from "./meter.ts";
-import { hasCalls, isEmpty, isJumpedInto } from "./shapes.ts";
+import { contains, hasCalls, isEmpty, isJumpedInto } from "./shapes.ts";
 import { bare, literal } from "./values.ts";
 
 /** The code for `break` and for `continue`. */
@@ -26,6 +26,10 @@ const NO_EXITS: Exits = { leave: "", again: "" };
 
 function caseOf({ value }: Label): string {
   return value === undefined ? "default:" : `case ${bare(literal(value))}:`;
+}
+
+function hasBranches(statement: Statement): boolean {
+  return contains(statement, ({ kind }) => kind === "if" || kind === "loop" || kind === "switch" || kind === "goto");
 }
 
 function jumpTo(target: number): string {
@@ -162,7 +166,9 @@ export class BodyWriter {
     const number = this.#newNumber();
     const exits = { leave: `break loop${number};`, again: `break turn${number};` };
     const writeBody = (): void => this.#frame.out.block(`turn${number}:`, () => this.#shaped(loop.body, exits));
-    const write = (): void => this.#meter.loop(`loop${number}`, () => this.#turn(loop, exits.leave, writeBody));
+    const writeTurn = (): void => this.#turn(loop, exits.leave, writeBody);
+    const isStraight = !this.#frame.module.traced && !this.#frame.hidden && !hasBranches(loop.body);
+    const write = (): void => this.#meter.loop(`loop${number}`, isStraight, writeTurn);
     if (hasCalls(loop)) write();
     else this.#meter.withoutCalls(write);
   }

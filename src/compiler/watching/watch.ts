@@ -5,7 +5,7 @@
 import type { Pair } from "../../program/language.ts";
 import { Refusal } from "../../program/refusal.ts";
 import { DIVISION_BY_ZERO } from "../../runtime/faults.ts";
-import { ARGUMENTS, NULL } from "../../runtime/layout.ts";
+import { ARGUMENTS, DATA, NULL } from "../../runtime/layout.ts";
 import * as pointers from "../../runtime/pointers.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { childrenOf, type Entity, type Expression } from "../ast.ts";
@@ -138,13 +138,15 @@ function checkReadable(address: number, length: number): void {
   if (!isReadable(address, length)) throw new Refusal(WORDS.device);
 }
 
-/** Stands in for both of the views that generated code reads through. */
-function viewOf(reader: Reader): Record<string, (address: number) => number> {
+type View = Record<string, (offset: number) => number>;
+
+/** Stands in for a view that generated code reads through, which begins at the address `start`. */
+function viewOf(reader: Reader, start: number): View {
   const getter =
     (type: types.ScalarType) =>
-    (address: number): number => {
-      checkReadable(address, type.size);
-      return reader.load(address, type);
+    (offset: number): number => {
+      checkReadable(start + offset, type.size);
+      return reader.load(start + offset, type);
     };
   return Object.fromEntries(FORMATS.map((type) => [`get${formatOf(type)}`, getter(type)]));
 }
@@ -156,7 +158,7 @@ function codeOf(frame: Frame, expression: Expression): string {
   return expression.kind === "deref" ? targetOf(frame, expression.pointer).code : value(frame, expression);
 }
 
-/** The body of a function of `run`, `pointers`, `memory`, `far`, `frame` and `registers`. */
+/** The body of a function of `run`, `pointers`, `memory`, `far`, `near`, `frame` and `registers`. */
 function functionBody(expression: Expression, { linked }: Module, layout: FrameLayout | undefined): string {
   const frame = new Frame(new Module(linked, { checked: false, traced: false }), true);
   for (const [entity, offset] of layout?.offsets ?? []) frame.offsets.set(entity, offset);
@@ -176,19 +178,20 @@ export function compileWatch(text: string, module: Module, viewpoint: Viewpoint,
   checkOnlyReads(expression, module, layout);
   if (types.sizeOf(type) === 0) throw new Refusal(WORDS.noValue);
   const body = functionBody(expression, module, layout);
-  const compute = new Function("run", "pointers", "memory", "far", "frame", "registers", body);
+  const compute = new Function("run", "pointers", "memory", "far", "near", "frame", "registers", body);
   const divisionByZero = (): never => {
     throw new Refusal(DIVISION_BY_ZERO);
   };
-  const views = new WeakMap<Reader, ReturnType<typeof viewOf>>();
+  const views = new WeakMap<Reader, { whole: View; near: View }>();
   return (reader, activation): Item => {
-    const view = views.get(reader) ?? viewOf(reader);
-    views.set(reader, view);
+    const { whole, near } = views.get(reader) ?? { whole: viewOf(reader, 0), near: viewOf(reader, DATA) };
+    views.set(reader, { whole, near });
     const result = compute(
       { shiftLong, divisionByZero },
       pointers,
-      view,
-      view,
+      whole,
+      whole,
+      near,
       activation?.frame,
       activation?.registers(),
     );
