@@ -10,6 +10,7 @@ import type { arccoordstype } from "./structs.ts";
 /** The ellipse on the screen, where a negative radius is a huge one. Its centre is noted for `getarccoords`. */
 function centred(open: Graphics, x: number, y: number, xradius: number, yradius: number): Ellipse {
   open.arcCentre = [int(x), int(y)];
+  open.settings.strayed = [screenX(open, x), screenY(open, y)];
   return { x: screenX(open, x), y: screenY(open, y), rx: unsigned(xradius), ry: unsigned(yradius) };
 }
 

@@ -60,8 +60,9 @@ export function initgraph(graphdriver: IntPointer | number, graphmode: IntPointe
   const driver = pointerTo(graphdriver);
   const mode = pointerTo(graphmode);
   const state = variables();
+  // Both may point to one variable, which then ends up holding the mode.
+  state.driver = int(driver.value) || VGA;
   if (int(driver.value) === DETECT) detectgraph(driver, mode);
-  state.driver = int(driver.value);
   state.result = verdictOn(state.driver, int(mode.value));
   if (state.result !== grOk) {
     if (state.result === grFileNotFound) machine().host.lacks?.(`BGI driver ${getdrivername() || state.driver}`);

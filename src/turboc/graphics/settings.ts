@@ -114,6 +114,7 @@ export function moveto(x: number, y: number): void {
   const { settings } = graphics();
   settings.x = int(x);
   settings.y = int(y);
+  settings.strayed = undefined;
 }
 
 export function moverel(dx: number, dy: number): void {

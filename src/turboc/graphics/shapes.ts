@@ -44,7 +44,10 @@ export function line(x1: number, y1: number, x2: number, y2: number): void {
 }
 
 export function lineto(x: number, y: number): void {
-  line(getx(), gety(), x, y);
+  const open = drawing();
+  const { pen, strayed } = open.settings;
+  const [fromX, fromY] = strayed ?? [screenX(open, getx()), screenY(open, gety())];
+  drawLine(open.canvas, pen, fromX, fromY, screenX(open, x), screenY(open, y));
   moveto(x, y);
 }
 
@@ -78,8 +81,10 @@ export function bar3d(x1: number, y1: number, x2: number, y2: number, depth: num
   const { left, top, right, bottom } = boxOf(unsigned(x1), unsigned(y1), unsigned(x2), unsigned(y2));
   rectangle(left, top, right, bottom);
   const back = int(depth);
-  if (back === 0) return;
   const rise = unsigned(back * 3) >> 2;
+  const open = graphics();
+  open.settings.strayed = [screenX(open, right + back), screenY(open, back === 0 ? bottom : top - rise)];
+  if (back === 0) return;
   line(right, bottom, right + back, bottom - rise);
   line(right + back, bottom - rise, right + back, top - rise);
   if (int(topflag) === 0) return;

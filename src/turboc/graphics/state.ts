@@ -41,6 +41,8 @@ const BUFFER_MARKS = 2;
 export class Settings {
   x = 0;
   y = 0;
+  /** On the screen, where an arc, a text or `bar3d` has left the driver. `lineto` starts there, and not at x, y. */
+  strayed: Point | undefined;
   color: number = WHITE;
   bkcolor = 0;
   palette: number[];
@@ -103,7 +105,7 @@ export class Graphics {
   }
 
   setViewport(viewport: viewporttype): void {
-    Object.assign(this.settings, { viewport, x: 0, y: 0 });
+    Object.assign(this.settings, { viewport, x: 0, y: 0, strayed: undefined });
     this.canvas.clip = viewport.clip ? viewport : this.screen;
   }
 

@@ -128,8 +128,9 @@ export function outtextxy(x: number, y: number, textstring: string): void {
   const { pen, font } = open.settings;
   const at: Point = [screenX(open, x), screenY(open, y)];
   const text = toBytes(textstring, codePage);
-  if (font) drawStrokedText(open.canvas, pen, lettering(open), at, text);
-  else drawBitmapText(canvasForBitmapText(open), pen.colour, rom, lettering(open), at, text);
+  open.settings.strayed = font
+    ? drawStrokedText(open.canvas, pen, lettering(open), at, text)
+    : drawBitmapText(canvasForBitmapText(open), pen.colour, rom, lettering(open), at, text);
 }
 
 /** Only horizontal, left-justified text moves the current position. */

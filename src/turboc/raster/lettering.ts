@@ -64,7 +64,7 @@ function drawDots(canvas: Canvas, brush: Brush, style: Lettering, left: number, 
 
 /**
  * Text in the 8×8 font is clipped a character at a time. Drawing stops at the first character that is left of the
- * screen or above it.
+ * screen or above it. Gives the text's top left corner.
  */
 export function drawBitmapText(
   canvas: Canvas,
@@ -73,7 +73,7 @@ export function drawBitmapText(
   style: Lettering,
   [x, y]: Point,
   text: readonly number[],
-): void {
+): Point {
   const { vertical } = style;
   const length = textWidth(style, text);
   const size = textHeight(style);
@@ -83,29 +83,33 @@ export function drawBitmapText(
   for (const [at, code] of text.entries()) {
     const cellX = vertical ? left : left + at * size;
     const cellY = vertical ? below - (at + 1) * size : below - size;
-    if (cellX < 0 || cellY < 0) return;
+    if (cellX < 0 || cellY < 0) break;
     if (!contains(canvas.clip, cellX, cellY) || !contains(canvas.clip, cellX + size - 1, cellY + size - 1)) continue;
     const rows = rom.glyph(code === DIGIT_ZERO ? LETTER_O : code, 8);
     drawDots(canvas, { colour, pattern: undefined, empty: false }, style, cellX, cellY, rows);
   }
+  return [left, below - (vertical ? length : size)];
 }
 
-/** Each glyph ends with a move to where the next begins, scaled by itself, so a line can fall short of `textWidth`. */
+/**
+ * Each glyph ends with a move to where the next begins, scaled by itself, so a line can fall short of `textWidth`.
+ * Gives the place of the last such move.
+ */
 export function drawStrokedText(
   canvas: Canvas,
   pen: Pen,
   style: Lettering,
   [x, y]: Point,
   text: readonly number[],
-): void {
+): Point {
   const { font, vertical } = style;
   const length = textWidth(style, text);
   const thickness = textHeight(style);
   const [left, below] = vertical ? corner(style, x, y, thickness, length) : corner(style, x, y, length, thickness);
   const thin: Pen = { ...pen, pattern: SOLID, thick: false };
   let origin = 0;
-  let penX = 0;
-  let penY = 0;
+  let penX = x;
+  let penY = y;
   for (const code of text) {
     let along = origin;
     for (const step of font?.glyphs[code]?.steps ?? []) {
@@ -119,4 +123,5 @@ export function drawStrokedText(
     }
     origin = along;
   }
+  return [penX, penY];
 }
