@@ -1,8 +1,8 @@
 /** DOS's work on folders. A path is as a person would type it, and here must lead where it says. */
 import { type Disk, FOLDER, folderOf, ROOT } from "./disk.ts";
 import { DosError } from "./dos-error.ts";
-import { dosName, isDiskPath } from "./dos-names.ts";
-import { type Entry, entriesOf, entryNamed, findFolder, splitPath } from "./paths.ts";
+import { isDiskPath } from "./dos-names.ts";
+import { askedName, type Entry, entriesOf, entryNamed, findFolder, splitPath } from "./paths.ts";
 
 /** DOS keeps the current folder in 64 bytes, after the drive. */
 const MAX_FOLDER_PATH = 63;
@@ -25,7 +25,7 @@ function existingFolder(disk: Disk, typed: string): string {
 
 /** The path of a new entry of a folder, under its DOS name. */
 function freePath(disk: Disk, folder: string, name: string): string {
-  const short = dosName(name);
+  const short = askedName(name);
   if (!short || !isDiskPath(`${folder}${short}/`)) throw new DosError("pathNotFound");
   const taken = entryNamed(disk, folder, name);
   if (!taken) return folder + short;

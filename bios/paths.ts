@@ -34,11 +34,16 @@ export function entriesOf(disk: Disk, folder: string): Entry[] {
   });
 }
 
+/** The DOS name for what a program or a person asks for. As in DOSBox, spaces are left out. */
+export function askedName(name: string): string | undefined {
+  return dosName(name.replaceAll(" ", ""));
+}
+
 /** The entry of a folder that a name stands for. A long name that none has is cut, as DOS cuts it. */
 export function entryNamed(disk: Disk, folder: string, name: string): Entry | undefined {
   const entries = entriesOf(disk, folder);
   const wanted = upperCase(name.trimEnd());
-  const short = dosName(wanted);
+  const short = askedName(wanted);
   return (
     entries.find((entry) => upperCase(entry.name) === wanted) ??
     entries.find((entry) => entry.shortName === short) ??
@@ -97,6 +102,6 @@ export function filePath(machine: Machine, path: string): string | undefined {
   const { folder, name } = placeOf(machine, path);
   const entry = entryNamed(machine.disk, folder, name);
   if (entry) return entry.isFolder ? undefined : entry.path;
-  const short = dosName(name);
+  const short = askedName(name);
   return short && folder + short;
 }

@@ -41,7 +41,7 @@ describe("names", () => {
 
   test("a new file gets its DOS name, and one that exists keeps its own", () => {
     const disk = diskOf({ "highscores.txt": "h" });
-    expect(runOn(disk, 'make("highscor.txt"); make("longfilename.text"); make("成绩.txt"); make("a b");')).toBe("!");
+    expect(runOn(disk, 'make("highscor.txt"); make("longfilename.text"); make("成绩.txt"); make("a,b");')).toBe("!");
     expect(pathsOf(disk)).toEqual(["LONGFILE.TEX", "highscores.txt", "成绩.TXT"]);
   });
 
