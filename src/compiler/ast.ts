@@ -1,6 +1,7 @@
 /** The checked tree that the parser hands to the code generator. Every expression has its type and its token. */
 
 import type { Instruction } from "./assembly/instruction.ts";
+import type { Extended } from "./checker/extended.ts";
 import { giveUp } from "./diagnostics.ts";
 import type { Token } from "./lexer.ts";
 import { MAX_NESTING } from "./limits.ts";
@@ -56,7 +57,8 @@ export interface FunctionDefinition {
 }
 
 export type Form =
-  | { kind: "number"; value: number }
+  /** A real may have more digits than its `value` holds, which count for as long as it is folded. */
+  | { kind: "number"; value: number; extended?: Extended }
   | { kind: "variable"; entity: Entity }
   | { kind: "address"; entity: Entity }
   | { kind: "deref"; pointer: Expression; bits?: Bits }

@@ -17,10 +17,14 @@ export interface DialectRules {
   readonly expandsMacroOperands: boolean;
   /** The type of arithmetic on `float`s. In neither case is it rounded before it is stored. */
   readonly floatResult: "float" | "double";
+  /** The precision of a literal such as 0.1, until it is stored. Constants are folded in extended precision. */
+  readonly realLiterals: "double" | "extended";
   /** `~` of a `char` is a `char`. */
   readonly complementsBytes: boolean;
   /** `+=` and `-=` cut a real to an integer before they add it to one, so `i -= 0.5` changes nothing. */
   readonly cutsRealBeforeAdding: boolean;
+  /** `switch` takes a real, which it cuts to an `int`. */
+  readonly switchesOnReals: boolean;
 
   // The generated code
   /** How a C file's variables without initial values lie: by a hash of their names, or the last defined first. */
@@ -69,6 +73,8 @@ export interface DialectRules {
   readonly scanfMatchesPercent: boolean;
   /** The conversions of `scanf` that store a `long` without an l. */
   readonly scanfLongLetters: string;
+  /** `fgetc` of a null `FILE *` only gives EOF, which `fread` takes for the file's end. Otherwise it is an error. */
+  readonly readsLookForNull: boolean;
 
   // math.h
   /** `pow` works through `log` and `exp`, and its error messages bear their names. */
@@ -85,8 +91,10 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     version: "0x0200",
     expandsMacroOperands: true,
     floatResult: "double",
+    realLiterals: "extended",
     complementsBytes: true,
     cutsRealBeforeAdding: true,
+    switchesOnReals: true,
     variableOrder: "hashed",
     firstLocal: "lowest",
     mostBytesOfUpperLocal: Number.POSITIVE_INFINITY,
@@ -106,6 +114,7 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     barePointIsZero: false,
     scanfMatchesPercent: false,
     scanfLongLetters: "DIOUX",
+    readsLookForNull: false,
     powErrorsNameLogAndExp: true,
     random: "remainder",
   },
@@ -114,8 +123,10 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     version: "0x0401",
     expandsMacroOperands: false,
     floatResult: "float",
+    realLiterals: "double",
     complementsBytes: false,
     cutsRealBeforeAdding: false,
+    switchesOnReals: false,
     variableOrder: "reversed",
     firstLocal: "highest",
     mostBytesOfUpperLocal: 10,
@@ -135,6 +146,7 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     barePointIsZero: true,
     scanfMatchesPercent: true,
     scanfLongLetters: "DIOU",
+    readsLookForNull: true,
     powErrorsNameLogAndExp: false,
     random: "scaled",
   },

@@ -26,6 +26,7 @@ import {
   ULONG,
   UNROUNDED_FLOAT,
 } from "../types.ts";
+import { type Extended, toDouble, wholePart } from "./extended.ts";
 import { wrap } from "./fold.ts";
 import { isFunctionName, onlyFunction } from "./function-names.ts";
 
@@ -33,6 +34,13 @@ type Arithmetic = IntegerType | RealType;
 
 export function number(value: number, type: ScalarType, token: Token): Expression {
   return node({ kind: "number", value: wrap(value, type) }, type, token);
+}
+
+/** A real constant as the type takes it: an integer cuts it, a `float` rounds it, and any other keeps all its digits. */
+export function extendedNumber(extended: Extended, type: ScalarType, token: Token): Expression {
+  if (type.kind !== "real") return number(wholePart(extended), type, token);
+  if (type.size === FLOAT.size) return number(toDouble(extended), type, token);
+  return node({ kind: "number", value: toDouble(extended), extended }, type, token);
 }
 
 /** The object that a variable or a data member stands for: itself, or what it refers to. */
@@ -104,6 +112,7 @@ export function convert(c: Context, operand: Expression, to: Type, token: Token 
   if (sameType(from, to)) return value;
   if (to.kind === "integer" && to.variety === "bool") return toBool(value, to);
   if (value.kind === "number" && isScalar(to)) {
+    if (value.extended) return extendedNumber(value.extended, to, value.token);
     const gainsSegment = from.kind === "pointer" && to.kind === "pointer" && from.size < to.size && value.value !== 0;
     if (!gainsSegment) return number(value.value, to, value.token);
   }

@@ -1,5 +1,5 @@
 /** The type rules of the built-in operators that compute a value. Constants are folded as they meet. */
-import { type Expression, node } from "../ast.ts";
+import { type Expression, type ExpressionOf, node } from "../ast.ts";
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { compareMemberPointers, isMemberPointer, targetOf } from "../lowering/member-pointers.ts";
@@ -23,7 +23,18 @@ import {
   UINT,
   VOID,
 } from "../types.ts";
-import { commonByteType, commonType, convert, decay, isCharacter, isZero, number, promote } from "./conversions.ts";
+import {
+  commonByteType,
+  commonType,
+  convert,
+  decay,
+  extendedNumber,
+  isCharacter,
+  isZero,
+  number,
+  promote,
+} from "./conversions.ts";
+import { calculate, fromDouble, isInRange, negated, toDouble } from "./extended.ts";
 import { fold, wrap } from "./fold.ts";
 import { assignable, match } from "./implicit.ts";
 import { builtInValue } from "./user-conversions.ts";
@@ -38,12 +49,29 @@ export function scalar(c: Context, operand: Expression): Expression {
   return isScalar(value.type) ? value : fail(operand.token, "notScalar", typeName(value.type));
 }
 
+type Constant = ExpressionOf<"number">;
+
+function folded(
+  operator: string,
+  left: Constant,
+  right: Constant,
+  type: ScalarType,
+  token: Token,
+): Expression | undefined {
+  const value = fold(operator, left.value, right.value, type);
+  if (value === undefined) return undefined;
+  if (left.type.kind !== "real" || ![left.value, right.value, value].every(isInRange))
+    return number(value, type, token);
+  const a = left.extended ?? fromDouble(left.value);
+  const b = right.extended ?? fromDouble(right.value);
+  if (!COMPARISONS.has(operator)) return extendedNumber(calculate(operator, a, b), type, token);
+  return number(fold(operator, toDouble(calculate("-", a, b)), 0, type) ?? 0, type, token);
+}
+
 function combine(operator: string, left: Expression, right: Expression, type: ScalarType, token: Token): Expression {
-  if (left.kind === "number" && right.kind === "number") {
-    const value = fold(operator, left.value, right.value, type);
-    if (value !== undefined) return number(value, type, token);
-  }
-  return node({ kind: "binary", operator, left, right }, type, token);
+  const isConstant = left.kind === "number" && right.kind === "number";
+  const constant = isConstant ? folded(operator, left, right, type, token) : undefined;
+  return constant ?? node({ kind: "binary", operator, left, right }, type, token);
 }
 
 function strideOf({ to }: PointerType, token: Token): number {
@@ -198,6 +226,7 @@ export function unary(c: Context, operator: "+" | "-" | "~", given: Expression, 
   const type = staysByte ? from : commonType(c, from, from);
   const operand = convert(c, value, type);
   if (operator === "+") return operand;
+  if (operand.kind === "number" && operand.extended) return extendedNumber(negated(operand.extended), type, token);
   if (operand.kind === "number") return number(operator === "-" ? -operand.value : ~operand.value, type, token);
   return node({ kind: "unary", operator, operand }, type, token);
 }
@@ -234,8 +263,8 @@ export function conditional(
   };
   const yes = branch(a);
   const no = branch(b);
-  const folded = isZero(test) ? no : yes;
-  const chosen = test.kind === "number" ? folded : node({ kind: "conditional", test, yes, no }, yes.type, token);
+  const taken = isZero(test) ? no : yes;
+  const chosen = test.kind === "number" ? taken : node({ kind: "conditional", test, yes, no }, yes.type, token);
   return byAddress ? objectAt(chosen, type) : chosen;
 }
 

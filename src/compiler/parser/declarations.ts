@@ -47,11 +47,17 @@ function linkage(p: Parser): void {
   }
 }
 
-/** external-declaration = ";" | linkage | template-declaration | declaration */
+/** overload = "overload" name { "," name } ";". The first C++ had to be told which names would be overloaded. */
+function atOverload(p: Parser): boolean {
+  return p.isCpp && p.at("overload") && !p.find("overload") && p.isName(p.peek(1));
+}
+
+/** external-declaration = ";" | overload | linkage | template-declaration | declaration */
 function externalDeclaration(p: Parser): void {
   p.scope = p.token.source.system ? p.unit.library : p.unit.file;
   if (p.accept(";")) return;
-  if (p.at("extern") && p.peek(1).kind === "string") linkage(p);
+  if (atOverload(p)) p.skipTo(";");
+  else if (p.at("extern") && p.peek(1).kind === "string") linkage(p);
   else if (p.atKeyword("template")) templateDeclaration(p);
   else {
     refuseForeign(p);

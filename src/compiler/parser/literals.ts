@@ -1,7 +1,8 @@
 /** Numbers, character constants and strings. */
 import type { CodePage } from "../../../bios/codepage.ts";
 import { type Expression, node } from "../ast.ts";
-import { number } from "../checker/conversions.ts";
+import { extendedNumber, number } from "../checker/conversions.ts";
+import { fromDecimal } from "../checker/extended.ts";
 import { wrap } from "../checker/fold.ts";
 import { fail } from "../diagnostics.ts";
 import { bytesOfCharacter } from "../encoding.ts";
@@ -19,11 +20,18 @@ function radixOf(hex: string | undefined, octal: string | undefined): number {
   return octal ? 8 : 10;
 }
 
+function realLiteral(p: Parser, digits: string, suffix: string, token: Token): Expression {
+  if (suffix === "f") return number(Number(digits), FLOAT, token);
+  const type = suffix === "l" ? LONG_DOUBLE : DOUBLE;
+  const extended = p.rules.realLiterals === "extended" || suffix === "l" ? fromDecimal(digits) : undefined;
+  return extended ? extendedNumber(extended, type, token) : number(Number(digits), type, token);
+}
+
 /** A decimal number too large for `int` is a `long`; an octal or hex one is `unsigned` first. */
-export function numberLiteral(token: Token): Expression {
+export function numberLiteral(p: Parser, token: Token): Expression {
   const text = token.text.toLowerCase();
   const [, digits, precision] = REAL.exec(text) ?? [];
-  if (digits) return number(Number(digits), { f: FLOAT, l: LONG_DOUBLE }[precision] ?? DOUBLE, token);
+  if (digits) return realLiteral(p, digits, precision, token);
   const [, hex, octal, decimal, suffix] = INTEGER.exec(text) ?? fail(token, "badNumber", token.text);
   const radix = radixOf(hex, octal);
   let value = 0;

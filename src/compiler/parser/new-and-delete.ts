@@ -18,7 +18,11 @@ export function startsAllocation(p: Parser): boolean {
 /** new-type = bracketed-type | specifiers pointers [ "[" expression "]" { array-suffix } ] */
 function newType(p: Parser): { type: Type; length?: Expression } {
   const { token } = p;
-  if (!p.at("(") && !startsType(p)) return p.isName() ? unknownName(p, "unknownType") : p.unexpected("unknownType");
+  // A type that is left out is `int`, as anywhere else.
+  const isImplied = p.at("[") || p.at(";");
+  if (!isImplied && !p.at("(") && !startsType(p)) {
+    return p.isName() ? unknownName(p, "unknownType") : p.unexpected("unknownType");
+  }
   // In a class the specifiers would take `Node(1)` for the start of a constructor.
   const type = bracketedType(p) ?? pointersTo(p, p.scoped(() => specifiers(p)).type);
   if (type.kind === "array") return { type: type.of, length: number(type.length ?? 0, UINT, token) };

@@ -17,10 +17,18 @@ export interface Parameter {
   readonly byDefault?: DefaultArgument;
 }
 
+/** As in `void move(x, y) { … }`, where x and y are parameters even if there are globals of those names. */
+function isBeforeOldStyleBody(p: Parser): boolean {
+  p.next();
+  while (p.isName() || p.at(",")) p.next();
+  return p.accept(")") && (p.at("{") || startsType(p));
+}
+
 /** At a bracket after a declared name: whether it holds parameters, and not a constructor's arguments. */
 export function startsParameters(p: Parser): boolean {
   if (!p.isCpp || p.peek(1).text === ")" || p.peek(1).text === "...") return true;
   if (p.lookAhead(1, () => startsDeclaration(p, false))) return true;
+  if (!p.enclosing && p.lookAhead(0, isBeforeOldStyleBody)) return true;
   // An unknown name there is an old-style parameter, or a type that is misspelt.
   const isUnknown = p.isName(p.peek(1)) && !p.find(p.peek(1).text);
   return isUnknown && (p.isName(p.peek(2)) || !p.enclosing);

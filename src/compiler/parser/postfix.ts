@@ -54,7 +54,7 @@ function nameExpression(p: Parser): Expression {
 /** primary = literal | "this" | "(" expression ")" | functional-cast | name-expression | "...", the further arguments' address */
 function primary(p: Parser): Expression {
   const { token } = p;
-  if (token.kind === "number") return numberLiteral(p.next());
+  if (token.kind === "number") return numberLiteral(p, p.next());
   if (token.kind === "character") return characterLiteral(p);
   if (token.kind === "string") return stringLiteral(p);
   if (p.enclosing && p.accept("..."))

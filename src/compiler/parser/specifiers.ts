@@ -43,7 +43,10 @@ const BASIC: ReadonlyMap<string, Type> = new Map(
     "long long unsigned": ULONG,
     char: CHAR,
     "char unsigned": UCHAR,
+    "char long": CHAR,
+    "char short": CHAR,
     float: FLOAT,
+    "float short": FLOAT,
     double: DOUBLE,
     "float long": DOUBLE,
     "double long": LONG_DOUBLE,
@@ -91,15 +94,20 @@ function bracketsDeclarator(p: Parser, mayBeNamed: boolean): boolean {
   const after = p.peek(1).text;
   const follower = p.peek(2).text;
   if (after !== ")") return mayBeNamed && pointers > 0 && after === "[";
-  return (pointers > 0 && ["(", "["].includes(follower)) || (mayBeNamed && [";", "=", ",", "["].includes(follower));
+  if (pointers > 0 && ["(", "["].includes(follower)) return true;
+  return mayBeNamed && [";", "=", ",", "["].includes(follower);
 }
 
 /** As `startsType`, but not at an expression that begins with a type. `mayBeNamed` makes `Type (x);` a declaration. */
 export function startsDeclaration(p: Parser, mayBeNamed: boolean): boolean {
   if (!p.isCpp) return startsType(p);
   return p.lookAhead(0, () => {
-    if (!simpleType(p)) return p.isKeyword() && OPENING_WORDS.has(p.token.text);
-    return !p.accept("(") || bracketsDeclarator(p, mayBeNamed);
+    const type = simpleType(p);
+    if (!type) return p.isKeyword() && OPENING_WORDS.has(p.token.text);
+    if (!p.accept("(")) return true;
+    // To Turbo C++, `Point(x);` makes a temporary. Later C++ declares x, as is done here if there is none.
+    const makesTemporary = type.kind === "struct" && p.isName() && p.find(p.token.text) !== undefined;
+    return !makesTemporary && bracketsDeclarator(p, mayBeNamed);
   });
 }
 

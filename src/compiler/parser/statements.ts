@@ -1,7 +1,7 @@
 /** The grammar of statements. */
 import { assembly, atAssembly } from "../assembly/statement.ts";
 import type { Expression, Label, Statement } from "../ast.ts";
-import { decay, promote } from "../checker/conversions.ts";
+import { convert, decay, promote } from "../checker/conversions.ts";
 import { scalar } from "../checker/operators.ts";
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
@@ -10,7 +10,7 @@ import { finished } from "../lowering/temporaries.ts";
 import { block } from "../lowering/tree.ts";
 import type { Breakable, Enclosing } from "../symbols/context.ts";
 import { Scope } from "../symbols/scope.ts";
-import { typeName } from "../types.ts";
+import { INT, typeName } from "../types.ts";
 import { declaration } from "./declarations.ts";
 import { expression } from "./expressions.ts";
 import { atLabel, gotoStatement, label, leavingStatement, returnStatement } from "./jumps.ts";
@@ -151,7 +151,8 @@ function forStatement(p: Parser, token: Token): Statement {
 
 /** switch = "switch" condition statement */
 function switchStatement(p: Parser, token: Token): Statement {
-  const value = promote(p, condition(p));
+  const given = condition(p);
+  const value = given.type.kind === "real" && p.rules.switchesOnReals ? convert(p, given, INT) : promote(p, given);
   if (value.type.kind !== "integer") fail(value.token, "badOperand", "switch", typeName(value.type));
   const labels = new Map<number | undefined, Label>();
   const body = breakableBody(p, { type: value.type, labels });
