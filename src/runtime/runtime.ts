@@ -6,7 +6,7 @@ import { Pc } from "../../bios/pc.ts";
 import type { Pair } from "../program/language.ts";
 import { Bounds } from "./bounds.ts";
 import { FarView } from "./far-view.ts";
-import { BAD_CALL, CROWDED_STACK, DIVISION_BY_ZERO, Fault, STACK_OVERFLOW } from "./faults.ts";
+import { BAD_CALL, CROWDED_STACK, DIVISION_BY_ZERO, Fault, LAST_WORDS, PURE_CALL, STACK_OVERFLOW } from "./faults.ts";
 import { DATA, PARAGRAPH, stackTop } from "./layout.ts";
 import { LongJumps } from "./long-jumps.ts";
 import { Memory } from "./memory.ts";
@@ -25,6 +25,9 @@ const IDLE_MS = 1000;
 const INTERRUPT_FRAME = 24;
 /** With more of the data segment taken than this, a stack would have far more room in a segment of its own. */
 const CROWDED_BYTES = 16 * 1024;
+
+/** In a table of virtual functions, a pure one has this number, which is no function's. */
+export const PURE_VIRTUAL = BIOS_HANDLERS - 1;
 
 /** Calls a function whose arguments lie on the stack from the linear address `frame` up. */
 export type Entry = (frame: number) => number;
@@ -118,6 +121,7 @@ export class Runtime {
     const offset = pointer & 0xffff;
     const entry = this.entries[offset];
     if (entry) return entry(frame);
+    if (offset === PURE_VIRTUAL) this.fault(PURE_CALL);
     if (offset < BIOS_HANDLERS || pointer <= 0xffff) this.fault(BAD_CALL);
     this.sp = frame;
     this.pc.biosHandler(offset);
@@ -157,6 +161,8 @@ export class Runtime {
   }
 
   #faultAt(site: number, pair: Pair, ...values: (string | number)[]): never {
+    const lastWords = LAST_WORDS.get(pair);
+    if (lastWords) this.machine.console.write(`${lastWords}\r\n`);
     throw new Fault(site, pair, values);
   }
 

@@ -2,6 +2,7 @@
  * Virtual functions. An object points to its class's table, which has a row for each of them. A base that does not
  * start the object has a table of its own, whose rows move `this` to the class that has the function.
  */
+import { PURE_VIRTUAL } from "../../runtime/runtime.ts";
 import type { Entity, Expression, Initial } from "../ast.ts";
 import { convert, decay, number, retyped } from "../checker/conversions.ts";
 import { binary } from "../checker/operators.ts";
@@ -84,7 +85,6 @@ function rowEntry(c: Context, whole: Class, part: Subobject, { routine, part: ta
   ]);
 }
 
-/** A pure function's row is a null pointer. */
 function newTable(outer: Context, whole: Class, part: Subobject): Entity {
   const { token } = whole;
   const row = outer.pointerTo(functionOf(VOID, []));
@@ -94,7 +94,7 @@ function newTable(outer: Context, whole: Class, part: Subobject): Entity {
   table.tableOf = { whole, offset: offsetInWhole(whole, part) };
   table.initial = part.type.virtuals.flatMap((virtual, at): Initial[] => {
     const overrider = finalOverrider(whole, part, virtual);
-    if (overrider.routine.isPure) return [];
+    if (overrider.routine.isPure) return [{ offset: at * row.size, value: number(PURE_VIRTUAL, row, token) }];
     const entry = usedFunction(c, rowEntry(c, whole, part, overrider), overrider.routine.token);
     return [{ offset: at * row.size, value: convert(c, decay(c, entry), row) }];
   });

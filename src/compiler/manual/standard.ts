@@ -26,8 +26,8 @@ export const STANDARD: readonly Topic[] = [
       ],
       longjmp: ["Goes back to `setjmp`, which then gives this value.", "跳回 `setjmp` 处，使其返回给定的值。"],
       system: [
-        'Runs a DOS command. Here there are `"cls"` and `"pause"`.',
-        '执行 DOS 命令。这里支持 `"cls"` 和 `"pause"`。',
+        'Runs a DOS command. Here there are `"cls"`, `"pause"` and `"echo"`.',
+        '执行 DOS 命令。这里支持 `"cls"`、`"pause"` 和 `"echo"`。',
       ],
       rand: [
         "A number from 0 to 32767. They come in the same order each run, until `srand` or `randomize`.",

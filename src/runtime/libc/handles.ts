@@ -7,6 +7,7 @@ import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
 import { NULL, STREAMS } from "../layout.ts";
 import { perRun, runtime } from "../runtime.ts";
 import { FAILED, setErrno } from "./errors.ts";
+import { ClosedStream, NULL_STREAM } from "./no-file.ts";
 
 export { setErrno };
 
@@ -14,22 +15,16 @@ export const FILE_BYTES = 16;
 export const HANDLES = 20;
 export const FIRST_FILE = 5;
 
-/** Has nothing to read. It stands for the printer and the serial port, and, taking nothing, for a closed file. */
-function deadEnd(accepts: boolean): Stream {
-  return {
-    ended: true,
-    failed: !accepts,
-    get: () => FAILED,
-    unget: () => {},
-    put: () => accepts,
-    flush: () => accepts,
-  };
+/** Takes everything, and has nothing to read. It stands for the printer and the serial port. */
+function deadEnd(): Stream {
+  return { ended: true, failed: false, get: () => FAILED, unget: () => {}, put: () => true, flush: () => true };
 }
 
-export const handles = perRun((): (Stream | undefined)[] => [stdin, stdout, stderr, deadEnd(true), deadEnd(true)]);
+export const handles = perRun((): (Stream | undefined)[] => [stdin, stdout, stderr, deadEnd(), deadEnd()]);
+const closed = perRun(() => new ClosedStream());
 
 export function byHandle(handle: number): Stream {
-  return handles()[handle] ?? deadEnd(false);
+  return handles()[handle] ?? closed();
 }
 
 export function handleOf(file: number): number {
@@ -41,7 +36,7 @@ export function fileOf(handle: number): number {
 }
 
 export function streamOf(file: number): Stream {
-  return byHandle(handleOf(file));
+  return file === NULL ? NULL_STREAM : byHandle(handleOf(file));
 }
 
 /** Programs that draw Chinese themselves expect UCDOS's font on the disk, so the machine's own stands in for it. */
@@ -58,7 +53,7 @@ export function exists(path: string): boolean {
 function openStream(path: string, mode: string): Stream | undefined {
   const device = path.toUpperCase().replace(/:$/, "");
   if (device === "CON") return mode[0] === "r" ? stdin : stderr;
-  if (/^(NUL|PRN|AUX|LPT1)$/.test(device)) return deadEnd(true);
+  if (/^(NUL|PRN|AUX|LPT1)$/.test(device)) return deadEnd();
   const stream = fopen(path, mode);
   const font = !stream && mode[0] === "r" ? romFont(path) : undefined;
   const access = { read: true, write: false, append: false, text: !mode.includes("b") };

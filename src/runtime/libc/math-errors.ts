@@ -8,12 +8,11 @@ export type MathError = "DOMAIN" | "SING" | "OVERFLOW";
 
 const STANDARD_ERROR = 2;
 
-/** Gives the value that the program gets in place of `result`: 0 for an undefined one, or else the nearest double. */
+/** Gives the value that the program gets in place of `result`: the largest double for an infinite one. */
 export function mathError(name: string, error: MathError, result: number): number {
   fputs(`${name}: ${error} error\n`, byHandle(STANDARD_ERROR));
   setErrno(error === "OVERFLOW" ? "ERANGE" : "EDOM");
-  if (Number.isNaN(result)) return 0;
-  return Number.isFinite(result) ? result : Math.sign(result) * Number.MAX_VALUE;
+  return Math.max(-Number.MAX_VALUE, Math.min(result, Number.MAX_VALUE));
 }
 
 /** The function, reporting each result that is not a finite number. `infinite` is what an infinite one is called. */

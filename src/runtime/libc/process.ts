@@ -37,18 +37,23 @@ function abort(): never {
   exitAtOnce(ABORTED);
 }
 
-/** No other program can be started. The two commands that programs use for their own screen are built in. */
+/** No other program can be started. The commands that programs use for their own screen are built in, in DOSBox's words. */
 function system(line: string): number {
   const { vga } = runtime().machine;
-  const [command] = line.trim().toLowerCase().split(/[\s>]/);
+  const [given, redirection] = line.split(">");
+  const [name, ...words] = given.trim().split(" ");
+  const command = name.toLowerCase();
+  const say = (text: string): void => {
+    if (redirection === undefined) writeText(`${text}\r\n`);
+  };
   if (command === "cls") {
     scrollScreen(vga, 0);
     moveCursor(vga, 0, 0);
   } else if (command === "pause") {
-    if (!line.includes(">")) writeText("Press any key to continue . . .");
+    say("Press any key to continue.");
     if (readByte() === 0) readByte();
-    writeText("\r\n");
-  } else if (command !== "") writeText("Bad command or file name\r\n");
+  } else if (command === "echo" && redirection === undefined) say(words.join(" "));
+  else if (command !== "") writeText(`Illegal command: ${name}.\r\n`);
   return 0;
 }
 

@@ -2,6 +2,7 @@
 import { LINE_FEED } from "../../../bios/teletype.ts";
 import { stringSource } from "../../turboc/io/scan.ts";
 import { ConsoleStream, type Stream } from "../../turboc/io/streams.ts";
+import { rules } from "../../turboc/process.ts";
 import * as c from "../../turboc/stdio.ts";
 import { libraryVariable, NULL, SEGMENT_BYTES, STATIC_NAME } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
@@ -19,6 +20,7 @@ import {
   openHandle,
   streamOf,
 } from "./handles.ts";
+import { NULL_STREAM } from "./no-file.ts";
 import { formatted, scanned } from "./varargs.ts";
 
 const INPUT = fileOf(0);
@@ -31,6 +33,7 @@ const CONSOLE_STEPS = 600;
 function readBlock(stream: Stream, address: number, length: number): number {
   const bytes = new Uint8Array(Math.min(length, SEGMENT_BYTES - 1));
   const count = c.fread(bytes, 1, bytes.length, stream);
+  if (stream === NULL_STREAM && rules().readsLookForNull) stream.ended = true;
   memory().write(address, bytes.subarray(0, count));
   runtime().spend(count);
   return count;

@@ -51,11 +51,15 @@ export class FileStream implements Stream {
     const pushedBack = this.#pushedBack;
     this.#pushedBack = undefined;
     if (pushedBack !== undefined) return pushedBack;
-    this.emptyBuffer();
     const { text, read } = this.access;
+    if (!read) {
+      this.failed = true;
+      return EOF;
+    }
+    this.emptyBuffer();
     const { bytes } = this.file;
     while (text && bytes[this.#position] === CARRIAGE_RETURN) this.#position++;
-    this.ended = !read || this.#position >= bytes.length || (text && bytes[this.#position] === CTRL_Z);
+    this.ended = this.#position >= bytes.length || (text && bytes[this.#position] === CTRL_Z);
     return this.ended ? EOF : bytes[this.#position++];
   }
 
