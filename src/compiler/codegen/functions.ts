@@ -11,8 +11,8 @@ import { Meter } from "./meter.ts";
 import type { Module } from "./module.ts";
 import { contains, isAssembly } from "./shapes.ts";
 import { BodyWriter } from "./statements.ts";
+import { leftovers } from "./unset-locals.ts";
 import { bare, converted } from "./values.ts";
-import { wildPointers } from "./wild-pointers.ts";
 
 /** SI and DI. */
 const REGISTERS = 2;
@@ -79,15 +79,16 @@ function writeBounds(frame: Frame, argumentBytes: number): void {
   }
 }
 
-/** A scalar local starts as 0, so that a program which forgets to set one does the same on every run. */
+/** Every scalar local gets a value, so that a program which forgets to set one does the same on every run. */
 function writeFirstValues(frame: Frame, { parameters, passed, body }: FunctionDefinition, locals: Entity[]): void {
   for (const [at, entity] of parameters.entries()) {
     variable(frame, entity).store(converted(`arg${at}`, passed[at], entity.type));
   }
-  // In checked mode a wild pointer stays null, so that its first use stops the program.
-  const wild = frame.module.checked ? undefined : wildPointers(locals, body);
-  for (const entity of locals) {
-    if (isScalar(entity.type)) variable(frame, entity).store(String(wild?.get(entity) ?? 0));
+  const values = frame.hidden ? undefined : leftovers(locals, body);
+  for (const entity of locals.filter(({ type }) => isScalar(type))) {
+    // In checked mode a wild pointer stays null, so that its first use stops the program.
+    const staysNull = frame.module.checked && entity.type.kind === "pointer";
+    variable(frame, entity).store(String(staysNull ? 0 : (values?.get(entity) ?? 0)));
   }
 }
 

@@ -58,6 +58,15 @@ export function contains(statement: Statement | undefined, test: (part: Statemen
   return (statement.kind === "loop" || statement.kind === "switch") && contains(statement.body, test);
 }
 
+/** The statement itself, and all those within it. */
+export function* statementsIn(statement: Statement | undefined): Generator<Statement> {
+  if (!statement) return;
+  yield statement;
+  if (statement.kind === "block") for (const part of statement.body) yield* statementsIn(part);
+  if (statement.kind === "if") for (const part of [statement.yes, statement.no]) yield* statementsIn(part);
+  if (statement.kind === "loop" || statement.kind === "switch") yield* statementsIn(statement.body);
+}
+
 export function isAssembly({ kind }: Statement): boolean {
   return kind === "asm";
 }
