@@ -1,6 +1,6 @@
 /**
  * All that differs between the two compilers. Code asks this table for a rule, and never which dialect it is in,
- * so that every difference can be read here. Each row was found by running a probe under both.
+ * so that every difference can be read here. Each row was found by running a probe under both, unless it says otherwise.
  */
 
 import type { Dialect } from "./dialect-names.ts";
@@ -37,10 +37,14 @@ export interface DialectRules {
   readonly movesIncrementsInInitialisers: boolean;
   /** Which side of `f() < g()` is called first, when they give reals. */
   readonly comparedRealFirst: "left" | "right";
+  /** What an integer local holds before it is set. Both compilers leave a leftover, but our C promises its programs 0. */
+  readonly unsetInteger: "zero" | "leftover";
 
   // alloc.h
   /** The bytes before a block of the far heap, which are also the offset in the pointer to it. */
   readonly farHeapHeader: number;
+  /** `realloc` leaves a block where it is unless it grows. Otherwise it always moves it. */
+  readonly shrinksInPlace: boolean;
 
   // graphics.h
   /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
@@ -100,7 +104,9 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     mostBytesOfUpperLocal: Number.POSITIVE_INFINITY,
     movesIncrementsInInitialisers: true,
     comparedRealFirst: "right",
+    unsetInteger: "zero",
     farHeapHeader: 8,
+    shrinksInPlace: false,
     fontFolder: "",
     thickArcLeavesPenThin: true,
     barClippedByDiagonal: true,
@@ -132,7 +138,9 @@ export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = {
     mostBytesOfUpperLocal: 10,
     movesIncrementsInInitialisers: false,
     comparedRealFirst: "left",
+    unsetInteger: "leftover",
     farHeapHeader: 4,
+    shrinksInPlace: true,
     fontFolder: "tc3/",
     thickArcLeavesPenThin: false,
     barClippedByDiagonal: false,

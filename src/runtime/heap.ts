@@ -34,13 +34,23 @@ export class Heap {
 
   /** Takes the first gap that fits, or else grows, but not past `limit`. */
   allocate(bytes: number, limit: number = this.#shape.end): number | undefined {
-    const { header, grain } = this.#shape;
+    const { header } = this.#shape;
     if (bytes === 0) return undefined;
-    const size = Math.ceil((bytes + header) / grain) * grain;
+    const size = this.#sizeFor(bytes);
     const start = this.#takeGap(size) ?? this.#grow(size, limit);
     if (start === undefined) return undefined;
     this.#sizes[this.#grainOf(start + header)] = size;
     return start + header;
+  }
+
+  /** Frees the end of a block that has room for more than these bytes. */
+  shrink(address: number, bytes: number): void {
+    const size = this.#sizeFor(bytes);
+    const rest = this.#blockSize(address) - size;
+    if (rest <= 0) return;
+    this.#sizes[this.#grainOf(address)] = size;
+    this.#sizes[this.#grainOf(address + size)] = rest;
+    this.free(address + size);
   }
 
   /** Ignores an address that is not a block's. */
@@ -62,6 +72,11 @@ export class Heap {
     }
     if (end === this.top) this.top = start;
     else gaps.splice(at, 0, { start, size: end - start });
+  }
+
+  #sizeFor(bytes: number): number {
+    const { header, grain } = this.#shape;
+    return Math.ceil((bytes + header) / grain) * grain;
   }
 
   #grainOf(address: number): number {

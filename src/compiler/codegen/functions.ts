@@ -84,11 +84,12 @@ function writeFirstValues(frame: Frame, { parameters, passed, body }: FunctionDe
   for (const [at, entity] of parameters.entries()) {
     variable(frame, entity).store(converted(`arg${at}`, passed[at], entity.type));
   }
+  const { checked, rules } = frame.module;
   const values = frame.hidden ? undefined : leftovers(locals, body);
   for (const entity of locals.filter(({ type }) => isScalar(type))) {
     // In checked mode a wild pointer stays null, so that its first use stops the program.
-    const staysNull = frame.module.checked && entity.type.kind === "pointer";
-    variable(frame, entity).store(String(staysNull ? 0 : (values?.get(entity) ?? 0)));
+    const isZero = entity.type.kind === "pointer" ? checked : rules.unsetInteger === "zero";
+    variable(frame, entity).store(String(isZero ? 0 : (values?.get(entity) ?? 0)));
   }
 }
 

@@ -50,12 +50,17 @@ function heapOf(address: number): Heap {
   return address < runtime().heaps.far ? near() : far();
 }
 
+/** What the near heap gives back, the stack may have. */
+function followHeap(): void {
+  if (dataDistance() === "near") runtime().stackLimit = near().top;
+}
+
 export function free(address: number): void {
   const run = runtime();
   const heap = heapOf(address);
   run.bounds?.free(address, heap.sizeOf(address));
   heap.free(address);
-  if (dataDistance() === "near") run.stackLimit = near().top;
+  followHeap();
 }
 
 function cleared(address: number, size: number): number {
@@ -68,6 +73,13 @@ function calloc(count: number, size: number): number {
 }
 
 function resized(address: number, size: number, allocate: (size: number) => number): number {
+  // Checked mode moves every block, and so notices a pointer that was kept to the old one.
+  const stays = rules().shrinksInPlace && !runtime().bounds && size > 0 && size <= heapOf(address).sizeOf(address);
+  if (stays) {
+    heapOf(address).shrink(address, size);
+    followHeap();
+    return address;
+  }
   const moved = allocate(size);
   if (moved === NULL && size > 0) return NULL;
   memory().copy(moved, address, Math.min(size, heapOf(address).sizeOf(address)));
