@@ -24,3 +24,9 @@ test("system answers in DOSBox's words", () => {
   const { text } = runC(inMain(body), { tape });
   expect(text.slice(0, 4)).toEqual(["Press any key to continue.", "Illegal command: color.", "hi there", ""]);
 });
+
+test("a local that is not set, given to scanf without its &, spoils no string and leaves no complaint", () => {
+  const line = "0123456789".repeat(7);
+  const body = `int a, b, c; sscanf("1 2 3", "%d %d %d", a, b, c); ${`puts("${line}");`.repeat(4)}`;
+  expect(runC(inMain(body), { dialect: "tc3" }).text.slice(0, 5)).toEqual([line, line, line, line, ""]);
+});

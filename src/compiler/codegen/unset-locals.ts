@@ -3,15 +3,19 @@
  * as numbers are some hundreds or thousands, and seldom 0. Programs lean on that without knowing, as in
  * `int choice; while (choice != 0) …`. Here the leftovers are the same on every run.
  */
+import { DATA, STATIC_TEXT } from "../../runtime/layout.ts";
 import { childrenOf, type Entity, type Expression, type Statement } from "../ast.ts";
 import { contains, expressionsOf, isAssembly, statementsIn } from "./shapes.ts";
 
 /** Free memory in the data segment, between where the heap and the stack of most programs reach. */
 const FIRST_PLACE = 0xc000;
 const PLACE_BYTES = 0x200;
-/** Beyond the screen, as a coordinate. No two neighbours are equal. */
-const FIRST_NUMBER = 1106;
-const NUMBER_STEP = 58;
+/**
+ * As a coordinate such a number is off the screen. As an address, in `scanf("%d", n)` without its &, it leads into a
+ * buffer of the library's, where it spoils nothing.
+ */
+const FIRST_NUMBER = STATIC_TEXT - DATA;
+const NUMBER_STEP = 20;
 /** Control codes that no menu asks for. */
 const FIRST_CHARACTER = 14;
 const DIFFERENT_VALUES = 12;
