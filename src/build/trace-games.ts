@@ -2,7 +2,7 @@
  * Writes `src/traced/`: a copy of the games in which each of the reports' functions, and each call to the library,
  * reports to a probe. So the games' own code has no hooks in it, and costs nothing when nobody is watching.
  */
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import ts from "typescript";
 import { type GameName, REPORTED, reportedFunctions } from "../games/concordance.ts";
 import type { Site } from "../program/probe.ts";
@@ -85,12 +85,20 @@ function instrument(file: string, text: string, reported: ReadonlySet<string>): 
   ].join("\n");
 }
 
-rmSync("src/traced", { recursive: true, force: true });
+/** A file that has not changed is left alone, since the type checker may be reading it. */
+function update(path: string, text: string): void {
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+}
+
 for (const game of Object.keys(REPORTED) as GameName[]) {
   const reported = new Set(reportedFunctions(game).map(({ name }) => name));
   mkdirSync(`src/traced/${game}`, { recursive: true });
-  for (const name of readdirSync(`src/games/${game}`)) {
+  const names = readdirSync(`src/games/${game}`);
+  for (const name of readdirSync(`src/traced/${game}`)) {
+    if (!names.includes(name)) rmSync(`src/traced/${game}/${name}`);
+  }
+  for (const name of names) {
     const file = `${game}/${name}`;
-    writeFileSync(`src/traced/${file}`, instrument(file, readFileSync(`src/games/${file}`, "utf8"), reported));
+    update(`src/traced/${file}`, instrument(file, readFileSync(`src/games/${file}`, "utf8"), reported));
   }
 }

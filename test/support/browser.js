@@ -124,10 +124,14 @@ export async function downloaded(page, name) {
 export function storedFiles(page) {
   return page.evaluate(async () => {
     const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      new Promise((resolve, reject) => {
+        request.addEventListener("success", () => resolve(request.result));
+        request.addEventListener("error", () => reject(request.error));
+      });
     // Opening a database that is not there would make an empty one.
     if ((await indexedDB.databases()).length === 0) return {};
     const database = await result(indexedDB.open("turbo-vga"));
+    database.onversionchange = () => database.close();
     const store = database.transaction("files").objectStore("files");
     const [names, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
     database.close();

@@ -1,10 +1,10 @@
 import { chromium } from "playwright-core";
-import { findChromium } from "./find-browser.js";
+import { findChromium, findHeadlessShell } from "./find-browser.js";
 
 /** Chromium composes a page far sooner by itself than on an emulated GPU, which is left to WebGL. */
 export function launchChromium(args = []) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findHeadlessShell() ?? findChromium(),
     args: ["--disable-gpu", "--enable-unsafe-swiftshader", ...args],
   });
 }

@@ -16,6 +16,11 @@ export function findChromium() {
   return find(["chromium", "chromium-browser", "google-chrome"], installed);
 }
 
+/** Chromium without its windows, which opens a fresh profile in a third of the time. `CHROMIUM` comes before it. */
+export function findHeadlessShell() {
+  return find(["chromium-headless-shell"], [process.env.CHROMIUM]);
+}
+
 export function findFirefox() {
   return find(["firefox-esr", "firefox"], [process.env.FIREFOX]);
 }

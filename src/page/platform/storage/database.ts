@@ -100,11 +100,15 @@ export class Database {
       this.disconnect();
       this.#onLost();
     };
-    this.#connection ??= await openDB<Schema>(DATABASE, VERSION, {
+    if (this.#connection) return this.#connection;
+    const opened = await openDB<Schema>(DATABASE, VERSION, {
       upgrade: (database): void => void database.createObjectStore("files"),
       blocking: lose,
       terminated: lose,
     });
+    // A read and a commit may have connected at once. A connection that nobody closes would block other tabs.
+    if (this.#connection) opened.close();
+    this.#connection ??= opened;
     return this.#connection;
   }
 
