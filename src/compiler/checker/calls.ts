@@ -18,7 +18,15 @@ import { copyFrom } from "./construction.ts";
 import { assignableInC, convert, decay } from "./conversions.ts";
 import { checkFunctionAccess, type Functions, isFunctionName } from "./function-names.ts";
 import { assignable, COST, match } from "./implicit.ts";
-import { best, type Candidate, candidate, cheapestFirst, freeCandidates, refuseCall, type Trial } from "./overloads.ts";
+import {
+  best,
+  type Candidate,
+  candidatesAmong,
+  cheapestFirst,
+  freeCandidates,
+  refuseCall,
+  type Trial,
+} from "./overloads.ts";
 import { builtInValue } from "./user-conversions.ts";
 
 /** Of the object of a member function. Turbo C++ lets any member function have a `const` one, with a warning. */
@@ -97,7 +105,10 @@ export function callChosen(
 }
 
 export function memberCandidates(c: Context, { routines, object }: Functions, trial: Trial): Candidate[] {
-  return routines.flatMap((routine) => candidate(c, routine, trial, [objectCost(object, routine)]));
+  return candidatesAmong(c, routines, trial).map(({ routine, costs }) => ({
+    routine,
+    costs: [objectCost(object, routine), ...costs],
+  }));
 }
 
 export function callRoutine(c: Context, functions: Functions, args: readonly Expression[], token: Token): Expression {

@@ -14,7 +14,7 @@ import { checkAccess } from "./access.ts";
 import { argumentsFor } from "./calls.ts";
 import { convert, decay } from "./conversions.ts";
 import { assignable, match } from "./implicit.ts";
-import { best, candidate, cheapestFirst, refuseCall } from "./overloads.ts";
+import { best, candidate, candidatesAmong, cheapestFirst, refuseCall } from "./overloads.ts";
 
 export function checkConcrete(type: Type, token: Token): void {
   const named = elementClassOf(type);
@@ -38,7 +38,7 @@ export function constructWith(
 ): Builder {
   if (!type.members) fail(token, "unknownSize", type.tag);
   if (!heir) checkConcrete(type, token);
-  const candidates = cheapestFirst(given, (trial) => constructors.flatMap((routine) => candidate(c, routine, trial)));
+  const candidates = cheapestFirst(given, (trial) => candidatesAmong(c, constructors, trial));
   const routine = best(candidates, token);
   if (!routine && given.length === 0) fail(token, "noDefaultConstructor", type.tag);
   if (!routine) return refuseCall(c, type.tag, constructors, given, token);
@@ -63,7 +63,7 @@ export function copyFrom(c: Context, type: Class, value: Expression): Builder {
   if (converted) return claim(c, converted) ?? construct(c, type, [converted], token);
   // Turbo C++ allows a second conversion here, on the way to a constructor's parameter.
   const fits = type.constructors.some(
-    (routine) => candidate(c, routine, { args: [value], allowsUser: true }).length > 0,
+    (routine) => candidate(c, routine, { args: [value], allowsUser: true }) !== undefined,
   );
   if (!fits) fail(token, "badConversion", typeName(decay(c, value).type), type.tag);
   return construct(c, type, [value], token);

@@ -27,23 +27,28 @@ export interface Trial {
   readonly allowsUser: boolean;
 }
 
-/** `before` holds the cost of the object, where that is ranked too. */
-export function candidate(
-  c: Context,
-  routine: Routine,
-  { args, allowsUser }: Trial,
-  before: number[] = [],
-): Candidate[] {
-  if (!canTake(routine, args.length)) return [];
+/** Undefined if the function cannot take the arguments. Most that are tried cannot, so a refusal builds nothing. */
+export function candidate(c: Context, routine: Routine, { args, allowsUser }: Trial): Candidate | undefined {
+  if (!canTake(routine, args.length)) return undefined;
   const { parameters = [] } = routine.type;
-  if (args.length > parameters.length && !allowsUser) return [];
-  const costs = [...before];
-  for (const [at, argument] of args.entries()) {
-    const cost = at < parameters.length ? match(c, argument, parameters[at], allowsUser)?.cost : COST.ellipsis;
-    if (cost === undefined) return [];
+  if (args.length > parameters.length && !allowsUser) return undefined;
+  const costs: number[] = [];
+  for (let at = 0; at < args.length; at++) {
+    const cost = at < parameters.length ? match(c, args[at], parameters[at], allowsUser)?.cost : COST.ellipsis;
+    if (cost === undefined) return undefined;
     costs.push(cost);
   }
-  return [{ routine, costs }];
+  return { routine, costs };
+}
+
+/** Those of the functions that can take the arguments. */
+export function candidatesAmong(c: Context, routines: Iterable<Routine>, trial: Trial): Candidate[] {
+  const found: Candidate[] = [];
+  for (const routine of routines) {
+    const fitting = candidate(c, routine, trial);
+    if (fitting) found.push(fitting);
+  }
+  return found;
 }
 
 /** A function that needs a class's own conversion, or `...`, never beats one that does not, and is dear to try. */
@@ -59,16 +64,14 @@ export function freeCandidates(
   trial: Trial,
   token: Token,
 ): Candidate[] {
-  const ordinary: Candidate[] = [];
-  for (const routine of routines) {
-    if (!routine.isInstance) ordinary.push(...candidate(c, routine, trial));
-  }
+  const written = routines.filter(({ isInstance }) => !isInstance);
+  const ordinary = candidatesAmong(c, written, trial);
   if (ordinary.some(({ costs }) => costs.every((cost) => cost < COST.promotion))) return ordinary;
   const instances = templates.flatMap((template) => {
     const deduced = deduceFromCall(c, template, trial.args);
     return deduced ? template.instantiate(c, deduced, token) : [];
   });
-  return [...ordinary, ...[...new Set(instances)].flatMap((routine) => candidate(c, routine, trial))];
+  return [...ordinary, ...candidatesAmong(c, new Set(instances), trial)];
 }
 
 function beats(a: Candidate, b: Candidate): boolean {
