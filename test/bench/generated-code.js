@@ -1,6 +1,6 @@
 // The speed of compiled programs: the kernels in `kernels/`, each as a whole process of the command line.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { run } from "../../dist/src/cli/headless.js";
@@ -9,21 +9,37 @@ import { fastest } from "./measure.js";
 
 const KERNELS = "test/bench/kernels";
 const ROUNDS = 3;
+const RUN_MS = 2000;
 const PLASMA_FRAMES = 700;
 
 function ours(folder, file, model = "small") {
   const options = ["--cpu", "unlimited", "--model", model, "--out", folder];
   return () => {
-    execFileSync(process.execPath, ["dist/src/cli/main.js", "run", join(KERNELS, file), ...options], {
+    execFileSync(process.execPath, ["dist/src/cli/main.js", "run", join(folder, file), ...options], {
       stdio: "ignore",
     });
     return readFileSync(join(folder, "stdout.txt"), "latin1");
   };
 }
 
+/** Copies a kernel to the folder, with as many rounds as take us two seconds, so that start-up weighs the same on any host. */
+function sizeKernel(folder, file) {
+  const source = readFileSync(join(KERNELS, file), "latin1");
+  const count = /(?<=#define ROUNDS )\d+/;
+  const write = (rounds) => writeFileSync(join(folder, file), source.replace(count, rounds));
+  let rounds = Number(source.match(count)[0]);
+  // The first estimate scales start-up along with the rounds, and the second makes up for that.
+  for (let estimate = 0; estimate < 2; estimate++) {
+    write(rounds);
+    const [ms] = fastest([ours(folder, file)], 2);
+    rounds = Math.ceil((rounds * RUN_MS) / ms);
+  }
+  write(rounds);
+}
+
 function native(folder, file, compiler) {
   const binary = join(folder, "kernel");
-  execFileSync(compiler, ["-O0", "-x", compiler === "gcc" ? "c" : "c++", "-o", binary, join(KERNELS, file)]);
+  execFileSync(compiler, ["-O0", "-x", compiler === "gcc" ? "c" : "c++", "-o", binary, join(folder, file)]);
   return () => String(execFileSync(binary));
 }
 
@@ -60,6 +76,7 @@ export async function benchGeneratedCode() {
   const againstSmall = (name, file) =>
     ratio(`${name} in the large model, against the small`, [ours(folder, file, "large"), ours(folder, file)], 2);
   try {
+    for (const file of ["SIEVE.C", "BUBBLE.C", "SHAPES.CPP", "LIST.C"]) sizeKernel(folder, file);
     return [
       againstGnu("Sieve", "SIEVE.C", "gcc", 1.5),
       againstGnu("Bubble sort", "BUBBLE.C", "gcc", 1.5),

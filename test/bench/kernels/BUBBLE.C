@@ -1,10 +1,11 @@
 /* Bubble sort of an array on the stack. */
 #include <stdio.h>
+#define ROUNDS 120
 #define N 4000
 int main(void) {
   int a[N], round, i, j, t;
   long seed = 1, sum = 0;
-  for (round = 0; round < 120; round++) {
+  for (round = 0; round < ROUNDS; round++) {
     for (i = 0; i < N; i++) a[i] = (int)(seed = (seed * 1103 + 12345) % 32749);
     for (i = 0; i < N - 1; i++)
       for (j = 0; j < N - 1 - i; j++)

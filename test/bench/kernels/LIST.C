@@ -1,6 +1,7 @@
 /* Insertion into a sorted list on the heap: all its work is through pointers, which the large model makes far. */
 #include <stdio.h>
 #include <stdlib.h>
+#define ROUNDS 200
 struct node { struct node *next; int value; };
 void insert(struct node **link, struct node *fresh) {
   while (*link && (*link)->value < fresh->value) link = &(*link)->next;
@@ -11,7 +12,7 @@ int main(void) {
   struct node *head, *node;
   int round, i;
   long seed = 1, sum = 0;
-  for (round = 0; round < 200; round++) {
+  for (round = 0; round < ROUNDS; round++) {
     head = NULL;
     for (i = 0; i < 2000; i++) {
       node = malloc(sizeof *node);

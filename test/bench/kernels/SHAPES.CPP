@@ -1,5 +1,6 @@
 // Virtual calls, and small objects made, copied and returned by value.
 #include <stdio.h>
+#define ROUNDS 3000000
 class Point {
 public:
   Point(int across, int down) : x(across), y(down) {}
@@ -38,7 +39,7 @@ int main() {
   long sum = 0;
   int i;
   for (i = 0; i < 30; i++) shapes[i] = make(i % 3);
-  for (long round = 0; round < 3000000L; round++) {
+  for (long round = 0; round < ROUNDS; round++) {
     for (i = 0; i < 30; i++) {
       shapes[i]->move(Point(i, 1));
       sum = (sum + shapes[i]->area()) & 0xffffffL;
