@@ -27,6 +27,8 @@ export interface Handles {
 }
 
 export const DRIVE_C = 2;
+/** What the service that gives the free space has in AX for a drive that is not there. */
+export const NO_SUCH_DRIVE = 0xffff;
 export const IS_FOLDER = 0x10;
 export const ARCHIVE = 0x20;
 export const SEARCH_NAME = 30;
@@ -95,6 +97,19 @@ export class Dos {
     const entry = this.#entry(path);
     if (!entry) return undefined;
     return entry.isFolder ? IS_FOLDER : ARCHIVE;
+  }
+
+  /** The same, of one that must be there. */
+  attributesOfExisting(path: string): number {
+    const attributes = this.attributes(path);
+    if (attributes === undefined) throw new DosError("fileNotFound");
+    return attributes;
+  }
+
+  /** Gives the handle of a file that must not be there yet. */
+  createNew(path: string): number {
+    if (this.attributes(path) !== undefined) throw new DosError("fileExists");
+    return this.handles.open(path, "create");
   }
 
   deleteFile(path: string): void {

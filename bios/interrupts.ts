@@ -7,6 +7,7 @@
  */
 import { MS_PER_TICK } from "./clock.ts";
 import { CTRL_BREAK, Shift } from "./key-signals.ts";
+import { RELEASED } from "./keyboard.ts";
 import type { Machine } from "./machine.ts";
 import type { Megabyte } from "./megabyte.ts";
 
@@ -25,8 +26,6 @@ const HOLDS_KEYBOARD = 2;
 /** A program's own handler hears of a key or of the mouse at most this late. */
 const LATENCY_MS = 4;
 const MAX_PENDING = 256;
-/** Added to a scan code when the key is let go. */
-const RELEASED = 0x80;
 const SHIFT_SCAN_CODES: ReadonlyMap<number, number> = new Map([
   [Shift.left, 0x2a],
   [Shift.right, 0x36],

@@ -12,6 +12,8 @@ import { CTRL_BREAK } from "./key-signals.ts";
 export { CTRL_BREAK };
 
 export const RING_SIZE = 16;
+/** Added to a scan code when the key is let go. */
+export const RELEASED = 0x80;
 
 export class Keyboard {
   readonly ring: Uint16Array = new Uint16Array(RING_SIZE);
@@ -38,7 +40,7 @@ export class Keyboard {
   }
 
   release(scanCode: number): void {
-    this.interrupt?.(scanCode | 0x80);
+    this.interrupt?.(scanCode | RELEASED);
   }
 
   /** Adds a word to the ring, or drops it if the ring is full. Says which. */

@@ -13,7 +13,7 @@ import { cursorLines } from "./scan-out.ts";
 import { moveCursor } from "./teletype.ts";
 import { hex, type ReportLack, UnsupportedVideo } from "./unsupported.ts";
 import type { Vga } from "./vga.ts";
-import { registersFor } from "./vga-registers.ts";
+import { registersFor, rowHeight } from "./vga-registers.ts";
 import type { VideoBios } from "./video-bios.ts";
 
 /** The attribute controller's registers, after the 16 of the palette. */
@@ -181,7 +181,7 @@ export class VgaPorts {
     const { visualPage, row, column, mode } = this.#vga;
     const start = visualPage * this.#pageLength();
     const cursor = start + row * mode.columns + column;
-    if (index === ROW_HEIGHT) return registersFor(mode).crt[index];
+    if (index === ROW_HEIGHT) return rowHeight(mode);
     if (index === CURSOR_FIRST_LINE) return high(this.#cursorLines());
     if (index === CURSOR_LAST_LINE) return low(this.#cursorLines());
     if (index === START_HIGH) return high(start);

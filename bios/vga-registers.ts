@@ -57,7 +57,7 @@ function verticalTiming({ height }: VideoMode): VerticalTiming {
 }
 
 /** The CRT controller's register 09h says how many scan lines a row of memory fills. */
-function rowHeight({ layout, height, cellHeight }: VideoMode): number {
+export function rowHeight({ layout, height, cellHeight }: VideoMode): number {
   if (layout === "text") return 0x40 | (cellHeight - 1);
   if (layout === "linear") return 0x41;
   return height === 200 ? 0xc0 : 0x40;

@@ -1,6 +1,6 @@
 /** INT 21h: drives, folders, and files by handle. A path is at DS:DX. */
 import { DISK_BYTES, totalBytes } from "../disk.ts";
-import { ARCHIVE, DRIVE_C, IS_FOLDER } from "../dos.ts";
+import { ARCHIVE, DRIVE_C, IS_FOLDER, NO_SUCH_DRIVE } from "../dos.ts";
 import { DosError } from "../dos-error.ts";
 import { linear } from "../megabyte.ts";
 import type { Pc } from "../pc.ts";
@@ -8,7 +8,6 @@ import { CARRY, type Registers } from "../registers.ts";
 import { chosenBy, NoSuchService, type Service, type Services } from "./service.ts";
 
 const SECTOR_BYTES = 512;
-const NO_SUCH_DRIVE = 0xffff;
 
 /** These services clear the carry, or set it and give the reason in AX. */
 function mayFail(service: Service): Service {
@@ -54,8 +53,7 @@ function create(r: Registers, pc: Pc): void {
 }
 
 function createNew(r: Registers, pc: Pc): void {
-  if (pc.dos.attributes(pathOf(r, pc)) !== undefined) throw new DosError("fileExists");
-  create(r, pc);
+  r.ax = pc.dos.createNew(pathOf(r, pc));
 }
 
 function read(r: Registers, { dos, memory }: Pc): void {
@@ -75,9 +73,7 @@ function seek(r: Registers, { dos }: Pc): void {
 }
 
 function attributesOf(r: Registers, pc: Pc): number {
-  const attributes = pc.dos.attributes(pathOf(r, pc));
-  if (attributes === undefined) throw new DosError("fileNotFound");
-  return attributes;
+  return pc.dos.attributesOfExisting(pathOf(r, pc));
 }
 
 /** The disk keeps no attributes, so a file cannot be made read-only or hidden. */

@@ -12,8 +12,8 @@ export function refuse(name: string, error: ErrorName): number {
   return setErrno(error);
 }
 
-function failing(names: string, fail: (name: string) => number): Group {
-  const functions = Object.fromEntries(names.split(" ").map((name) => [name, (): number => fail(name)]));
+function failing(names: readonly string[], fail: (name: string) => number): Group {
+  const functions = Object.fromEntries(names.map((name) => [name, (): number => fail(name)]));
   return { cost: 1000, functions };
 }
 
@@ -21,13 +21,15 @@ function failing(names: string, fail: (name: string) => number): Group {
 const TIMED_OUT: Readonly<Record<string, number>> = { biosdisk: 0x80, bioscom: 0x8000, biosprint: 0x01 };
 
 export const OTHER_PROGRAMS: Group = failing(
-  "spawnl spawnle spawnlp spawnv spawnve spawnvp execl execle execlp execv execve execvp",
+  "spawnl spawnle spawnlp spawnv spawnve spawnvp execl execle execlp execv execve execvp".split(" "),
   (name) => refuse(`${name} (starting another program)`, "ENOENT"),
 );
 
-export const SECTORS: Group = failing("absread abswrite", (name) => refuse(`${name} (a disk's sectors)`, "EACCES"));
+export const SECTORS: Group = failing(["absread", "abswrite"], (name) =>
+  refuse(`${name} (a disk's sectors)`, "EACCES"),
+);
 
-export const DEVICES: Group = failing(Object.keys(TIMED_OUT).join(" "), (name) => {
+export const DEVICES: Group = failing(Object.keys(TIMED_OUT), (name) => {
   runtime().pc.lacks(name);
   return TIMED_OUT[name];
 });

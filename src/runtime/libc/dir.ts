@@ -1,5 +1,6 @@
 /** `dir.h`: the drive, its folders, and searches. */
 import { DRIVE_C } from "../../../bios/dos.ts";
+import { upperCase } from "../../../bios/dos-names.ts";
 import { NULL, STATIC_NAME } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { type Group, staticText } from "./binding.ts";
@@ -28,10 +29,7 @@ function searchpath(name: string): number {
   const folder = runtime().pc.dos.currentFolder();
   const start = folder === "" ? "C:" : `C:\\${folder}`;
   const isWhole = /^([\\/]|\w:)/.test(name);
-  return staticText(
-    (isWhole ? name : `${start}\\${name}`).replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
-    STATIC_NAME,
-  );
+  return staticText(upperCase(isWhole ? name : `${start}\\${name}`), STATIC_NAME);
 }
 
 export const DIR: readonly Group[] = [

@@ -1,11 +1,9 @@
 /** The functions of `dos.h` that Turbo C++ took from Microsoft's compilers. Each gives 0, or else DOS's reason. */
 import { DRIVE_C } from "../../../bios/dos.ts";
-import { DosError } from "../../../bios/dos-error.ts";
 import { memory } from "../runtime.ts";
 import { INT } from "../scalars.ts";
 import type { Group } from "./binding.ts";
 import { dosCode } from "./errors.ts";
-import { attributesOf } from "./file-facts.ts";
 import { FLAGS } from "./io.ts";
 
 function _dos_open(path: string, flags: number, handle: number): number {
@@ -18,10 +16,7 @@ function _dos_creat(path: string, _attributes: number, handle: number): number {
 }
 
 function _dos_creatnew(path: string, _attributes: number, handle: number): number {
-  return dosCode((dos) => {
-    if (dos.attributes(path) !== undefined) throw new DosError("fileExists");
-    memory().store(handle, INT, dos.handles.open(path, "create"));
-  });
+  return dosCode((dos) => memory().store(handle, INT, dos.createNew(path)));
 }
 
 function _dos_read(handle: number, buffer: number, length: number, count: number): number {
@@ -46,7 +41,7 @@ export const DOS_FILES: Group = {
     _dos_write,
     _dos_close: (handle: number) => dosCode((dos) => dos.handles.close(handle)),
     _dos_getfileattr: (path: string, attributes: number) =>
-      dosCode((dos) => memory().store(attributes, INT, attributesOf(dos, path))),
+      dosCode((dos) => memory().store(attributes, INT, dos.attributesOfExisting(path))),
     _dos_findfirst: (path: string, attributes: number, block: number) =>
       dosCode((dos) => dos.findFirst(path, attributes, block)),
     _dos_findnext: (block: number) => dosCode((dos) => dos.findNext(block)),

@@ -3,6 +3,7 @@
 import { type DateAndTime, dateOf } from "../../../bios/calendar.ts";
 import { Exit } from "../../../bios/console.ts";
 import { EQUIPMENT, MEMORY_KB } from "../../../bios/data-area.ts";
+import { NO_SUCH_DRIVE } from "../../../bios/dos.ts";
 import { CARRY, high, low, pair, Registers, ZERO } from "../../../bios/registers.ts";
 import { bioskey, biostime } from "../../turboc/bios.ts";
 import { delay, nosound, sleep, sound } from "../../turboc/dos.ts";
@@ -17,7 +18,6 @@ const DOS_INTERRUPT = 0x21;
 const SHIFT_STATUS = 2;
 /** Added to a function of the keyboard's BIOS, it also gives the keys of the 101-key keyboard. */
 const ALL_KEYS = 0x10;
-const NO_SUCH_DRIVE = 0xffff;
 
 /** Raises an interrupt with these registers, in the order of `struct REGPACK`. Gives them as it has left them. */
 function interruptWith(number: number, words: readonly number[]): Registers {

@@ -1,6 +1,5 @@
 /** What `sys/stat.h` and `io.h` tell of a file. The disk keeps no dates and no attributes. */
-import { ARCHIVE, type Dos, DRIVE_C, IS_FOLDER } from "../../../bios/dos.ts";
-import { DosError } from "../../../bios/dos-error.ts";
+import { ARCHIVE, DRIVE_C, IS_FOLDER } from "../../../bios/dos.ts";
 import { filePath } from "../../../bios/paths.ts";
 import { FileStream } from "../../turboc/io/streams.ts";
 import { memory, runtime } from "../runtime.ts";
@@ -20,12 +19,6 @@ const LONG_BYTES = 4;
 /** 1 January 1980, DOS's first date. */
 const FIRST_SECOND = 315_532_800;
 
-export function attributesOf(dos: Dos, path: string): number {
-  const attributes = dos.attributes(path);
-  if (attributes === undefined) throw new DosError("fileNotFound");
-  return attributes;
-}
-
 /** `struct stat` is seven words, the size, and three times. */
 function storeFacts(address: number, mode: number, size: number): void {
   memory().setWords(address, [DRIVE_C, 0, mode, 1, 0, 0, DRIVE_C]);
@@ -36,7 +29,7 @@ function storeFacts(address: number, mode: number, size: number): void {
 function stat(path: string, address: number): number {
   const { machine } = runtime();
   return askDos((dos) => {
-    if (attributesOf(dos, path) === IS_FOLDER) storeFacts(address, FOLDER_MODE, 0);
+    if (dos.attributesOfExisting(path) === IS_FOLDER) storeFacts(address, FOLDER_MODE, 0);
     else storeFacts(address, FILE_MODE, machine.disk.read(filePath(machine, path) ?? "")?.length ?? 0);
   });
 }
@@ -50,7 +43,7 @@ function fstat(handle: number, address: number): number {
 }
 
 function chmod(path: string, rights: number): number {
-  if (askDos((dos) => attributesOf(dos, path)) === FAILED) return FAILED;
+  if (askDos((dos) => dos.attributesOfExisting(path)) === FAILED) return FAILED;
   return rights & S_IWRITE ? 0 : refuse("chmod (a read-only file)", "EACCES");
 }
 

@@ -43,16 +43,14 @@ function system(line: string): number {
   const [given, redirection] = line.split(">");
   const [name, ...words] = given.trim().split(" ");
   const command = name.toLowerCase();
-  const say = (text: string): void => {
-    if (redirection === undefined) writeText(`${text}\r\n`);
-  };
+  const isShown = redirection === undefined;
   if (command === "cls") {
     scrollScreen(vga, 0);
     moveCursor(vga, 0, 0);
   } else if (command === "pause") {
-    say("Press any key to continue.");
+    if (isShown) writeText("Press any key to continue.\r\n");
     if (readByte() === 0) readByte();
-  } else if (command === "echo" && redirection === undefined) say(words.join(" "));
+  } else if (command === "echo" && isShown) writeText(`${words.join(" ")}\r\n`);
   else if (command !== "") writeText(`Illegal command: ${name}.\r\n`);
   return 0;
 }
