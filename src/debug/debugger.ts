@@ -59,8 +59,9 @@ export class Debugger implements Supervisor {
   #stopBefore: Values | undefined;
   #hasMoved = true;
   readonly #onMoment = (moment: Moment, call: Call | undefined): void => {
-    if (this.#arrived) this.#atMoment(moment, call);
-    else this.#onTheWay(moment, call);
+    if (moment === "function" && call) this.#lookForCollision(call);
+    if (this.#arrived) this.#atMoment(moment);
+    else if (moment === "line") this.#onTheWay(call);
   };
 
   constructor(options: DebuggerOptions) {
@@ -153,9 +154,7 @@ export class Debugger implements Supervisor {
   }
 
   /** In the flat-out stage nothing stops the program but the statement that it is bound for. */
-  #onTheWay(moment: Moment, call: Call | undefined): void {
-    if (moment === "function" && call) this.#lookForCollision(call);
-    if (moment !== "line") return;
+  #onTheWay(call: Call | undefined): void {
     const { tracer, pacer, statement } = this.#options;
     if (call) this.#stepper.reachStatement(call, "run");
     if (tracer.statement === statement) {
@@ -165,8 +164,7 @@ export class Debugger implements Supervisor {
     this.#stepper.leave();
   }
 
-  #atMoment(moment: Moment, call: Call | undefined): void {
-    if (moment === "function" && call) this.#lookForCollision(call);
+  #atMoment(moment: Moment): void {
     const stops = this.#stepper.reach(moment, this.#order);
     if (stops) this.#pause();
     if (this.paused) this.#options.pacer.hold(0);

@@ -27,7 +27,7 @@ export interface Trial {
   readonly allowsUser: boolean;
 }
 
-/** Undefined if the function cannot take the arguments. Most that are tried cannot, so a refusal builds nothing. */
+/** Undefined if the function cannot take the arguments. */
 export function candidate(c: Context, routine: Routine, { args, allowsUser }: Trial): Candidate | undefined {
   if (!canTake(routine, args.length)) return undefined;
   const { parameters = [] } = routine.type;

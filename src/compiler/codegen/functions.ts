@@ -85,11 +85,12 @@ function writeFirstValues(frame: Frame, { parameters, passed, body }: FunctionDe
     variable(frame, entity).store(converted(`arg${at}`, passed[at], entity.type));
   }
   const { checked, rules } = frame.module;
-  const values = frame.hidden ? undefined : leftovers(locals, body);
-  for (const entity of locals.filter(({ type }) => isScalar(type))) {
-    // In checked mode a wild pointer stays null, so that its first use stops the program.
-    const isZero = entity.type.kind === "pointer" ? checked : rules.unsetInteger === "zero";
-    variable(frame, entity).store(String(isZero ? 0 : (values?.get(entity) ?? 0)));
+  // In checked mode a wild pointer stays null, so that its first use stops the program.
+  const mayHoldLeftover = ({ type }: Entity): boolean =>
+    type.kind === "pointer" ? !checked : rules.unsetInteger === "leftover";
+  const values = leftovers(frame.hidden ? [] : locals.filter(mayHoldLeftover), body);
+  for (const entity of locals) {
+    if (isScalar(entity.type)) variable(frame, entity).store(String(values.get(entity) ?? 0));
   }
 }
 

@@ -80,6 +80,7 @@ function leftover(entity: Entity, number: number, { assigned, accumulated }: Cha
 
 /** The first values of those of a function's locals that the program has declared without one. */
 export function leftovers(locals: readonly Entity[], body: Statement): Map<Entity, number> {
+  if (locals.length === 0) return new Map();
   // Assembly may set any variable.
   if (contains(body, isAssembly)) return new Map();
   const changes = changesIn(body);

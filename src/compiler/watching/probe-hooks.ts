@@ -45,7 +45,6 @@ export class ProbeHooks {
   readonly stack: Activation[] = [];
   /** What is unwinding the function that is about to be left. It is a field, since the host's stack may be full. */
   thrown: unknown;
-  readonly #module: Module;
   readonly #callees: readonly Callee[];
   readonly #sites: readonly Site[];
   readonly #probe: Probe | undefined;
@@ -55,7 +54,6 @@ export class ProbeHooks {
 
   constructor(run: Runtime, module: Module, sites: readonly Site[], probe: Probe | undefined) {
     this.run = run;
-    this.#module = module;
     this.#callees = module.linked.functions.map(calleeOf);
     this.#sites = sites;
     this.#probe = probe;
@@ -84,7 +82,7 @@ export class ProbeHooks {
   /** The library's C++ is compiled like the program, but has no hooks of its own. */
   enterLibrary(number: number, args: readonly number[]): void {
     const caller = this.stack.at(-1);
-    if (caller) caller.inLibrary = { entity: this.#module.linked.functions[number - 1], args };
+    if (caller) caller.inLibrary = { entity: this.#callees[number - 1].entity, args };
   }
 
   leaveLibrary(value: number): number {
