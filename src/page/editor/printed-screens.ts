@@ -2,16 +2,12 @@
 import { useEffect } from "preact/hooks";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Display } from "../platform/display/display.ts";
+import { copyOf } from "../platform/display/frame-copy.ts";
 
 /** Every text mode of the PC has this many lines, and no graphics mode. */
 const TEXT_HEIGHT = 400;
 
 let onShow: { display: Display; lastGraphics: Frame | undefined } | undefined;
-
-/** The machine draws its next picture into the same memory. */
-export function copyOf(frame: Frame): Frame {
-  return { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice() };
-}
 
 /** `closegraph` erases the picture that a report is about, so that comes before the text screen. */
 export function screensToPrint(): Frame[] {

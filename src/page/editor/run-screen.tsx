@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Frame } from "../../../bios/scan-out.ts";
+import { copyOf } from "../platform/display/frame-copy.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { useStore } from "../platform/store.ts";
 import { Monitor } from "../widgets/monitor.tsx";
@@ -9,7 +10,7 @@ import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import type { Desk } from "./desk.ts";
 import { Magnifier, ZOOM } from "./magnifier.tsx";
-import { copyOf, usePrintedScreen } from "./printed-screens.ts";
+import { usePrintedScreen } from "./printed-screens.ts";
 import type { Running, RunState } from "./use-running.ts";
 
 const WORDS = {

@@ -3,6 +3,7 @@ import { wrap } from "comlink";
 import type { Film } from "../../debug/animation/film.ts";
 import { isProject, nameOf } from "../../program/project.ts";
 import type { Computer } from "./computer.ts";
+import { copyOf } from "./display/frame-copy.ts";
 import { download } from "./download.ts";
 import { type Pair, say } from "./language.ts";
 import { dismiss, notify } from "./notices.ts";
@@ -37,9 +38,8 @@ async function record(computer: Computer, isOn: () => boolean, worker: Worker): 
     if (frame && isNew && isOnShow(computer)) {
       began ??= performance.now();
       name = nameOf(computer.router.state.program);
-      // The machine draws its next picture into the same memory. While the worker is busy, pictures are passed over.
-      const copy = { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice(), blinked: undefined };
-      await film.add(copy, performance.now() - began);
+      // While the worker is busy, pictures are passed over.
+      await film.add({ ...copyOf(frame), blinked: undefined }, performance.now() - began);
       cutAt = await film.cutAt;
     }
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));

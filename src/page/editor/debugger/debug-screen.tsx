@@ -7,6 +7,7 @@ import type { Tape } from "../../../program/tape.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 import type { Player } from "../../platform/debugging/player.ts";
 import { tapeLink } from "../../platform/debugging/tapes.ts";
+import { copyOf } from "../../platform/display/frame-copy.ts";
 import { download } from "../../platform/download.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
@@ -15,7 +16,7 @@ import { ScreenReader } from "../../widgets/screen-reader.tsx";
 import { Action } from "../../widgets/workbench.tsx";
 import { LinkDialog } from "../link-dialog.tsx";
 import { Magnifier, ZOOM } from "../magnifier.tsx";
-import { copyOf, usePrintedScreen } from "../printed-screens.ts";
+import { usePrintedScreen } from "../printed-screens.ts";
 import { useDevices } from "./devices.ts";
 import { placeName } from "./status.ts";
 

@@ -1,0 +1,6 @@
+import type { Frame } from "../../../../bios/scan-out.ts";
+
+/** The machine draws its next picture into the same memory. */
+export function copyOf(frame: Frame): Frame {
+  return { ...frame, pixels: frame.pixels.slice(), palette: frame.palette.slice() };
+}
