@@ -13,9 +13,17 @@ export function byteIn437(character: string): number | undefined {
   return control > 0 ? control : undefined;
 }
 
+/** Browsers read "latin1" as Windows-1252, which changes 80h to 9Fh. A byte widened to 16 bits keeps its value. */
+const wideDecoder = new TextDecoder("utf-16le");
+
 /** Bytes as a DOS string: one to a character. */
-export function fromBytes(bytes: Iterable<number>): string {
-  let text = "";
-  for (const byte of bytes) text += String.fromCharCode(byte);
-  return text;
+export function fromBytes(bytes: ArrayLike<number>): string {
+  return wideDecoder.decode(new Uint16Array(bytes));
+}
+
+/** The bytes of a string that has one to a character. */
+export function toByteArray(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }

@@ -6,6 +6,7 @@
  * Every wait ends at an absolute deadline, so errors do not add up. A key is stamped later than the start of the wait
  * in which it comes and no later than its end, which is just when a replay of the tape delivers it.
  */
+import { toByteArray } from "../../bios/codepage-437.ts";
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debug/supervisor.ts";
 import { OUT_OF_PLAY, type Standing } from "../program/program.ts";
@@ -22,10 +23,6 @@ const FRAME_MS = 1000 / 60;
 /** A program that waits more often than this has some of its pictures skipped. */
 const MIN_PICTURE_GAP_MS = 3;
 const FOREVER = Number.POSITIVE_INFINITY;
-
-function bytesOf(characters: string): Uint8Array {
-  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
-}
 
 export class LiveHost implements Host, Pacer {
   readonly files: RecordedDisk = new RecordedDisk(() => this.#machine.clock.now);
@@ -259,7 +256,7 @@ export class LiveHost implements Host, Pacer {
         this.supervisor?.obey?.(command.order);
         break;
       case "file":
-        this.files.mount(command.name, command.bytes === null ? undefined : bytesOf(command.bytes));
+        this.files.mount(command.name, command.bytes === null ? undefined : toByteArray(atob(command.bytes)));
         break;
       case "feed":
         break;

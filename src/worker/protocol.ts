@@ -37,7 +37,7 @@ export type Command =
   | { type: "order"; order: Order }
   /** For a follower: the leader's new input, and the time up to which there is no other. */
   | { type: "feed"; entries: TapeEntry[]; until: number }
-  /** The bytes are one to a character; null deletes the file. */
+  /** The bytes are in Base64, since JSON spends six characters on a zero; null deletes the file. */
   | { type: "file"; name: string; bytes: string | null };
 
 export type Report =

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fromBytes, toByteArray } from "../../bios/codepage-437.ts";
 import { decodeSource, encodingOf } from "../../src/compiler/encoding.ts";
 import { encodeAnew, rewrite, Unencodable } from "../../src/page/platform/projects/source-bytes.ts";
 import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
@@ -100,4 +101,10 @@ describe("saving", () => {
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
+});
+
+test("every byte keeps its value in a DOS string and back, after what looks like a byte order mark too", () => {
+  const bytes = Uint8Array.from([0xff, 0xfe, ...Array(256).keys()]);
+  expect(fromBytes(bytes)).toBe(String.fromCharCode(...bytes));
+  expect(toByteArray(fromBytes(bytes))).toEqual(bytes);
 });

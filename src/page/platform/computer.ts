@@ -95,7 +95,7 @@ export class Computer {
     window.addEventListener("pagehide", () => this.#recording?.keep());
     this.disk.onOutsideChange = (changes): void => {
       for (const [name, bytes] of changes) {
-        this.#client.send({ type: "file", name, bytes: bytes ? fromBytes(bytes) : null });
+        this.#client.send({ type: "file", name, bytes: bytes ? btoa(fromBytes(bytes)) : null });
       }
     };
     await this.disk.load();

@@ -1,5 +1,6 @@
 /** Turns edited text back into a file's bytes. A line that was not edited keeps the bytes that it had. */
-import { encodeCharacter, fromBytes } from "../../../../bios/codepage.ts";
+import { encodeCharacter } from "../../../../bios/codepage.ts";
+import { fromBytes, toByteArray } from "../../../../bios/codepage-437.ts";
 import { decode, withLineFeeds } from "../../../compiler/encoding.ts";
 import { CP437, GBK, UTF_8 } from "../../../program/encodings.ts";
 
@@ -9,10 +10,6 @@ type ByteString = string;
 export const UTF_8_MARK: ByteString = "\xef\xbb\xbf";
 
 const LINES = /[^\r\n]*(?:\r{1,2}\n|[\r\n])|[^\r\n]+/g;
-
-function toArray(bytes: ByteString): Uint8Array {
-  return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
-}
 
 const tables = new Map<string, Map<string, ByteString>>();
 
@@ -83,7 +80,7 @@ export function rewrite(original: Uint8Array, encoding: string, text: string): U
   const { mark, body, trailer } = partsOf(fromBytes(original));
   const oldLines = new Map<string, ByteString[]>();
   for (const [bytes] of body.matchAll(LINES)) {
-    const line = withLineFeeds(/[\x80-\xff]/.test(bytes) ? decode(toArray(bytes), encoding) : bytes);
+    const line = withLineFeeds(/[\x80-\xff]/.test(bytes) ? decode(toByteArray(bytes), encoding) : bytes);
     const alike = oldLines.get(line) ?? [];
     alike.push(bytes);
     oldLines.set(line, alike);
@@ -93,14 +90,14 @@ export function rewrite(original: Uint8Array, encoding: string, text: string): U
   for (const [line] of text.matchAll(LINES)) {
     file += oldLines.get(line)?.shift() ?? encodeLine(line.replace("\n", lineEnd), encoding);
   }
-  return toArray(file + trailer);
+  return toByteArray(file + trailer);
 }
 
 /** A new file of this text. With `mark`, it is read as UTF-8 whatever encoding its project names. */
 export function encodeAnew(text: string, encoding: string, mark: ByteString = ""): Uint8Array {
-  return rewrite(toArray(mark), encoding, text);
+  return rewrite(toByteArray(mark), encoding, text);
 }
 
 export function withUtf8Mark(file: Uint8Array): Uint8Array {
-  return toArray(UTF_8_MARK + fromBytes(file));
+  return toByteArray(UTF_8_MARK + fromBytes(file));
 }
