@@ -13,15 +13,11 @@ export function byteIn437(character: string): number | undefined {
   return control > 0 ? control : undefined;
 }
 
-/**
- * Browsers read "latin1" as Windows-1252, which changes 80h to 9Fh. A byte widened to 16 bits keeps its value.
- * Unless the call is marked pure, the bundler puts all of `codepage.ts` into the first load.
- */
-const wideDecoder = /* @__PURE__ */ new TextDecoder("utf-16le");
-
 /** Bytes as a DOS string: one to a character. */
-export function fromBytes(bytes: ArrayLike<number>): string {
-  return wideDecoder.decode(new Uint16Array(bytes));
+export function fromBytes(bytes: Iterable<number>): string {
+  let text = "";
+  for (const byte of bytes) text += String.fromCharCode(byte);
+  return text;
 }
 
 /** The bytes of a string that has one to a character. */

@@ -2,5 +2,5 @@
 declare class TextDecoder {
   readonly encoding: string;
   constructor(label: string, options?: { fatal: boolean });
-  decode(bytes: Uint8Array | Uint16Array): string;
+  decode(bytes: Uint8Array): string;
 }

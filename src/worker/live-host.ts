@@ -6,11 +6,12 @@
  * Every wait ends at an absolute deadline, so errors do not add up. A key is stamped later than the start of the wait
  * in which it comes and no later than its end, which is just when a replay of the tape delivers it.
  */
-import { toByteArray } from "../../bios/codepage-437.ts";
+
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debug/supervisor.ts";
 import { OUT_OF_PLAY, type Standing } from "../program/program.ts";
 import { TapeReader } from "../program/tape-reader.ts";
+import { fromBase64 } from "./base64.ts";
 import { InputQueue, isTyping } from "./input-queue.ts";
 import type { Link } from "./link.ts";
 import { LiveInput } from "./live-input.ts";
@@ -256,7 +257,7 @@ export class LiveHost implements Host, Pacer {
         this.supervisor?.obey?.(command.order);
         break;
       case "file":
-        this.files.mount(command.name, command.bytes === null ? undefined : toByteArray(atob(command.bytes)));
+        this.files.mount(command.name, command.bytes === null ? undefined : fromBase64(command.bytes));
         break;
       case "feed":
         break;

@@ -9,6 +9,7 @@ import { encodeAnew, rewrite, Unencodable } from "../../src/page/platform/projec
 import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
 import { withChanges } from "../../src/page/platform/storage/files.ts";
 import { documentFor, save } from "../../src/page/widgets/code/documents.ts";
+import { fromBase64, toBase64 } from "../../src/worker/base64.ts";
 import { heapOf, inScratch } from "../support/command.js";
 
 const fixture = (name) => readFileSync(`test/fixtures/encodings/${name}`);
@@ -103,8 +104,10 @@ describe("saving", () => {
   });
 });
 
-test("every byte keeps its value in a DOS string and back, after what looks like a byte order mark too", () => {
+test("every byte keeps its value in a DOS string or Base64 and back, after what looks like a byte order mark too", () => {
   const bytes = Uint8Array.from([0xff, 0xfe, ...Array(256).keys()]);
   expect(fromBytes(bytes)).toBe(String.fromCharCode(...bytes));
   expect(toByteArray(fromBytes(bytes))).toEqual(bytes);
+  expect(toBase64(bytes)).toBe(Buffer.from(bytes).toString("base64"));
+  expect(fromBase64(toBase64(bytes))).toEqual(bytes);
 });

@@ -1,10 +1,11 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
-import { fromBytes } from "../../../bios/codepage-437.ts";
+
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
 import { isProject, type Project, type Runnable } from "../../program/project.ts";
 import { reasonOf } from "../../program/refusal.ts";
 import { blankTape } from "../../program/tape.ts";
+import { toBase64 } from "../../worker/base64.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
 import { listenToDevices } from "./input/devices.ts";
@@ -95,7 +96,7 @@ export class Computer {
     window.addEventListener("pagehide", () => this.#recording?.keep());
     this.disk.onOutsideChange = (changes): void => {
       for (const [name, bytes] of changes) {
-        this.#client.send({ type: "file", name, bytes: bytes ? btoa(fromBytes(bytes)) : null });
+        this.#client.send({ type: "file", name, bytes: bytes ? toBase64(bytes) : null });
       }
     };
     await this.disk.load();
