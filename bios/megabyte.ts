@@ -5,7 +5,7 @@
  *   00400  BIOS data area         B8000  text memory          F0000  the ROM BIOS
  *   00500  plain memory
  */
-import { fromBytes } from "./codepage.ts";
+import { fromBytes, toByteArray } from "./codepage-437.ts";
 import type { DataArea } from "./data-area.ts";
 import type { Machine } from "./machine.ts";
 import type { Planes } from "./planes.ts";
@@ -128,9 +128,7 @@ export class Megabyte {
 
   /** Writes a string of bytes, and nothing after it. */
   setText(address: number, text: string): void {
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    this.write(address, bytes);
+    this.write(address, toByteArray(text));
   }
 
   #isPicture(address: number, length: number): boolean {

@@ -5,6 +5,7 @@
  *
  * So a program that reads through such a pointer finds text, not zeros, and some end only because of that.
  */
+import { fromBytes } from "../../bios/codepage.ts";
 import { fputs } from "../turboc/stdio.ts";
 import { NULL } from "./layout.ts";
 import { byHandle } from "./libc/handles.ts";
@@ -21,6 +22,6 @@ export function fillNullArea({ memory, model }: Runtime): void {
 /** At the end of a program, Turbo C looks whether the first bytes are as they were. */
 export function checkNullArea({ memory, model }: Runtime): void {
   if (model.data !== "near") return;
-  const found = String.fromCharCode(...memory.read(NULL, WATCHED.length));
+  const found = fromBytes(memory.read(NULL, WATCHED.length));
   if (found !== WATCHED) fputs("Null pointer assignment\n", byHandle(STANDARD_ERROR));
 }

@@ -1,5 +1,6 @@
 /** `string.h` and `mem.h`. A comparison gives the difference of the first bytes that differ. */
 import { fromBytes } from "../../../bios/codepage.ts";
+import { upperCase } from "../../../bios/dos-names.ts";
 import { NULL } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
 import { malloc } from "./alloc.ts";
@@ -16,10 +17,6 @@ function block(address: number, length: number): string {
   return fromBytes(memory().read(address, length));
 }
 
-function upper(text: string): string {
-  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
-}
-
 function compare(a: string, b: string, limit: number = Math.max(a.length, b.length)): number {
   for (let at = 0; at < Math.min(limit, Math.max(a.length, b.length)); at++) {
     const difference = (a.charCodeAt(at) || 0) - (b.charCodeAt(at) || 0);
@@ -29,7 +26,7 @@ function compare(a: string, b: string, limit: number = Math.max(a.length, b.leng
 }
 
 function compareLetters(a: string, b: string, limit?: number): number {
-  return compare(upper(a), upper(b), limit);
+  return compare(upperCase(a), upperCase(b), limit);
 }
 
 function found(address: number, index: number): number {
@@ -139,7 +136,7 @@ const strings: Group = {
     strspn: (text: string, set: string) => span(text, set, true),
     strcspn: (text: string, set: string) => span(text, set, false),
     strtok,
-    strupr: rewrite(upper),
+    strupr: rewrite(upperCase),
     strlwr: rewrite((text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
     strrev: rewrite((text) => [...text].reverse().join("")),
     strset: (address: number, byte: number) => memset(address, byte, stringAt(address).length),
