@@ -52,9 +52,10 @@ turbo-vga draw SCENE.json [options]
   --out DIR          where the results go (default: the current folder)
 
 Compiler options:
-  --dialect tc2|tc3  Turbo C 2.0 or Turbo C++ 3.0 for .C files (default: tc2); .CPP is always tc3
+  --dialect NAME     tc2 (Turbo C 2.0, the default for C), tc3 (Turbo C++ 3.0) or bc31 (Borland C++ 3.1)
   --encoding NAME    that of the source: utf-8, gbk, cp437, windows-1252... (default: a guess for each file)
   --model NAME       the memory model: small (the default), medium, compact, large or huge
+  --switches="..."   the real compiler's: -K, -a, -b-, -d, -C, -P, -Ff and -DNAME=TEXT
   --cpu N|unlimited  the speed, in steps a millisecond (default: for run, a PC of the period; else unlimited)
   --checked          stop a program that overruns an array
   --delay-divisor N  delay(n) lasts n / N ms

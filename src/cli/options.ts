@@ -11,6 +11,7 @@ import {
   optionsOf,
   type ProjectOptions,
 } from "../program/project.ts";
+import { SWITCHES_PATTERN, SWITCHES_RULE } from "../program/switches.ts";
 
 export const STRING = { type: "string" } as const;
 export const FLAG = { type: "boolean" } as const;
@@ -44,6 +45,11 @@ function encoding(text: string | undefined): string | undefined {
   throw new Error(`--encoding must be one such as ${[...ENCODING_TITLES.keys()].join(", ")}, not "${text}"`);
 }
 
+function switches(text: string | undefined): string | undefined {
+  if (text === undefined || SWITCHES_PATTERN.test(text)) return text;
+  throw new Error(`--switches ${SWITCHES_RULE[0]}, not "${text}"`);
+}
+
 function cpuSpeed(text: string | undefined): Cpu | undefined {
   if (text === undefined || text === "unlimited") return text;
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_CPU) return Number(text);
@@ -64,6 +70,7 @@ export const PROJECT_FLAGS = {
   dialect: STRING,
   encoding: STRING,
   model: STRING,
+  switches: STRING,
   cpu: STRING,
   checked: FLAG,
   "delay-divisor": STRING,
@@ -76,6 +83,7 @@ export function projectOptions(flags: ProjectFlags): ProjectOptions {
     dialect: oneOf("dialect", flags.dialect, DIALECT_NAMES),
     encoding: encoding(flags.encoding),
     model: oneOf("model", flags.model, MEMORY_MODELS),
+    switches: switches(flags.switches),
     cpu: cpuSpeed(flags.cpu),
     checked: flags.checked,
     delayDivisor: wholeNumber("delay-divisor", flags["delay-divisor"], 1, MAX_DELAY_DIVISOR),

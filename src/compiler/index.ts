@@ -9,9 +9,9 @@
  */
 
 import { needsAllGbk } from "../../bios/codepage.ts";
-import { DEFAULT_DIALECT, DIALECTS, type Dialect } from "../program/dialect.ts";
+import { DIALECTS, type Dialect } from "../program/dialect.ts";
 import type { Probe } from "../program/probe.ts";
-import { MAX_CPU } from "../program/project.ts";
+import { dialectOf, isCpp, MAX_CPU } from "../program/project.ts";
 import { MODELS, type ModelName } from "../runtime/model.ts";
 import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
@@ -35,9 +35,11 @@ export { type CProgram, DEFAULT_CPU };
 export interface CompileOptions {
   /** Gives a source file, or one of the program's own headers, whose name may be in any letter case. */
   read(name: string): Uint8Array | undefined;
-  /** For a program that is all C. One with a C++ file is always Turbo C++ 3.0's. */
+  /** See `dialectOf`. */
   dialect?: Dialect;
   model?: ModelName;
+  /** Such as "-K -DDEBUG". */
+  switches?: string;
   /** Of the source files, where it is not to be guessed. */
   encoding?: string;
   /** Whether an array overrun stops the program. */
@@ -45,10 +47,6 @@ export interface CompileOptions {
   /** In steps a millisecond; see `DEFAULT_CPU`. */
   cpu?: number | "unlimited";
   probe?: Probe;
-}
-
-function isCppFile(name: string): boolean {
-  return /\.(cpp|cxx|cc)$/i.test(name);
 }
 
 /** A program runs in code page 936 if one of its strings is Chinese. */
@@ -67,12 +65,12 @@ function translate(units: readonly Unit[], globals: Globals, reporter: Reporter)
 
 function build(names: readonly string[], options: CompileOptions, reporter: Reporter): CProgram | undefined {
   const { checked = false, cpu = DEFAULT_CPU, probe } = options;
-  const dialect = names.some(isCppFile) ? "tc3" : (options.dialect ?? DEFAULT_DIALECT);
+  const dialect = dialectOf({ ...options, sources: names });
   const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect], guardsArrays: checked };
   const files = new Files((name) => options.read(name), options.encoding);
   const sources = names.map((name) => {
     const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
-    const settings = { ...target, isCpp: isCppFile(name), reporter };
+    const settings = { ...target, isCpp: isCpp(name, options), reporter };
     const macros = new Macros(settings.rules);
     const tokens = preprocess(source, files, settings, macros);
     reportStrays(tokens, reporter);

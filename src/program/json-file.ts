@@ -8,6 +8,7 @@ import { encodingNamed } from "./encodings.ts";
 import type { Pair } from "./language.ts";
 import { isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
 import { Refusal } from "./refusal.ts";
+import { SWITCHES_PATTERN, SWITCHES_RULE } from "./switches.ts";
 
 export const MAX_JSON_BYTES = 16 * 1024 * 1024;
 
@@ -109,6 +110,7 @@ export const OPTION_FIELDS = {
       rule(`must be one of ${MEMORY_MODELS.join(", ")}`, `必须是 ${MEMORY_MODELS.join("、")} 之一`),
     ),
   ),
+  switches: v.optional(text(SWITCHES_PATTERN, rule(...SWITCHES_RULE))),
   cpu: v.optional(
     v.union(
       [v.literal("unlimited"), whole(1, MAX_CPU)],

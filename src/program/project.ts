@@ -18,6 +18,8 @@ export interface ProjectOptions {
   /** The name of the source files' encoding. By default it is guessed. */
   encoding?: string;
   model?: MemoryModel;
+  /** The real compiler's options that a program can notice, such as "-K -a -DDEBUG". See `switches.ts`. */
+  switches?: string;
   cpu?: Cpu;
   /** Whether an overrun stops the program. */
   checked?: boolean;
@@ -35,7 +37,7 @@ export interface Project extends ProjectOptions {
 /** Whatever can be started: a built-in program by its name, or a project. */
 export type Runnable = string | Project;
 
-const OPTION_NAMES = ["dialect", "encoding", "model", "cpu", "checked", "delayDivisor"] as const;
+const OPTION_NAMES = ["dialect", "encoding", "model", "switches", "cpu", "checked", "delayDivisor"] as const;
 
 export function isProject(runnable: Runnable | undefined): runnable is Project {
   return typeof runnable === "object";
@@ -46,9 +48,15 @@ export function isSource(path: string): boolean {
   return /\.(c|cpp)$/i.test(path);
 }
 
-/** Only Turbo C++ 3.0 can build a project that has any C++. */
-export function dialectOf({ sources, dialect = DEFAULT_DIALECT }: Project): Dialect {
-  return sources.some((path) => /\.cpp$/i.test(path)) ? "tc3" : dialect;
+/** Whether a source is compiled as C++: by its name, or since the switch -P makes all of them so. */
+export function isCpp(path: string, { switches = "" }: ProjectOptions): boolean {
+  return /\.(cpp|cxx|cc)$/i.test(path) || switches.split(" ").includes("-P");
+}
+
+/** Turbo C 2.0 has no C++, so Turbo C++ 3.0 takes its place in a project that has any. */
+export function dialectOf(project: Project): Dialect {
+  const { sources, dialect = DEFAULT_DIALECT } = project;
+  return dialect === "tc2" && sources.some((path) => isCpp(path, project)) ? "tc3" : dialect;
 }
 
 /** A folder's path ends with a slash, which a person may leave out. */

@@ -122,8 +122,8 @@ export function unflatten({ sources, folder, ...tape }: Tape & Pick<FlatTape, "s
   const named = typeof tape.program === "string" ? runnableNamed(tape.program) : tape.program;
   const project = sources ? { sources, folder } : named;
   if (!isProject(project)) return tape;
-  const { dialect, encoding, model, cpu, checked, delayDivisor, ...rest } = tape;
-  return { ...rest, program: withOptions(project, { dialect, encoding, model, cpu, checked, delayDivisor }) };
+  const { dialect, encoding, model, switches, cpu, checked, delayDivisor, ...rest } = tape;
+  return { ...rest, program: withOptions(project, { dialect, encoding, model, switches, cpu, checked, delayDivisor }) };
 }
 
 export function checkTape(json: unknown): Tape {

@@ -25,8 +25,8 @@ export function flatten({ program, ...tape }: Tape): FlatTape {
 }
 
 /** The lowest version that holds the tape, so that an older Turbo VGA plays all that it can. */
-function versionOf({ sources, dialect, encoding, model, checked, language, files }: FlatTape): number {
-  if (sources || dialect || encoding || model || checked || language === "zh") return 2;
+function versionOf({ sources, dialect, encoding, model, switches, checked, language, files }: FlatTape): number {
+  if (sources || dialect || encoding || model || switches || checked || language === "zh") return 2;
   return files.every(([, name]) => VERSION_1_FILE.test(name)) ? 1 : 2;
 }
 

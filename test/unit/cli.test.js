@@ -82,7 +82,7 @@ test.each([
   [["draw", "in.json"], '{"calls": [["circle", 1, "2", 3]]}', "call 0, circle: argument 2 must be a whole number"],
   [["draw", "in.json"], '{"calls": [["getch"]]}', "call 0, getch: waits for a key"],
   [["run", "a.c", "--cpu", "fast"], "", "--cpu must be"],
-  [["run", "a.c", "--dialect", "gcc"], "", "--dialect must be tc2 or tc3"],
+  [["run", "a.c", "--dialect", "gcc"], "", "--dialect must be tc2, tc3 or bc31"],
   [["run", "--timeout", "0"], "", "--timeout must be a number of seconds"],
   [["run", "--input", "none.txt"], "", "none.txt: there is no such file"],
   [["run", "."], "", ".: there is no .C or .CPP file"],

@@ -47,7 +47,7 @@ describe("a project on a tape", () => {
     [{ sources: [] }, "sources must name a file"],
     [{ sources: ["A.H"] }, "sources[0] must be a .C or .CPP file"],
     [{ sources: ["../A.C"] }, "sources[0] must be a path on the disk"],
-    [{ dialect: "gcc" }, "dialect must be tc2 or tc3"],
+    [{ dialect: "gcc" }, "dialect must be tc2 or tc3 or bc31"],
   ])("is refused by name: %j", (json, message) => {
     expect(() => checkTape(json)).toThrow(message);
   });

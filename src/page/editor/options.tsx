@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { DIALECT_NAMES, DIALECTS } from "../../program/dialect.ts";
 import { isSource, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/project.ts";
 import type { ProjectFile } from "../../program/project-file.ts";
+import { SWITCHES_PATTERN, SWITCHES_RULE } from "../../program/switches.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { apply, storing } from "../platform/projects/edits.ts";
 import { nameInProject } from "../platform/projects/workspace.ts";
@@ -16,6 +17,7 @@ const WORDS = {
   compiler: ["Compiler", "编译器"],
   byName: ["By the files' names", "按文件扩展名"],
   model: ["Memory model", "存储模式"],
+  switches: ["Switches", "编译选项"],
   divisor: ["Delay divisor", "延时除数"],
   unlimited: ["Unlimited CPU speed", "不限 CPU 速度"],
   checked: ["Check arrays and pointers", "检查数组和指针"],
@@ -59,10 +61,15 @@ function Sources({ desk }: { desk: Desk }): JSX.Element | null {
 export function Options({ desk }: { desk: Desk }): JSX.Element {
   const say = useSay();
   const { editorTheme } = useStore(settings);
-  const { dialect = "", model = "small", delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
+  const { dialect = "", model = "small", switches, delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
   const setDivisor = (input: HTMLInputElement): void => {
     if (input.reportValidity())
       setOptions(desk, { delayDivisor: input.valueAsNumber > 1 ? input.valueAsNumber : undefined });
+  };
+  const setSwitches = (input: HTMLInputElement): void => {
+    const typed = input.value.trim();
+    input.setCustomValidity(SWITCHES_PATTERN.test(typed) ? "" : `${say(WORDS.switches)} ${say(SWITCHES_RULE)}`);
+    if (input.reportValidity()) setOptions(desk, { switches: typed || undefined });
   };
   return (
     <details class="options" data-keeps-focus>
@@ -96,6 +103,17 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
               <option key={name}>{name}</option>
             ))}
           </select>
+        </label>
+        <label class="field">
+          {say(WORDS.switches)}
+          <input
+            key={switches}
+            defaultValue={switches}
+            placeholder="-K -DDEBUG"
+            spellcheck={false}
+            autocapitalize="off"
+            onChange={({ currentTarget }) => setSwitches(currentTarget)}
+          />
         </label>
         <label class="field">
           {say(WORDS.divisor)}

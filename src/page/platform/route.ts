@@ -86,6 +86,7 @@ export function parseRoute(search: string): Route {
     dialect: DIALECT_NAMES.find((name) => name === value("dialect")),
     encoding: /^[\w.-]{1,64}$/.exec(value("encoding"))?.[0],
     model: MEMORY_MODELS.find((name) => name === value("model")),
+    switches: query.get("switches") ?? undefined,
     cpu: value("cpu") === "unlimited" ? "unlimited" : numberUpTo(MAX_CPU, value("cpu")),
     checked: query.has("checked") || undefined,
     delayDivisor: numberUpTo(MAX_DELAY_DIVISOR, value("divisor")),
@@ -122,7 +123,7 @@ export function mainView({ view, behind = "play" }: Route): MainView {
 
 export function formatRoute(route: Route): string {
   const { quirks, view, file } = route;
-  const { dialect, encoding, model, cpu, checked, delayDivisor = 1 } = routeOptions(route);
+  const { dialect, encoding, model, switches, cpu, checked, delayDivisor = 1 } = routeOptions(route);
   const part = (name: string, value: string | number | false | undefined): string =>
     value ? `${name}=${encodeURIComponent(value)}` : "";
   const main = mainView(route);
@@ -136,6 +137,7 @@ export function formatRoute(route: Route): string {
     part("dialect", dialect),
     part("encoding", encoding),
     part("model", model),
+    part("switches", switches),
     part("cpu", cpu),
     checked && "checked",
     part("divisor", delayDivisor > 1 && delayDivisor),
