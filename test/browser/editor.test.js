@@ -116,8 +116,14 @@ test("a student writes a project of two files from an empty disk, and loses noth
 test("the manual completes, explains and runs an example; Tab indents, and Esc lets it leave", async () => {
   const page = await openEditor({ locale: "zh-CN" });
   await replaceSource(page, "");
+  await page.keyboard.type("do");
+  await page.getByRole("option", { name: "double" }).waitFor();
+  await press(page, "Enter");
+  await expectStored(page, "HELLO/MAIN.C").toMatch(/^do\r?\n *$/);
+  await replaceSource(page, "");
   await page.keyboard.type("setcolor(LIGHTR");
-  await page.getByRole("option", { name: "LIGHTRED" }).click();
+  await page.getByRole("option", { name: "LIGHTRED" }).waitFor();
+  await press(page, "Tab", ")", "ArrowLeft");
   await expectSource(page, "setcolor(LIGHTRED)");
   expect(await page.locator(".signature mark").textContent()).toBe("int color");
   await press(page, "F1");

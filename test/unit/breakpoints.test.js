@@ -1,6 +1,6 @@
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
-import { followed } from "../../src/page/editor/debugger/gutter.ts";
+import { followed } from "../../src/page/editor/debugger/follow-edits.ts";
 import { foundIn } from "../../src/page/editor/debugger/marks.ts";
 import { formatRoute, parseRoute } from "../../src/page/platform/route.ts";
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { openCalls } from "../../src/page/widgets/code/help/call-at.ts";
-import { indentationOf } from "../../src/page/widgets/code/indentation.ts";
 
 test.each([
   ["circle(320, ", "circle:1"],
@@ -17,14 +16,4 @@ test.each([
       .map(({ name, argument }) => `${name}:${argument}`)
       .join(" "),
   ).toBe(calls);
-});
-
-test.each([
-  ["main() {", "", "main() {", 1],
-  ["main()\n{\n  if (a) { /* } */", "", "  if (a) { __ _ __", 1],
-  ["main() {\n      f();\n#endif\n\n", "g();", "      f();", 0],
-  ["main() {\n  if (a) {\n    f('{');\n", "  }", "  if (a) {", 0],
-  ["main() {\n  f();\n}\n", "int g;", "", 0],
-])("after %j, the line %j is indented like %j and %i steps more", (before, line, like, steps) => {
-  expect(indentationOf(before, line)).toEqual({ like, steps });
 });

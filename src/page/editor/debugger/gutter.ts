@@ -1,5 +1,5 @@
 /** What the debugger adds to CodeMirror: breakpoints in a gutter, and the line at which the program stands. */
-import { type ChangeSet, type Extension, Prec, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type Extension, Prec, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
 import {
   type BlockInfo,
   Decoration,
@@ -9,7 +9,8 @@ import {
   gutter,
   lineNumbers,
 } from "@codemirror/view";
-import { foundIn, type Mark, marksOf, setMarks } from "./marks.ts";
+import { followEdits } from "./follow-edits.ts";
+import { type Mark, marksOf, setMarks } from "./marks.ts";
 
 /** A line that the debugger points at. */
 export interface Pointer {
@@ -69,24 +70,6 @@ const pointed = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** A breakpoint goes with the first word of its line. If the whole line is replaced, it looks for it in the new text. */
-export function followed(mark: Mark, before: Text, after: Text, changes: ChangeSet): Mark[] {
-  if (mark.line > before.lines) return [];
-  const { from, to, text } = before.line(mark.line);
-  const start = to - text.trimStart().length;
-  let candidates: Mark[] | undefined;
-  changes.iterChangedRanges((fromBefore, toBefore, fromAfter, toAfter) => {
-    const takesLine = fromBefore <= start && toBefore >= to && (fromBefore < from || toBefore > to);
-    if (!takesLine) return;
-    const linesAbove = after.lineAt(fromAfter).number - 1;
-    const inserted = after.sliceString(fromAfter, toAfter).split("\n");
-    const found = foundIn(inserted, [{ ...mark, line: mark.line - linesAbove }]);
-    candidates = found.map((each) => ({ ...each, line: each.line + linesAbove }));
-  });
-  const line = after.lineAt(changes.mapPos(start, 1));
-  return candidates ?? [{ ...mark, line: line.number, text: line.text.trim() }];
-}
-
 export function toggleBreakpoint(path: string, view: EditorView, position: number): void {
   const { number, text } = view.state.doc.lineAt(position);
   const all = marksOf(path);
@@ -106,13 +89,7 @@ export function debuggerExtension(path: string): Extension {
     pointed,
     Prec.high(gutter({ class: "breakpoint-gutter", markers, renderEmptyElements: true, domEventHandlers: { click } })),
     lineNumbers({ domEventHandlers: { click } }),
-    EditorView.updateListener.of(({ docChanged, startState, state, changes }) => {
-      if (docChanged)
-        setMarks(
-          path,
-          marksOf(path).flatMap((mark) => followed(mark, startState.doc, state.doc, changes)),
-        );
-    }),
+    followEdits(path),
   ];
 }
 

@@ -131,12 +131,22 @@ function saveUnsaved(disk: DiskStore): void {
   }
 }
 
+/** A new file of the same name must not get a deleted one's text by Undo. */
+function forgetDeleted(disk: DiskStore): void {
+  let before = disk.state.files;
+  disk.watch(({ files }) => {
+    for (const path of documents.keys()) if (before.has(path) && !files.has(path)) documents.delete(path);
+    before = files;
+  });
+}
+
 let isGuarding = false;
 
 /** From now on, text is saved as soon as there is room, and the browser asks before it closes a page with any unsaved. */
 export function guardDocuments(disk: DiskStore): void {
   if (isGuarding) return;
   isGuarding = true;
+  forgetDeleted(disk);
   // The change that has made room is passed on to everyone first.
   disk.watch(() => queueMicrotask(() => saveUnsaved(disk)));
   window.addEventListener("beforeunload", (event) => {

@@ -3,7 +3,7 @@ import { indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { type IndentContext, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
@@ -22,17 +22,29 @@ const leavesDroppedFiles = EditorView.domEventHandlers({
   drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
 });
 
-/** After Esc, CodeMirror lets Tab move the focus. */
-export const SETUP: Extension = [
+/** Programs are typed as a book prints them, closing brackets and quotes included, so the editor adds none. */
+const addsNoBrackets = Prec.highest(EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]));
+
+/** An `else` moves under its `if` as it is typed, and back if it turns out to begin a longer name. */
+const alignsElse = EditorState.languageData.of(() => [{ indentOnInput: /^\s*else\w?$/ }]);
+
+/** For any text. After Esc, CodeMirror lets Tab move the focus. */
+export const TEXT_SETUP: Extension = [
   basicSetup,
+  addsNoBrackets,
   leavesDroppedFiles,
   keymap.of([indentWithTab]),
+  EditorView.theme({}, { dark: true }),
+];
+
+export const SETUP: Extension = [
+  TEXT_SETUP,
+  alignsElse,
   indentUnit.of("    "),
   indentService.of(indentAt),
   cpp(),
   lintGutter(),
   unrunLines(),
-  EditorView.theme({}, { dark: true }),
   syntaxHighlighting(classHighlighter),
 ];
 

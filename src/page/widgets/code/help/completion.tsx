@@ -1,11 +1,16 @@
 /** Completes the library's functions and constants, and the file's own words. What fits the argument comes first. */
 import {
+  acceptCompletion,
   autocompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  currentCompletions,
+  selectedCompletion,
+  setSelectedCompletion,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
+import { type Extension, Prec } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
 import { CONSTANTS, type Entry, MANUAL } from "../../../../compiler/manual/index.ts";
 import { isInText, isMember, libraryCallAt } from "./context.ts";
 import { About, Prototype } from "./help-card.tsx";
@@ -17,9 +22,9 @@ const LETTERS_NEEDED = 2;
 const FITS_BOOST = 50;
 const OWN_BOOST = 10;
 
-const KEYWORDS = `break case char class const continue default delete double else enum extern float friend goto include
-  inline long operator private protected public return short signed sizeof static struct switch template typedef union
-  unsigned virtual void while`.split(/\s+/);
+const KEYWORDS = `break case char class const continue default define delete do double else endif enum extern float for
+  friend goto if ifdef ifndef include inline int long new operator private protected public return short signed sizeof
+  static struct switch template typedef union unsigned virtual void while`.split(/\s+/);
 
 /** Comments and strings are matched too, so that the words inside them are passed over. */
 const WORDS = /\/\*[\s\S]*?\*\/|\/\/.*|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|#\s*include.*|\b([A-Za-z_]\w+)/g;
@@ -80,11 +85,22 @@ function swatchIn({ label }: Completion): Node | null {
 /** CodeMirror puts the label at position 50. */
 const BEFORE_LABEL = 30;
 
+/** Takes the entry that was chosen with the arrows, or else the first. */
+function acceptChosenOrFirst(view: EditorView): boolean {
+  if (currentCompletions(view.state).length === 0) return false;
+  if (!selectedCompletion(view.state)) view.dispatch({ effects: setSelectedCompletion(0) });
+  return acceptCompletion(view);
+}
+
 export function completion(): Extension {
-  return autocompletion({
+  const list = autocompletion({
+    // Enter takes only an entry that the user has chosen. Otherwise it is a line break.
+    selectOnOpen: false,
+    interactionDelay: 0,
     override: [complete],
     icons: false,
     filterStrict: true,
     addToOptions: [{ render: swatchIn, position: BEFORE_LABEL }],
   });
+  return [list, Prec.high(keymap.of([{ key: "Tab", run: acceptChosenOrFirst }]))];
 }
