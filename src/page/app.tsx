@@ -8,6 +8,7 @@ import { useStore } from "./platform/store.ts";
 import { PlayView } from "./play/play-view.tsx";
 import { returnFocusAfterClick } from "./widgets/focus.ts";
 import { useModule } from "./widgets/hooks.ts";
+import { dropSecondPresses } from "./widgets/single-press.ts";
 
 function MainView({ computer }: { computer: Computer }): JSX.Element {
   const view = mainView(useStore(computer.router));
@@ -44,6 +45,7 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
   };
 
   useEffect(() => {
+    dropSecondPresses();
     document.addEventListener("click", returnFocusAfterClick);
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {

@@ -1,0 +1,47 @@
+/**
+ * A double click, or an Enter that is held down, acts on one control. By the time of its second press the page may have
+ * put something else there: the next file's Delete, or the answer to "Are you sure?". That press is dropped. A button
+ * that stays as it was, such as Step, takes them all.
+ */
+
+/** Not every phone counts the taps of a double tap. */
+const DOUBLE_TAP = { ms: 400, pixels: 20 };
+
+interface Press {
+  control: Element;
+  label: string | null | undefined;
+}
+
+function pressOf({ target }: Event): Press {
+  const button = (target as Element).closest("button");
+  return { control: button ?? (target as Element), label: button?.ariaLabel ?? button?.textContent };
+}
+
+function dropIfElsewhere(event: Event, first: Press): void {
+  const { control, label } = pressOf(event);
+  if (control === first.control && label === first.label) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
+  const distance = Math.hypot(second.screenX - first.screenX, second.screenY - first.screenY);
+  const isClose = second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
+  return isClose && second.detail > 0 && matchMedia("(pointer: coarse)").matches;
+}
+
+export function dropSecondPresses(): void {
+  let click: { event: MouseEvent; press: Press } | undefined;
+  let enter: Press | undefined;
+  const onClick = (event: MouseEvent): void => {
+    if (click && (event.detail > 1 || isDoubleTap(click.event, event))) dropIfElsewhere(event, click.press);
+    else click = (event.target as Element).closest("button") ? { event, press: pressOf(event) } : undefined;
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter") return;
+    if (event.repeat && enter) dropIfElsewhere(event, enter);
+    else enter = pressOf(event);
+  };
+  window.addEventListener("click", onClick, { capture: true });
+  window.addEventListener("keydown", onKey, { capture: true });
+}
