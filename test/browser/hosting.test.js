@@ -61,6 +61,19 @@ test("from a sub-folder of a host with no headers it runs, can be installed, and
   await button(page, "Export as zip").waitFor();
 });
 
+test("a file that the host refuses is named, the rest works offline, and the next visit asks again", async () => {
+  const host = await headerlessHost();
+  host.refuses = (url) => url.includes("GOTH");
+  const page = await site.open(host.url, { serviceWorkers: "allow" });
+  await page.getByText(/^Not all of this page works offline.*GOTH/).waitFor();
+  host.refuses = () => true;
+  await page.goto(`${host.url}?view=settings`);
+  await page.getByRole("dialog").getByText(/GOTH/).waitFor();
+  host.refuses = () => false;
+  await page.reload();
+  await page.getByText("works without a network").waitFor();
+});
+
 test("an update takes over only when it is whole, and an open page keeps its own files", async () => {
   const host = await headerlessHost();
   const page = await openUntilCached(host);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { offline } from "../platform/offline/isolation.ts";
+import { describeCaching } from "../platform/offline/offline-words.ts";
 import { changeSettings, REPEAT_LIMITS, settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -12,7 +13,6 @@ const WORDS = {
   automatic: ["Automatic", "自动"],
   on: ["On", "开"],
   off: ["Off", "关"],
-  offlineReady: ["This page now works without a network.", "本页现在可以离线使用。"],
   licences: ["Licences", "许可证"],
   colour: ["Colour", "彩色"],
   green: ["Green", "绿色"],
@@ -72,7 +72,7 @@ function Slider({ setting, ...range }: SliderProps): JSX.Element {
 
 export function SettingsPanel({ onClose }: { onClose(): void }): JSX.Element {
   const say = useSay();
-  const { ready } = useStore(offline);
+  const { caching } = useStore(offline);
   return (
     <Dialog title={say(COMMON.settings)} onClose={onClose}>
       <Choice
@@ -93,7 +93,7 @@ export function SettingsPanel({ onClose }: { onClose(): void }): JSX.Element {
       <Slider setting="repeatDelay" {...REPEAT_LIMITS.delay} step={25} />
       <Slider setting="repeatRate" {...REPEAT_LIMITS.rate} step={1} />
       <p>
-        {ready && say(WORDS.offlineReady)} <a href="licences.txt">{say(WORDS.licences)}</a>
+        {caching && describeCaching(caching)} <a href="licences.txt">{say(WORDS.licences)}</a>
       </p>
     </Dialog>
   );

@@ -1,8 +1,9 @@
 /** The page's side of the service worker. */
 
 import { type Pair, say } from "../language.ts";
-import { notify, RELOAD_OR_CLOSE } from "../notices.ts";
+import { notify, RELOAD_OR_CLOSE, reportLoadFailure } from "../notices.ts";
 import { Store } from "../store.ts";
+import type { Caching } from "./caching.ts";
 import { isFramed } from "./frame.ts";
 
 const UPDATED: Pair = ["A new version is ready.", "新版本已就绪。"];
@@ -11,7 +12,7 @@ export type Obstacle = "framed" | "insecure" | "noServiceWorker" | "stillNotIsol
 
 const PATIENCE_MS = 8000;
 
-export const offline = new Store({ ready: false });
+export const offline = new Store<{ caching?: Caching }>({});
 
 /** Rejects where service workers are blocked, whether the browser says so or only never starts one. */
 async function activeWorker(): Promise<ServiceWorker | null> {
@@ -48,10 +49,16 @@ export function watchForUpdates(): void {
   });
 }
 
+function noteCaching(caching: Caching): void {
+  offline.update({ caching });
+  if (!caching.isNews || (caching.isCached && caching.missing.length === 0)) return;
+  import("./offline-words.ts").then(({ tellOfCaching }) => tellOfCaching(caching), reportLoadFailure);
+}
+
 /** Has the whole site cached. `entry` is the address of the page's script. */
 export async function prepareOffline(entry: string): Promise<void> {
   try {
-    navigator.serviceWorker.onmessage = (): void => offline.update({ ready: true });
+    navigator.serviceWorker.onmessage = ({ data }): void => noteCaching(data);
     (await activeWorker())?.postMessage(entry);
   } catch {
     // The page is isolated already, so all that is lost is offline use.
