@@ -20,8 +20,10 @@ export interface Program {
   inPlay?(): boolean;
   /** The points of the game in play. */
   score?(): number;
-  /** Whether the player has paused the game. */
-  paused?(): boolean;
+  /** The lines that it has cleared. */
+  linesCleared?(): number;
+  /** The game's own name for the screen that is up, such as "menu" or "paused". */
+  screen?(): string;
   /** Copies that the program keeps to protect the player. They are no part of its design, so a comparison skips them. */
   spareFiles?: readonly string[];
 }
@@ -29,13 +31,27 @@ export interface Program {
 /** How a game stands, for the page around it. */
 export interface Standing {
   inPlay: boolean;
-  paused: boolean;
+  paused?: boolean;
   score: number;
+  lines: number;
+  /** Empty for a program that does not say. */
+  screen: string;
 }
 
-export const OUT_OF_PLAY: Standing = { inPlay: false, paused: false, score: 0 };
+export const OUT_OF_PLAY: Standing = { inPlay: false, score: 0, lines: 0, screen: "" };
 
 export function standingOf(program: Program): Standing {
-  if (!program.inPlay?.()) return OUT_OF_PLAY;
-  return { inPlay: true, paused: program.paused?.() ?? false, score: program.score?.() ?? 0 };
+  const screen = program.screen?.() ?? "";
+  if (!program.inPlay?.()) return { ...OUT_OF_PLAY, screen };
+  return {
+    inPlay: true,
+    score: program.score?.() ?? 0,
+    lines: program.linesCleared?.() ?? 0,
+    screen,
+    paused: screen === "paused",
+  };
+}
+
+export function isSameStanding(a: Standing, b: Standing): boolean {
+  return a.inPlay === b.inPlay && a.score === b.score && a.lines === b.lines && a.screen === b.screen;
 }

@@ -164,7 +164,7 @@ test("a game is in play, with its score, from its first piece until it is on the
 test("a game is paused from one Q to the next", () => {
   const pausedAfter = (keys) => {
     run("tetris2013", { tape: tapeOf(["Enter", ...keys, 10]) });
-    return tetris2013.paused();
+    return tetris2013.screen() === "paused";
   };
   expect([["q"], [], ["q", "a"], ["q", "q"]].map(pausedAfter)).toEqual([true, false, true, false]);
 });

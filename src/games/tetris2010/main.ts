@@ -24,11 +24,16 @@ function main(quirks: ReadonlySet<string>): void {
   game.inPlay = false;
   randomize();
   do {
-    game.level = chioce();
+    game.screen = "level";
+    const level = chioce();
+    if (level === "quit") return;
+    game.level = level;
     game.inPlay = true;
+    game.screen = "game";
     const ending = play();
     game.inPlay = false;
     if (ending === "quit") return;
+    game.screen = "over";
     printf("Game over!\n");
   } while (!quirk("no-way-out") && playOn());
 }
@@ -38,5 +43,7 @@ export const tetris2010: Program = {
   quirks: QUIRKS,
   codePage: 936,
   inPlay: (): boolean => game.inPlay,
+  screen: (): string => game.screen,
+  linesCleared: (): number => game.lines,
   score: (): number => game.score,
 };

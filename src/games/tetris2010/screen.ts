@@ -1,5 +1,5 @@
 /** What the game prints. The report's glyphs and its level prompt are lost, so these are a reconstruction. */
-import { clrscr, gotoxy } from "../../turboc/conio.ts";
+import { clrscr, getch, gotoxy } from "../../turboc/conio.ts";
 import { delay } from "../../turboc/dos.ts";
 import { gets, printf, sprintf } from "../../turboc/stdio.ts";
 import { quirk } from "./quirks.ts";
@@ -19,6 +19,8 @@ const PanelRow = { title: 2, next: 4, score: 8, level: 10, lines: 12 } as const;
 const TITLE = "下一个图形";
 
 const DEFAULT_LEVEL = 1;
+const ESCAPE = "\x1b";
+const CTRL_C = "\x03";
 
 function covers(cells: readonly Cell[], i: number, j: number): boolean {
   return cells.some(([row, column]) => row === i && column === j);
@@ -71,14 +73,37 @@ export function show(at: point, s1: shape, s2: shape): void {
   }
 }
 
+/** Reads a line as `gets` does, which cannot tell of Esc. Undefined if the player wants to leave. */
+function readAnswer(): string | undefined {
+  let line = "";
+  for (;;) {
+    const key = String.fromCharCode(getch());
+    if (key === ESCAPE || key === CTRL_C || key === "\r") {
+      printf("\n");
+      return key === "\r" ? line : undefined;
+    }
+    if (key === "\0") {
+      // An arrow's scan code follows.
+      getch();
+    } else if (key !== "\b") {
+      printf("%s", key);
+      line += key;
+    } else if (line !== "") {
+      printf("\b \b");
+      line = line.slice(0, -1);
+    }
+  }
+}
+
 /** Asks for the level. The spelling is the report's. */
-export function chioce(): number {
+export function chioce(): number | "quit" {
   clrscr();
   printf("俄罗斯方块  Tetris\n\n");
   printf("←→ 移动 move   ↑ 变形 turn   ↓ 下落 down   Space 到底 drop");
   if (!quirk("no-way-out")) printf("   Esc 退出 quit");
   printf("\n\n请选择级别 Choose a level (1-9), then Enter: ");
-  const line = gets() ?? "";
+  const line = quirk("no-way-out") ? (gets() ?? "") : readAnswer();
+  if (line === undefined) return "quit";
   // As written, input is taken byte for byte here too, so a space spoils the answer.
   const answer = quirk("arrows-late") ? line : line.trim();
   return /^[1-9]$/.test(answer) ? Number(answer) : DEFAULT_LEVEL;

@@ -15,6 +15,9 @@ export interface point {
 /** The moving point, from which the falling piece's offsets count. */
 export const p: point = { i: 0, j: 0 };
 
+/** The original has no such variable. The page explains the screen by it. */
+export type Screen = "level" | "game" | "over";
+
 export interface Game {
   /** The numbers of the falling shape and of the next. */
   t1: number;
@@ -23,9 +26,10 @@ export interface Game {
   lines: number;
   level: number;
   inPlay: boolean;
+  screen: Screen;
 }
 
-export const game: Game = { t1: 0, t2: 0, score: 0, lines: 0, level: 1, inPlay: false };
+export const game: Game = { t1: 0, t2: 0, score: 0, lines: 0, level: 1, inPlay: false, screen: "level" };
 
 export function emptyRow(): number[] {
   return Array.from({ length: WALL + 1 }, (_, j) => (j === 0 || j === WALL ? 1 : 0));

@@ -12,7 +12,7 @@ function setAside(name: string, fault: string): void {
     const spare = sprintf("%s.%03d", name.split(".")[0], n);
     const isRenamed = rename(name, spare) === 0;
     if (!isRenamed) continue;
-    complain("A file is damaged!", [`${name}: ${fault}.`, `It has been kept as ${spare}.`]);
+    complain("damaged-file", [`${name}: ${fault}.`, `It has been kept as ${spare}.`]);
     return;
   }
 }
@@ -45,5 +45,5 @@ export function writeWords(name: string, words: readonly number[]): void {
   const bytes = new DataView(new ArrayBuffer(2 * words.length));
   for (const [n, word] of words.entries()) bytes.setInt16(2 * n, word, true);
   const isWritten = writeFile(name, bytes);
-  if (!isWritten) complain("The disk is full!", [`${name} could not be written.`]);
+  if (!isWritten) complain("disk-full", [`${name} could not be written.`]);
 }

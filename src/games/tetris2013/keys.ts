@@ -31,10 +31,11 @@ export function readKey(): Key {
   return meaning(getche());
 }
 
-/** Waits for one key, and throws the others away. */
-export function waitFor(wanted: Key): void {
+/** Waits for one of these keys, and throws the others away. */
+export function waitFor(...wanted: readonly Key[]): Key {
   let key: Key;
   do {
     key = meaning(getch());
-  } while (key !== wanted);
+  } while (!wanted.includes(key));
+  return key;
 }

@@ -16,7 +16,6 @@ import { game } from "./state.ts";
 function main(quirks: ReadonlySet<string>): void {
   setQuirks(quirks);
   game.inPlay = false;
-  game.paused = false;
   initgraph(DETECT, 0, "");
   initbt();
   randomize();
@@ -35,6 +34,7 @@ export const tetris2013: Program = {
   delayDivisor: TETRIS_2013_DIVISOR,
   spareFiles: EARLIER_SAVES,
   inPlay: (): boolean => game.inPlay,
-  paused: (): boolean => game.paused,
+  screen: (): string => game.screen,
+  linesCleared: (): number => game.lnum,
   score: (): number => game.point,
 };

@@ -1,6 +1,7 @@
 /** The main menu. Its layout is a reconstruction. */
 import { GREEN, RED, SMALL_FONT, setbkcolor, TRIPLEX_FONT, WHITE } from "../../turboc/graphics.ts";
 import { readKey } from "./keys.ts";
+import { game } from "./state.ts";
 import { button, CENTRE, centred, writeIn } from "./widgets.ts";
 
 const CARDS = ["New game", "Last game", "Ranking list", "Quit the game"] as const;
@@ -24,6 +25,7 @@ function initmenu(): void {
 /** Shows the menu, and gives the player's choice. */
 export function menu(): (typeof CARDS)[number] {
   let wich = 0;
+  game.screen = "menu";
   initmenu();
   choosecard(wich, RED);
   for (let key = readKey(); key !== "enter"; key = readKey()) {

@@ -98,6 +98,7 @@ function fall(checksForEnd: boolean): boolean {
     if (!playsAgain) return true;
     replay();
     game.inPlay = true;
+    game.screen = "game";
   } else {
     game.btnum1 = game.btnum2;
     pretozxp(game.btnum1);
@@ -105,6 +106,15 @@ function fall(checksForEnd: boolean): boolean {
   game.btnum2 = randompre();
   refresh();
   return false;
+}
+
+/** Waits for Q or, mended, for Esc. True if the player has left the game. */
+function pause(): boolean {
+  game.screen = "paused";
+  const key = isMended() ? waitFor("pause", "escape") : waitFor("pause");
+  game.screen = "game";
+  if (key === "escape") savelast(false);
+  return key === "escape";
 }
 
 /** Acts on one key. True if the player has left the game. */
@@ -122,10 +132,7 @@ function gamehandle(): boolean {
     case "down":
       return fall(!quirk("down-skips-game-over"));
     case "pause":
-      game.paused = true;
-      waitFor("pause");
-      game.paused = false;
-      return false;
+      return pause();
     case "escape":
       savelast(false);
       return true;
@@ -153,6 +160,7 @@ function look(): boolean {
 /** Plays until the player leaves. */
 function play(): void {
   game.inPlay = true;
+  game.screen = "game";
   refresh();
   let hasLeft = false;
   while (!hasLeft) {
@@ -172,6 +180,7 @@ export function newgame(): void {
 export function lastgame(): void {
   cleardevice();
   const found = getlastdata();
+  game.screen = found === "over" ? "save-is-over" : "no-save";
   if (found === "missing") nolastgame("Not the last game!");
   if (found === "over") nolastgame("The last game is over!");
   if (found !== "loaded") return;

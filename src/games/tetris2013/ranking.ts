@@ -106,6 +106,7 @@ function outrldata(): void {
 export function ran_list(): void {
   cleardevice();
   getrlistdata();
+  game.screen = "ranking";
   initranlist();
   outrldata();
   waitFor("enter");

@@ -34,6 +34,10 @@ export const tempbt: p_ztemp = { x: 0, y: 0, bp: grid(4, 4), color: 0 };
 /** Which of the box's four rows are full lines. */
 export const delline: boolean[] = [false, false, false, false];
 
+/** The original has no such variable. The page explains the screen by it. */
+export type Screen = "menu" | "game" | "paused" | "over" | "ranking" | "no-save" | "save-is-over" | Trouble;
+export type Trouble = "damaged-file" | "disk-full";
+
 export interface Game {
   /** The numbers of the falling shape and of the next. */
   btnum1: number;
@@ -44,7 +48,7 @@ export interface Game {
   point: number;
   /** True from a game's first piece until it is saved. */
   inPlay: boolean;
-  paused: boolean;
+  screen: Screen;
 }
 
-export const game: Game = { btnum1: 0, btnum2: 0, grade: 0, lnum: 0, point: 0, inPlay: false, paused: false };
+export const game: Game = { btnum1: 0, btnum2: 0, grade: 0, lnum: 0, point: 0, inPlay: false, screen: "menu" };

@@ -12,6 +12,7 @@ import {
 } from "../../turboc/graphics.ts";
 import { writeScore } from "./board.ts";
 import { readKey, waitFor } from "./keys.ts";
+import { game, type Trouble } from "./state.ts";
 import { button, CENTRE, centred, okButton, roundedWindow, writeIn } from "./widgets.ts";
 
 const CHOICES: readonly string[] = ["to menu", "replay"];
@@ -37,6 +38,7 @@ function initdcard(): void {
 /** Shows the game-over window. True if the player wants to play again. */
 export function gamedead(): boolean {
   let wich = TO_MENU;
+  game.screen = "over";
   initdcard();
   dchoosecard(wich, LIGHTGRAY);
   for (let key = readKey(); key !== "enter"; key = readKey()) {
@@ -61,8 +63,9 @@ export function nolastgame(text: string, details: readonly string[] = []): void 
 }
 
 /** Tells of trouble with a file, on a screen of its own. The original said nothing. */
-export function complain(text: string, details: readonly string[]): void {
+export function complain(trouble: Trouble, details: readonly string[]): void {
+  game.screen = trouble;
   cleardevice();
-  nolastgame(text, details);
+  nolastgame(trouble === "disk-full" ? "The disk is full!" : "A file is damaged!", details);
   cleardevice();
 }

@@ -212,7 +212,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
         />
         <Transport player={player} names={functions} />
         {bookmark && <LessonCard {...bookmark} onOpen={openLesson} />}
-        <TouchKeys keys={computer.keys} program={tape?.program} />
+        <TouchKeys keys={computer.keys} program={tape?.program} quirks={tape?.quirks} />
       </div>
       <div class="inspectors">
         <nav class="segments" aria-label={say(WORDS.inspectors)}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { type Pair, useSay } from "../platform/language.ts";
 import { ALL_ASSIGNMENTS, type Router } from "../platform/route.ts";
 import { Link } from "../widgets/link.tsx";
@@ -52,8 +53,14 @@ export function LessonCard({ lesson, step, onOpen }: CardProps): JSX.Element {
   const say = useSay();
   const { title, steps } = LESSONS[lesson];
   const isLast = step === steps.length - 1;
+  const card = useRef<HTMLElement>(null);
+  // On a phone the list is far below. Coming from the top leaves as much of the screen in sight as there is room for.
+  useEffect(() => {
+    scrollTo(0, 0);
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [lesson, step]);
   return (
-    <section class="lesson" aria-label={say(title)}>
+    <section ref={card} class="lesson" aria-label={say(title)}>
       <div class="row">
         <h2>{`${lesson + 1}. ${say(title)} (${step + 1}/${steps.length})`}</h2>
         <Action disabled={step === 0} run={() => onOpen({ lesson, step: step - 1 })}>

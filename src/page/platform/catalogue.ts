@@ -34,6 +34,8 @@ export interface Control {
   action: Pair;
   buttons?: readonly number[];
   repeats?: boolean;
+  /** The quirk under which the key does nothing. */
+  unless?: string;
 }
 
 export interface Entry {
@@ -72,9 +74,9 @@ export const CATALOGUE = {
       ...arrows([]),
       { key: "Space", caps: ["Space"], action: ACTIONS.drop, buttons: [Pad.x] },
       { key: "Enter", caps: ["Enter"], action: ACTIONS.startLevel, buttons: [Pad.a] },
-      { key: "KeyY", caps: ["Y"], action: ACTIONS.playOn, buttons: [Pad.y] },
-      { key: "KeyN", caps: ["N"], action: ACTIONS.stop, buttons: [Pad.start] },
-      { key: "Escape", caps: ["Esc"], action: ACTIONS.leave, buttons: [Pad.back] },
+      { key: "KeyY", caps: ["Y"], action: ACTIONS.playOn, buttons: [Pad.y], unless: "no-way-out" },
+      { key: "KeyN", caps: ["N"], action: ACTIONS.stop, buttons: [Pad.start], unless: "no-way-out" },
+      { key: "Escape", caps: ["Esc"], action: ACTIONS.leave, buttons: [Pad.back], unless: "no-way-out" },
     ],
   },
   dos: {
@@ -113,4 +115,9 @@ export function isBuiltIn(program: Runnable): program is ProgramName {
 
 export function entryOf(program: Runnable): Entry {
   return isBuiltIn(program) ? CATALOGUE[program] : C_PROGRAM;
+}
+
+/** The keys that do something while these quirks are on. */
+export function controlsOf(program: Runnable, quirks: readonly string[]): Control[] {
+  return entryOf(program).controls.filter(({ unless = "" }) => !quirks.includes(unless));
 }

@@ -14,9 +14,10 @@ export class Recording extends TapeRecorder {
   }
 
   /** `stored` resolves when what the program has saved so far is safe. */
-  noteStanding({ inPlay, score }: Standing, stored: Promise<boolean>): void {
+  noteStanding(standing: Standing, stored: Promise<boolean>): void {
+    const { inPlay } = standing;
     if (inPlay) this.#keeper ??= this.#newKeeper();
-    void this.#keeper?.then((keeper) => (inPlay ? keeper?.inPlay(score) : keeper?.outOfPlay(stored)));
+    void this.#keeper?.then((keeper) => (inPlay ? keeper?.inPlay(standing) : keeper?.outOfPlay(stored)));
   }
 
   keep(): void {

@@ -12,7 +12,7 @@ import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { SidePanel } from "./side-panel.tsx";
 
 export function PlayView({ computer }: { computer: Computer }): JSX.Element {
-  const { program } = useStore(computer.router);
+  const { program, quirks, view } = useStore(computer.router);
   const { inPlay, runs } = useStore(computer.status);
   const { closeUp } = useStore(settings);
   const showsTouchKeys = useShowsTouchKeys();
@@ -20,8 +20,8 @@ export function PlayView({ computer }: { computer: Computer }): JSX.Element {
   const offers = useModule(hasUnfinished, () => import("./unfinished-offers.tsx"));
   const hasText = useStore(computer.text).rows.length > 0;
   const reader = useModule(hasText, () => import("../widgets/screen-reader.tsx"));
-  // On a small screen a program is chosen further down the page.
-  useEffect(() => scrollTo(0, 0), [runs]);
+  // On a small screen a program is chosen further down the page, and so is a panel, whose closing lets the game go on.
+  useEffect(() => scrollTo(0, 0), [runs, view]);
   return (
     <div
       class={showsTouchKeys ? "app with-touch" : "app"}
@@ -32,7 +32,7 @@ export function PlayView({ computer }: { computer: Computer }): JSX.Element {
       <main>
         <NoticeList>{offers && !inPlay && <offers.UnfinishedOffers computer={computer} />}</NoticeList>
         <Monitor computer={computer} />
-        <TouchKeys keys={computer.keys} program={program} />
+        <TouchKeys keys={computer.keys} program={program} quirks={quirks} />
         {reader && <reader.ScreenReader computer={computer} />}
       </main>
       <SidePanel computer={computer} />

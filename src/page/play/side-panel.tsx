@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { EARLIER_SAVES } from "../../games/tetris2013/file-names.ts";
 import { nameOf } from "../../program/project.ts";
-import { CATALOGUE, entryOf, isBuiltIn, PROGRAM_NAMES } from "../platform/catalogue.ts";
+import { CATALOGUE, controlsOf, entryOf, isBuiltIn, PROGRAM_NAMES } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { ALL_QUIRKS, activeQuirks, type Route, type Router } from "../platform/route.ts";
+import { unfinishedKeys } from "../platform/storage/unfinished-keys.ts";
 import { useStore } from "../platform/store.ts";
 import { useModule } from "../widgets/hooks.ts";
 import { Link } from "../widgets/link.tsx";
 import { LanguageButton, ViewLinks } from "../widgets/navigation.tsx";
+import { Glossary, type Terms } from "./glossary.tsx";
 
 const WORDS = {
   reconstructed: ["What is reconstructed?", "哪些部分是重建的？"],
@@ -29,29 +31,12 @@ const EDITION_NOTES = {
 } satisfies Record<string, Pair>;
 
 /** The 2013 game's menu is in English, in the game's own pixels. */
-const MENU_2013: Readonly<Record<string, Pair>> = {
+const MENU_2013: Terms = {
   "New game": ["An empty well", "新游戏"],
   "Last game": ["Where Esc saved it", "继续上次的存档"],
   "Ranking list": ["The ten best scores", "排行榜"],
   "Quit the game": ["To the DOS prompt", "退出到 DOS"],
 };
-
-function Menu2013(): JSX.Element {
-  const say = useSay();
-  return (
-    <section class="key-list menu-list">
-      <h2>{say(WORDS.menu)}</h2>
-      <dl>
-        {Object.entries(MENU_2013).map(([item, meaning]) => (
-          <div key={item}>
-            <dt lang="en">{item}</dt>
-            <dd>{say(meaning)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
-}
 
 function editionOf(route: Route): keyof typeof EDITION_NOTES {
   const count = activeQuirks(route).length;
@@ -82,12 +67,16 @@ function Edition({ router }: { router: Router }): JSX.Element {
 export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
   const { router } = computer;
   const say = useSay();
-  const { program } = useStore(router);
-  const { controls, quirks } = entryOf(program);
-  const isGame = quirks.length > 0;
+  const route = useStore(router);
+  const { program } = route;
+  const quirks = activeQuirks(route);
+  const isGame = entryOf(program).quirks.length > 0;
   const { files } = useStore(computer.disk);
-  const { inPlay } = useStore(computer.status);
-  const offersSaves = program === "tetris2013" && !inPlay && EARLIER_SAVES.some((name) => files.has(name));
+  const { inPlay, screen } = useStore(computer.status);
+  const showsMenu = program === "tetris2013" && (screen === "menu" || screen === "");
+  const guide = useModule(isGame && !showsMenu, () => import("./screen-guide.tsx"));
+  const offersSaves =
+    isGame && !inPlay && (EARLIER_SAVES.some((name) => files.has(name)) || unfinishedKeys().length > 0);
   const saves = useModule(offersSaves, () => import("./earlier-saves.tsx"));
   const bootDos = (): void => computer.reboot({ program: "dos" });
   return (
@@ -120,13 +109,14 @@ export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
           </p>
         )}
       </nav>
-      {program === "tetris2013" && <Menu2013 />}
+      {showsMenu && <Glossary title={WORDS.menu} terms={MENU_2013} />}
+      {guide && <guide.ScreenGuide game={nameOf(program)} screen={screen} quirks={quirks} />}
       {offersSaves && saves && <saves.EarlierSaves disk={computer.disk} />}
       {isGame && <Edition router={router} />}
       <section class="key-list">
         <h2>{say(WORDS.keys)}</h2>
         <dl>
-          {controls.map(({ key, caps, action }) => (
+          {controlsOf(program, quirks).map(({ key, caps, action }) => (
             <div key={key}>
               <dt>
                 {caps.map((cap) => (

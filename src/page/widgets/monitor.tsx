@@ -107,7 +107,7 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
 export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
   const say = useSay();
   const { crt } = useStore(settings);
-  const { lit, crash, unbuilt, paused, poweringOn, runs } = useStore(computer.status);
+  const { lit, crash, unbuilt, screen, poweringOn, runs } = useStore(computer.status);
   const devicePixel = `${1 / usePixelRatio()}px`;
   const tube = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -131,7 +131,7 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
             data-lit={lit}
           />
           <p class="caption" aria-live="polite">
-            {paused && say(WORDS.paused)}
+            {screen === "paused" && say(WORDS.paused)}
             {poweringOn && say(WORDS.poweringOn)}
           </p>
           {notice && <p class="standby">{notice}</p>}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
 import type { Runnable } from "../../program/project.ts";
-import { entryOf } from "../platform/catalogue.ts";
+import { controlsOf, entryOf } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { KeySender } from "../platform/input/key-sender.ts";
 import { type Pair, useSay } from "../platform/language.ts";
@@ -23,9 +23,11 @@ interface KeyProps {
   cap: string;
   label: string;
   repeats?: boolean;
+  /** Whether the label is printed under the cap. */
+  showsLabel?: boolean;
 }
 
-function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
+function TouchKey({ keys, name, cap, label, repeats, showsLabel }: KeyProps): JSX.Element {
   const source = `touch ${name}`;
   const press = (event: PointerEvent): void => {
     // The focus stays where it is, so a phone's keyboard stays open.
@@ -52,6 +54,7 @@ function TouchKey({ keys, name, cap, label, repeats }: KeyProps): JSX.Element {
       onClick={click}
     >
       {cap}
+      {showsLabel && <small>{label}</small>}
     </button>
   );
 }
@@ -83,17 +86,27 @@ export interface TouchControlsProps {
   keys: KeySender;
   /** A game or the prompt gets its own keys. Any other program, or none, gets the usual ones and the keyboard. */
   program?: Runnable;
+  /** A key that does nothing under one of these is left out. */
+  quirks?: readonly string[];
 }
 
-export function TouchControls({ keys, program = "" }: TouchControlsProps): JSX.Element {
+export function TouchControls({ keys, program = "", quirks = [] }: TouchControlsProps): JSX.Element {
   const say = useSay();
-  const group = (arrows: boolean): JSX.Element[] =>
-    entryOf(program)
-      .controls.filter(({ key }) => key.startsWith("Arrow") === arrows)
-      .map(({ key, caps, action, repeats }) => (
-        <TouchKey key={key} keys={keys} name={key} cap={caps[0]} label={say(action)} repeats={repeats} />
-      ));
   const isGame = entryOf(program).quirks.length > 0;
+  const group = (arrows: boolean): JSX.Element[] =>
+    controlsOf(program, quirks)
+      .filter(({ key }) => key.startsWith("Arrow") === arrows)
+      .map(({ key, caps, action, repeats }) => (
+        <TouchKey
+          key={key}
+          keys={keys}
+          name={key}
+          cap={caps[0]}
+          label={say(action)}
+          repeats={repeats}
+          showsLabel={isGame && !arrows}
+        />
+      ));
   const backspace = <TouchKey keys={keys} name="Backspace" cap="⌫" label={say(WORDS.backspace)} repeats />;
   return (
     <section class="touch" aria-label={say(COMMON.touchControls)} data-keeps-focus>

@@ -1,8 +1,9 @@
 /** Keeps a run's tape in storage while a game is in play, to go on from after a reload. */
 
+import { OUT_OF_PLAY, type Standing } from "../../../program/program.ts";
 import type { TapeRecorder } from "../tape-recorder.ts";
 import { warnOfStorage } from "./disk-store.ts";
-import { abandonedGames, discardUnfinished, TapeSlot } from "./unfinished.ts";
+import { discardUnfinished, setOthersAside, TapeSlot } from "./unfinished.ts";
 
 /** A browser that crashes gives no warning, so the tape is also kept this often. */
 const KEEP_EVERY_MS = 5000;
@@ -12,7 +13,7 @@ export class GameKeeper {
   readonly #slot: TapeSlot;
   /** Runs while a game is in play. */
   #timer: ReturnType<typeof setInterval> | undefined;
-  #score = 0;
+  #standing = OUT_OF_PLAY;
   #hasWarned = false;
   /** Resolves when the last game that ended has been dealt with. */
   #cleared: Promise<void> = Promise.resolve();
@@ -24,12 +25,12 @@ export class GameKeeper {
   }
 
   /** A game has begun, or its score has changed. */
-  inPlay(score: number): void {
-    this.#score = score;
+  inPlay(standing: Standing): void {
+    this.#standing = standing;
     if (this.#timer !== undefined) return;
     this.#timer = setInterval(() => this.keep(), KEEP_EVERY_MS);
     this.keep();
-    void this.#dropOlderGames();
+    void setOthersAside(this.#recorder.tape.program, this.#slot.key);
   }
 
   /** No game is in play. What has been kept of one is thrown away once its save has been `stored`. */
@@ -40,7 +41,7 @@ export class GameKeeper {
     // Until then the tape is the only record of the game, so it must stop short of the key that ended it.
     const { tape } = this.#recorder;
     const end = Math.max(0, (tape.keys.at(-1)?.[0] ?? 0) - 1);
-    this.#slot.save({ ...tape, keys: tape.keys.filter(([ms]) => ms <= end), end }, this.#score);
+    this.#slot.save({ ...tape, keys: tape.keys.filter(([ms]) => ms <= end), end }, this.#standing);
     this.#cleared = stored.then((isStored) => {
       if (isStored && this.#timer === undefined) discardUnfinished(this.#slot.key);
     });
@@ -48,7 +49,7 @@ export class GameKeeper {
 
   keep(): void {
     if (this.#timer === undefined) return;
-    const isKept = this.#slot.save(this.#recorder.tape, this.#score);
+    const isKept = this.#slot.save(this.#recorder.tape, this.#standing);
     if (isKept || this.#hasWarned) return;
     this.#hasWarned = true;
     warnOfStorage();
@@ -60,13 +61,5 @@ export class GameKeeper {
     clearInterval(this.#timer);
     this.#timer = undefined;
     void this.#cleared.then(() => this.#slot.close());
-  }
-
-  /** Going back to an older game of this program would overwrite what this one saves. */
-  async #dropOlderGames(): Promise<void> {
-    const { program } = this.#recorder.tape;
-    for (const { key, tape } of await abandonedGames()) {
-      if (tape.program === program && key !== this.#slot.key) discardUnfinished(key);
-    }
   }
 }

@@ -1,0 +1,72 @@
+/** The games that were cut short, for the offers over the screen and for the list of earlier saves. */
+import { useEffect, useState } from "preact/hooks";
+import { isBuiltIn } from "../platform/catalogue.ts";
+import type { Computer } from "../platform/computer.ts";
+import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../platform/language.ts";
+import { notify, reportLoadFailure } from "../platform/notices.ts";
+import {
+  abandonedGame,
+  abandonedGames,
+  discardUnfinished,
+  type UnfinishedGame,
+  VERSION,
+} from "../platform/storage/unfinished.ts";
+import { useStore } from "../platform/store.ts";
+import { focusScreen } from "../widgets/focus.ts";
+
+export const DISCARD: Pair = ["Discard it", "放弃"];
+
+const WORDS = {
+  gone: ["Another tab has taken that game up, or discarded it.", "那局游戏已在另一个标签页中继续或被放弃。"],
+  damaged: [
+    "That game cannot be opened: its record is damaged, or comes from a newer version of this page.",
+    "无法打开那局游戏：它的记录已损坏，或来自本页的更新版本。",
+  ],
+} satisfies Record<string, Pair>;
+
+export function lastPlayed({ time }: UnfinishedGame): string {
+  return new Date(time).toLocaleString(LANGUAGE_TAGS[currentLanguage()], { dateStyle: "medium", timeStyle: "short" });
+}
+
+async function resume(computer: Computer, key: string): Promise<void> {
+  const { checkTape } = await import("../../program/tape-file.ts");
+  const game = await abandonedGame(key);
+  if (!game) {
+    notify("unfinished", { text: () => say(WORDS.gone) });
+    return;
+  }
+  const migration = game.version < VERSION ? await import("../platform/storage/ignored-escapes.ts") : undefined;
+  try {
+    const { program, ...tape } = checkTape(game.tape);
+    if (!program || !isBuiltIn(program)) throw new Error("The tape names no game.");
+    computer.resume({ ...(migration?.withoutIgnoredEscapes(program, tape) ?? tape), program }, key);
+  } catch {
+    notify("unfinished", { text: () => say(WORDS.damaged), urgent: true });
+  }
+}
+
+export interface UnfinishedGames {
+  /** The newest first. */
+  games: readonly UnfinishedGame[];
+  goOn(key: string): void;
+  discard(key: string): Promise<void>;
+}
+
+export function useUnfinishedGames(computer: Computer): UnfinishedGames {
+  const { runs } = useStore(computer.status);
+  const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
+  const look = (): Promise<void> => abandonedGames().then(setGames);
+  useEffect(() => void look(), [runs]);
+  const goOn = (key: string): void => {
+    focusScreen();
+    // A second click must not start it again.
+    setGames(games.filter((game) => game.key !== key));
+    resume(computer, key).then(look, reportLoadFailure);
+  };
+  const discard = async (key: string): Promise<void> => {
+    focusScreen();
+    if (await abandonedGame(key)) discardUnfinished(key);
+    await look();
+  };
+  return { games, goOn, discard };
+}
