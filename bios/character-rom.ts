@@ -27,17 +27,18 @@ export class CharacterRom {
 
   /** A code page 437 glyph: one byte a scan line, the leftmost pixel in the top bit. */
   glyph(code: number, height: 8 | 14 | 16): Uint8Array {
-    return this.#required(`VGA8X${height}.BIN`).subarray(code * height, (code + 1) * height);
+    return this.required(`VGA8X${height}.BIN`).subarray(code * height, (code + 1) * height);
   }
 
   /** A Chinese glyph: two bytes a scan line, 16 lines. */
   hanzi(lead: number, trail: number): Uint8Array {
     const added = addedIndex(lead, trail);
     const start = (added ?? gbIndex(lead, trail)) * HANZI_BYTES;
-    return this.#required(added === undefined ? "HZK16.BIN" : "GBK16.BIN").subarray(start, start + HANZI_BYTES);
+    return this.required(added === undefined ? "HZK16.BIN" : "GBK16.BIN").subarray(start, start + HANZI_BYTES);
   }
 
-  #required(name: string): Uint8Array {
+  /** Throws if the file cannot be fetched. */
+  required(name: string): Uint8Array {
     const file = this.file(name);
     if (!file) throw new MissingFont(`The font ${name} could not be loaded.`);
     return file;

@@ -11,8 +11,8 @@ export type CodePage = 437 | 936;
 const LINE_FEED = 10;
 const QUESTION_MARK = 0x3f;
 const GB_FIRST = 0xa1;
-const GB_ROWS = 87;
-const GB_COLUMNS = 94;
+export const GB_ROWS = 87;
+export const GB_COLUMNS = 94;
 
 function isGbLead(byte: number): boolean {
   return byte >= GB_FIRST && byte < GB_FIRST + GB_ROWS;

@@ -19,4 +19,11 @@ export const FONT_URLS: ReadonlyMap<string, URL> = new Map([
   ["VGA8X16.BIN", new URL("./VGA8X16.BIN", import.meta.url)],
   ["HZK16.BIN", new URL("./HZK16.BIN", import.meta.url)],
   ["GBK16.BIN", new URL("./GBK16.BIN", import.meta.url)],
+  ["ASC12.BIN", new URL("./ASC12.BIN", import.meta.url)],
+  ["SONG12.HZK", new URL("./SONG12.HZK", import.meta.url)],
+  ["SONG24.HZK", new URL("./SONG24.HZK", import.meta.url)],
+  ["SONG32.HZK", new URL("./SONG32.HZK", import.meta.url)],
+  ["SONG48.HZK", new URL("./SONG48.HZK", import.meta.url)],
+  ["KAI48.HZK", new URL("./KAI48.HZK", import.meta.url)],
+  ["HEI48.HZK", new URL("./HEI48.HZK", import.meta.url)],
 ]);

@@ -16,6 +16,7 @@ import { MODELS, type ModelName } from "../runtime/model.ts";
 import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
 import { needsChinese } from "./encoding.ts";
+import { readsUcdosLayout } from "./font-layout.ts";
 import { withoutStd } from "./later-source.ts";
 import { link } from "./linker.ts";
 import { addStartup } from "./lowering/startup.ts";
@@ -86,7 +87,9 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   const [name = "NONAME.C"] = names;
   const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;
   const usesAllGbk = codePage === 936 && strings.some(({ text }) => needsAllGbk(text));
-  return linked && { ...makeProgram(linked, { name, codePage, dialect, cpu, checked, probe }), usesAllGbk };
+  const expectsUcdosFonts = sources.some(({ tokens }) => readsUcdosLayout(tokens));
+  const settings = { name, codePage, dialect, cpu, checked, probe, expectsUcdosFonts } as const;
+  return linked && { ...makeProgram(linked, settings), usesAllGbk };
 }
 
 /** There is a program unless there is an error. */

@@ -37,11 +37,12 @@ export interface ProgramOptions {
   cpu: number | "unlimited";
   checked: boolean;
   probe: Probe | undefined;
+  expectsUcdosFonts: boolean;
 }
 
 export function makeProgram(
   linked: Linked,
-  { name, codePage, dialect, cpu, checked, probe }: ProgramOptions,
+  { name, codePage, dialect, cpu, checked, probe, expectsUcdosFonts }: ProgramOptions,
 ): CProgram {
   const { model, heaps, image } = linked;
   const module = new Module(linked, { checked, traced: probe !== undefined });
@@ -56,7 +57,7 @@ export function makeProgram(
     return runMain(run, module.numberOf(linked.main), name);
   };
   const main = (): number => {
-    const run = new Runtime(machine(), { cpu, checked, model, heaps, handles: DOS_HANDLES });
+    const run = new Runtime(machine(), { cpu, checked, model, heaps, handles: DOS_HANDLES, expectsUcdosFonts });
     try {
       return within(run, () => start(run));
     } catch (error) {

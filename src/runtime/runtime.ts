@@ -39,6 +39,8 @@ export interface RuntimeOptions {
   /** The linear addresses where the heaps may start. */
   heaps: { near: number; far: number };
   handles: Handles;
+  /** The layout of a large font that stands in for a missing one: see `hanzi/standard-fonts.ts`. */
+  expectsUcdosFonts: boolean;
 }
 
 export class Runtime {
@@ -56,6 +58,7 @@ export class Runtime {
   readonly pc: Pc;
   readonly model: MemoryModel;
   readonly heaps: RuntimeOptions["heaps"];
+  readonly expectsUcdosFonts: boolean;
   readonly memory: Memory;
   readonly far: FarView;
   readonly bounds: Bounds | undefined;
@@ -64,10 +67,11 @@ export class Runtime {
   #busySteps = 0;
   #busyUntil = 0;
 
-  constructor(machine: Machine, { cpu, checked, model, heaps, handles }: RuntimeOptions) {
+  constructor(machine: Machine, { cpu, checked, model, heaps, handles, expectsUcdosFonts }: RuntimeOptions) {
     this.machine = machine;
     this.model = model;
     this.heaps = heaps;
+    this.expectsUcdosFonts = expectsUcdosFonts;
     this.#speed = cpu;
     this.fuel = cpu === "unlimited" ? QUANTUM : cpu;
     this.sp = stackTop(model.stackSegment);

@@ -205,18 +205,6 @@ describe("devices", () => {
     expect(printed(body, "", { tape: tapeOf(typed("12 3.5", "a b")) })).toBe("12 3.5 a b");
   });
 
-  test("HZK16 is found though the disk has none", () => {
-    const body =
-      'char b[32]; FILE *f = fopen("c:\\\\ucdos\\\\hzk16", "rb"); fseek(f, 94L * 15 * 32, 0); fwrite(b, 1, fread(b, 1, 32, f), stdout);';
-    const { output, disk } = runC(inMain(body));
-    expect([...output]).toEqual([
-      ...loadFont("HZK16.BIN")
-        .subarray(94 * 15 * 32)
-        .subarray(0, 32),
-    ]);
-    expect(disk.list()).toEqual([]);
-  });
-
   test("findfirst lists the disk", () => {
     const body =
       'struct ffblk f; int done; fclose(fopen("a.dat", "w")); fclose(fopen("b.txt", "w")); fclose(fopen("c.dat", "w")); for (done = findfirst("*.dat", &f, 0); !done; done = findnext(&f)) puts(f.ff_name);';

@@ -1,5 +1,5 @@
 /** Takes the bitmap fonts out of the files that Debian ships them in. */
-import { addedIndex, decodeDos } from "../../../bios/codepage.ts";
+import { addedIndex, decodeDos, GB_COLUMNS, GB_ROWS } from "../../../bios/codepage.ts";
 
 /** Each table is found by its first two glyphs: a blank and the smiling face. */
 const SMILEYS: Readonly<Record<number, string>> = {
@@ -29,32 +29,46 @@ function pcfTable(pcf: Buffer, type: number): Buffer {
   throw new Error(`The PCF font has no table ${type}.`);
 }
 
-/** GB2312 is a table of 87 rows and 94 columns. X11 numbers both from 21h. */
-const ROWS = 87;
-const COLUMNS = 94;
+/** X11 numbers the rows and columns of GB2312 from 21h. */
 const FIRST_CODE = 0x21;
 const GLYPH_BYTES = 32;
 
-/** A 16×16 GB2312 font in X11's PCF format, as an HZK16 file, which is the table's glyphs row by row. */
-export function hzk16(pcf: Buffer): Uint8Array {
+/** The glyphs of a font in X11's PCF format, one after another. Each must fill its cell. A missing one is blank. */
+export function pcfGlyphs(pcf: Buffer, codes: readonly number[], width: number, height: number): Uint8Array {
   const bitmaps = pcfTable(pcf, PCF_BITMAPS);
   const encodings = pcfTable(pcf, PCF_ENCODINGS);
   const firstColumn = encodings.readUInt16BE(4);
   const lastColumn = encodings.readUInt16BE(6);
   const firstRow = encodings.readUInt16BE(8);
-  const stride = 1 << (bitmaps[0] & 3);
+  const lineBytes = Math.ceil(width / 8);
+  const padding = 1 << (bitmaps[0] & 3);
+  const stride = padding * Math.ceil(lineBytes / padding);
   const data = bitmaps.subarray(8 + 4 * bitmaps.readUInt32BE(4) + 16);
-  const font = new Uint8Array(ROWS * COLUMNS * GLYPH_BYTES);
-  for (let index = 0; index < ROWS * COLUMNS; index++) {
-    const row = FIRST_CODE + Math.floor(index / COLUMNS) - firstRow;
-    const column = FIRST_CODE + (index % COLUMNS) - firstColumn;
+  const font = new Uint8Array(codes.length * height * lineBytes);
+  for (const [index, code] of codes.entries()) {
+    const row = (code >> 8) - firstRow;
+    const column = (code & 0xff) - firstColumn;
     const glyph = encodings.readUInt16BE(14 + 2 * (row * (lastColumn - firstColumn + 1) + column));
     if (glyph === NO_GLYPH) continue;
     const start = bitmaps.readUInt32BE(8 + 4 * glyph);
-    for (let y = 0; y < 16; y++)
-      font.set(data.subarray(start + y * stride, start + y * stride + 2), index * GLYPH_BYTES + y * 2);
+    for (let y = 0; y < height; y++) {
+      font.set(data.subarray(start + y * stride, start + y * stride + lineBytes), (index * height + y) * lineBytes);
+    }
   }
   return font;
+}
+
+/** The codes of GB2312, row by row, with `first` for the number of the first row and column. */
+export function gbCodes(first: number): number[] {
+  return Array.from(
+    { length: GB_ROWS * GB_COLUMNS },
+    (_, index) => ((first + Math.floor(index / GB_COLUMNS)) << 8) | (first + (index % GB_COLUMNS)),
+  );
+}
+
+/** A GB2312 font in X11's PCF format, as an HZK file, which is the table's glyphs row by row. */
+export function hzkOfPcf(pcf: Buffer, size: number): Uint8Array {
+  return pcfGlyphs(pcf, gbCodes(FIRST_CODE), size, size);
 }
 
 /** Unifont draws some symbols eight pixels wide, and those are stretched to fill both columns. */

@@ -1,9 +1,12 @@
-/** Makes every font file in `fonts/`. Needs Debian's `seabios`, `hershey-fonts-data`, `xfonts-base` and `unifont`. */
+/** Makes every font file in `fonts/`, from the Debian packages that `docs/architecture.md` names. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { gbk16, hzk16, vgaFont } from "./bitmaps.ts";
+import type { Face } from "../../runtime/hanzi/face.ts";
+import { packHanzi } from "../../runtime/hanzi/packing.ts";
+import { gbk16, hzkOfPcf, pcfGlyphs, vgaFont } from "./bitmaps.ts";
 import { encodeChr, type Glyph, type Outline, type Point } from "./chr.ts";
 import { inkOf, moveInk, readHershey, readSmall } from "./outlines.ts";
+import { renderFace } from "./rendered.ts";
 import { boldStandIn, europeanStandIn } from "./stand-ins.ts";
 import { webFont } from "./web-font.ts";
 
@@ -19,12 +22,15 @@ interface Metrics {
   controlMove?: number;
 }
 
-interface Face {
+interface StrokeFace {
   notice: string;
   outlines: Outline[];
 }
 
 const LAST_MOVING_CODE = 16;
+const HANZI_MADE = "December 2026";
+/** From the space to the tilde. */
+const PRINTABLE_CODES = Array.from({ length: 95 }, (_, at) => 0x20 + at);
 
 const HERSHEY_FACES: Readonly<Record<string, string>> = {
   TRIP: "rowmant",
@@ -40,12 +46,16 @@ function inFonts(name: string): URL {
   return new URL(`../../../fonts/${name}`, import.meta.url);
 }
 
-function hersheyFace(face: string): Face {
+function x11Font(name: string): Buffer {
+  return gunzipSync(readFileSync(`/usr/share/fonts/X11/misc/${name}.pcf.gz`));
+}
+
+function hersheyFace(face: string): StrokeFace {
   const outlines = readHershey(readFileSync(`/usr/share/hershey-fonts/${face}.jhf`, "latin1"));
   return { notice: `${face} by Dr. A. V. Hershey, U.S. NBS; data by James Hurt`, outlines };
 }
 
-function faceOf(name: string, advances: readonly number[]): Face {
+function faceOf(name: string, advances: readonly number[]): StrokeFace {
   if (name in HERSHEY_FACES) return hersheyFace(HERSHEY_FACES[name]);
   if (name === "LITT") {
     const outlines = readSmall(readFileSync(inFonts("sources/small-strokes.txt"), "utf8"));
@@ -91,11 +101,37 @@ function writeStrokeFonts(metricsFile: string, folder: string): void {
   }
 }
 
+/** Two of the licences ask each changed file to say how and when it was changed. */
+function writeHanzi(style: string, face: Face, origin: string): void {
+  const change = `In ${HANZI_MADE} the Turbo VGA project made bitmaps of its GB2312 glyphs, and left out the rest.`;
+  writeFileSync(inFonts(`${style}${face.size}.HZK`), packHanzi(face, `${origin}\n${change}\n`));
+}
+
+function writeHanziFonts(): void {
+  const arphic = "copyright (C) 1999 Arphic Technology Co., Ltd., under the Arphic Public License.";
+  const spares = { size: 24, glyphs: hzkOfPcf(x11Font("gb24st"), 24) };
+  // This face has its comma at half height, as in Taiwan.
+  const small = renderFace("arphic/uming.ttc", { size: 12, baseline: 10, unwanted: "，" }, spares);
+  const kai = renderFace("arphic-gkai00mp/gkai00mp.ttf", { size: 48, baseline: 42 }, spares);
+  const hei = renderFace("wqy/wqy-microhei.ttc", { size: 48, baseline: 41 }, spares);
+  writeHanzi("SONG", small, `From AR PL UMing CN, ${arphic}`);
+  writeHanzi("SONG", spares, "From gb24st, copyright (C) 1988 The Institute of Software, Academia Sinica.");
+  // Song's level strokes are one dot thick, and would not survive a change of size.
+  for (const size of [32, 48]) {
+    const song = renderFace("arphic-gbsn00lp/gbsn00lp.ttf", { size, baseline: (7 * size) / 8 }, spares);
+    writeHanzi("SONG", song, `From AR PL SungtiL GB, ${arphic}`);
+  }
+  writeHanzi("KAI", kai, `From AR PL KaitiM GB, ${arphic}`);
+  writeHanzi("HEI", hei, "From WenQuanYi Micro Hei, under the Apache License 2.0.");
+}
+
 writeStrokeFonts("sources/metrics.json", "");
 writeStrokeFonts("sources/metrics-tc3.json", "tc3/");
 
 const videoBios = readFileSync("/usr/share/seabios/vgabios-stdvga.bin");
 for (const height of [8, 14, 16]) writeFileSync(inFonts(`VGA8X${height}.BIN`), vgaFont(videoBios, height));
 writeFileSync(inFonts("VGA8X16.OTF"), webFont(vgaFont(videoBios, 16)));
-writeFileSync(inFonts("HZK16.BIN"), hzk16(gunzipSync(readFileSync("/usr/share/fonts/X11/misc/gb16fs.pcf.gz"))));
+writeFileSync(inFonts("HZK16.BIN"), hzkOfPcf(x11Font("gb16fs"), 16));
 writeFileSync(inFonts("GBK16.BIN"), gbk16(readFileSync("/usr/share/unifont/unifont.hex", "latin1")));
+writeFileSync(inFonts("ASC12.BIN"), pcfGlyphs(x11Font("6x12"), PRINTABLE_CODES, 6, 12));
+writeHanziFonts();

@@ -4,6 +4,7 @@ import { filePath } from "../../../bios/paths.ts";
 import { OpenFile } from "../../turboc/io/open-file.ts";
 import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
+import { isStandardFont, standInFor } from "../hanzi/standard-fonts.ts";
 import { NULL, STREAMS } from "../layout.ts";
 import { perRun, runtime } from "../runtime.ts";
 import { FAILED, setErrno } from "./errors.ts";
@@ -39,25 +40,31 @@ export function streamOf(file: number): Stream {
   return file === NULL ? NULL_STREAM : byHandle(handleOf(file));
 }
 
-/** Programs that draw Chinese themselves expect UCDOS's font on the disk, so the machine's own stands in for it. */
-function romFont(path: string): Uint8Array | undefined {
-  return /^HZK16(\.|$)/.test(dosName(path) ?? "") ? runtime().machine.rom.file("HZK16.BIN") : undefined;
-}
-
-export function exists(path: string): boolean {
+export function isOnDisk(path: string): boolean {
   const { machine } = runtime();
   const found = filePath(machine, path);
-  return (found !== undefined && machine.disk.read(found) !== undefined) || romFont(path) !== undefined;
+  return found !== undefined && machine.disk.read(found) !== undefined;
+}
+
+/** Whether it can be opened for reading. */
+export function exists(path: string): boolean {
+  return isOnDisk(path) || isStandardFont(dosName(path) ?? "");
+}
+
+/** For a standard font that is not on the disk, a free one that can only be read. */
+function openStandIn(path: string, mode: string): Stream | undefined {
+  const name = dosName(path) ?? "";
+  if (mode[0] !== "r" || !isStandardFont(name)) return undefined;
+  const { machine, expectsUcdosFonts } = runtime();
+  const file = new OpenFile(machine.disk, name, standInFor(name, machine.rom, expectsUcdosFonts));
+  return new FileStream(file, { read: true, write: false, append: false, text: !mode.includes("b") });
 }
 
 function openStream(path: string, mode: string): Stream | undefined {
   const device = path.toUpperCase().replace(/:$/, "");
   if (device === "CON") return mode[0] === "r" ? stdin : stderr;
   if (/^(NUL|PRN|AUX|LPT1)$/.test(device)) return deadEnd();
-  const stream = fopen(path, mode);
-  const font = !stream && mode[0] === "r" ? romFont(path) : undefined;
-  const access = { read: true, write: false, append: false, text: !mode.includes("b") };
-  return stream ?? (font && new FileStream(new OpenFile(runtime().machine.disk, "HZK16", font), access));
+  return fopen(path, mode) ?? openStandIn(path, mode);
 }
 
 /** The lowest handle from `first` on that is not in use. */

@@ -9,7 +9,7 @@ import { memory, runtime } from "../runtime.ts";
 import { refuse } from "./absent.ts";
 import type { Group } from "./binding.ts";
 import { FAILED, setErrno } from "./errors.ts";
-import { byHandle, closeHandle, exists, freeHandle, HANDLES, handles, openHandle } from "./handles.ts";
+import { byHandle, closeHandle, exists, freeHandle, HANDLES, handles, isOnDisk, openHandle } from "./handles.ts";
 import { writeBlock } from "./stdio.ts";
 
 export const FLAGS = {
@@ -33,7 +33,7 @@ function modeOf(flags: number, found: boolean): string {
 
 export function open(path: string, flags: number): number {
   const { O_CREAT, O_EXCL, O_TEXT, O_BINARY } = FLAGS;
-  const found = exists(path);
+  const found = isOnDisk(path);
   if (found && flags & O_CREAT && flags & O_EXCL) return setErrno("EEXIST");
   const mode = modeOf(flags, found);
   const translation = flags & (O_TEXT | O_BINARY) ? flags : memory().load(libraryVariable("_fmode"));
