@@ -150,7 +150,7 @@ export class Dos {
     const next = found.sort((a, b) => (a.key < b.key ? -1 : 1)).find(({ key }) => key > lastGiven);
     if (!next) throw new DosError("noMoreFiles");
     const { path, shortName, isFolder } = next.entry;
-    const size = this.#machine.disk.read(path)?.length ?? 0;
+    const size = this.#machine.disk.look(path)?.length ?? 0;
     memory.setText(block + LAST_GIVEN, `${next.key}\0`);
     memory.writeByte(block + ATTRIBUTES, isFolder ? IS_FOLDER : ARCHIVE);
     memory.writeWord(block + TIME, 0);
@@ -178,7 +178,7 @@ export class Dos {
     const { disk } = this.#machine;
     const { folder, name } = placeOf(this.#machine, path);
     const entry = entryNamed(disk, folder, name);
-    if (entry) disk.read(entry.path);
+    if (entry) disk.look(entry.path);
     return entry;
   }
 

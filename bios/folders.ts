@@ -2,7 +2,7 @@
 import { type Disk, FOLDER, folderOf, ROOT } from "./disk.ts";
 import { DosError } from "./dos-error.ts";
 import { isDiskPath } from "./dos-names.ts";
-import { askedName, type Entry, entriesOf, entryNamed, findFolder, splitPath } from "./paths.ts";
+import { askedName, type Entry, entryNamed, findFolder, splitPath } from "./paths.ts";
 
 /** DOS keeps the current folder in 64 bytes, after the drive. */
 const MAX_FOLDER_PATH = 63;
@@ -11,8 +11,7 @@ const MAX_FOLDER_PATH = 63;
 export function dosPath(disk: Disk, folder: string): string {
   const names: string[] = [];
   for (let path = folder; path !== ROOT; path = folderOf(path)) {
-    const entry = entriesOf(disk, folderOf(path)).find((each) => each.path === path);
-    names.unshift(entry?.shortName ?? "");
+    names.unshift(disk.shortNameOf(path) ?? "");
   }
   return names.join("\\");
 }
@@ -29,7 +28,7 @@ function freePath(disk: Disk, folder: string, name: string): string {
   if (!short || !isDiskPath(`${folder}${short}/`)) throw new DosError("pathNotFound");
   const taken = entryNamed(disk, folder, name);
   if (!taken) return folder + short;
-  disk.read(taken.path);
+  disk.look(taken.path);
   throw new DosError("accessDenied");
 }
 
@@ -51,7 +50,7 @@ export function removeFolder(disk: Disk, typed: string): void {
   const folder = existingFolder(disk, typed);
   if (folder === disk.folder) throw new DosError("currentFolder");
   const [first] = disk.pathsIn(folder);
-  if (first !== undefined) disk.read(first);
+  if (first !== undefined) disk.look(first);
   if (first !== undefined || folder === ROOT) throw new DosError("accessDenied");
   disk.write(folder, undefined);
 }
@@ -66,14 +65,15 @@ export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string
   const target = freePath(disk, folder, name) + (entry.isFolder ? "/" : "");
   const isInside = (path: string): boolean => path === entry.path || (entry.isFolder && path.startsWith(entry.path));
   const renamed = (path: string): string => target + path.slice(entry.path.length);
-  const moved = disk.list().filter(([path]) => isInside(path));
+  const moved = [...disk.files].filter(([path]) => isInside(path));
   const fits = moved.every(([path]) => isDiskPath(renamed(path)));
   // The folder that it leaves may need an entry of its own from then on.
   const hasRoom = folderOf(entry.path) === ROOT || disk.room(target) >= 0;
   if (!fits || !hasRoom || isInside(folder) || isInside(disk.folder)) throw new DosError("accessDenied");
+  // They are read first, since a file of the host's goes with its old name.
   for (const [path] of moved) disk.read(path);
   // The old go first, so that a full disk has room.
   removeAll(disk, entry.path);
-  for (const [path, bytes] of moved) disk.write(renamed(path), bytes);
+  for (const [path, contents] of moved) disk.write(renamed(path), contents);
   return target;
 }

@@ -3,35 +3,16 @@
  * Each name is found in any letter case, as it is kept or in its DOS form.
  */
 import { type CodePage, decodeDos } from "./codepage.ts";
+import type { Entry } from "./directory.ts";
 import { type Disk, folderOf, ROOT } from "./disk.ts";
-import { dosName, numberedName, upperCase } from "./dos-names.ts";
+import { dosName } from "./dos-names.ts";
 import type { Machine } from "./machine.ts";
 
-/** A file or a folder. */
-export interface Entry {
-  /** The disk's path. A folder's ends with a slash. */
-  path: string;
-  /** As it is kept. */
-  name: string;
-  /** What DOS calls it. No other entry of its folder has the same. */
-  shortName: string;
-  isFolder: boolean;
-}
+export type { Entry };
 
 /** What a folder holds, in the order of the paths. */
-export function entriesOf(disk: Disk, folder: string): Entry[] {
-  const paths = disk.pathsIn(folder);
-  const names = paths.map((path) => path.slice(folder.length).replace("/", ""));
-  // A name that is already a DOS name is never given to another entry.
-  const reserved = new Set(names.map(upperCase));
-  const taken = new Set<string>();
-  return names.map((name, at): Entry => {
-    const isFree = (short: string): boolean => !taken.has(short) && (short === upperCase(name) || !reserved.has(short));
-    let shortName = dosName(name);
-    for (let number = 1; !shortName || !isFree(shortName); number++) shortName = numberedName(name, number);
-    taken.add(shortName);
-    return { path: paths[at], name, shortName, isFolder: paths[at].endsWith("/") };
-  });
+export function entriesOf(disk: Disk, folder: string): readonly Entry[] {
+  return disk.directory(folder).entries();
 }
 
 /** The DOS name for what a program or a person asks for. As in DOSBox, spaces are left out. */
@@ -41,14 +22,13 @@ export function askedName(name: string): string | undefined {
 
 /** The entry of a folder that a name stands for. A long name that none has is cut, as DOS cuts it. */
 export function entryNamed(disk: Disk, folder: string, name: string): Entry | undefined {
-  const entries = entriesOf(disk, folder);
-  const wanted = upperCase(name.trimEnd());
-  const short = askedName(wanted);
-  return (
-    entries.find((entry) => upperCase(entry.name) === wanted) ??
-    entries.find((entry) => entry.shortName === short) ??
-    entries.find((entry) => entry.shortName !== upperCase(entry.name) && numberedName(entry.name, 1) === short)
-  );
+  const directory = disk.directory(folder);
+  return directory.named(name.trimEnd()) ?? directory.shortened(askedName(name.trimEnd()) ?? "");
+}
+
+/** As `entryNamed`, for a typed command: one that guessed could delete the wrong file. */
+export function entryNamedExactly(disk: Disk, folder: string, name: string): Entry | undefined {
+  return disk.directory(folder).named(name);
 }
 
 /** "C:\GAME\A.DAT" is the folder "C:\GAME\" and the name "A.DAT". Either may be empty. */
@@ -58,7 +38,7 @@ export function splitPath(typed: string): { folder: string; name: string } {
 }
 
 /** The folder that a path leads to, from the current one. Undefined if there is none, or it is on another drive. */
-export function findFolder(disk: Disk, typed: string): string | undefined {
+export function findFolder(disk: Disk, typed: string, lookUp: typeof entryNamed = entryNamed): string | undefined {
   const path = typed.trim().replace(/^c:/i, "");
   if (path.includes(":")) return undefined;
   let folder = /^[\\/]/.test(path) ? ROOT : disk.folder;
@@ -66,10 +46,10 @@ export function findFolder(disk: Disk, typed: string): string | undefined {
     if (name === "..") {
       folder = folderOf(folder);
     } else if (name !== "" && name !== ".") {
-      const entry = entryNamed(disk, folder, name);
+      const entry = lookUp(disk, folder, name);
       if (!entry?.isFolder) return undefined;
       folder = entry.path;
-      disk.read(folder);
+      disk.look(folder);
     }
   }
   return folder;

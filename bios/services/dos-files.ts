@@ -1,5 +1,5 @@
 /** INT 21h: drives, folders, and files by handle. A path is at DS:DX. */
-import { DISK_BYTES, totalBytes } from "../disk.ts";
+import { DISK_BYTES } from "../disk.ts";
 import { ARCHIVE, DRIVE_C, IS_FOLDER, NO_SUCH_DRIVE } from "../dos.ts";
 import { DosError } from "../dos-error.ts";
 import { linear } from "../megabyte.ts";
@@ -8,6 +8,8 @@ import { CARRY, type Registers } from "../registers.ts";
 import { chosenBy, NoSuchService, type Service, type Services } from "./service.ts";
 
 const SECTOR_BYTES = 512;
+/** DOS counts the clusters in 16 bits. */
+const CLUSTER_BYTES = 8192;
 
 /** These services clear the carry, or set it and give the reason in AX. */
 function mayFail(service: Service): Service {
@@ -33,10 +35,10 @@ function namesOurDrive(r: Registers): boolean {
 }
 
 function freeSpace(r: Registers, { machine }: Pc): void {
-  r.ax = namesOurDrive(r) ? 1 : NO_SUCH_DRIVE;
-  r.bx = Math.floor((DISK_BYTES - totalBytes(machine.disk.list())) / SECTOR_BYTES);
+  r.ax = namesOurDrive(r) ? CLUSTER_BYTES / SECTOR_BYTES : NO_SUCH_DRIVE;
+  r.bx = Math.floor(machine.disk.freeBytes / CLUSTER_BYTES);
   r.cx = SECTOR_BYTES;
-  r.dx = DISK_BYTES / SECTOR_BYTES;
+  r.dx = DISK_BYTES / CLUSTER_BYTES;
 }
 
 function readCurrentFolder(r: Registers, { dos, memory }: Pc): void {

@@ -81,7 +81,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   if (values.disk !== undefined && !existsSync(values.disk)) throw new Error(`${values.disk}: there is no such folder`);
   const timeout = timeoutSeconds(values.timeout);
   const given = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
-  const files = values.disk === undefined ? [] : folderDisk(values.disk).list();
+  const files = values.disk === undefined ? [] : [...folderDisk(values.disk).files];
   const options = { cpu: "unlimited" as const, ...recordedOptions(unflatten(given)), ...projectOptions(values) };
   // The data files of a project that is a folder or a zip are on the disk of both sides.
   const onFiles = (own: Heap): void => {

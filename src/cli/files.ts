@@ -1,8 +1,9 @@
 /** The host's files: inputs, and the output folder. */
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DISK_BYTES } from "../../bios/disk.ts";
 import { concerning } from "../program/refusal.ts";
+
+const MAX_INPUT_BYTES = 16 * 1024 * 1024;
 
 /** Reads an input file and has `read` make sense of it. Any error names the file. */
 export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {
@@ -10,7 +11,7 @@ export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Res
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new Error("there is no such file");
     if (stats.isDirectory()) throw new Error("this is a folder, not a file");
-    if (stats.size > DISK_BYTES) throw new Error(`the file is larger than ${DISK_BYTES >> 20} MB`);
+    if (stats.size > MAX_INPUT_BYTES) throw new Error(`the file is larger than ${MAX_INPUT_BYTES >> 20} MB`);
     return read(readFileSync(path));
   });
 }
@@ -21,7 +22,7 @@ export async function readStream(name: string, stream: AsyncIterable<Uint8Array>
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > DISK_BYTES) throw new Error(`${name} is larger than ${DISK_BYTES >> 20} MB`);
+    if (size > MAX_INPUT_BYTES) throw new Error(`${name} is larger than ${MAX_INPUT_BYTES >> 20} MB`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

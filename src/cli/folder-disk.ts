@@ -6,7 +6,6 @@ import {
   appendFileSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -14,9 +13,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { bytesInMemory, type Contents, readBytes } from "../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, Disk, FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
 import { dosName, isDiskPath, upperCase } from "../../bios/dos-names.ts";
 import { addedTail } from "../../bios/file-bytes.ts";
+import { hostFile } from "./heap.ts";
 
 const LIMITS = `a disk holds at most ${DISK_FILES} files and folders, and ${DISK_BYTES >> 20} MB`;
 /** A file is written here first, so that the old one stays whole until the new one is. */
@@ -92,10 +93,11 @@ class WriteThrough {
     this.#hostPaths = new Map(entries.map(({ path, hostPath }) => [path, hostPath])).set(ROOT, folder);
   }
 
-  written(path: string, bytes: Uint8Array | undefined, previous: Uint8Array | undefined): void {
+  written(path: string, contents: Contents | undefined, previous: Contents | undefined): void {
+    const bytes = readBytes(contents);
     if (!bytes) this.#remove(path);
     else if (isFolder(path)) this.#hostFolder(path);
-    else this.#writeFile(path, bytes, previous);
+    else this.#writeFile(path, bytes, bytesInMemory(previous));
   }
 
   /** Where the host keeps a path under the disk's own spelling of its last name. */
@@ -142,10 +144,10 @@ class WriteThrough {
 export function folderDisk(folder: string): Disk {
   mkdirSync(folder, { recursive: true });
   const entries = chooseEntries(folder);
-  const contents = ({ path, hostPath }: HostEntry): Uint8Array =>
-    isFolder(path) ? FOLDER : new Uint8Array(readFileSync(hostPath));
+  const contents = ({ path, hostPath, size }: HostEntry): Contents =>
+    isFolder(path) ? FOLDER : hostFile(hostPath, size);
   const disk = new Disk(entries.map((entry) => [entry.path, contents(entry)]));
   const host = new WriteThrough(folder, entries);
-  disk.observer.written = (path, bytes, previous): void => host.written(path, bytes, previous);
+  disk.observer.written = (path, contents, previous): void => host.written(path, contents, previous);
   return disk;
 }

@@ -1,17 +1,30 @@
-/** Reads a file, or a folder and all below it, from the host. */
+/** Takes a file, or a folder and all below it, from the host. No file is read until its bytes are needed. */
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { type Contents, lazyContents } from "../../bios/contents.ts";
 import type { Heap } from "../launch/gather/heap.ts";
 import { DISK_LIMITS, isClutter, type Limits, Room } from "../launch/gather/room.ts";
 import { concerning } from "../program/refusal.ts";
 
+/** A file of the host's, which had this size when its folder was listed. */
+export function hostFile(path: string, size: number): Contents {
+  const read = (): Uint8Array => {
+    const bytes = readFileSync(path);
+    if (bytes.length !== size) throw new Error("the file has been changed since the run began");
+    // A Buffer's `slice` does not copy, as that of any other array does.
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, size);
+  };
+  return lazyContents(size, () => concerning(path, read));
+}
+
 /** A link inside the folder is not followed, so nothing outside it is read. Any error names the path. */
 export function readHeap(path: string, limits: Limits = DISK_LIMITS): Heap {
   const room = new Room(limits);
-  const files = new Map<string, Uint8Array>();
+  const files = new Map<string, Contents>();
   const addFile = (from: string, name: string): void => {
-    room.take(statSync(from).size);
-    files.set(name, new Uint8Array(readFileSync(from)));
+    const { size } = statSync(from);
+    room.take(size);
+    files.set(name, hostFile(from, size));
   };
   const addFolder = (from: string, folder: string): void => {
     for (const entry of readdirSync(from, { withFileTypes: true })) {

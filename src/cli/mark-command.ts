@@ -3,6 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { readAll } from "../../bios/contents.ts";
 import { solve } from "../debug/assignment/answer-key.ts";
 import { ASSIGNMENT_LIMITS, readAssignment } from "../debug/assignment/assignment.ts";
 import { formatCsv } from "../debug/marking/csv.ts";
@@ -42,7 +43,7 @@ export async function markCommand(words: string[]): Promise<void> {
   const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
   const overrides = projectOptions(flags);
 
-  const heap = readHeap(path, ASSIGNMENT_LIMITS);
+  const heap = readAll(readHeap(path, ASSIGNMENT_LIMITS));
   const key = concerning(path, () => solve(readAssignment(heap), { fonts: loadFont, timeout }, overrides));
   // A folder that cannot be made is better found before the work than after it.
   mkdirSync(out, { recursive: true });

@@ -64,7 +64,7 @@ async function typedInput(path: string | undefined): Promise<string | undefined>
 /** With no arguments, the tape names the program. Its project is on the tape or the disk, or else on the host. */
 async function load(args: string[], tape: Tape, disk: Disk, options: LoadOptions): Promise<string | Program> {
   const { program = "tetris2013" } = tape;
-  const files = startingFiles(disk.list(), tape);
+  const files = startingFiles(disk.files, tape);
   const paths = new Set([...files.keys()].map((path) => path.toUpperCase()));
   if (args.length === 0 && isProject(program) && program.sources.some((path) => paths.has(path.toUpperCase()))) {
     return buildAloud(program.sources[0], withOptions(program, tape), files, options.probe);

@@ -1,4 +1,6 @@
 /** From a project to a program. This is the only way to the compiler, which is large: load it on demand. */
+
+import { readBytes } from "../../bios/contents.ts";
 import { ROOT } from "../../bios/disk.ts";
 import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
 import type { Probe } from "../program/probe.ts";
@@ -16,7 +18,7 @@ export function build(project: Project, files: FileSet, probe?: Probe): Build {
   const finder = new Finder(files.keys());
   const read = (name: string): Uint8Array | undefined => {
     const path = finder.locate(name, project);
-    return path === undefined ? undefined : files.get(path);
+    return path === undefined ? undefined : readBytes(files.get(path));
   };
   const dialect = dialectOf(project);
   const options = { ...optionsOf(project), dialect, read, probe };

@@ -1,4 +1,5 @@
 /** The files that a project is compiled from, and how a name in the source leads to one of them. */
+import type { Contents } from "../../bios/contents.ts";
 import { Disk, FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
 import { entryNamed, findEntry, splitPath } from "../../bios/paths.ts";
 import type { Project } from "../program/project.ts";
@@ -6,7 +7,7 @@ import type { Project } from "../program/project.ts";
 /** A `Map` is one. Another may fetch a file only when it is asked for, or take note of that. */
 export interface FileSet {
   keys(): Iterable<string>;
-  get(path: string): Uint8Array | undefined;
+  get(path: string): Contents | undefined;
 }
 
 /** Finds files by their names as the disk does: in any letter case, long or cut to 8.3. */
@@ -17,7 +18,7 @@ export class Finder {
 
   constructor(paths: Iterable<string>) {
     this.#disk = new Disk(Array.from(paths, (path) => [path, FOLDER]));
-    this.#folders = [...new Set(this.#disk.list().map(([path]) => folderOf(path)))];
+    this.#folders = [...new Set(Array.from(this.#disk.files.keys()).sort().map(folderOf))];
   }
 
   /** The file of this name in the first of the `near` folders that has one, or else in any folder within `within`. */

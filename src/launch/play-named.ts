@@ -1,4 +1,6 @@
 /** Plays whatever a user can name. From the prompt, that is each program that it is asked for in turn. */
+
+import type { Contents } from "../../bios/contents.ts";
 import type { Machine } from "../../bios/machine.ts";
 import type { Program } from "../program/program.ts";
 import type { Runnable } from "../program/project.ts";
@@ -20,7 +22,7 @@ function chooseQuirks({ quirks: known = [] }: Program, asked: readonly string[] 
 }
 
 /** The disk as a program will find it at 0 ms, when the tape has put its own files there. */
-export function startingFiles(files: Iterable<readonly [string, Uint8Array]>, tape: Tape): Map<string, Uint8Array> {
+export function startingFiles(files: Iterable<readonly [string, Contents]>, tape: Tape): Map<string, Contents> {
   const all = new Map(files);
   for (const [, name, bytes] of tape.files.filter(([ms]) => ms === 0)) {
     if (bytes) all.set(name, bytes);
@@ -37,12 +39,12 @@ function isRunnable(program: Runnable | Program): program is Runnable {
 export function playNamed(named: Runnable | Program, options: NamedOptions): Outcome {
   const { tape = blankTape(), disk } = options;
   const launcher = new Launcher({ hasEditor: false, loadProject });
-  const files = startingFiles(disk?.list() ?? [], tape);
+  const files = startingFiles(disk?.files ?? [], tape);
   const program = isRunnable(named) ? launcher.load(named, { tape, files }) : named;
   const quirks = chooseQuirks(program, options.quirks ?? tape.quirks ?? []);
   const next = (machine: Machine): Program => {
     const asked = launcher.takeAsked();
-    const setting = { tape, files: new Map(machine.disk.list()) };
+    const setting = { tape, files: machine.disk.files };
     const wanted = asked?.kind === "run" ? launcher.loadAsked(asked.program, setting) : undefined;
     return wanted ?? launcher.load(SHELL, setting);
   };

@@ -1,4 +1,6 @@
 /** Writes a tape as JSON. It is apart from the reader in `tape-file.ts`, which a page loads only when it has to. */
+
+import { readBytes } from "../../bios/contents.ts";
 import { isProject, nameOf, optionsOf, withOptions } from "./project.ts";
 import type { Stamped, Tape } from "./tape.ts";
 
@@ -51,6 +53,6 @@ export function formatTape(tape: Tape | FlatTape): string {
     keys: formatWords(keys),
     releases: releases && formatWords(releases),
     shifts: formatWords(shifts),
-    files: files.map(([ms, file, bytes]) => [ms, file, bytes ? formatBytes(bytes) : null]),
+    files: files.map(([ms, file, bytes]) => [ms, file, bytes ? formatBytes(readBytes(bytes)) : null]),
   });
 }

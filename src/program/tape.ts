@@ -1,5 +1,6 @@
 /** A tape is everything that comes into a machine from outside, stamped with the machine's time. It fixes the run. */
 import type { CodePage } from "../../bios/codepage.ts";
+import { type Contents, fetchBytes } from "../../bios/contents.ts";
 import type { Language } from "./language.ts";
 import { isProject, optionsOf, type ProjectOptions, type Runnable } from "./project.ts";
 
@@ -7,7 +8,7 @@ import { isProject, optionsOf, type ProjectOptions, type Runnable } from "./proj
 export type Stamped = readonly [ms: number, value: number];
 
 /** From this time on the file holds these bytes, or is absent. */
-export type StampedFile = readonly [ms: number, name: string, bytes: Uint8Array | undefined];
+export type StampedFile = readonly [ms: number, name: string, contents: Contents | undefined];
 
 /** From this time on the mouse is here, in pixels of a 640×480 screen. Bit 0 is the left button and bit 1 the right. */
 export type StampedMouse = readonly [ms: number, x: number, y: number, buttons: number];
@@ -40,6 +41,14 @@ export const DEFAULT_CLOCK = 1_378_029_600;
 
 export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
+}
+
+/** The same tape with the bytes of all its files, as a file or another thread needs it. */
+export async function withFilesFetched<Given extends Tape>(tape: Given): Promise<Given> {
+  const fetching = tape.files.map(
+    async ([ms, name, contents]): Promise<StampedFile> => [ms, name, contents && (await fetchBytes(contents))],
+  );
+  return { ...tape, files: await Promise.all(fetching) };
 }
 
 /** The options that the tape was recorded with: its own, and its project's. */

@@ -1,5 +1,5 @@
 /** DIR. */
-import { DISK_BYTES, ROOT, totalBytes } from "../../bios/disk.ts";
+import { ROOT } from "../../bios/disk.ts";
 import { upperCase } from "../../bios/dos-names.ts";
 import { type Entry, entriesOf } from "../../bios/paths.ts";
 import { hasWildcard, matches } from "../../bios/wildcards.ts";
@@ -52,7 +52,6 @@ function programsAt({ folder, name: pattern }: Place, programs: readonly string[
 
 function itemsAt(place: Place): Item[] {
   const { disk } = machine();
-  const files = new Map(disk.list());
   const named = entryAt(place);
   const fits = (entry: Entry): boolean => (named ? entry.path === named.path : matches(place.name, entry.shortName));
   return entriesOf(disk, place.folder)
@@ -61,7 +60,7 @@ function itemsAt(place: Place): Item[] {
       shortName,
       name,
       kind: isFolder ? "<DIR>" : "file",
-      size: files.get(path)?.length ?? 0,
+      size: disk.files.get(path)?.length ?? 0,
     }));
 }
 
@@ -92,7 +91,7 @@ function printRows(rows: readonly string[], pauses: boolean, terminal: Terminal)
 function printTotals(items: readonly Item[], terminal: Terminal): void {
   const files = items.filter(({ kind }) => kind === "file");
   const used = files.reduce((sum, { size }) => sum + size, 0);
-  const free = DISK_BYTES - totalBytes(machine().disk.list());
+  const free = machine().disk.freeBytes;
   const count = String(files.length).padStart(4);
   terminal.say(["{0} file(s) {1} bytes", "{0} 个文件  {1} 字节"], count, grouped(used).padStart(SIZE_COLUMNS));
   terminal.say(["{0} bytes free", "{0} 字节可用"], grouped(free).padStart(NAME_COLUMNS + 1 + SIZE_COLUMNS));

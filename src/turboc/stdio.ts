@@ -1,5 +1,4 @@
 /** `stdio.h`: files and formatted text. Where C fills a `char` buffer, the string is returned. */
-import { folderOf } from "../../bios/disk.ts";
 import { filePath } from "../../bios/paths.ts";
 import { LINE_FEED } from "../../bios/teletype.ts";
 import { bytesOf, unsigned } from "./integers.ts";
@@ -33,7 +32,7 @@ function openFile(name: string, kind: string): OpenFile | undefined {
   const contents = kind === "w" ? undefined : disk.read(name);
   if (!contents && (kind === "r" || disk.room(name) < 0)) return undefined;
   const file = fileInUse(name) ?? new OpenFile(disk, name, contents ?? new Uint8Array(0));
-  if (!disk.pathsIn(folderOf(name)).includes(name)) disk.write(name, file.bytes);
+  if (!disk.files.has(name)) disk.write(name, file.bytes);
   if (kind === "w") file.truncate();
   return file;
 }
@@ -126,7 +125,7 @@ export function clearerr(stream: FILE): void {
 export function remove(filename: string): number {
   const { disk } = machine();
   const name = filePath(machine(), filename);
-  if (!name || !disk.read(name)) return EOF;
+  if (!name || !disk.look(name)) return EOF;
   followMove(name, undefined);
   return disk.write(name, undefined) ? 0 : EOF;
 }
@@ -137,7 +136,7 @@ export function rename(oldname: string, newname: string): number {
   const from = filePath(machine(), oldname);
   const to = filePath(machine(), newname);
   const bytes = from && disk.read(from);
-  if (!from || !to || !bytes || disk.read(to)) return EOF;
+  if (!from || !to || !bytes || disk.look(to)) return EOF;
   disk.write(from, undefined);
   disk.write(to, bytes);
   followMove(from, to);

@@ -9,9 +9,19 @@ export interface Findings {
   suggestedDelayDivisor: number | undefined;
 }
 
-export function check(project: Project, files: ReadonlyMap<string, Uint8Array>): Findings {
-  const { diagnostics, program } = build(project, files);
-  return { diagnostics, suggestedDelayDivisor: program?.suggestedDelayDivisor };
+/** `files` has the bytes of some of the `paths`. The findings hold only if none that the compiler wanted is `lacking`. */
+export function check(
+  project: Project,
+  paths: readonly string[],
+  files: ReadonlyMap<string, Uint8Array>,
+): Findings & { lacking: string[] } {
+  const lacking: string[] = [];
+  const get = (path: string): Uint8Array | undefined => {
+    if (!files.has(path)) lacking.push(path);
+    return files.get(path);
+  };
+  const { diagnostics, program } = build(project, { keys: () => paths, get });
+  return { diagnostics, suggestedDelayDivisor: program?.suggestedDelayDivisor, lacking };
 }
 
 expose(check);

@@ -1,5 +1,6 @@
 /** The Compare view's worker: runs both sides on whole tapes, flat out. */
 import { expose } from "comlink";
+import type { Contents } from "../../bios/contents.ts";
 import { compare, type Failed, type Verdict } from "../debug/comparison/comparison.ts";
 import type { Side } from "../debug/comparison/side.ts";
 import { Tracer } from "../debug/tracer.ts";
@@ -18,8 +19,8 @@ export interface Request {
   names: readonly string[];
   tapes: readonly Tape[];
   /** What the projects are compiled from, and the disk that both sides start with. */
-  sources: ReadonlyMap<string, Uint8Array>;
-  files: ReadonlyMap<string, Uint8Array>;
+  sources: ReadonlyMap<string, Contents>;
+  files: ReadonlyMap<string, Contents>;
   language: Language;
 }
 

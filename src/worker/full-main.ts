@@ -30,7 +30,7 @@ async function nextAfter(tape: Tape, disk: Disk): Promise<Asked | undefined> {
   const asked = launcher.takeAsked();
   if (asked?.kind !== "run") return asked;
   await launcher.fetchFor(asked.program);
-  const program = launcher.loadAsked(asked.program, { tape, files: new Map(disk.list()) });
+  const program = launcher.loadAsked(asked.program, { tape, files: disk.files });
   return program ? asked : { kind: "run", program: SHELL };
 }
 

@@ -1,5 +1,6 @@
 /** Keeps the project that was last compiled for the debugger, since every step back runs it again. */
 
+import { type Contents, readBytes } from "../../bios/contents.ts";
 import { sameBytes } from "../../bios/file-bytes.ts";
 import type { CProgram } from "../compiler/index.ts";
 import type { Tracer } from "../debug/tracer.ts";
@@ -13,7 +14,7 @@ interface Build {
   /** The project and the language, as JSON. */
   recipe: string;
   /** The files that the compiler asked for. */
-  read: ReadonlyMap<string, Uint8Array | undefined>;
+  read: ReadonlyMap<string, Contents | undefined>;
   program: CProgram;
 }
 
@@ -39,10 +40,13 @@ export function tracedProject(
 ): CProgram {
   const recipe = JSON.stringify([project, language]);
   tracer = probe;
-  if (last?.recipe === recipe && [...last.read].every(([path, bytes]) => sameBytes(files.get(path), bytes)))
+  if (
+    last?.recipe === recipe &&
+    [...last.read].every(([path, bytes]) => sameBytes(readBytes(files.get(path)), readBytes(bytes)))
+  )
     return last.program;
-  const read = new Map<string, Uint8Array | undefined>();
-  const get = (path: string): Uint8Array | undefined => {
+  const read = new Map<string, Contents | undefined>();
+  const get = (path: string): Contents | undefined => {
     read.set(path, files.get(path));
     return read.get(path);
   };

@@ -8,6 +8,7 @@
  *   page ◀─ frames in shared memory ─────────────── worker
  */
 
+import type { Contents } from "../../bios/contents.ts";
 import type { RepeatSettings } from "../../bios/typematic.ts";
 import type { Order } from "../debug/order.ts";
 import type { Print } from "../debug/prints.ts";
@@ -82,7 +83,7 @@ export interface Launch {
   /** The replay runs flat out until this time, which by default is the tape's end, and then in real time. */
   from?: number;
   /** The disk, for when the player takes over. */
-  files: Map<string, Uint8Array>;
+  files: ReadonlyMap<string, Contents>;
   /** That of a project's errors. */
   language?: Language;
   /** Compiles the project and does not run it, which leaves the compiler loaded and warm for the next launch. */

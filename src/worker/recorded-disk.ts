@@ -1,3 +1,4 @@
+import { type Contents, readBytes } from "../../bios/contents.ts";
 import { Disk } from "../../bios/disk.ts";
 import type { Report } from "./protocol.ts";
 
@@ -21,14 +22,14 @@ export class RecordedDisk {
       },
       written: (name, bytes, previous): void => {
         this.#accounted.set(name, true);
-        this.#report?.({ type: "written", name, bytes, previous });
+        this.#report?.({ type: "written", name, bytes: readBytes(bytes), previous: readBytes(previous) });
       },
     };
   }
 
   /** Takes on the user's files. With `keepsReplayed`, those that the replay knew stay as it left them. */
-  goLive(files: ReadonlyMap<string, Uint8Array>, keepsReplayed: boolean, report: (report: Report) => void): void {
-    for (const [name] of this.disk.list()) this.#accounted.set(name, true);
+  goLive(files: ReadonlyMap<string, Contents>, keepsReplayed: boolean, report: (report: Report) => void): void {
+    for (const name of this.disk.files.keys()) this.#accounted.set(name, true);
     for (const name of new Set([...this.#accounted.keys(), ...files.keys()])) {
       if (!keepsReplayed || !this.#accounted.has(name)) this.mount(name, files.get(name));
     }
@@ -36,7 +37,7 @@ export class RecordedDisk {
   }
 
   /** A change from the disk panel or another tab. */
-  mount(name: string, bytes: Uint8Array | undefined): void {
+  mount(name: string, bytes: Contents | undefined): void {
     this.disk.mount(name, bytes);
     if (this.#accounted.has(name)) this.#accounted.set(name, false);
   }

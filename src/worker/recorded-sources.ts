@@ -1,3 +1,4 @@
+import type { Contents } from "../../bios/contents.ts";
 import type { FileSet } from "../launch/file-set.ts";
 import type { Link } from "./link.ts";
 import type { Launch } from "./protocol.ts";
@@ -8,7 +9,7 @@ import type { Launch } from "./protocol.ts";
  */
 export function recordedSources(link: Link, { tape, files }: Launch): FileSet {
   const onTape = new Map(tape.files.filter(([ms]) => ms === 0).map(([, name, bytes]) => [name, bytes]));
-  const get = (path: string): Uint8Array | undefined => {
+  const get = (path: string): Contents | undefined => {
     if (!onTape.has(path)) {
       onTape.set(path, files.get(path));
       link.report({ type: "files", entry: [0, path, files.get(path)] });

@@ -71,7 +71,7 @@ test("a zip from a Chinese Windows has its names read, and none leads out of it"
 });
 
 const stored = Buffer.from(zipSync({ "a.c": [Buffer.from(MAIN), { level: 0 }] })).toString("latin1");
-const many = Object.fromEntries(Array.from({ length: 513 }, (_, n) => [`${n}.c`, ""]));
+const many = Object.fromEntries(Array.from({ length: 8193 }, (_, n) => [`${n}.c`, ""]));
 
 test.each([
   [{ "a.zip": zipOf({ "b.zip": zipOf({ "c.zip": "" }) }) }, "c.zip is inside too many other zips"],
@@ -79,7 +79,7 @@ test.each([
   [{ "work.rar": "" }, "work.rar cannot be opened: only a zip can"],
   [{ "w.zip": "PK" }, "w.zip: this is not a zip file, or it is damaged"],
   [{ "w.zip": Buffer.from(stored.replace("return 0", "return 1"), "latin1") }, "damaged"],
-  [{ "w.zip": zipOf(many) }, "w.zip: there are more than 512 files"],
+  [{ "w.zip": zipOf(many) }, "w.zip: there are more than 8192 files"],
   [{ "a.c": "", "PROJECT.JSON": '{"model": "vast"}' }, "PROJECT.JSON: model must be one of"],
 ])("what cannot be used is refused: %#", (files, message) => {
   expect(() => gather(heapOf(files))).toThrow(message);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { lazyContents } from "../../bios/contents.ts";
 import { DISK_BYTES, FOLDER } from "../../bios/disk.ts";
 import { shade } from "../../src/page/platform/display/colours.ts";
 import { translateKey } from "../../src/page/platform/input/translate-key.ts";
@@ -63,8 +64,8 @@ describe("importing a zip", () => {
   test("a disk with folders opens whole, and exports as it was", async () => {
     const files = await plan(readFileSync("test/fixtures/disk-v2.zip"));
     expect([...files.keys()]).toEqual(["LASTGAME.TXT", "作业/界面.h", "作业/saves/High scores.txt", "EMPTY/"]);
-    expect(await plan(zipOf(files))).toEqual(files);
-    expect([...(await plan(zipOf(files, "作业/saves/"))).keys()]).toEqual(["saves/High scores.txt"]);
+    expect(await plan(await zipOf(files))).toEqual(files);
+    expect([...(await plan(await zipOf(files, "作业/saves/"))).keys()]).toEqual(["saves/High scores.txt"]);
     expect([...deletionOf(files, "作业/saves/High scores.txt")]).toEqual([
       ["作业/saves/High scores.txt", undefined],
       ["作业/saves/", FOLDER],
@@ -87,13 +88,17 @@ describe("importing a zip", () => {
     expect([...files.keys()]).toEqual(Object.values(paths).filter(Boolean));
   });
 
+  test("is refused if the disk has no room for it", async () => {
+    const full = new Map([["BIG", lazyContents(DISK_BYTES)]]);
+    await expect(plan(zipSync({ A: bytes("x") }), full)).rejects.toThrow("the disk holds 256 MB");
+  });
+
   const flipped = zipSync({ A: bytes("some stored bytes") }, { level: 0 });
   flipped[35] ^= 1;
   test.each([
-    ["more than 16 MB", () => zipSync({ A: new Uint8Array(DISK_BYTES), B: bytes("x") }, { level: 1 })],
     [
-      "more than 512 files",
-      () => zipSync(Object.fromEntries(Array.from({ length: 513 }, (_, n) => [`F${n}`, bytes("")]))),
+      "more than 8192 files",
+      () => zipSync(Object.fromEntries(Array.from({ length: 8193 }, (_, n) => [`F${n}`, bytes("")]))),
     ],
     ["not a zip file", () => bytes("plain text, and long enough to be looked at")],
     ["not a zip file", () => zipSync({ A: bytes("cut short") }).slice(0, 50)],

@@ -1,6 +1,7 @@
 // What the editor's commands do to the disk.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { lazyContents } from "../../bios/contents.ts";
 import { unzip } from "../../src/launch/gather/zip.ts";
 import { standingOf } from "../../src/page/platform/projects/belonging.ts";
 import { deletionsOn, emptied, throughBin } from "../../src/page/platform/projects/bin.ts";
@@ -68,8 +69,8 @@ test("what the Disk panel deletes or replaces comes back, unless the bin cannot 
   expect(throughBin(after, emptied(after))).toBeUndefined();
   const imported = throughBin(DISK, heapOf({ "OLD.C": "new", "RECYCLED/1/OLD.C": "older" }));
   expect(text(imported.get("RECYCLED/2/OLD.C"))).toBe("main(){}");
-  const large = new Map([["BIG", new Uint8Array(9 << 20)]]);
-  expect(throughBin(large, new Map([["BIG", new Uint8Array(8 << 20)]]))).toBeUndefined();
+  const large = new Map([["BIG", lazyContents(129 << 20)]]);
+  expect(throughBin(large, new Map([["BIG", lazyContents(128 << 20)]]))).toBeUndefined();
   expect(() => edits.restored(withChanges(after, emptied(after)), deletion)).toThrow("no longer in the bin");
 });
 
@@ -99,15 +100,15 @@ test("a name that is taken gets a number, and keeps its own", () => {
   expect(free).toEqual(["LAB1-2", "20130101-2", "GAME2", "GAME/A2.C"]);
 });
 
-test("a link holds the project, and one of version 1 still opens", () => {
+test("a link holds the project, and one of version 1 still opens", async () => {
   const filesIn = (link) => unzip(zipInLink(link.slice(link.indexOf("#")).trim()));
   const stored = filesIn(readFileSync("test/fixtures/project-link-v1.txt", "utf8"));
   expect([...stored.keys()]).toEqual(["GAME/MAIN.C", "GAME/PART.C", "GAME/PROJECT.JSON"]);
   expect(workspaceOf(stored, "GAME").programs).toEqual(game.programs);
-  expect(filesIn(projectLink(game))).toEqual(stored);
+  expect(filesIn(await projectLink(game))).toEqual(stored);
 });
 
-test("a project too large for a link is refused with its size", () => {
+test("a project too large for a link is refused with its size", async () => {
   const large = workspaceOf(withChanges(DISK, heapOf({ "GAME/FONT.BIN": readFileSync("fonts/HZK16.BIN") })), "GAME");
-  expect(() => projectLink(large)).toThrow(/needs \d+ characters, and a link may have 32000/);
+  await expect(projectLink(large)).rejects.toThrow(/needs \d+ characters, and a link may have 32000/);
 });

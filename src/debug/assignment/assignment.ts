@@ -7,6 +7,7 @@
  *   task.md       optional, as is task.zh.md
  */
 import { decodeText } from "../../../bios/codepage.ts";
+import { readBytes } from "../../../bios/contents.ts";
 import { type Gathered, gather } from "../../launch/gather/gather.ts";
 import { filesIn, type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
@@ -70,14 +71,14 @@ function workIn(heap: Heap, folder: string): Work | undefined {
 
 function readCase(name: string, bytes: Uint8Array): Case {
   if (/\.json$/i.test(name)) return { name, tape: parseTape(bytes) };
-  if (/\.txt$/i.test(name)) return { name, tape: blankTape(), input: decodeText(bytes) };
+  if (/\.txt$/i.test(name)) return { name, tape: blankTape(), input: decodeText(readBytes(bytes)) };
   throw new Refusal(REFUSALS.notCase);
 }
 
 function casesIn(heap: Heap): Case[] {
   // Hidden files, a read-me and an editor's backups are no cases, and no mistakes either.
   const files = [...filesIn(heap, "cases")].filter(([name]) => !/(^|\/)\.|\.(md|bak)$|~$/i.test(name));
-  const cases = files.map(([name, bytes]) => concerning(`cases/${name}`, () => readCase(name, bytes)));
+  const cases = files.map(([name, bytes]) => concerning(`cases/${name}`, () => readCase(name, readBytes(bytes))));
   if (cases.length === 0) throw new Refusal(REFUSALS.noCases);
   const pictures = cases.reduce((sum, { tape }) => sum + Math.max(1, tape.shots.length), 0);
   if (pictures > MAX_PICTURES) throw new Refusal(REFUSALS.tooManyPictures, pictures, MAX_PICTURES);
@@ -87,7 +88,7 @@ function casesIn(heap: Heap): Case[] {
 function taskIn(heap: Heap): Pair | undefined {
   const textOf = (name: string): string | undefined => {
     const bytes = [...heap].find(([path]) => path.toLowerCase() === name)?.[1];
-    return bytes && decodeText(bytes);
+    return bytes && decodeText(readBytes(bytes));
   };
   const english = textOf("task.md") ?? textOf("task.zh.md");
   return english === undefined ? undefined : [english, textOf("task.zh.md") ?? english];

@@ -1,4 +1,6 @@
 /** Finds the line that drew a wrong pixel, by running the case again under the tracer. */
+
+import { readBytes } from "../../../bios/contents.ts";
 import type { Machine } from "../../../bios/machine.ts";
 import { decodeSource } from "../../compiler/index.ts";
 import { Finder } from "../../launch/file-set.ts";
@@ -57,7 +59,7 @@ export function sitesOf(chain: readonly CallView[]): Site[] {
 export function linesAt(sites: readonly Site[], { project, files }: Work): SourceLine[] {
   const finder = new Finder(files.keys());
   return sites.slice(0, MAX_LINES).map(({ file, line }) => {
-    const bytes = files.get(finder.locate(file, project) ?? "");
+    const bytes = readBytes(files.get(finder.locate(file, project) ?? ""));
     const text = (bytes && decodeSource(bytes, project.encoding).split("\n")[line - 1]) ?? "";
     return { file, line, text: text.trim().slice(0, MAX_LINE_LENGTH) };
   });

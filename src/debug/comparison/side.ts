@@ -1,5 +1,6 @@
 /** One side of a comparison: runs its program on a tape, flat out, and notes what it showed and which lines ran. */
 import type { FontLoader } from "../../../bios/character-rom.ts";
+import type { Contents } from "../../../bios/contents.ts";
 import { Disk } from "../../../bios/disk.ts";
 import type { Machine } from "../../../bios/machine.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
@@ -27,7 +28,7 @@ export interface Side {
 export interface Conditions {
   fonts: FontLoader;
   /** The disk that each run starts with. */
-  files?: Iterable<readonly [string, Uint8Array]>;
+  files?: Iterable<readonly [string, Contents]>;
   /** In the host's seconds: for a whole run, and for a stretch of it without a wait. */
   timeout?: number;
   patience?: number;

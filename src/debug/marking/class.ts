@@ -1,4 +1,6 @@
 /** Splits a class's folder, or its zip, into submissions. */
+
+import { type Contents, readBytes } from "../../../bios/contents.ts";
 import { type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
 import { outlineOf } from "../../launch/gather/outline.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
@@ -13,18 +15,20 @@ export const CLASS_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
  */
 export function submissionsIn(given: Heap): Map<string, Heap> {
   const heap = unwrap(given.size === 1 ? unzipAll(given, CLASS_LIMITS, true) : given);
-  const submissions = new Map<string, Map<string, Uint8Array>>();
+  const submissions = new Map<string, Map<string, Contents>>();
   for (const [path, bytes] of heap) {
     if (path === "" || isClutter(path)) continue;
     const [name] = path.split("/");
-    const files = submissions.get(name) ?? new Map<string, Uint8Array>();
+    const files = submissions.get(name) ?? new Map<string, Contents>();
     submissions.set(name, files.set(path, bytes));
   }
   return new Map([...submissions].sort(([a], [b]) => a.localeCompare(b, "zh", { numeric: true })));
 }
 
 function holdsProgram(submission: Heap): boolean {
-  return [...submission].some(([path, bytes]) => isZip(path) || (isSource(path) && outlineOf(bytes).hasMain === "yes"));
+  return [...submission].some(
+    ([path, bytes]) => isZip(path) || (isSource(path) && outlineOf(readBytes(bytes)).hasMain === "yes"),
+  );
 }
 
 /** Whether these files look like a class's, rather than one project's: most at the top are programs by themselves. */

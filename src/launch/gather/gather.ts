@@ -5,6 +5,8 @@
  *   2. Borland's `.PRJ` files
  *   3. the source itself: a program for each `main`, with the files near it that nothing includes
  */
+
+import { readBytes } from "../../../bios/contents.ts";
 import { folderOf, ROOT } from "../../../bios/disk.ts";
 import { isSource, optionsOf, type Project } from "../../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../program/project-file.ts";
@@ -27,7 +29,7 @@ const HEADER = /\.(h|hpp)$/i;
 
 function ownList(files: Heap): ProjectFile {
   for (const [path, bytes] of files) {
-    if (path.toUpperCase() === PROJECT_FILE) return concerning(path, () => parseProjectFile(bytes));
+    if (path.toUpperCase() === PROJECT_FILE) return concerning(path, () => parseProjectFile(readBytes(bytes)));
   }
   return {};
 }
@@ -38,7 +40,7 @@ function borlandLists(files: Heap): string[][] {
   const lists: string[][] = [];
   for (const [prj, bytes] of files) {
     if (!/\.prj$/i.test(prj)) continue;
-    const names = sourcesInPrj(bytes);
+    const names = sourcesInPrj(readBytes(bytes));
     const found = names.flatMap((name) => finder.named(name, [folderOf(prj)]) ?? []);
     if (names.length > 0 && found.length === names.length) lists.push([...new Set(found)]);
   }
@@ -63,7 +65,7 @@ function byLikelihood(a: string, b: string): number {
 function listsFromSource(files: Heap): string[][] {
   const paths = [...files.keys()].filter((path) => isSource(path) || HEADER.test(path)).sort();
   const finder = new Finder(paths);
-  const outlines = paths.map((path) => ({ path, ...outlineOf(files.get(path) ?? new Uint8Array()) }));
+  const outlines = paths.map((path) => ({ path, ...outlineOf(readBytes(files.get(path)) ?? new Uint8Array()) }));
   const included = new Set(
     outlines.flatMap(({ path, includes }) =>
       includes.filter(isSource).map((name) => finder.named(name, [folderOf(path)])),

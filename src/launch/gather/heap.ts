@@ -1,11 +1,12 @@
 /** Tidies a heap of files, as people hand them in: zipped, in a folder within a folder, with `.txt` after `.c`. */
+import { type Contents, readBytes } from "../../../bios/contents.ts";
 import { isSource } from "../../program/project.ts";
 import { concerning } from "../../program/refusal.ts";
 import { DISK_LIMITS, isClutter, type Limits, Room } from "./room.ts";
 import { isZip, unzip } from "./zip.ts";
 
 /** Files by their paths, with "/" between the parts. */
-export type Heap = ReadonlyMap<string, Uint8Array>;
+export type Heap = ReadonlyMap<string, Contents>;
 
 /** A zip in a zip is common enough. Deeper ones are left as they are. */
 const MAX_ZIP_DEPTH = 2;
@@ -38,7 +39,7 @@ export function withoutFolders(heap: Heap): Heap {
 /** Each zip gives way to a folder of its name. */
 export function unzipAll(heap: Heap, limits: Limits, keepsFolders = false): Heap {
   const room = new Room(limits);
-  const files = new Map<string, Uint8Array>();
+  const files = new Map<string, Contents>();
   for (const [path, bytes] of heap) {
     if (!isZip(path)) {
       room.take(bytes.length);
@@ -46,7 +47,7 @@ export function unzipAll(heap: Heap, limits: Limits, keepsFolders = false): Heap
       continue;
     }
     const folder = path.replace(/\.zip$/i, "/");
-    const unpacked = concerning(path, () => unzip(bytes, room, keepsFolders));
+    const unpacked = concerning(path, () => unzip(readBytes(bytes), room, keepsFolders));
     for (const [inner, contents] of unpacked) files.set(folder + inner, contents);
   }
   return files;

@@ -1,5 +1,7 @@
 import { proxy, type Remote, wrap } from "comlink";
+import { fetchAll } from "../../../bios/contents.ts";
 import type { Verdict } from "../../debug/comparison/comparison.ts";
+import { withFilesFetched } from "../../program/tape.ts";
 import type { check, Request } from "../../worker/compare-main.ts";
 
 interface Connection {
@@ -16,6 +18,12 @@ function connect(): Connection {
   return { worker, check: wrap<typeof check>(worker), died };
 }
 
+/** A comparison looks at every byte of both disks. */
+async function withBytes(request: Request): Promise<Request> {
+  const tapes = await Promise.all(request.tapes.map(withFilesFetched));
+  return { ...request, tapes, sources: await fetchAll(request.sources), files: await fetchAll(request.files) };
+}
+
 /** The page's end of the worker that compares whole tapes. A busy one cannot be interrupted, so it is replaced. */
 export class Checker {
   #connection: Connection | undefined;
@@ -25,10 +33,13 @@ export class Checker {
   async check(request: Request, onTape: (number: number) => void): Promise<Verdict> {
     this.cancel();
     this.#connection ??= connect();
-    const { check, died } = this.#connection;
+    const connection = this.#connection;
+    const { check, died } = connection;
     this.#isBusy = true;
+    const fetched = await withBytes(request);
+    if (connection !== this.#connection) return new Promise(() => undefined);
     // A worker that has failed stays busy, and so is not used again.
-    const verdict = await Promise.race([check(request, proxy(onTape)), died]);
+    const verdict = await Promise.race([check(fetched, proxy(onTape)), died]);
     this.#isBusy = false;
     return verdict;
   }

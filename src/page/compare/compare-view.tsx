@@ -37,6 +37,7 @@ import {
 import { type Opened, pathOf, SourcePane } from "./source-pane.tsx";
 import { Details, Headline } from "./verdict.tsx";
 import "./compare.css";
+import { readBytes } from "../../../bios/contents.ts";
 
 const WORDS = {
   tours: ["Tours", "巡游"],
@@ -196,7 +197,7 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
     const program = sides[side];
     if (!isProject(program)) return SOURCES.get(file);
     const bytes = sources.get(pathOf(file, program, paths));
-    return bytes && decodeSource(bytes, program.encoding);
+    return bytes && decodeSource(readBytes(bytes), program.encoding);
   };
   const open = (side: number, { file, line }: Site): void =>
     setOpened({ side, file: pathOf(file, sides[side], paths), line });

@@ -1,15 +1,16 @@
 /** What the editor's buttons do to projects and files. Each throws a `Refusal` if it cannot. */
 
+import { type Contents, fetchBytes } from "../../../bios/contents.ts";
 import { isProject } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
-import { download } from "../platform/download.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { dismiss, notify } from "../platform/notices.ts";
 import { type Deletion, deletionsOn } from "../platform/projects/bin.ts";
 import * as edits from "../platform/projects/edits.ts";
 import { contentsOf, projectZip, titleOf } from "../platform/projects/sharing.ts";
 import { baseName, isCode, nameInProject, pathIn } from "../platform/projects/workspace.ts";
+import { downloadWhenFetched } from "../platform/storage/fetching.ts";
 import type { Changes, Files } from "../platform/storage/files.ts";
 import { BRING_BACK } from "../widgets/bin.tsx";
 import { moveDocument } from "../widgets/code/documents.ts";
@@ -61,7 +62,7 @@ export function renameProject(desk: Desk, folder: string): void {
 }
 
 export function downloadProject({ workspace }: Desk): void {
-  download(`${titleOf(workspace)}.zip`, projectZip(workspace));
+  downloadWhenFetched(`${titleOf(workspace)}.zip`, projectZip(workspace));
 }
 
 export function bringBack(computer: Computer, deletion: Deletion): void {
@@ -90,8 +91,8 @@ export function deleteProject(desk: Desk): void {
   deleteWithNotice(computer, edits.deletedProject(computer.disk.state.files, workspace), titleOf(workspace));
 }
 
-export function createFile({ computer, workspace, show }: Desk, name: string, bytes: Uint8Array): void {
-  edits.apply(computer.disk, edits.newFile(computer.disk.state.files, workspace, name, bytes));
+export function createFile({ computer, workspace, show }: Desk, name: string, contents: Contents): void {
+  edits.apply(computer.disk, edits.newFile(computer.disk.state.files, workspace, name, contents));
   show(pathIn(workspace.folder, name));
 }
 
@@ -104,7 +105,7 @@ export function renameFile({ computer, workspace, show }: Desk, path: string, na
 }
 
 export function downloadFile({ computer }: Desk, path: string): void {
-  download(baseName(path), computer.disk.state.files.get(path) ?? new Uint8Array());
+  downloadWhenFetched(baseName(path), fetchBytes(computer.disk.state.files.get(path) ?? new Uint8Array()));
 }
 
 export function deleteFile({ computer, workspace }: Desk, path: string): void {

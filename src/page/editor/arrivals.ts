@@ -1,5 +1,6 @@
 /** Source that comes from outside: dropped, picked, in a link, or named by `?project=`. It overwrites nothing for good. */
 
+import type { Contents } from "../../../bios/contents.ts";
 import { isAssignment } from "../../debug/assignment/assignment.ts";
 import { findProjects, gather } from "../../launch/gather/gather.ts";
 import { type Heap, tidy } from "../../launch/gather/heap.ts";
@@ -79,7 +80,7 @@ function openAndRun(computer: Computer, path: string): void {
 
 /** The dropped files as they are now in a project's folder, so that what has been typed since goes along. */
 function asEdited(disk: Files, folder: string, dropped: Heap): Heap {
-  const edited = (name: string): Uint8Array | undefined => disk.get(spelledOn(disk, pathIn(folder, name)) ?? "");
+  const edited = (name: string): Contents | undefined => disk.get(spelledOn(disk, pathIn(folder, name)) ?? "");
   return new Map(Array.from(dropped, ([name, bytes]) => [name, edited(name) ?? bytes]));
 }
 

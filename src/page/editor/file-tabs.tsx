@@ -7,6 +7,7 @@ import { type Pair, useSay } from "../platform/language.ts";
 import { apply, storing } from "../platform/projects/edits.ts";
 import { freePath } from "../platform/projects/names.ts";
 import { nameInProject, pathIn } from "../platform/projects/workspace.ts";
+import { useBytes } from "../platform/storage/fetching.ts";
 import { Action } from "../widgets/workbench.tsx";
 import * as actions from "./actions.ts";
 import { attempt, type Desk } from "./desk.ts";
@@ -102,14 +103,15 @@ function EncodingChooser({ desk: { computer, workspace }, bytes }: { desk: Desk;
 export function FileBar({ desk, ask, path }: Props & { path: string }): JSX.Element {
   const say = useSay();
   const name = nameInProject(path);
-  const bytes = desk.workspace.files.get(name) ?? new Uint8Array();
+  const contents = desk.workspace.files.get(name) ?? new Uint8Array();
+  const bytes = useBytes(contents);
   const rename = (): void =>
     ask({ title: WORDS.rename, suggestion: name, use: (chosen) => actions.renameFile(desk, path, chosen) });
   const duplicate = (): void =>
     ask({
       title: WORDS.duplicate,
       suggestion: freeName(desk, name),
-      use: (chosen) => actions.createFile(desk, chosen, bytes),
+      use: (chosen) => actions.createFile(desk, chosen, contents),
     });
   return (
     <fieldset class="row file-bar" aria-label={say(WORDS.thisFile)}>
@@ -117,7 +119,7 @@ export function FileBar({ desk, ask, path }: Props & { path: string }): JSX.Elem
       <Action run={duplicate}>{say(SHARED.duplicate)}</Action>
       <Action run={() => actions.downloadFile(desk, path)}>{say(WORDS.download)}</Action>
       <Action run={() => attempt(() => actions.deleteFile(desk, path))}>{say(SHARED.remove)}</Action>
-      <EncodingChooser desk={desk} bytes={bytes} />
+      {bytes && <EncodingChooser desk={desk} bytes={bytes} />}
     </fieldset>
   );
 }

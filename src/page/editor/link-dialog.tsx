@@ -1,6 +1,6 @@
 /** Something as a link to copy, or where it is too large for one, as a file. */
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../program/refusal.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -17,16 +17,21 @@ interface Props {
   title: Pair;
   about: Pair;
   /** Gives what follows the page's own address, or throws a `Refusal`. It is called as the dialog opens. */
-  makeLink(): string;
+  makeLink(): string | Promise<string>;
   onClose(): void;
   thenFocus?(): void;
   /** The button that saves the file. */
   children: ComponentChildren;
 }
 
-function linkOrReason(makeLink: () => string): { link?: string; reason?: Pair } {
+interface Made {
+  link?: string;
+  reason?: Pair;
+}
+
+async function linkOrReason(makeLink: Props["makeLink"]): Promise<Made> {
   try {
-    return { link: new URL(makeLink(), location.href).href };
+    return { link: new URL(await makeLink(), location.href).href };
   } catch (error) {
     return { reason: reasonOf(error) };
   }
@@ -34,7 +39,8 @@ function linkOrReason(makeLink: () => string): { link?: string; reason?: Pair } 
 
 export function LinkDialog({ title, about, makeLink, onClose, thenFocus, children }: Props): JSX.Element {
   const say = useSay();
-  const { link, reason } = useMemo(() => linkOrReason(makeLink), []);
+  const [{ link, reason }, setMade] = useState<Made>({});
+  useEffect(() => void linkOrReason(makeLink).then(setMade), []);
   const [outcome, setOutcome] = useState<Pair>();
   const copy = async (): Promise<void> => {
     try {

@@ -1,6 +1,7 @@
 /** The whole project on paper, for the report: every file with its line numbers, and the screen. */
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { readBytes } from "../../../bios/contents.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
 import { toImage } from "../platform/display/colours.ts";
@@ -42,7 +43,11 @@ function Printout({ workspace }: { workspace: Workspace }): JSX.Element {
     <>
       <h1>{titleOf(workspace)}</h1>
       {tabs.map(nameInProject).map((name) => (
-        <Listing key={name} name={name} text={decodeSource(files.get(name) ?? new Uint8Array(), stored.encoding)} />
+        <Listing
+          key={name}
+          name={name}
+          text={decodeSource(readBytes(files.get(name)) ?? new Uint8Array(), stored.encoding)}
+        />
       ))}
       {screensToPrint().map((frame, at) => (
         <figure key={at}>

@@ -20,7 +20,7 @@ const WORDS = {
 
 export function ShareDialog({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Element {
   const say = useSay();
-  const makeLink = (): string => projectLink(desk.workspace);
+  const makeLink = (): Promise<string> => projectLink(desk.workspace);
   return (
     <LinkDialog title={SHARE} about={WORDS.about} makeLink={makeLink} onClose={onClose} thenFocus={focusCode}>
       <Action run={() => downloadProject(desk)}>{say(WORDS.zip)}</Action>

@@ -1,5 +1,6 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 
+import { readBytes } from "../../../bios/contents.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
 import { isProject, type Project, type Runnable } from "../../program/project.ts";
@@ -96,7 +97,7 @@ export class Computer {
     window.addEventListener("pagehide", () => this.#recording?.keep());
     this.disk.onOutsideChange = (changes): void => {
       for (const [name, bytes] of changes) {
-        this.#client.send({ type: "file", name, bytes: bytes ? toBase64(bytes) : null });
+        this.#client.send({ type: "file", name, bytes: bytes ? toBase64(readBytes(bytes)) : null });
       }
     };
     await this.disk.load();

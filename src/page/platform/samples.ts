@@ -1,3 +1,5 @@
+import type { Contents } from "../../../bios/contents.ts";
+
 const FILES = import.meta.glob<string>("../../samples/*.{C,CPP}", { query: "?raw", import: "default", eager: true });
 
 /** Source as it is stored: UTF-8, with the CR LF line ends without which real Turbo C compiles nothing. */
@@ -13,6 +15,6 @@ export const SAMPLES: ReadonlyMap<string, Uint8Array> = new Map(
 export const OUR_TETRIS = "TETRIS.C";
 
 /** Every source file and header there is: the disk's, and the samples that it has no copy of. */
-export function sourceFiles(disk: ReadonlyMap<string, Uint8Array>): Map<string, Uint8Array> {
-  return new Map([...SAMPLES, ...[...disk].filter(([name]) => /\.[CH](PP)?$/i.test(name))]);
+export function sourceFiles(disk: ReadonlyMap<string, Contents>): Map<string, Contents> {
+  return new Map<string, Contents>([...SAMPLES, ...[...disk].filter(([name]) => /\.[CH](PP)?$/i.test(name))]);
 }

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sameContents } from "../../../bios/contents.ts";
 import { FOLDER, folderOf, ROOT, totalBytes } from "../../../bios/disk.ts";
-import { sameBytes } from "../../../bios/file-bytes.ts";
 import type { Entry } from "../../../bios/paths.ts";
 import { clauseOf } from "../../program/refusal.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { download } from "../platform/download.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
 import { listed, type Wording } from "../platform/notices.ts";
 import { type Deletion, throughBin } from "../platform/projects/bin.ts";
 import { restored } from "../platform/projects/edits.ts";
 import type { DiskStore } from "../platform/storage/disk-store.ts";
+import { downloadWhenFetched } from "../platform/storage/fetching.ts";
 import type { Changes, Files } from "../platform/storage/files.ts";
 import { deletionOf, pathsAt, zipOf } from "../platform/storage/folders.ts";
 import { DISK_MEGABYTES, planFiles, planImport } from "../platform/storage/import.ts";
@@ -156,7 +156,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
     const paths = [...planned.keys()];
     const added = { text: () => say(WORDS.added, listed(paths)) };
     const present = disk.state.files;
-    const replaced = paths.filter((path) => present.has(path) && !sameBytes(present.get(path), planned.get(path)));
+    const replaced = paths.filter((path) => present.has(path) && !sameContents(present.get(path), planned.get(path)));
     if (replaced.length > 0) {
       ask(() => say(WORDS.askReplace, listed(replaced)), WORDS.replace, planned, added);
       return;
@@ -208,7 +208,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
       <div class="row">
         <Picker label={say(WORDS.addFiles)} onPick={(chosen) => importFiles(chosen, false)} />
         <Picker label={say(WORDS.importDisk)} accept=".zip" onPick={(chosen) => importFiles(chosen, true)} />
-        <button type="button" class="button" onClick={() => download("turbo-vga-disk.zip", zipOf(files))}>
+        <button type="button" class="button" onClick={() => downloadWhenFetched("turbo-vga-disk.zip", zipOf(files))}>
           {say(WORDS.exportDisk)}
         </button>
       </div>

@@ -1,6 +1,7 @@
 /** Lists the saves of the 2013 game that other games have replaced, and brings one back. */
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { bytesInMemory } from "../../../bios/contents.ts";
 import { EARLIER_SAVES, LAST_GAME } from "../../games/tetris2013/file-names.ts";
 import { unfinishedPoints } from "../../games/tetris2013/saved-game.ts";
 import { type Pair, say, useLanguage } from "../platform/language.ts";
@@ -41,7 +42,7 @@ export function EarlierSaves({ disk }: { disk: DiskStore }): JSX.Element | null 
   useEffect(() => (): void => dismiss(NOTICE), []);
   const buttons: JSX.Element[] = [];
   for (const name of EARLIER_SAVES) {
-    const file = files.get(name);
+    const file = bytesInMemory(files.get(name));
     const points = file && unfinishedPoints(file);
     if (points === undefined) continue;
     buttons.push(

@@ -1,10 +1,11 @@
 /** One folder of the disk: the way to it from the root, and what it holds. */
 import type { JSX } from "preact";
+import { fetchBytes } from "../../../bios/contents.ts";
 import { Disk, ROOT } from "../../../bios/disk.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { type Entry, entriesOf } from "../../../bios/paths.ts";
-import { download } from "../platform/download.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
+import { downloadWhenFetched } from "../platform/storage/fetching.ts";
 import type { Files } from "../platform/storage/files.ts";
 import { zipOf } from "../platform/storage/folders.ts";
 
@@ -44,10 +45,10 @@ function Path({ folder, onOpen }: Props): JSX.Element {
 function Row({ entry, files, onOpen, onDelete }: Props & { entry: Entry }): JSX.Element {
   const tag = LANGUAGE_TAGS[useLanguage()];
   const { path, name, shortName, isFolder } = entry;
-  const bytes = isFolder ? undefined : files.get(path);
+  const contents = isFolder ? undefined : files.get(path);
   const save = (): void => {
-    if (bytes) download(name, bytes);
-    else download(`${name}.zip`, zipOf(files, path));
+    if (contents) downloadWhenFetched(name, fetchBytes(contents));
+    else downloadWhenFetched(`${name}.zip`, zipOf(files, path));
   };
   return (
     <tr>
@@ -61,7 +62,7 @@ function Row({ entry, files, onOpen, onDelete }: Props & { entry: Entry }): JSX.
         )}
         {shortName !== upperCase(name) && <small>{shortName}</small>}
       </td>
-      <td>{bytes?.length.toLocaleString(tag)}</td>
+      <td>{contents?.length.toLocaleString(tag)}</td>
       <td>
         <button type="button" class="button" aria-label={`${say(WORDS.download)} ${name}`} onClick={save}>
           {say(WORDS.download)}

@@ -30,7 +30,7 @@ function stat(path: string, address: number): number {
   const { machine } = runtime();
   return askDos((dos) => {
     if (dos.attributesOfExisting(path) === IS_FOLDER) storeFacts(address, FOLDER_MODE, 0);
-    else storeFacts(address, FILE_MODE, machine.disk.read(filePath(machine, path) ?? "")?.length ?? 0);
+    else storeFacts(address, FILE_MODE, machine.disk.look(filePath(machine, path) ?? "")?.length ?? 0);
   });
 }
 

@@ -1,7 +1,7 @@
 /** Check: the open project against its assignment. The latest result outlives the view. */
 
 import { proxy } from "comlink";
-import { sameBytes } from "../../../../bios/file-bytes.ts";
+import { fetchAll, sameContents } from "../../../../bios/contents.ts";
 import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
 import type { Work } from "../../../debug/assignment/assignment.ts";
 import { ownFilesOf, type Result } from "../../../debug/assignment/check.ts";
@@ -52,7 +52,7 @@ export function isSameWork(checked: Work, present: Work | undefined, key: Answer
   if (!present || JSON.stringify(checked.project) !== JSON.stringify(present.project)) return false;
   const before = ownFilesOf(checked, key);
   const after = ownFilesOf(present, key);
-  return before.size === after.size && [...before].every(([path, bytes]) => sameBytes(bytes, after.get(path)));
+  return before.size === after.size && [...before].every(([path, bytes]) => sameContents(bytes, after.get(path)));
 }
 
 function notePass(disk: DiskStore, { id }: Entry, folder: string): void {
@@ -83,7 +83,8 @@ export async function startCheck(desk: Desk, entry: Entry, work: Work): Promise<
     const timeout = Math.min(DEFAULT_TIMEOUT_SECONDS, fair);
     const onCase = proxy((caseName: string): void => reach({ name: "running", caseName }));
     await examiner.ask((api) => api.prepare(key, timeout));
-    const result = await examiner.ask((api) => api.check(work, onCase));
+    const files = await fetchAll(work.files);
+    const result = await examiner.ask((api) => api.check({ ...work, files }, onCase));
     if (result.verdict === "same") notePass(desk.computer.disk, entry, folder);
     reach({ name: "done", result, key });
   } catch (error) {

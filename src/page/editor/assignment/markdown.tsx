@@ -5,6 +5,7 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { type ComponentChildren, h, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { readBytes } from "../../../../bios/contents.ts";
 import { spelledOn } from "../../platform/projects/names.ts";
 import type { Router } from "../../platform/route.ts";
 import type { Files } from "../../platform/storage/files.ts";
@@ -34,7 +35,7 @@ function withCharacters(text: string): string {
 
 function picture({ href, text }: Tokens.Image, { files }: Surroundings): ComponentChildren {
   const bytes = PICTURE.test(href) && files.get(spelledOn(files, href.replace(/^\.\//, "")) ?? "");
-  return bytes ? <Image bytes={bytes} alt={text} /> : `[${text || href}]`;
+  return bytes ? <Image bytes={readBytes(bytes)} alt={text} /> : `[${text || href}]`;
 }
 
 function link({ href, tokens }: Tokens.Link, around: Surroundings): ComponentChildren {

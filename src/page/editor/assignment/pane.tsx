@@ -12,13 +12,14 @@ import { List } from "./list.tsx";
 import { PROGRESS_FILE, parseProgress } from "./progress.ts";
 import { Sheet } from "./sheet.tsx";
 import "./assignment.css";
+import { readBytes } from "../../../../bios/contents.ts";
 
 const ALL: Pair = ["All assignments", "全部作业"];
 
 function subjectOf({ computer, workspace }: Desk): { entry?: Entry; problem?: Pair } {
   const own = workspace.files.get(PROGRESS_FILE);
   try {
-    const id = computer.router.state.assignment ?? (own && parseProgress(own).assignment);
+    const id = computer.router.state.assignment ?? (own && parseProgress(readBytes(own)).assignment);
     return !id || id === ALL_ASSIGNMENTS ? {} : { entry: entryFor(id, computer.disk.state.files) };
   } catch (error) {
     return { problem: reasonOf(error) };

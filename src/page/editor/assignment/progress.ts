@@ -3,6 +3,7 @@
  * through a rename, the bin and the disk's export. `docs/formats.md` describes the fields.
  */
 import * as v from "valibot";
+import { bytesInMemory } from "../../../../bios/contents.ts";
 import { checkShape, parseJson, rule, TRUE_OR_FALSE, versionRule } from "../../../program/json-file.ts";
 import { concerning } from "../../../program/refusal.ts";
 import { pathIn, projectFolders } from "../../platform/projects/workspace.ts";
@@ -49,7 +50,7 @@ export function formatProgress({ assignment, passed }: Progress): Uint8Array {
 export function answersTo(id: string, disk: Files): Answer[] {
   const answers: Answer[] = [];
   for (const folder of projectFolders(disk)) {
-    const bytes = disk.get(pathIn(folder, PROGRESS_FILE));
+    const bytes = bytesInMemory(disk.get(pathIn(folder, PROGRESS_FILE)));
     try {
       if (bytes) answers.push({ ...parseProgress(bytes), folder });
     } catch {

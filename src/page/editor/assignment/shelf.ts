@@ -1,8 +1,8 @@
 /** A teacher's own assignments. Each is kept on the disk as one zip, whose name is its id. */
 
 import { zipSync } from "fflate";
+import { readAll, sameContents } from "../../../../bios/contents.ts";
 import { folderOf } from "../../../../bios/disk.ts";
-import { sameBytes } from "../../../../bios/file-bytes.ts";
 import type { Heap } from "../../../launch/gather/heap.ts";
 import { isZip } from "../../../launch/gather/zip.ts";
 import { toBin } from "../../platform/projects/bin.ts";
@@ -30,9 +30,9 @@ export function unusedPath(disk: Files, stem: string, extension = ""): string {
 
 /** An older one of the same name goes into the bin, unless a project answers it: then both are kept. */
 export function shelving(disk: Files, name: string, files: Heap): { id: string; changes: Changes } {
-  const sorted = [...files].sort(([a], [b]) => a.localeCompare(b, "en"));
+  const sorted = [...readAll(files)].sort(([a], [b]) => a.localeCompare(b, "en"));
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE });
-  const known = shelvedIds(disk).find((id) => sameBytes(disk.get(SHELF + id), zip));
+  const known = shelvedIds(disk).find((id) => sameContents(disk.get(SHELF + id), zip));
   if (known) return { id: known, changes: new Map() };
 
   const stem = SHELF + folderNameFrom(name);

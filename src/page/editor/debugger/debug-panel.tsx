@@ -25,6 +25,7 @@ import { codeOn, isEditedSince, pathOnDisk, type Start } from "./start.ts";
 import { type Phase, phaseOf, statusOf } from "./status.ts";
 import { Variables, valuesNamedIn } from "./variables.tsx";
 import "./debugger.css";
+import { readBytes } from "../../../../bios/contents.ts";
 
 const WORDS = {
   variables: ["Variables", "变量"],
@@ -39,7 +40,7 @@ function pointerOf(desk: Desk, run: Start, { inspection, mishap }: Snapshot, fra
   const [name, bytes] = [...codeOn(run.tape)].find(([path]) => site && isNameOf(site.file, path)) ?? [];
   const path = name && spelledOn(desk.computer.disk.state.files, pathOnDisk(run, name));
   if (!inspection || !site || !bytes || !path) return undefined;
-  const code = decodeSource(bytes, desk.workspace.stored.encoding).split("\n")[site.line - 1] ?? "";
+  const code = decodeSource(readBytes(bytes), desk.workspace.stored.encoding).split("\n")[site.line - 1] ?? "";
   const innermost = mishap ? "fault" : "next";
   return { path, line: site.line, kind: frame === 0 ? innermost : "caller", values: valuesNamedIn(code, inspection) };
 }

@@ -1,5 +1,6 @@
 /** The ways into the debugger, and how the files of a run stand to those on the disk. */
-import { sameBytes } from "../../../../bios/file-bytes.ts";
+
+import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import type { Order } from "../../../debug/order.ts";
 import { isProject, type Project } from "../../../program/project.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
@@ -48,8 +49,8 @@ export function codeOn(tape: ProgramTape): Files {
 
 /** Whether the disk has other code than the run was compiled from. */
 export function isEditedSince(start: Pick<Start, "tape" | "copiedTo">, disk: Files): boolean {
-  const present = (path: string): Uint8Array | undefined => disk.get(spelledOn(disk, pathOnDisk(start, path)) ?? "");
-  return [...codeOn(start.tape)].some(([path, bytes]) => !sameBytes(present(path), bytes));
+  const present = (path: string): Contents | undefined => disk.get(spelledOn(disk, pathOnDisk(start, path)) ?? "");
+  return [...codeOn(start.tape)].some(([path, bytes]) => !sameContents(present(path), bytes));
 }
 
 /**

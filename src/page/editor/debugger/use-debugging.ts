@@ -3,6 +3,7 @@ import type { Extension } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { bytesInMemory } from "../../../../bios/contents.ts";
 import { decodeSource } from "../../../compiler/encoding.ts";
 import type { Breakpoint } from "../../../debug/breakpoints.ts";
 import type { Go } from "../../../debug/order.ts";
@@ -54,7 +55,9 @@ function useMarksFound({ computer, workspace }: Desk): void {
   const { files } = computer.disk.state;
   useLayoutEffect(() => {
     for (const path of workspace.tabs.filter((each) => marksOf(each).length > 0)) {
-      const text = decodeSource(files.get(path) ?? new Uint8Array(), workspace.stored.encoding);
+      const bytes = bytesInMemory(files.get(path));
+      if (!bytes) continue;
+      const text = decodeSource(bytes, workspace.stored.encoding);
       setMarks(path, foundIn(text.split("\n"), marksOf(path)));
     }
   }, [files, workspace.folder]);

@@ -1,4 +1,6 @@
 /** Whether loose files that are dropped are meant for the open project, or are a program of their own. */
+
+import { readAll, readBytes } from "../../../../bios/contents.ts";
 import { upperCase } from "../../../../bios/dos-names.ts";
 import { decodeSource } from "../../../compiler/encoding.ts";
 import { outlineOf } from "../../../launch/gather/outline.ts";
@@ -36,10 +38,11 @@ function needsProject(bytes: Uint8Array, own: Files, dropped: Files): boolean {
  * "other": a file with `main` has a name that the project lacks.
  */
 export function standingOf(dropped: Files, { files: own }: Workspace): "part" | "namesake" | "other" {
-  const mains = [...dropped].filter(([name, bytes]) => isSource(name) && outlineOf(bytes).hasMain === "yes");
+  const sources = readAll([...dropped].filter(([name]) => isSource(name)));
+  const mains = [...sources].filter(([, bytes]) => outlineOf(bytes).hasMain === "yes");
   let isPart = true;
   for (const [name, bytes] of mains) {
-    const present = own.get(spelledOn(own, name) ?? "");
+    const present = readBytes(own.get(spelledOn(own, name) ?? ""));
     if (!present) return "other";
     const isEmpty = linesOf(present).size === 0;
     if (!isEmpty && !areVersions(bytes, present) && !needsProject(bytes, own, dropped)) isPart = false;

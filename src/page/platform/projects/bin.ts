@@ -4,9 +4,10 @@
  *
  *   RECYCLED/3/SNAKE/BOARD.H      was SNAKE/BOARD.H
  */
+
+import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import { fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
-import { sameBytes } from "../../../../bios/file-bytes.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
 
 export const BIN = "RECYCLED";
@@ -25,11 +26,11 @@ export function isInBin(path: string): boolean {
 
 /** The latest first. */
 export function deletionsOn(disk: Files): Deletion[] {
-  const found = new Map<number, Map<string, Uint8Array>>();
+  const found = new Map<number, Map<string, Contents>>();
   for (const [path, bytes] of disk) {
     const [, digits, oldPath] = IN_BIN.exec(path) ?? [];
     if (!oldPath) continue;
-    const files = found.get(Number(digits)) ?? new Map<string, Uint8Array>();
+    const files = found.get(Number(digits)) ?? new Map<string, Contents>();
     found.set(Number(digits), files.set(oldPath, bytes));
   }
   return Array.from(found, ([number, files]) => ({ number, files })).sort((a, b) => b.number - a.number);
@@ -42,7 +43,7 @@ export function pathInBin(number: number, oldPath: string): string {
 /** Moves these files into the bin, as one deletion. */
 export function toBin(disk: Files, paths: readonly string[]): Changes {
   const number = (deletionsOn(disk)[0]?.number ?? 0) + 1;
-  const changes = new Map<string, Uint8Array | undefined>();
+  const changes = new Map<string, Contents | undefined>();
   for (const path of paths) changes.set(pathInBin(number, path), disk.get(path)).set(path, undefined);
   return changes;
 }
@@ -52,7 +53,7 @@ export function toBin(disk: Files, paths: readonly string[]): Changes {
  * already, or the disk has no room, or a path would be too long there.
  */
 export function throughBin(disk: Files, changes: Changes): Changes | undefined {
-  const lost = [...changes.keys()].filter((path) => disk.has(path) && !sameBytes(disk.get(path), changes.get(path)));
+  const lost = [...changes.keys()].filter((path) => disk.has(path) && !sameContents(disk.get(path), changes.get(path)));
   // An imported disk may bring a bin of its own, whose numbers are taken too.
   const binning = toBin(new Map([...withChanges(disk, changes), ...disk]), lost);
   const all = new Map([...binning, ...changes]);

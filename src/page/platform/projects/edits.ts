@@ -1,8 +1,8 @@
 /** What each thing that a user does to a project does to the disk. Nothing here changes it: see `apply`. */
 
+import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
-import { sameBytes } from "../../../../bios/file-bytes.ts";
 import { isSource } from "../../../program/project.ts";
 import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
 import { Refusal } from "../../../program/refusal.ts";
@@ -38,7 +38,7 @@ export function storing({ folder, stored }: Workspace, changes: ProjectFile): Ch
   return new Map([[pathIn(folder, PROJECT_FILE), ownFile({ ...stored, ...changes })]]);
 }
 
-function placed(folder: string, files: Files): Map<string, Uint8Array | undefined> {
+function placed(folder: string, files: Files): Map<string, Contents | undefined> {
   return new Map(Array.from(files, ([name, bytes]) => [pathIn(folder, name), bytes]));
 }
 
@@ -54,12 +54,12 @@ function checkFolder(disk: Files, name: string, present?: string): void {
 /** The options count unless the files bring their own. */
 export function newProject(disk: Files, folder: string, files: Files, options: ProjectFile = {}): Changes {
   checkFolder(disk, folder);
-  return placed(folder, new Map([[PROJECT_FILE, ownFile(options)], ...files]));
+  return placed(folder, new Map<string, Contents>([[PROJECT_FILE, ownFile(options)], ...files]));
 }
 
 export function renamedProject(disk: Files, workspace: Workspace, folder: string): Changes {
   checkFolder(disk, folder, workspace.folder);
-  const changes = new Map<string, Uint8Array | undefined>();
+  const changes = new Map<string, Contents | undefined>();
   for (const path of pathsOf(disk, workspace)) {
     changes.set(path, undefined).set(pathIn(folder, nameInProject(path)), disk.get(path));
   }
@@ -88,9 +88,9 @@ function checkFile(disk: Files, { folder }: Workspace, name: string, present?: s
   }
 }
 
-export function newFile(disk: Files, workspace: Workspace, name: string, bytes: Uint8Array): Changes {
+export function newFile(disk: Files, workspace: Workspace, name: string, contents: Contents): Changes {
   checkFile(disk, workspace, name);
-  return new Map([[pathIn(workspace.folder, name), bytes], ...relisted(workspace, undefined, name)]);
+  return new Map([[pathIn(workspace.folder, name), contents], ...relisted(workspace, undefined, name)]);
 }
 
 export function renamedFile(disk: Files, workspace: Workspace, path: string, name: string): Changes {
@@ -112,7 +112,7 @@ export function addedFiles(disk: Files, { folder }: Workspace, files: Files): { 
     Array.from(placed(folder, files), ([path, bytes]) => [spelledOn(disk, path) ?? path, bytes]),
   );
   const replaced = [...incoming.keys()].filter(
-    (path) => disk.has(path) && !sameBytes(disk.get(path), incoming.get(path)),
+    (path) => disk.has(path) && !sameContents(disk.get(path), incoming.get(path)),
   );
   return { changes: new Map([...toBin(disk, replaced), ...incoming]), replaced };
 }
@@ -130,10 +130,10 @@ function homesOf(disk: Files, { files }: Deletion): string[] {
 
 /** Brings a deletion back. What would replace something gets a number after its name. Throws a `Refusal`. */
 export function restored(disk: Files, deletion: Deletion): { changes: Changes; paths: string[] } {
-  const changes = new Map<string, Uint8Array | undefined>();
+  const changes = new Map<string, Contents | undefined>();
   for (const [oldPath, bytes] of deletion.files) {
     const kept = pathInBin(deletion.number, oldPath);
-    if (!sameBytes(disk.get(kept), bytes))
+    if (!sameContents(disk.get(kept), bytes))
       throw new Refusal(["{0} is no longer in the bin.", "{0} 已不在回收站中。"], oldPath);
     changes.set(kept, undefined);
   }

@@ -1,5 +1,6 @@
 /** A project as a zip, and as a link that holds that zip. */
 import { zipSync } from "fflate";
+import { fetchAll } from "../../../../bios/contents.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { Refusal } from "../../../program/refusal.ts";
 import { fromLinkText, toLinkText } from "../link-text.ts";
@@ -24,14 +25,17 @@ export function contentsOf({ folder, files, tabs, stored, problem }: Workspace):
 }
 
 /** The files are in a folder of the project's name. */
-export function projectZip(workspace: Workspace): Uint8Array {
-  const entries = Array.from(contentsOf(workspace), ([name, bytes]) => [`${titleOf(workspace)}/${name}`, bytes]);
+export async function projectZip(workspace: Workspace): Promise<Uint8Array> {
+  const entries = Array.from(await fetchAll(contentsOf(workspace)), ([name, bytes]) => [
+    `${titleOf(workspace)}/${name}`,
+    bytes,
+  ]);
   return zipSync(Object.fromEntries(entries), { level: 9, mtime: ZIP_DATE });
 }
 
 /** What follows the page's own address. Throws a `Refusal` if the project is too large. */
-export function projectLink(workspace: Workspace): string {
-  const text = toLinkText(projectZip(workspace));
+export async function projectLink(workspace: Workspace): Promise<string> {
+  const text = toLinkText(await projectZip(workspace));
   if (text.length <= MAX_PROJECT_LINK) return `?view=edit${PROJECT_LINK_PREFIX}${text}`;
   throw new Refusal(
     [

@@ -2,6 +2,8 @@
  * The projects on the disk. Each is a folder in the root that holds source, with its options in a file of its own.
  * Source that lies loose in the root counts as one more, whose folder is "".
  */
+
+import { bytesInMemory, type Contents, readBytes } from "../../../../bios/contents.ts";
 import { findProjects, placeIn } from "../../../launch/gather/gather.ts";
 import type { Pair } from "../../../program/language.ts";
 import { optionsOf, type Project, type ProjectOptions } from "../../../program/project.ts";
@@ -65,13 +67,13 @@ export function filesOf(disk: Files, folder: string): Files {
 }
 
 /** The games keep their structs in files called .TXT, which an edit would ruin. */
-export function isText(name: string, bytes: Uint8Array): boolean {
+export function isText(name: string, contents: Contents): boolean {
   if (isCode(name) || name === PROJECT_FILE) return true;
-  return NOTES.test(name) && bytes.length <= MAX_NOTES_BYTES && !bytes.includes(0);
+  return NOTES.test(name) && contents.length <= MAX_NOTES_BYTES && bytesInMemory(contents)?.includes(0) === false;
 }
 
 function tabsOf(folder: string, files: Files, showsOwnFile: boolean): string[] {
-  const isShown = (name: string, bytes: Uint8Array): boolean => {
+  const isShown = (name: string, bytes: Contents): boolean => {
     if (name === PROJECT_FILE) return showsOwnFile;
     return folder === LOOSE ? isCode(name) : isText(name, bytes);
   };
@@ -85,7 +87,7 @@ export function workspaceOf(disk: Files, folder: string, fallback: ProjectOption
   const files = filesOf(disk, folder);
   const own = files.get(PROJECT_FILE);
   try {
-    const stored = own ? concerning(PROJECT_FILE, () => parseProjectFile(own)) : optionsOf(fallback);
+    const stored = own ? concerning(PROJECT_FILE, () => parseProjectFile(readBytes(own))) : optionsOf(fallback);
     const programs = findProjects(files).map((found) =>
       placeIn(pathIn(folder, ""), { ...found, ...optionsOf(stored) }),
     );

@@ -1,7 +1,7 @@
 /** The disk's files in IndexedDB. A browser may close the connection at any time, and may erase what is stored. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { sameBytes } from "../../../../bios/file-bytes.ts";
+import { type Contents, readBytes, sameContents } from "../../../../bios/contents.ts";
 import type { Changes, Files } from "./files.ts";
 
 export const DATABASE = "turbo-vga";
@@ -61,14 +61,14 @@ export class Database {
 
   async #write({ store }: Transaction, { changes, expected, whole }: Commit): Promise<Files> {
     // Storing a view would store all the memory behind it.
-    const put = (name: string, bytes: Uint8Array): Promise<string> => store.put(bytes.slice(), name);
+    const put = (name: string, bytes: Contents): Promise<string> => store.put(readBytes(bytes).slice(), name);
     const stored = new Set(await store.getAllKeys());
     const rescued = new Map<string, Uint8Array>();
     const isTaken = (name: string): boolean => stored.has(name) || whole.has(name) || rescued.has(name);
     for (const [name, bytes] of changes) {
       const found = await store.get(name);
       // An empty file, or a folder that both tabs have made, has nothing to lose.
-      if (found?.length && !sameBytes(found, expected.get(name))) {
+      if (found?.length && !sameContents(found, expected.get(name))) {
         const spare = spareName(name, isTaken);
         rescued.set(spare, found);
         await put(spare, found);

@@ -1,4 +1,6 @@
 /** The machine's disk: in memory, written through to IndexedDB, and kept the same in every tab. */
+
+import type { Contents } from "../../../../bios/contents.ts";
 import { COMMON } from "../common-words.ts";
 import { type Pair, say } from "../language.ts";
 import { dismiss, listed, notify, notifyRarely } from "../notices.ts";
@@ -23,7 +25,7 @@ export class DiskStore extends Store<{ files: Files }> {
   readonly #database = new Database(() => this.#saveSoon());
   readonly #otherTabs = new BroadcastChannel(DATABASE);
   /** For each file that is not stored yet, what this tab believes the database to hold. */
-  readonly #unsaved = new Map<string, Uint8Array | undefined>();
+  readonly #unsaved = new Map<string, Contents | undefined>();
   /** Whether a save is waiting for its turn. It will store whatever has changed by then. */
   #isSaveDue = false;
   #persistence: Promise<boolean> | undefined;
@@ -51,7 +53,7 @@ export class DiskStore extends Store<{ files: Files }> {
   }
 
   /** A write by the running program, which saw `previous` in the file. */
-  written(name: string, bytes: Uint8Array | undefined, previous: Uint8Array | undefined): void {
+  written(name: string, bytes: Contents | undefined, previous: Contents | undefined): void {
     if (!this.#unsaved.has(name)) this.#unsaved.set(name, previous);
     this.update({ files: withChanges(this.state.files, new Map([[name, bytes]])) });
     this.#saveSoon();

@@ -1,5 +1,6 @@
 /** Finding, deleting and zipping things on a disk that has folders. */
 import { zipSync } from "fflate";
+import { type Contents, fetchAll } from "../../../../bios/contents.ts";
 import { Disk, FOLDER, folderOf, ROOT } from "../../../../bios/disk.ts";
 import { findEntry } from "../../../../bios/paths.ts";
 import type { Changes, Files } from "./files.ts";
@@ -13,17 +14,17 @@ export function pathsAt(files: Files, path: string): string[] {
 /** Deletes a file, or a folder with all that is in it. The folder that it was in stays. */
 export function deletionOf(files: Files, path: string): Changes {
   const doomed = pathsAt(files, path);
-  const changes = new Map<string, Uint8Array | undefined>(doomed.map((each) => [each, undefined]));
+  const changes = new Map<string, Contents | undefined>(doomed.map((each) => [each, undefined]));
   const parent = folderOf(path);
   if (parent !== ROOT && pathsAt(files, parent).length === doomed.length) changes.set(parent, FOLDER);
   return changes;
 }
 
 /** A folder, under its own name, or the whole disk. Names are marked as UTF-8, and empty folders are kept. */
-export function zipOf(files: Files, folder: string = ROOT): Uint8Array {
+export async function zipOf(files: Files, folder: string = ROOT): Promise<Uint8Array> {
   const start = folderOf(folder).length;
-  const inside = [...files].filter(([path]) => path.startsWith(folder));
-  return zipSync(Object.fromEntries(inside.map(([path, bytes]) => [path.slice(start), bytes])));
+  const inside = await fetchAll([...files].filter(([path]) => path.startsWith(folder)));
+  return zipSync(Object.fromEntries(Array.from(inside, ([path, bytes]) => [path.slice(start), bytes])));
 }
 
 /** The path that the disk has for a name in any letter case, or in its DOS form. The name itself if there is none. */

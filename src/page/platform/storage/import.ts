@@ -1,4 +1,6 @@
 /** Works out what adding files or a zip would do to the disk. Nothing here changes it. */
+
+import type { Contents } from "../../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, Disk, fitsDisk, ROOT } from "../../../../bios/disk.ts";
 import { isDiskPath, MAX_PATH, numberedName, upperCase } from "../../../../bios/dos-names.ts";
 import { Room } from "../../../launch/gather/room.ts";
@@ -38,14 +40,14 @@ function legalName(given: string): string {
 class Placer {
   /** The disk as it will be. */
   readonly #disk: Disk;
-  readonly placed = new Map<string, Uint8Array>();
+  readonly placed = new Map<string, Contents>();
 
   constructor(files: Files) {
     this.#disk = new Disk(files);
   }
 
   /** A path that ends with a slash is a folder's. */
-  place(folder: string, given: string, bytes: Uint8Array): void {
+  place(folder: string, given: string, bytes: Contents): void {
     if (folder.length + given.length > MAX_PATH) throw new Refusal(WORDS.tooLong, given, MAX_PATH);
     const names = given.split("/");
     const fileName = names.pop();
@@ -60,7 +62,7 @@ class Placer {
   #freshPath(folder: string, name: string): string {
     let path = this.#pathOf(folder, name);
     if (!this.placed.has(path)) return path;
-    for (let number = 1; this.#disk.read(path); number++) path = this.#pathOf(folder, numberedName(name, number));
+    for (let number = 1; this.#disk.look(path); number++) path = this.#pathOf(folder, numberedName(name, number));
     return path;
   }
 
@@ -79,7 +81,7 @@ class Placer {
  * place. Throws a `Refusal`.
  */
 export function planFiles(
-  incoming: Iterable<readonly [path: string, bytes: Uint8Array]>,
+  incoming: Iterable<readonly [path: string, contents: Contents]>,
   disk: Files,
   folder: string = ROOT,
 ): Files {

@@ -17,6 +17,7 @@ import { codeHelp, type RunExample } from "./help/index.tsx";
 import { phrasesIn, SETUP } from "./setup.ts";
 import { setUnrunLines } from "./unrun-lines.ts";
 import "./code.css";
+import { useBytes } from "../../platform/storage/fetching.ts";
 
 export interface Position {
   line: number;
@@ -56,14 +57,12 @@ interface Props {
   viewRef?: Ref<EditorView>;
 }
 
-export function CodeEditor(props: Props): JSX.Element {
-  const { disk, file, encoding, diagnostics, reveal, unrun, extensions, onExample, viewRef = null } = props;
+function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Element {
+  const { bytes, disk, file, encoding, diagnostics, reveal, unrun, extensions, onExample, viewRef = null } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
   const language = useLanguage();
   const { editorTheme } = useStore(settings);
-  useStore(disk);
-  const bytes = disk.state.files.get(file) ?? SAMPLES.get(file);
   const document = documentFor(file, bytes, encoding, [SETUP, ofThisView.of([])]);
   useImperativeHandle(viewRef, () => view, [view]);
   useLayoutEffect(() => guardDocuments(disk), [disk]);
@@ -112,4 +111,12 @@ export function CodeEditor(props: Props): JSX.Element {
     if (!matchMedia("(pointer: coarse)").matches) view.focus();
   }, [view, reveal]);
   return <div class={`code-editor ${editorTheme}`} ref={host} />;
+}
+
+/** A file that is still being fetched must not be shown as an empty one, which could then be saved. */
+export function CodeEditor(props: Props): JSX.Element {
+  useStore(props.disk);
+  const contents = props.disk.state.files.get(props.file) ?? SAMPLES.get(props.file);
+  const bytes = useBytes(contents);
+  return contents && !bytes ? <div class="code-editor" aria-busy="true" /> : <FileEditor {...props} bytes={bytes} />;
 }

@@ -1,5 +1,6 @@
 /** The files that have been open in an editor. Each keeps its undo history and its place for as long as the page lives. */
 import { type ChangeSpec, EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { bytesInMemory, readBytes } from "../../../../bios/contents.ts";
 import { fitsDisk } from "../../../../bios/disk.ts";
 import { decodeSource, encodingOf } from "../../../compiler/encoding.ts";
 import { ENCODING_TITLES, UTF_8 } from "../../../program/encodings.ts";
@@ -94,7 +95,7 @@ function namingEncoding(disk: Files, path: string, encoding: string): Changes {
   const workspace = workspaceOf(disk, projectOf(path));
   const changes = new Map(storing(workspace, { encoding }));
   for (const other of workspace.tabs.filter((each) => each !== path && isCode(each))) {
-    const bytes = disk.get(other) ?? new Uint8Array();
+    const bytes = readBytes(disk.get(other)) ?? new Uint8Array();
     const wouldBeMisread = encodingOf(bytes) === UTF_8 && decodeSource(bytes) !== decodeSource(bytes, encoding);
     if (wouldBeMisread) changes.set(other, withUtf8Mark(bytes));
   }
@@ -121,7 +122,7 @@ export function save(disk: DiskStore, path: string, document: Document, named: s
 
 /** The documents whose text the disk had no room for, unless their files have gone or changed since. */
 function unsavedOn(disk: Files): [path: string, document: Document][] {
-  return [...documents].filter(([path, { isUnsaved, bytes }]) => isUnsaved && disk.get(path) === bytes);
+  return [...documents].filter(([path, { isUnsaved, bytes }]) => isUnsaved && bytesInMemory(disk.get(path)) === bytes);
 }
 
 /** Saves what the disk had no room for, if it has now. */

@@ -1,16 +1,26 @@
-import { wrap } from "comlink";
+import { type Remote, wrap } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Contents, fetchAll } from "../../../../bios/contents.ts";
 import type { Project } from "../../../program/project.ts";
 import type { check, Findings } from "../../../worker/check-main.ts";
 import { reportLoadFailure } from "../../platform/notices.ts";
 import { sourceFiles } from "../../platform/samples.ts";
+import { reportUnreadable } from "../../platform/storage/fetching.ts";
 import type { Files } from "../../platform/storage/files.ts";
 
 const QUIET_MS = 300;
 
-/** A header may be called anything, so a project's folder goes whole. The root would be the whole disk. */
-function filesFor({ folder = "" }: Project, disk: Files): Files {
-  return folder === "" ? sourceFiles(disk) : new Map([...disk].filter(([path]) => path.startsWith(folder)));
+/** Source goes to the worker at once. A header may be called anything, so any other file goes when it is asked for. */
+async function findingsOf(checkInWorker: Remote<typeof check>, project: Project, disk: Files): Promise<Findings> {
+  const { folder = "" } = project;
+  const isInFolder = ([path]: readonly [string, Contents]): boolean => path.startsWith(folder);
+  const own = folder === "" ? sourceFiles(disk) : new Map([...disk].filter(isInFolder));
+  let sent = [...sourceFiles(own)].filter(isInFolder);
+  for (;;) {
+    const { lacking, ...findings } = await checkInWorker(project, [...own.keys()], await fetchAll(sent));
+    if (lacking.length === 0) return findings;
+    sent = [...sent, ...[...own].filter(([path]) => lacking.includes(path))];
+  }
 }
 
 /** What the compiler says of a program, a moment after the disk last changed. Undefined until it has first looked. */
@@ -29,10 +39,13 @@ export function useFindings(project: Project | undefined, disk: Files): Findings
   useEffect(() => {
     if (!project) return undefined;
     let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const findings = await checkInWorker.call(project, filesFor(project, disk));
+    const show = (findings: Findings): void => {
       if (isCurrent) setLatest({ subject, findings });
-    }, QUIET_MS);
+    };
+    const timer = setTimeout(
+      () => findingsOf(checkInWorker.call, project, disk).then(show, reportUnreadable),
+      QUIET_MS,
+    );
     return (): void => {
       isCurrent = false;
       clearTimeout(timer);
