@@ -11,12 +11,14 @@ import type { Program } from "../program/program.ts";
 import { blankTape, recordedOptions } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
-import { readInput, writeOutput } from "./files.ts";
+import { readInput } from "./files.ts";
 import { folderDisk } from "./folder-disk.ts";
 import { loadFont } from "./fonts.ts";
 import { parseTape } from "./headless.ts";
 import { loadTraced } from "./load-traced.ts";
 import { FLAG, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds } from "./options.ts";
+import { Results } from "./results.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 const NAMES = { ...STRING, multiple: true } as const;
 export const OPTIONS = {
@@ -77,7 +79,9 @@ function printFindings({ findings }: Different, sides: readonly Side[]): void {
 /** Gives the exit status: 0 if the two programs agree, 1 if they do not. Throws if one cannot be run to the end. */
 export async function compareCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  if (positionals.length !== 2) throw new Error("compare needs two programs; see turbo-vga --help");
+  const results = values.out === undefined ? undefined : new Results(values.out, "compare");
+  const names = await expandWildcards(positionals);
+  if (names.length !== 2) throw new Error("compare needs two programs; see turbo-vga --help");
   if (values.disk !== undefined && !existsSync(values.disk)) throw new Error(`${values.disk}: there is no such folder`);
   const timeout = timeoutSeconds(values.timeout);
   const given = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
@@ -88,7 +92,7 @@ export async function compareCommand(args: string[]): Promise<number> {
     files.unshift(...own);
   };
   const sides: Side[] = [];
-  for (const name of positionals) {
+  for (const name of names) {
     const tracer = new Tracer();
     sides.push({ name, tracer, program: await loadTraced([name], { ...options, timeout, onFiles, probe: tracer }) });
   }
@@ -96,7 +100,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   const programs = sides.map(({ program }) => program);
   const quirks = quirksFor(programs, values);
   const delayDivisor = options.delayDivisor ?? programs[0].delayDivisor ?? programs[1].delayDivisor;
-  const gameTours = positionals.map((name) => TOURS.get(name.toLowerCase())).find(Boolean);
+  const gameTours = names.map((name) => TOURS.get(name.toLowerCase())).find(Boolean);
   const tours = values.tape === undefined ? gameTours : undefined;
   const tapes = (tours ?? [given]).map((tape) => ({ ...tape, quirks, delayDivisor }));
   const verdict = compare(sides, tapes, { fonts: loadFont, files, timeout, fieldAt });
@@ -112,9 +116,6 @@ export async function compareCommand(args: string[]): Promise<number> {
   }
   console.log(`The first difference is at ${when}.`);
   printFindings(verdict, sides);
-  const { out } = values;
-  if (out !== undefined) {
-    for (const [at, name] of PICTURES.entries()) writeOutput(out, name, encodePng(verdict.frames[at]));
-  }
+  for (const [at, name] of PICTURES.entries()) results?.write(name, encodePng(verdict.frames[at]));
   return 1;
 }

@@ -1,6 +1,6 @@
-/** The host's files: inputs, and the output folder. */
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+/** The host's files: inputs, and places for output. */
+import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
 import { concerning } from "../program/refusal.ts";
 
 const MAX_INPUT_BYTES = 16 * 1024 * 1024;
@@ -28,7 +28,16 @@ export async function readStream(name: string, stream: AsyncIterable<Uint8Array>
   return Buffer.concat(chunks);
 }
 
-export function writeOutput(folder: string, name: string, contents: Uint8Array | string): void {
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, name), contents);
+/** Windows refuses to make a drive's root, even though it is there. */
+export function makeFolder(folder: string): void {
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+}
+
+/** The first of `marks-word-1.csv`, `marks-word-2.csv` and so on that is not taken. */
+export function freeName(path: string, word: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let number = 1; ; number++) {
+    const free = join(dir, `${name}-${word}-${number}${ext}`);
+    if (!lstatSync(free, { throwIfNoEntry: false })) return free;
+  }
 }

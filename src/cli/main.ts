@@ -2,6 +2,7 @@
 const args = process.argv.slice(2);
 const [command, program = ""] = args;
 const runsOnlyC = command === "mark" || (command === "run" && /\.(c|cpp)$/i.test(program));
+if (args.some((word) => /\.m?js$/i.test(word))) (await import("./own-package.ts")).offerOwnPackage();
 const { carryOut } = runsOnlyC ? await import("./sealed-commands.ts") : await import("./commands.ts");
 
 process.exitCode = await carryOut(args);

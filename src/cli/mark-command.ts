@@ -1,7 +1,7 @@
 /** `turbo-vga mark`: holds each submission against an assignment's reference, and writes the marks. */
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readAll } from "../../bios/contents.ts";
 import { solve } from "../debug/assignment/answer-key.ts";
@@ -12,12 +12,13 @@ import { formatReport } from "../debug/marking/report.ts";
 import { concerning } from "../program/refusal.ts";
 import { MAX_DEFAULT_THREADS, markAll } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";
-import { writeOutput } from "./files.ts";
 import { loadFont } from "./fonts.ts";
 import { readHeap } from "./heap.ts";
 import { threadsFor } from "./mark-thread.ts";
 import { oneOf, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds, wholeNumber } from "./options.ts";
 import { showProgress } from "./progress.ts";
+import { Results } from "./results.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 export const OPTIONS = { out: STRING, timeout: STRING, jobs: STRING, language: STRING, ...PROJECT_FLAGS } as const;
 
@@ -35,9 +36,9 @@ function asPath(word: string): string {
 export async function markCommand(words: string[]): Promise<void> {
   const args = words.map(asPath);
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const [path, ...paths] = positionals;
+  const results = new Results(flags.out ?? ".", "mark");
+  const [path, ...paths] = await expandWildcards(positionals);
   if (paths.length === 0) throw new Error("mark needs an assignment and at least one submission; see turbo-vga --help");
-  const { out = "." } = flags;
   const timeout = timeoutSeconds(flags.timeout);
   const jobs = wholeNumber("jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS);
   const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
@@ -45,14 +46,12 @@ export async function markCommand(words: string[]): Promise<void> {
 
   const heap = readAll(readHeap(path, ASSIGNMENT_LIMITS));
   const key = concerning(path, () => solve(readAssignment(heap), { fonts: loadFont, timeout }, overrides));
-  // A folder that cannot be made is better found before the work than after it.
-  mkdirSync(out, { recursive: true });
   const submissions = paths.map((each) => ({ name: nameOf(each), path: each }));
   const onMark = showProgress(submissions.length);
   const marks = await markAll(submissions, { start: threadsFor({ key, timeout }), threads: jobs, timeout, onMark });
 
-  writeOutput(out, "marks.csv", formatCsv(marks, language));
-  writeOutput(out, "index.html", formatReport(marks, { title: nameOf(path), key, language, encodePng }));
+  const table = results.write("marks.csv", formatCsv(marks, language));
+  const report = results.write("index.html", formatReport(marks, { title: nameOf(path), key, language, encodePng }));
   const totals = totalsOf(marks).map(({ verdict, count }) => `${count} ${verdict}`);
-  console.log(`${totals.join(", ")}. See ${join(out, "index.html")} and ${join(out, "marks.csv")}.`);
+  console.log(`${totals.join(", ")}. See ${report} and ${table}.`);
 }

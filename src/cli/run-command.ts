@@ -13,11 +13,13 @@ import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
 import { parseTape } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { buildAloud } from "./c-program.ts";
-import { readInput, readStream, writeOutput } from "./files.ts";
+import { readInput, readStream } from "./files.ts";
 import { folderDisk } from "./folder-disk.ts";
 import { loadFont } from "./fonts.ts";
 import { type LoadOptions, loadProgram } from "./load-program.ts";
 import { codePage, FLAG, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds } from "./options.ts";
+import { Results } from "./results.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 export const OPTIONS = {
   tape: STRING,
@@ -84,30 +86,36 @@ function suggestDivisor(program: string | Program, tape: Tape): void {
   );
 }
 
-function saveScreen(out: string, names: string[], { frame, text }: Screen): void {
+function saveScreen(results: Results, names: string[], { frame, text }: Screen): void {
   const png = encodePng(frame);
   for (const name of names) {
-    writeOutput(out, `${name}.png`, png);
-    if (text.length > 0) writeOutput(out, `${name}.txt`, `${text.join("\n")}\n`);
+    results.write(`${name}.png`, png);
+    if (text.length > 0) results.write(`${name}.txt`, `${text.join("\n")}\n`);
   }
 }
 
 /** The two are mostly the same, and a PNG takes as long to make as a small program to compile. */
-function saveLastScreens(out: string, screen: Screen, picture: Screen): void {
+function saveLastScreens(results: Results, screen: Screen, picture: Screen): void {
   if (isDeepStrictEqual([screen.frame, screen.text], [picture.frame, picture.text])) {
-    saveScreen(out, ["screen", "picture"], screen);
+    saveScreen(results, ["screen", "picture"], screen);
     return;
   }
-  saveScreen(out, ["screen"], screen);
-  saveScreen(out, ["picture"], picture);
+  saveScreen(results, ["screen"], screen);
+  saveScreen(results, ["picture"], picture);
+}
+
+/** An animation stays until a later run names the same file. */
+function filmSaver(path: string): (gif: Uint8Array) => void {
+  const results = new Results(dirname(path), `--gif ${basename(path)}`);
+  return (gif) => results.write(basename(path), gif);
 }
 
 /** Writes `result.json`, says whatever the user would not expect, and gives the command's exit status. */
-function report(out: string, outcome: Outcome, timeout: number): number {
+function report(results: Results, outcome: Outcome, timeout: number): number {
   const { end, status = null, ms, lacking, outputLost } = outcome;
   const detail = describeEnd(outcome, timeout)?.[0];
   const result = { end, status, detail, ms, lacking, outputLost };
-  writeOutput(out, "result.json", `${JSON.stringify(result, undefined, 1)}\n`);
+  results.write("result.json", `${JSON.stringify(result, undefined, 1)}\n`);
   for (const service of lacking) console.error(`turbo-vga: the program asked for ${service}, which this PC lacks`);
   if (outputLost > 0) {
     console.error(
@@ -121,18 +129,20 @@ function report(out: string, outcome: Outcome, timeout: number): number {
 
 export async function runCommand(args: string[]): Promise<number> {
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const { out = "." } = flags;
+  const results = new Results(flags.out ?? ".", "run", [flags.input]);
+  const saveFilm = flags.gif === undefined ? undefined : filmSaver(flags.gif);
+  const trace = flags.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(flags.trace);
   const tape = tapeFor(flags);
   const timeout = timeoutSeconds(flags.timeout);
   const input = await typedInput(flags.input);
   const disk = flags.disk === undefined ? new Disk() : folderDisk(flags.disk);
-  const trace = flags.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(flags.trace);
   const film = flags.gif === undefined ? undefined : new (await import("../debug/animation/film.ts")).Film();
   // A project brings its data files along, unless the user has named a disk.
   const onFiles = (files: Heap): void => {
     if (flags.disk === undefined) for (const [path, bytes] of files) disk.mount(path, bytes);
   };
-  const program = await load(positionals, tape, disk, { ...tape, timeout, onFiles, probe: trace?.tracer });
+  const names = await expandWildcards(positionals);
+  const program = await load(names, tape, disk, { ...tape, timeout, onFiles, probe: trace?.tracer });
   suggestDivisor(program, tape);
 
   let picture: Screen | undefined;
@@ -145,19 +155,19 @@ export async function runCommand(args: string[]): Promise<number> {
     quirks: quirksFor(flags),
     onStart: (machine) => trace?.follow(machine),
     onWait: film && ((machine): void => film.watch(machine)),
-    onShot: (ms, machine) => saveScreen(out, [String(ms)], screenOf(machine)),
+    onShot: (ms, machine) => saveScreen(results, [String(ms)], screenOf(machine)),
     onPicture: (machine): void => {
       picture = screenOf(machine);
     },
   });
   trace?.close();
-  saveLastScreens(out, outcome, picture ?? outcome);
-  writeOutput(out, "stdout.txt", outcome.output);
-  if (film && flags.gif !== undefined) {
+  saveLastScreens(results, outcome, picture ?? outcome);
+  results.write("stdout.txt", outcome.output);
+  if (film) {
     film.add((picture ?? outcome).frame, outcome.ms);
-    writeOutput(dirname(flags.gif), basename(flags.gif), film.finish());
+    saveFilm?.(film.finish());
     if (film.cutAt !== undefined)
       console.error(`turbo-vga: the animation reached its limit, and ends at ${film.cutAt} ms`);
   }
-  return report(out, outcome, timeout);
+  return report(results, outcome, timeout);
 }

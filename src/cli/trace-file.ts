@@ -1,8 +1,9 @@
-import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { closeSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Machine } from "../../bios/machine.ts";
 import { type Call, chainOf, plainValue } from "../debug/call.ts";
 import { Tracer } from "../debug/tracer.ts";
+import { makeFolder } from "./files.ts";
 
 const FLUSH_CHARACTERS = 1 << 16;
 
@@ -13,7 +14,7 @@ export class TraceFile {
   #pending = "";
 
   constructor(path: string) {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     this.#file = openSync(path, "w");
   }
 

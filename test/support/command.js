@@ -33,7 +33,10 @@ export function inScratch(files = {}) {
     cwd,
     turbo: (...args) => runIn(cwd, args),
     read: (name) => readFileSync(join(cwd, name)),
-    list: (name) => readdirSync(join(cwd, name)).sort(),
+    list: (name) =>
+      readdirSync(join(cwd, name))
+        .filter((each) => each !== ".turbo-vga-results")
+        .sort(),
   };
 }
 

@@ -1,0 +1,116 @@
+/**
+ * The files that a command writes into a folder of the user's. A list in that folder says which files are ours, by
+ * their contents. So the last results go before the work begins, and a file that the user made or changed is never lost.
+ */
+import { createHash } from "node:crypto";
+import { appendFileSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import * as v from "valibot";
+import { freeName, makeFolder } from "./files.ts";
+
+const LIST = ".turbo-vga-results";
+
+/** One line of the list. */
+const ENTRY = v.object({
+  version: v.literal(1),
+  owner: v.string(),
+  name: v.pipe(
+    v.string(),
+    v.check((name) => basename(name) === name),
+  ),
+  sha256: v.string(),
+});
+const LINE = v.pipe(v.string(), v.parseJson(), ENTRY);
+
+type Entry = v.InferOutput<typeof ENTRY>;
+
+function hashOf(contents: Uint8Array | string): string {
+  return createHash("sha256").update(contents).digest("hex");
+}
+
+function isFile(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+function lineOf(entry: Entry): string {
+  return `${JSON.stringify(entry)}\n`;
+}
+
+/** A line that makes no sense names nothing, and so nothing is removed for it. */
+function readList(path: string): Entry[] {
+  const lines = isFile(path) ? readFileSync(path, "utf8").split("\n") : [];
+  return lines.map((line) => v.safeParse(LINE, line)).flatMap((parsed) => (parsed.success ? [parsed.output] : []));
+}
+
+export class Results {
+  readonly #folder: string;
+  readonly #owner: string;
+  /** Earlier results that could not be removed yet, by name. */
+  readonly #left = new Map<string, Entry>();
+
+  /**
+   * Removes what the same `owner` last wrote there, except for `inputs`, which are still to be read. Throws if the
+   * folder cannot be written to, which is better found before the work than after it.
+   */
+  constructor(folder: string, owner: string, inputs: readonly (string | undefined)[] = []) {
+    this.#folder = folder;
+    this.#owner = owner;
+    const list = join(folder, LIST);
+    const spared = inputs.flatMap((path) => (path === undefined ? [] : [resolve(path)]));
+    try {
+      makeFolder(folder);
+      const entries = readList(list);
+      for (const entry of entries.filter((each) => each.owner === owner)) {
+        if (spared.includes(resolve(folder, entry.name)) || !this.#remove(entry)) this.#left.set(entry.name, entry);
+      }
+      const kept = [...entries.filter((each) => each.owner !== owner), ...this.#left.values()];
+      // The list may be a link that came with the folder, which is not to be written through.
+      rmSync(list, { force: true });
+      writeFileSync(list, kept.map(lineOf).join(""));
+      if (kept.length === 0) rmSync(list, { force: true });
+    } catch (error) {
+      throw new Error(`${folder}: this folder cannot be written to (${(error as NodeJS.ErrnoException).code})`);
+    }
+  }
+
+  /** Gives the file's path, which has another name if something that cannot be moved is in the way. */
+  write(wanted: string, contents: Uint8Array | string): string {
+    const wantedPath = join(this.#folder, wanted);
+    const path = this.#makeRoomFor(wanted) ? wantedPath : freeName(wantedPath, "new");
+    const entry: Entry = { version: 1, owner: this.#owner, name: basename(path), sha256: hashOf(contents) };
+    appendFileSync(join(this.#folder, LIST), lineOf(entry));
+    writeFileSync(path, contents);
+    if (path !== wantedPath) console.error(`turbo-vga: ${wantedPath} cannot be replaced, so the result is in ${path}`);
+    return path;
+  }
+
+  /** False if it is still there. Windows lets nobody remove a file that Excel has open. */
+  #remove({ name, sha256 }: Entry): boolean {
+    const path = join(this.#folder, name);
+    try {
+      if (isFile(path) && hashOf(readFileSync(path)) === sha256) rmSync(path);
+      return true;
+    } catch {
+      console.error(`turbo-vga: ${path} is an earlier result, and cannot be removed while another program has it open`);
+      return false;
+    }
+  }
+
+  /** False if the name is taken for good. A file of the user's is moved aside. */
+  #makeRoomFor(name: string): boolean {
+    const earlier = this.#left.get(name);
+    if (earlier && !this.#remove(earlier)) return false;
+    const path = join(this.#folder, name);
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return true;
+    if (stats.isDirectory()) return false;
+    const aside = freeName(path, "kept");
+    try {
+      renameSync(path, aside);
+    } catch {
+      return false;
+    }
+    console.error(`turbo-vga: ${path} was not as this command left it, and is kept as ${aside}`);
+    return true;
+  }
+}
