@@ -7,6 +7,7 @@ const site = useBrowser();
 test("TCC at the prompt runs a program that reads the keyboard, and comes back", async () => {
   const page = await openWith(site, { "sq.c": 'main(){int n;printf("n? ");scanf("%d",&n);printf("=%d",n*n);}' });
   await page.getByRole("link", { name: "DOS" }).click();
+  await page.getByText("Self-test").waitFor({ state: "detached" });
   await expectText(page, "C:\\>");
   await page.keyboard.type("tcc sq\n", { delay: 10 });
   await expectText(page, "n?");

@@ -91,7 +91,7 @@ test.each([
   expect(await storedFiles(again)).not.toEqual(files);
 });
 
-test("an unfinished game is offered in Play by name, score and time, until a newer one starts", async () => {
+test("an unfinished game is offered in Play by name, score and time, and is an earlier save once a newer one starts", async () => {
   const page = await openWith(site, { "LASTGAME.TXT": lastGame({ point: 300 }) });
   const offer = page.getByText(/^Tetris 2013 was left unfinished at 300 points \(.*\d:\d\d/);
   await press(page, "s", "Enter", "q");
@@ -117,6 +117,11 @@ test("an unfinished game is offered in Play by name, score and time, until a new
   await page.getByRole("link", { name: "Tetris 2013" }).click();
   await expectScreen(page, "menu");
   await press(page, "s", "Enter", "Escape");
+  await page.getByText(/^300 points, 0 lines · .*\d:\d\d/).waitFor();
+  expect(await offer.count()).toBe(0);
+  await button(page, "Go on with it").click();
+  await page.getByText("Esc saves the game").waitFor();
+  await press(page, "Escape");
   await expect.poll(() => keptGames(page)).toEqual([]);
 
   await page.evaluate(() => localStorage.setItem("turbo-vga.unfinished.1.a", "{ cut short"));
@@ -124,7 +129,7 @@ test("an unfinished game is offered in Play by name, score and time, until a new
   await button(page, "中文").click();
   await button(page, "接着玩").click();
   expect(await page.getByRole("alert").textContent()).toMatch(/^无法打开[^a-z]*$/);
-  expect(await page.locator(".menu-list").textContent()).toContain("Last game继续上次的存档");
+  expect(await page.locator(".glossary").textContent()).toContain("Last game继续上次的存档");
   await button(page, "放弃").click();
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["turbo-vga.settings"]);
 });
@@ -157,7 +162,7 @@ test("a hidden tab stops the clock, which does not race to catch up", async () =
   expect(paused - left).toBeLessThan(inSight + HIDDEN_MS / 2);
 });
 
-test("Reset and the DOS button show the power-on screen, which a key skips and is not lost to", async () => {
+test("Reset and the DOS button show the power-on screen, which a key skips, and does nothing else", async () => {
   const page = await site.open();
   const caption = page.getByText("Self-test. Any key skips it.");
   await button(page, "Reset").click();
@@ -166,6 +171,7 @@ test("Reset and the DOS button show the power-on screen, which a key skips and i
   await expectScreen(page, "menu");
   // The screen's text is read out by a part that loads on demand, which takes a running clock.
   await page.getByRole("link", { name: "DOS" }).click();
+  await caption.waitFor({ state: "detached" });
   await page.keyboard.type("x");
   await expectText(page, "C:\\>x");
   // With the page's clock stopped, only a key can end it.
@@ -174,7 +180,7 @@ test("Reset and the DOS button show the power-on screen, which a key skips and i
   await page.getByRole("link", { name: "DOS" }).dispatchEvent("click");
   await expectText(page, /C:\\>(?!x)/);
   expect(await caption.count()).toBe(1);
-  await page.keyboard.type("dir");
+  await page.keyboard.type("xdir");
   await expectText(page, "C:\\>dir");
   expect(await caption.count()).toBe(0);
 });
