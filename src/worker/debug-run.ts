@@ -47,6 +47,8 @@ export function debug(link: Link, launch: Launch, tracer: Tracer, program: Progr
     lastStop: launch.statement === undefined ? undefined : lastStop,
   });
   host.supervisor = supervisor;
+  // The page keeps what a project has written up to where it stands, so it must hear of it again after a step back.
+  if (isProject(launch.tape.program)) host.files.reportReplayed = (report): void => link.report(report);
   link.typeAhead.length = 0;
   try {
     if (!comesToEnd(run, tracer)) return;

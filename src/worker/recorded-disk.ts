@@ -12,6 +12,8 @@ export class RecordedDisk {
   readonly #accounted = new Map<string, boolean>();
   /** Until this is set a tape is being replayed, and the disk is a scratch copy. */
   #report: ((report: Report) => void) | undefined;
+  /** Hears of the writes of a replay, which otherwise go unreported. */
+  reportReplayed: ((report: Report) => void) | undefined;
 
   constructor(now: () => number) {
     this.disk.observer = {
@@ -22,7 +24,8 @@ export class RecordedDisk {
       },
       written: (name, bytes, previous): void => {
         this.#accounted.set(name, true);
-        this.#report?.({ type: "written", name, bytes: readBytes(bytes), previous: readBytes(previous) });
+        const report = this.#report ?? this.reportReplayed;
+        report?.({ type: "written", name, bytes: readBytes(bytes), previous: readBytes(previous) });
       },
     };
   }

@@ -15,6 +15,7 @@ import type { Changes, Files } from "../platform/storage/files.ts";
 import { BRING_BACK } from "../widgets/bin.tsx";
 import { moveDocument } from "../widgets/code/documents.ts";
 import { moveMarks, moveWatches } from "./debugger/marks.ts";
+import { keepDebuggedFiles } from "./debugger/use-kept-files.ts";
 import { attempt, type Desk, openPath, runningFolder, startingOptions } from "./desk.ts";
 
 const IN_BIN: Pair = ["{0} is in the bin, under Projects.", "{0} 已放入回收站（见“项目”）。"];
@@ -53,6 +54,7 @@ export function duplicateProject({ computer, workspace }: Desk, folder: string):
 
 export function renameProject(desk: Desk, folder: string): void {
   const { computer, workspace, file } = desk;
+  keepDebuggedFiles();
   const changes = edits.renamedProject(computer.disk.state.files, workspace, folder);
   stopProgramOf(desk);
   for (const path of workspace.tabs) follow(path, pathIn(folder, nameInProject(path)));
@@ -87,6 +89,7 @@ export function deleteWithNotice(computer: Computer, changes: Changes, name: str
 
 export function deleteProject(desk: Desk): void {
   const { computer, workspace } = desk;
+  keepDebuggedFiles();
   stopProgramOf(desk);
   deleteWithNotice(computer, edits.deletedProject(computer.disk.state.files, workspace), titleOf(workspace));
 }

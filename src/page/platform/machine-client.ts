@@ -17,6 +17,9 @@ export interface MachineListener {
 
 const NO_WORKER: Pair = ["The worker could not be loaded.", "无法加载运行程序的 Web Worker。"];
 
+/** Whoever hears how a game or a run stands relies on having heard of all that it has saved so far. */
+const AFTER_WRITES: readonly Report["type"][] = ["standing", "ended", "snapshot", "took-over"];
+
 const LOOKS_AFTER_KEY = 3;
 
 export class MachineClient {
@@ -87,8 +90,7 @@ export class MachineClient {
     // A file that the program wrote just before it was stopped must still be stored.
     if (report.type === "write") this.#writes.receive(report);
     if (report.type === "write" || this.#stopped) return;
-    // Whoever hears that a game is over, or a run, relies on having heard of its save.
-    if (report.type === "standing" || report.type === "ended") this.#writes.handOn();
+    if (AFTER_WRITES.includes(report.type)) this.#writes.handOn();
     this.#listener.report(report);
     if (report.type === "ended") this.#onEnded?.();
     if (report.type === "frame") this.#lookForFrame(1);

@@ -23,6 +23,7 @@ import { watchesOf } from "./marks.ts";
 import { Session } from "./session.ts";
 import { codeOn, isEditedSince, pathOnDisk, type Start } from "./start.ts";
 import { type Phase, phaseOf, statusOf } from "./status.ts";
+import { useKeptFiles } from "./use-kept-files.ts";
 import { Variables, valuesNamedIn } from "./variables.tsx";
 import "./debugger.css";
 import { readBytes } from "../../../../bios/contents.ts";
@@ -87,6 +88,7 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   }, [JSON.stringify(breakpoints), isOutdated]);
   const watches = watchesOf(workspace.folder);
   useLayoutEffect(() => session.look({ watches }), [watches.join("\n")]);
+  useKeptFiles(player, computer.disk, start);
   useLayoutEffect(() => {
     loaded.current = start;
     session.load(start, computer.disk.state.files);

@@ -20,6 +20,8 @@ export interface Start {
   from?: number;
   /** The folder that the tape's files were copied to, if the disk had not got them. */
   copiedTo?: string;
+  /** For a run that is taken up, the machine's time up to which the disk has its writes already. */
+  keptUntil?: number;
 }
 
 export function freshStart({ router }: Computer, program: Project, order: Order): Start {

@@ -16,9 +16,11 @@ import type { ProgramTape } from "../../platform/tape-recorder.ts";
 import { attempt, type Desk } from "../desk.ts";
 import type { Running } from "../use-running.ts";
 import { useShortcuts } from "../use-shortcuts.ts";
+import { RUN_IS_OVER } from "./debugged-files.ts";
 import { debuggerExtension, type Pointer, scrollToLine, showMarks, showPointer, toggleBreakpoint } from "./gutter.ts";
 import { foundIn, marks, marksOf, setMarks } from "./marks.ts";
 import { freshStart, isEditedSince, pathOnDisk, projectOn, recordedStart, type Start } from "./start.ts";
+import { keepDebuggedFiles } from "./use-kept-files.ts";
 
 /** What the debugger says of the code. */
 export interface Finding {
@@ -109,7 +111,9 @@ export function useDebugging(desk: Desk, running: Running, onBegin: () => void):
   const canTakeUp = hasRun && tape !== undefined && !isEditedSince({ tape }, disk.state.files);
   const takeUpRun = (): void => {
     const isOver = faulted || running.state === "ended";
-    if (computer.tape) open({ tape: computer.tape, order: { go: isOver ? "run" : "pause" } });
+    const { tape: soFar } = computer;
+    if (soFar)
+      open({ tape: soFar, order: { go: isOver ? "run" : "pause" }, keptUntil: isOver ? RUN_IS_OVER : soFar.end });
   };
 
   // An address of the Learn view has named a user's program, or a tape of one.
@@ -153,6 +157,9 @@ export function useDebugging(desk: Desk, running: Running, onBegin: () => void):
     begin,
     takeUpRun: canTakeUp ? takeUpRun : undefined,
     run: (start && finding.resume) ?? (breakpoints.length > 0 ? () => begin() : undefined),
-    end: () => setSession(undefined),
+    end: (): void => {
+      keepDebuggedFiles();
+      setSession(undefined);
+    },
   };
 }

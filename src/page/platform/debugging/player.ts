@@ -1,4 +1,4 @@
-/** The page's handle on a machine under the debugger. Nothing that it writes reaches the user's disk. */
+/** The page's handle on a machine under the debugger. It writes to a copy of the user's disk. */
 import type { Order } from "../../../debug/order.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import { reasonOf } from "../../../program/refusal.ts";
@@ -27,6 +27,8 @@ const STOP_PATIENCE_MS = 1500;
 export class Player extends Store<PlayerState> {
   readonly display: Display = new Display(document.createElement("div"));
   onReport: ((report: Report) => void) | undefined;
+  /** Hears every report too, and of each time that the run starts again. */
+  observer: { hear(report: Report): void; rewind(): void } | undefined;
   #client: MachineClient | undefined;
   #recorder: TapeRecorder | undefined;
   #options: LoadOptions = {};
@@ -51,6 +53,7 @@ export class Player extends Store<PlayerState> {
     const isQueued = this.#next !== undefined;
     this.#options = options;
     this.#early = [];
+    this.observer?.rewind();
     this.#recorder = new TapeRecorder(tape, () => this.#now());
     this.#next = { files: new Map(), ...options, tape, order, language: currentLanguage() };
     this.update({ order, error: undefined, seeking: true });
@@ -133,6 +136,7 @@ export class Player extends Store<PlayerState> {
   #hear(report: Report): void {
     if (this.#next) return;
     this.#recorder?.add(report);
+    this.observer?.hear(report);
     if (report.type === "snapshot") this.update({ snapshot: report.snapshot, seeking: false });
     this.onReport?.(report);
   }
