@@ -117,6 +117,9 @@ export class Launcher {
     };
     // It passes the quirks on to the games that it starts.
     const quirks = [...GAMES.values()].flatMap((game) => game.quirks ?? []);
-    return { main, codePage: 936, quirks };
+    const setLanguage = (language: Language): void => {
+      this.#shell.language = language;
+    };
+    return { main, codePage: 936, quirks, setLanguage };
   }
 }

@@ -1,5 +1,6 @@
 import type { CodePage } from "../../bios/codepage.ts";
 import type { Dialect } from "./dialect.ts";
+import type { Language } from "./language.ts";
 
 /** What the machine needs to know to run a program. */
 export interface Program {
@@ -24,6 +25,8 @@ export interface Program {
   linesCleared?(): number;
   /** The game's own name for the screen that is up, such as "menu" or "paused". */
   screen?(): string;
+  /** Has a running program go on in another language. */
+  setLanguage?(language: Language): void;
   /** Copies that the program keeps to protect the player. They are no part of its design, so a comparison skips them. */
   spareFiles?: readonly string[];
 }
@@ -31,7 +34,6 @@ export interface Program {
 /** How a game stands, for the page around it. */
 export interface Standing {
   inPlay: boolean;
-  paused?: boolean;
   score: number;
   lines: number;
   /** Empty for a program that does not say. */
@@ -48,7 +50,6 @@ export function standingOf(program: Program): Standing {
     score: program.score?.() ?? 0,
     lines: program.linesCleared?.() ?? 0,
     screen,
-    paused: screen === "paused",
   };
 }
 

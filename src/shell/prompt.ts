@@ -41,7 +41,7 @@ export class Shell {
 
   /** Takes commands until one needs the caller. */
   prompt(): Request {
-    const terminal = new Terminal(this.language);
+    const terminal = new Terminal(() => this.language);
     // What a program has printed in 43 or 50 rows stays to be read, until CLS.
     const { graphics, columns } = machine().vga.mode;
     if (graphics || columns !== 80) textmode(C80);

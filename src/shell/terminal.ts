@@ -18,15 +18,16 @@ export function dosText(text: string): string {
 }
 
 export class Terminal {
-  readonly #language: Language;
+  readonly #language: () => Language;
 
-  constructor(language: Language) {
+  /** The language may change while the prompt runs. */
+  constructor(language: () => Language) {
     this.#language = language;
   }
 
   /** Code page 437 has no Chinese characters, so under it the prompt speaks English. */
   words(text: Pair, ...values: readonly (string | number)[]): string {
-    const language = machine().codePage === 936 ? this.#language : "en";
+    const language = machine().codePage === 936 ? this.#language() : "en";
     return dosText(phrase(language, text, ...values));
   }
 

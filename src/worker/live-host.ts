@@ -9,7 +9,8 @@
 
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debug/supervisor.ts";
-import { OUT_OF_PLAY, type Standing } from "../program/program.ts";
+import type { Language } from "../program/language.ts";
+import { isSameStanding, OUT_OF_PLAY, type Standing } from "../program/program.ts";
 import { TapeReader } from "../program/tape-reader.ts";
 import { fromBase64 } from "./base64.ts";
 import { InputQueue, isTyping } from "./input-queue.ts";
@@ -29,6 +30,7 @@ export class LiveHost implements Host, Pacer {
   readonly files: RecordedDisk = new RecordedDisk(() => this.#machine.clock.now);
   supervisor: Supervisor | undefined;
   standing: () => Standing = (): Standing => OUT_OF_PLAY;
+  onLanguage: ((language: Language) => void) | undefined;
   readonly #link: Link;
   readonly #launch: Launch;
   readonly #queue = new InputQueue();
@@ -178,8 +180,7 @@ export class LiveHost implements Host, Pacer {
     const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
     if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();
     const standing = this.standing();
-    const { inPlay, paused, score } = this.#reportedStanding;
-    if (standing.inPlay !== inPlay || standing.paused !== paused || standing.score !== score) {
+    if (!isSameStanding(standing, this.#reportedStanding)) {
       this.#reportedStanding = standing;
       this.#link.report({ type: "standing", standing });
     }
@@ -252,6 +253,9 @@ export class LiveHost implements Host, Pacer {
         break;
       case "repeat":
         this.#input.typematic.settings = command.settings;
+        break;
+      case "language":
+        this.onLanguage?.(command.language);
         break;
       case "order":
         this.supervisor?.obey?.(command.order);

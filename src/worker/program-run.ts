@@ -20,6 +20,7 @@ export class ProgramRun {
     this.#link = link;
     this.host = new LiveHost(link, launch);
     this.host.standing = (): Standing => standingOf(program);
+    this.host.onLanguage = program.setLanguage;
     this.machine = machineFor(tape, { host: this.host, fonts: loadFont, disk: this.host.files.disk, vga });
     this.#start = (): number | undefined => start(this.machine, program, tape);
   }

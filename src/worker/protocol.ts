@@ -32,6 +32,8 @@ export type Command =
   | { type: "shifts"; shifts: number }
   | { type: "pause"; paused: boolean }
   | { type: "repeat"; settings: RepeatSettings }
+  /** For the prompt, which goes on in this language. */
+  | { type: "language"; language: Language }
   | { type: "mouse"; x: number; y: number; buttons: number }
   /** Ends the run. */
   | { type: "stop" }
@@ -88,7 +90,7 @@ export interface Launch {
   language?: Language;
   /** Compiles the project and does not run it, which leaves the compiler loaded and warm for the next launch. */
   isRehearsal?: boolean;
-  /** The rest is for the worker that has the debugger. Its disk is a copy, whose changes are not stored. */
+  /** The rest is for the worker that has the debugger. Its disk is a copy. */
   order?: Order;
   /** Ends the flat-out stage as this statement is about to run, if that comes before `from`. */
   statement?: number;

@@ -117,7 +117,7 @@ test("an unfinished game is offered in Play by name, score and time, and is an e
   await page.getByRole("link", { name: "Tetris 2013" }).click();
   await expectScreen(page, "menu");
   await press(page, "s", "Enter", "Escape");
-  await page.getByText(/^300 points, 0 lines · .*\d:\d\d/).waitFor();
+  await page.getByText(/^300 points · 0 lines · .*\d:\d\d/).waitFor();
   expect(await offer.count()).toBe(0);
   await button(page, "Go on with it").click();
   await page.getByText("Esc saves the game").waitFor();

@@ -80,11 +80,11 @@ function findFault(words: number[]): string | undefined {
   return isInside ? undefined : "the piece is out of the well";
 }
 
-/** The points in a saved game's file, unless the game is over or the file has the wrong length. */
-export function unfinishedPoints(file: Uint8Array): number | undefined {
+/** The game in a file, unless the game is over or the file has the wrong length. */
+export function unfinishedGame(file: Uint8Array): SavedGame | undefined {
   if (file.length !== 2 * WORDS) return undefined;
-  const { sign, point } = decodeSavedGame([...new Int16Array(file.slice().buffer)]);
-  return sign === 0 ? point : undefined;
+  const saved = decodeSavedGame([...new Int16Array(file.slice().buffer)]);
+  return saved.sign === 0 ? saved : undefined;
 }
 
 export function forgetLoadedGame(): void {

@@ -43,8 +43,7 @@ export interface Status extends Standing {
 
 /** What is running, as one string that changes when a restart is due. */
 function identity(route: Route): string {
-  const { program } = route;
-  return JSON.stringify([program, activeQuirks(route), program === "dos" && currentLanguage()]);
+  return JSON.stringify([route.program, activeQuirks(route)]);
 }
 
 export class Computer {
@@ -217,10 +216,12 @@ export class Computer {
     this.status.update({ lit: true });
   }
 
-  /** A key that skips the power-on screen still reaches the program, as one typed ahead does on a PC. */
+  /** The key that skips the power-on screen does nothing else. Pasted text skips it too, and is typed. */
   #sendKey(command: Command): void {
-    if (command.type === "down" || command.type === "text") this.finishPowerOn();
-    (this.keyTarget ?? this.#client).send(command);
+    const isOneKey = command.type === "down" || (command.type === "text" && command.codes.length === 1);
+    const skips = this.status.state.poweringOn && !this.keyTarget && isOneKey;
+    if (isOneKey || command.type === "text") this.finishPowerOn();
+    if (!skips) (this.keyTarget ?? this.#client).send(command);
   }
 
   #sendSettings(): void {
@@ -229,6 +230,7 @@ export class Computer {
     const isInSight =
       !document.hidden && (view === "play" || (view === "edit" && isProject(program) && this.hasStarted));
     this.#client.send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
+    this.#client.send({ type: "language", language: currentLanguage() });
     this.#client.send({ type: "pause", paused: !isInSight || this.status.state.poweringOn });
     this.speaker.mute(muted || !isInSight);
   }

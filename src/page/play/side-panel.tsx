@@ -111,7 +111,7 @@ export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
       </nav>
       {showsMenu && <Glossary title={WORDS.menu} terms={MENU_2013} />}
       {guide && <guide.ScreenGuide game={nameOf(program)} screen={screen} quirks={quirks} />}
-      {offersSaves && saves && <saves.EarlierSaves disk={computer.disk} />}
+      {offersSaves && saves && <saves.EarlierSaves computer={computer} />}
       {isGame && <Edition router={router} />}
       <section class="key-list">
         <h2>{say(WORDS.keys)}</h2>

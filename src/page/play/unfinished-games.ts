@@ -14,6 +14,7 @@ import {
 import { useStore } from "../platform/store.ts";
 import { focusScreen } from "../widgets/focus.ts";
 
+export const GO_ON: Pair = ["Go on with it", "接着玩"];
 export const DISCARD: Pair = ["Discard it", "放弃"];
 
 const WORDS = {

@@ -4,13 +4,12 @@ import { CATALOGUE, isBuiltIn } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say, useLanguage } from "../platform/language.ts";
 import type { UnfinishedGame } from "../platform/storage/unfinished.ts";
-import { DISCARD, lastPlayed, useUnfinishedGames } from "./unfinished-games.ts";
+import { DISCARD, GO_ON, lastPlayed, useUnfinishedGames } from "./unfinished-games.ts";
 
 const WORDS = {
   withScore: ["{0} was left unfinished at {2} points ({1}).", "{0} 有一局尚未结束，得分 {2}（{1}）。"],
   withoutScore: ["{0} was left unfinished ({1}).", "{0} 有一局尚未结束（{1}）。"],
   someGame: ["A game", "游戏"],
-  goOn: ["Go on with it", "接着玩"],
 } satisfies Record<string, Pair>;
 
 function describe(game: UnfinishedGame): string {
@@ -32,7 +31,7 @@ export function UnfinishedOffers({ computer }: { computer: Computer }): JSX.Elem
         <div key={game.key} class="notice">
           <p>{describe(game)}</p>
           <button type="button" class="button" onClick={() => goOn(game.key)}>
-            {say(WORDS.goOn)}
+            {say(GO_ON)}
           </button>
           <button type="button" class="button" onClick={() => discard(game.key)}>
             {say(DISCARD)}
