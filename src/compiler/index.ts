@@ -12,6 +12,7 @@ import { needsAllGbk } from "../../bios/codepage.ts";
 import { DIALECTS, type Dialect } from "../program/dialect.ts";
 import type { Probe } from "../program/probe.ts";
 import { dialectOf, isCpp, MAX_CPU } from "../program/project.ts";
+import { parseSwitches } from "../program/switches.ts";
 import { MODELS, type ModelName } from "../runtime/model.ts";
 import { DEFAULT_CPU } from "../runtime/runtime.ts";
 import { type Diagnostic, FatalError, giveUp, Reporter, startOf } from "./diagnostics.ts";
@@ -68,10 +69,11 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   const { checked = false, cpu = DEFAULT_CPU, probe } = options;
   const dialect = dialectOf({ ...options, sources: names });
   const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect], guardsArrays: checked };
+  const switches = parseSwitches(options.switches);
   const files = new Files((name) => options.read(name), options.encoding);
   const sources = names.map((name) => {
     const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
-    const settings = { ...target, isCpp: isCpp(name, options), reporter };
+    const settings = { ...target, switches, isCpp: isCpp(name, options), reporter };
     const macros = new Macros(settings.rules);
     const tokens = preprocess(source, files, settings, macros);
     reportStrays(tokens, reporter);

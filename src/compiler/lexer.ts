@@ -1,7 +1,8 @@
 /** Cuts text into tokens. What is no token of C is kept as a stray one, since it may lie in a part that #if skips. */
 import { giveUp, type Place, type SourceFile } from "./diagnostics.ts";
 
-export type TokenKind = "name" | "number" | "string" | "character" | "punctuator" | "stray" | "end";
+/** The preprocessor makes one "option" token of the switches in a `#pragma option`. */
+export type TokenKind = "name" | "number" | "string" | "character" | "punctuator" | "stray" | "option" | "end";
 
 /** The macros that a token came out of, which may not be expanded in it again. */
 export interface Ancestry {
@@ -21,7 +22,8 @@ export interface Token extends Place {
 
 /** `\s` takes in the no-break and full-width spaces of a web page. A backslash joins two lines. */
 /** A file that is taken for code page 437 shows Windows' no-break space as á, and GBK's full-width one as íí. */
-const BLANK = /[^\S\n]+|[\u200b-\u200dá]|íí|\\[^\S\n]*\n|\/\/[^\n]*/y;
+/** A `wchar_t` is a `char`, so the L before a wide string or character means nothing. */
+const BLANK = /[^\S\n]+|L(?=["'])|[\u200b-\u200dá]|íí|\\[^\S\n]*\n|\/\/[^\n]*/y;
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["name", /[A-Za-z_$][\w$]*(?:\\\n[\w$]+)*/y],
   ["number", /0[xX]\w*|\.?\d(?:[eE][-+]|[\w.])*/y],
@@ -39,12 +41,24 @@ function matchAt(pattern: RegExp, text: string, offset: number): string | undefi
   return pattern.exec(text)?.[0];
 }
 
-function blankAt(source: SourceFile, offset: number, line: number): string | undefined {
+/** The offset after the comment that starts at `start`; undefined if it is never closed. */
+function commentEnd(text: string, start: number, nests: boolean): number | undefined {
+  const marks = nests ? /\/\*|\*\//g : /\*\//g;
+  marks.lastIndex = start + 2;
+  for (let depth = 1; depth > 0; ) {
+    const mark = marks.exec(text);
+    if (!mark) return undefined;
+    depth += mark[0] === "/*" ? 1 : -1;
+  }
+  return marks.lastIndex;
+}
+
+function blankAt(source: SourceFile, offset: number, line: number, nestsComments: boolean): string | undefined {
   const { text } = source;
   if (text[offset] === "\n") return "\n";
   if (!text.startsWith("/*", offset)) return matchAt(BLANK, text, offset);
-  const end = text.indexOf("*/", offset + 2);
-  return end < 0 ? giveUp({ source, line, offset, length: 2 }, "openComment") : text.slice(offset, end + 2);
+  const end = commentEnd(text, offset, nestsComments) ?? giveUp({ source, line, offset, length: 2 }, "openComment");
+  return text.slice(offset, end);
 }
 
 function tokenAt(text: string, offset: number): { kind: TokenKind; raw: string } {
@@ -64,14 +78,14 @@ function linesIn(text: string): number {
   return text.includes("\n") ? text.split("\n").length - 1 : 0;
 }
 
-export function tokenize(source: SourceFile): Token[] {
+export function tokenize(source: SourceFile, nestsComments = false): Token[] {
   const tokens: Token[] = [];
   let offset = 0;
   let line = 1;
   let startsLine = true;
   let gap = "";
   while (offset < source.text.length) {
-    let passed = blankAt(source, offset, line);
+    let passed = blankAt(source, offset, line, nestsComments);
     if (passed === undefined) {
       const { kind, raw } = tokenAt(source.text, offset);
       const text = textOf(kind, raw);

@@ -1,5 +1,6 @@
 /** How a library function is called is what its header says, whether or not the program has included that. */
 import { DEFAULT_DIALECT, DIALECTS } from "../program/dialect.ts";
+import { NO_SWITCHES } from "../program/switches.ts";
 import { LIBRARY, type LibraryFunction } from "../runtime/libc/index.ts";
 import { type MemoryModel, MODELS } from "../runtime/model.ts";
 import { Reporter } from "./diagnostics.ts";
@@ -25,7 +26,13 @@ export interface BoundFunction extends LibraryFunction {
 const parsedHeaders = new Map<string, Map<string, FunctionType>>();
 
 function parseHeader(header: string, model: MemoryModel): Map<string, FunctionType> {
-  const settings = { isCpp: false, rules: DIALECTS[DEFAULT_DIALECT], model, reporter: new Reporter() };
+  const settings = {
+    isCpp: false,
+    rules: DIALECTS[DEFAULT_DIALECT],
+    model,
+    switches: NO_SWITCHES,
+    reporter: new Reporter(),
+  };
   const globals = new Globals();
   const source = { name: header, text: `#include <${header}>`, system: true };
   translationUnit(new Unit(preprocess(source, new Files(() => undefined), settings), settings, globals));

@@ -11,8 +11,9 @@ export interface DialectRules {
   readonly title: string;
 
   // The language
-  /** The value of `__TURBOC__`. */
-  readonly version: string;
+  /** The macros that name the compiler, and those that it adds in C++. */
+  readonly macros: Readonly<Record<string, string>>;
+  readonly cppMacros: Readonly<Record<string, string>>;
   /** The operands of `#` and `##` have their macros expanded first, which ANSI C does not do. */
   readonly expandsMacroOperands: boolean;
   /** The type of arithmetic on `float`s. In neither case is it rounded before it is stored. */
@@ -91,7 +92,8 @@ export interface DialectRules {
 
 const TURBO_C: DialectRules = {
   title: "Turbo C 2.0",
-  version: "0x0200",
+  macros: { __TURBOC__: "0x0200" },
+  cppMacros: {},
   expandsMacroOperands: true,
   floatResult: "double",
   realLiterals: "extended",
@@ -126,7 +128,8 @@ const TURBO_C: DialectRules = {
 
 const TURBO_CPP: DialectRules = {
   title: "Turbo C++ 3.0",
-  version: "0x0401",
+  macros: { __TURBOC__: "0x0401" },
+  cppMacros: { __TCPLUSPLUS__: "0x0300" },
   expandsMacroOperands: false,
   floatResult: "float",
   realLiterals: "double",
@@ -163,7 +166,8 @@ const TURBO_CPP: DialectRules = {
 const BORLAND_CPP: DialectRules = {
   ...TURBO_CPP,
   title: "Borland C++ 3.1",
-  version: "0x0410",
+  macros: { __TURBOC__: "0x0410", __BORLANDC__: "0x0410", __BCOPT__: "1" },
+  cppMacros: { __TCPLUSPLUS__: "0x0310", __BCPLUSPLUS__: "0x0310" },
 };
 
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = { tc2: TURBO_C, tc3: TURBO_CPP, bc31: BORLAND_CPP };

@@ -55,3 +55,27 @@ export function parseSwitches(text = ""): Switches {
     defines: words.filter((word) => word.startsWith("-D")).map(definition),
   };
 }
+
+export const NO_SWITCHES: Switches = parseSwitches();
+
+/** What `#pragma option` can turn on and off in the middle of a file. Its other switches change nothing here. */
+const PRAGMA_SWITCHES: ReadonlyMap<string, Partial<Switches>> = new Map([
+  ["-K", { unsignedChar: true }],
+  ["-K-", { unsignedChar: false }],
+  ["-a", { wordAlignment: true }],
+  ["-a-", { wordAlignment: false }],
+  ["-b-", { byteEnums: true }],
+  ["-b", { byteEnums: false }],
+  ["-d", { mergedStrings: true }],
+  ["-d-", { mergedStrings: false }],
+]);
+
+/** A point after a switch, as in `-a.`, brings back what the project says. */
+export function afterPragma(text: string, before: Switches, project: Switches): Switches {
+  const changes = text.split(/\s+/).map((word) => {
+    if (!word.endsWith(".")) return PRAGMA_SWITCHES.get(word);
+    const names = Object.keys(PRAGMA_SWITCHES.get(word.slice(0, -1)) ?? {});
+    return Object.fromEntries(Object.entries(project).filter(([name]) => names.includes(name)));
+  });
+  return Object.assign({}, before, ...changes);
+}

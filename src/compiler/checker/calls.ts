@@ -54,13 +54,19 @@ export function passedAll(c: Context, { parameters = [] }: FunctionType, args: r
   );
 }
 
+/** A real constant has more digits here than it will have when the program runs, so it is cut to an integer at once. */
+function withConstantCut(c: Context, value: Expression, parameter: Type | undefined): Expression {
+  const isRealConstant = value.kind === "number" && value.type.kind === "real";
+  return isRealConstant && parameter?.kind === "integer" ? convert(c, value, parameter) : value;
+}
+
 /** Our library takes any number, and far pointers whole, so these are checked but left as they are. */
 function passedToLibrary(c: Context, routine: Routine, argument: Expression, parameter: Type | undefined): Expression {
   if (!parameter) return furtherArgument(c, argument);
   const fits = match(c, argument, parameter);
   if (fits && (classOf(argument.type) || isFunctionName(argument) || isReference(parameter))) return fits.apply();
   const value = decay(c, argument);
-  if (fits) return value;
+  if (fits) return withConstantCut(c, value, parameter);
   if (value.type.kind !== "pointer" || parameter.kind !== "pointer") return assignable(c, value, parameter);
   c.reporter.warn(value.token, "libraryPointer", fullName(routine), typeName(parameter), typeName(value.type));
   return value;
@@ -141,7 +147,9 @@ function callInC(
   given: Expression[],
   token: Token,
 ): Expression {
-  const args = given.map((argument) => furtherArgument(c, argument));
+  const args = given.map((argument, at) =>
+    withConstantCut(c, furtherArgument(c, argument), signature.parameters?.[at]),
+  );
   for (const [at, parameter] of (signature.parameters ?? []).entries()) assignableInC(c, args[at], parameter);
   return node({ kind: "call", callee, signature, args }, signature.returns, token);
 }

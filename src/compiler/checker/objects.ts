@@ -2,10 +2,11 @@
 import { type Expression, type ExpressionOf, node } from "../ast.ts";
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
+import { WORD_BITS } from "../lowering/layout.ts";
 import { objectAt, sequence, share } from "../lowering/tree.ts";
 import type { Context } from "../symbols/context.ts";
-import { INT, isScalar, sameType, sizeOf, type Type, typeName } from "../types.ts";
-import { convert, decay, locate, retyped } from "./conversions.ts";
+import { INT, isScalar, sameType, sizeOf, type Type, typeName, UINT } from "../types.ts";
+import { convert, decay, locate, number, retyped } from "./conversions.ts";
 import { assignable } from "./implicit.ts";
 import { advance, binary } from "./operators.ts";
 import { builtInValue } from "./user-conversions.ts";
@@ -42,10 +43,22 @@ export function addressOfLvalue(c: Context, value: Expression): Expression {
   return share(locate(c, value.target), (pointer) => sequence([{ ...value, target: objectAt(pointer) }], pointer));
 }
 
+/** The far pointer whose segment an expression takes, as `FP_SEG` does, with a shift of its bits. */
+function pointerInSegmentOf(value: Expression): Expression | undefined {
+  if (value.kind !== "binary" || value.operator !== ">>") return undefined;
+  if (value.right.kind !== "number" || value.right.value !== WORD_BITS) return undefined;
+  let pointer = value.left;
+  while (pointer.kind === "cast") pointer = pointer.operand;
+  return isPlainLvalue(pointer) && pointer.type.kind === "pointer" && pointer.type.size === 4 ? pointer : undefined;
+}
+
 /** Turbo C takes a cast variable for the variable's own first bytes, as in `((char *)p)++` and `(char)i = 1`. */
 function withoutCast(c: Context, value: Expression): Expression {
   if (value.kind !== "cast") return value;
-  const { type } = value;
+  const { type, token } = value;
+  // As in `FP_SEG(p) = 0xb800`.
+  const pointer = sameType(type, UINT) && pointerInSegmentOf(value.operand);
+  if (pointer) return subscript(c, locate(c, pointer, UINT), number(1, INT, token), token);
   const object = withoutCast(c, value.operand);
   const isWhole = (each: Type): boolean => each.kind === "integer" || each.kind === "pointer";
   if (!isWhole(type) || !isWhole(object.type) || !isPlainLvalue(object) || !isAddressable(c, object)) return value;

@@ -11,6 +11,12 @@
 #define NULL 0
 #endif
 
+/* Borland's headers define these for their prototypes, and programs imitate those. */
+#define _Cdecl cdecl
+#define _CType cdecl
+#define _FAR
+#define _FARFUNC
+
 typedef unsigned size_t;
 
 /* The pseudo-registers. */

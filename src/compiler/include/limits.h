@@ -1,7 +1,15 @@
 /* limits.h: the limits of integers. */
 #define CHAR_BIT 8
+#if defined(__UNSIGNED_CHAR)
+#define CHAR_MAX 255
+#define CHAR_MIN 0
+#elif __TURBOC__ > 0x0200
+#define CHAR_MAX 127
+#define CHAR_MIN (-128)
+#else
 #define CHAR_MAX 127
 #define CHAR_MIN 0x80 /* Turbo C 2.0's is positive. */
+#endif
 #define SCHAR_MAX 127
 #define SCHAR_MIN (-128)
 #define UCHAR_MAX 255

@@ -1,5 +1,5 @@
 /**
- * Where the parts of an object lie, as Turbo C++ 3.0 places them. Nothing is padded.
+ * Where the parts of an object lie, as Turbo C++ 3.0 places them. Nothing is padded, but for the switch -a.
  *
  *   the bases, in order      a virtual one is only a word here, its link, which holds the distance to it
  *   more links               for the virtual bases of virtual bases
@@ -68,14 +68,20 @@ function placeTablePointer(c: Context, owner: Class): void {
   if (!sharer) owner.ownSize += tablePointerTo(c, VOID).size;
 }
 
-/** A bit-field starts in the first byte from which it fits in one word. */
+/** A bit-field starts in the first byte from which it fits in one word. An aligned one shares only its like's word. */
+function firstBit({ width, isAligned }: Field, free: number, previous: Field | undefined): number {
+  const grain = isAligned ? WORD_BITS : 8;
+  const mayShare = !isAligned || Boolean(previous?.width);
+  const fits = width && mayShare && (free % grain) + width <= WORD_BITS;
+  return fits ? free : Math.ceil(free / grain) * grain;
+}
+
 function placeFields(owner: Class): void {
   const start = 8 * owner.ownSize;
   let bit = start;
-  for (const field of owner.fields) {
+  for (const [at, field] of owner.fields.entries()) {
     const { width } = field;
-    if (owner.isUnion) bit = start;
-    if (!width || (bit % 8) + width > WORD_BITS) bit = Math.ceil(bit / 8) * 8;
+    bit = firstBit(field, owner.isUnion ? start : bit, owner.fields[at - 1]);
     field.offset = Math.floor(bit / 8);
     if (width) field.bits = { shift: bit % 8, width };
     bit += width ?? 8 * sizeOf(field.type);
@@ -113,7 +119,7 @@ function allMembers(whole: Class): Map<string, Member> {
   return new Map([...shown].sort(([, a], [, b]) => a.offset - b.offset));
 }
 
-export function placeMembers(c: Context, owner: Class): void {
+export function placeMembers(c: Context, owner: Class, hasEvenSize: boolean): void {
   placeTablePointer(c, owner);
   placeFields(owner);
   // Two objects of C++ never have one address.
@@ -124,6 +130,7 @@ export function placeMembers(c: Context, owner: Class): void {
     place.offset = size + (place.hasCorrection ? WORD_BYTES : 0);
     size = place.offset + base.ownSize;
   }
+  if (hasEvenSize) size += size % WORD_BYTES;
   if (size > MAX_OBJECT_BYTES) fail(owner.token, "objectTooLarge");
   owner.size = size;
   owner.members = allMembers(owner);

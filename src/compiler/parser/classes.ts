@@ -104,7 +104,7 @@ function members(p: Parser, owner: Class): void {
   while (!p.at("}") && !p.ended) p.recovering(() => memberDeclaration(p, owner));
   p.expect("}");
   if (p.isCpp) addImplicitMembers(p, owner);
-  placeMembers(p, owner);
+  placeMembers(p, owner, p.switches.wordAlignment);
   owner.pure = pureFunctionOf(owner);
 }
 

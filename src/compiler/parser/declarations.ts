@@ -28,6 +28,7 @@ export function translationUnit(unit: Unit): void {
   const p = new Parser(unit);
   if (p.isCpp) declareBool(unit);
   while (!p.ended) p.recovering(() => externalDeclaration(p));
+  for (const check of unit.atEnd) p.reporter.attempt(check);
 }
 
 /** linkage = "extern" string ( "{" { external-declaration } "}" | declaration ) */

@@ -66,7 +66,7 @@ function pointers(p: Parser, outer: Distance | undefined): { steps: Derivation[]
       distance = undefined;
     } else if (QUALIFIERS.has(token.text) || MODIFIERS.has(token.text)) {
       if (p.next().text === "const") steps.push({ derive: withConst });
-      distance = DISTANCES[token.text.replace("_", "")] ?? distance;
+      distance = DISTANCES[token.text.replaceAll("_", "")] ?? distance;
     } else {
       const owner = memberPointerOwner(p);
       if (!owner) return { steps, distance };

@@ -7,7 +7,8 @@ export const STORAGE_CLASSES = words("typedef extern static auto register");
 export const BASIC_TYPES = words("void char short int long float double signed unsigned");
 /** What Borland lets stand before a star or a name. */
 export const MODIFIERS = words(`near far huge cdecl pascal interrupt _cs _ds _es _ss
-  _near _far _huge _cdecl _pascal _interrupt _fastcall _loadds _saveregs`);
+  _near _far _huge _cdecl _pascal _interrupt _fastcall _loadds _saveregs _export
+  __near __far __huge __cdecl __pascal __interrupt __fastcall __loadds __saveregs __export __cs __ds __es __ss`);
 export const QUALIFIERS = words("const volatile");
 export const FUNCTION_SPECIFIERS = words("inline virtual friend");
 export const ACCESS_WORDS = words("public protected private");

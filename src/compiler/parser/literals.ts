@@ -1,14 +1,15 @@
 /** Numbers, character constants and strings. */
 import type { CodePage } from "../../../bios/codepage.ts";
-import { type Expression, node } from "../ast.ts";
+import { type Entity, type Expression, node } from "../ast.ts";
 import { extendedNumber, number } from "../checker/conversions.ts";
 import { fromDecimal } from "../checker/extended.ts";
 import { wrap } from "../checker/fold.ts";
 import { fail } from "../diagnostics.ts";
 import { bytesOfCharacter } from "../encoding.ts";
 import type { Token } from "../lexer.ts";
-import { CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Type, UINT, ULONG } from "../types.ts";
+import { DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Type, UINT, ULONG } from "../types.ts";
 import type { Parser } from "./parser.ts";
+import { plainChar } from "./specifiers.ts";
 
 const INTEGER = /^(?:0x([\da-f]+)|(0[0-7]*)|([1-9]\d*))(u?l{0,2}|l{1,2}u)$/;
 const REAL = /^((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)([fl]?)$/;
@@ -60,7 +61,8 @@ export function characterLiteral(p: Parser): Expression {
   if (bytes.length > 2) fail(token, "badCharacter");
   const [low = 0, high] = bytes;
   if (high !== undefined) return number(low | (high << 8), INT, token);
-  return number(wrap(low, CHAR), p.isCpp ? CHAR : INT, token);
+  const type = plainChar(p);
+  return number(wrap(low, type), p.isCpp ? type : INT, token);
 }
 
 /** strings = string { string }. Gives their bytes, without a NUL. */
@@ -70,10 +72,19 @@ export function strings(p: Parser): number[] {
   return pieces.flat();
 }
 
+/** With the switch -d, a file's equal strings are one. */
+function stringVariable(p: Parser, bytes: number[], type: Type, token: Token): Entity {
+  const key = p.switches.mergedStrings ? bytes.join() : undefined;
+  const earlier = key === undefined ? undefined : p.unit.strings.get(key);
+  if (earlier) p.use(earlier, token);
+  const entity = earlier ?? Object.assign(p.addStatic("", type, token), { bytes, defined: true });
+  if (key !== undefined) p.unit.strings.set(key, entity);
+  return entity;
+}
+
 export function stringLiteral(p: Parser): Expression {
   const { token } = p;
   const bytes = strings(p);
-  const type: Type = { kind: "array", of: CHAR, length: bytes.length + 1 };
-  const entity = Object.assign(p.addStatic("", type, token), { bytes, defined: true });
-  return node({ kind: "variable", entity }, type, token);
+  const type: Type = { kind: "array", of: plainChar(p), length: bytes.length + 1 };
+  return node({ kind: "variable", entity: stringVariable(p, bytes, type, token) }, type, token);
 }

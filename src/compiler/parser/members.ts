@@ -17,7 +17,7 @@ import {
   signatureOf,
 } from "../symbols/routines.ts";
 import type { FieldMeaning, Meaning } from "../symbols/scope.ts";
-import { INT, isReference, sameType, sizeOf, type Type, typeName, UINT, VOID } from "../types.ts";
+import { elementOf, INT, isReference, sameType, sizeOf, type Type, typeName, UINT, VOID } from "../types.ts";
 import { routineBody, startsBody } from "./bodies.ts";
 import { acceptAccess, declareTag } from "./classes.ts";
 import { endsAfterSpecifiers, typedefDeclaration } from "./declarations.ts";
@@ -56,12 +56,18 @@ function addField(owner: Class, name: string, token: Token, type: Type, width?: 
   return field;
 }
 
+/** The switch -a aligns all but bytes and arrays of bytes. */
+function isAligned(p: Parser, type: Type): boolean {
+  return p.switches.wordAlignment && sizeOf(elementOf(type)) > 1;
+}
+
 /** A declaration without a declarator adds to the object only if it is an anonymous union. */
 function bareSpecifiers(p: Parser, owner: Class, { type, words }: Specifiers): void {
   const named = classOf(type);
   if (named && words.has("friend")) owner.friends.add(named);
   else if (p.isCpp && named?.isUnion && named.tag === "") {
     const union = addField(owner, "", named.token, named);
+    union.isAligned = isAligned(p, named);
     for (const member of hoistMembers(named)) declareMember(owner, { ...member, owner, path: [union, ...member.path] });
   }
 }
@@ -71,20 +77,15 @@ function dataMember(p: Parser, owner: Class, { name, type }: Declarator, token: 
   if (p.accept(":")) {
     const width = constant(p);
     if (type.kind !== "integer" || width > WORD_BITS || width < (name ? 1 : 0)) fail(token, "badBitField");
-    addField(
-      owner,
-      name?.text ?? "",
-      name ?? token,
-      { ...(type.unsigned ? UINT : INT), variety: type.size === 1 ? undefined : type.variety },
-      width,
-    );
+    const word = { ...(type.unsigned ? UINT : INT), variety: type.size === 1 ? undefined : type.variety };
+    addField(owner, name?.text ?? "", name ?? token, word, width).isAligned = isAligned(p, type);
     return;
   }
   if (!name) p.unexpected("expectedName");
   if (sizeOf(type) === 0 && type.kind !== "array") fail(token, "unknownSize", typeName(type));
   checkConcrete(type, name);
   if (owner.isUnion && (needsConstructor(type) || needsDestructor(type))) fail(name, "objectInUnion", name.text);
-  addField(owner, name.text, name, type);
+  addField(owner, name.text, name, type).isAligned = isAligned(p, type);
 }
 
 function staticMember(p: Parser, owner: Class, { name, type }: NamedDeclarator): void {

@@ -1,4 +1,5 @@
 /** A place in a source file's tokens. To read saved tokens later is to start another parser at their place. */
+import { NO_SWITCHES, type Switches } from "../../program/switches.ts";
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import type { MessageKey } from "../messages/index.ts";
@@ -25,6 +26,11 @@ export class Parser extends Context {
 
   get token(): Token {
     return this.unit.tokens[this.position];
+  }
+
+  /** Those that hold for the token that was read last. The library's own types are the same whatever they are. */
+  get switches(): Switches {
+    return this.peek(-1).source.system ? NO_SWITCHES : this.unit.switchesAt(this.position - 1);
   }
 
   get ended(): boolean {

@@ -19,6 +19,7 @@ import { destroyVirtually } from "../lowering/virtuals.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
 import { INT, type Type, typeName, VOID } from "../types.ts";
 import { callArguments, expression } from "./expressions.ts";
+import { linkedBgiFile } from "./linked-bgi.ts";
 import { characterLiteral, numberLiteral, stringLiteral } from "./literals.ts";
 import { lookUp, qualifier, unqualifiedName } from "./names.ts";
 import type { Parser } from "./parser.ts";
@@ -68,7 +69,7 @@ function primary(p: Parser): Expression {
   const type = p.isCpp ? simpleType(p) : undefined;
   if (type) return functionalCast(p, type, token);
   const isName = p.isName() || p.atKeyword("operator") || (p.isCpp && p.at("::"));
-  return isName ? nameExpression(p) : p.unexpected("expectedExpression");
+  return isName ? (linkedBgiFile(p) ?? nameExpression(p)) : p.unexpected("expectedExpression");
 }
 
 /** member-pointer = qualifier unqualified-name, after "&". If that is no member with an object, nothing is read. */

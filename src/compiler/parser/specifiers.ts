@@ -5,6 +5,7 @@ import {
   DOUBLE,
   FLOAT,
   INT,
+  type IntegerType,
   LONG,
   LONG_DOUBLE,
   SHORT,
@@ -67,11 +68,21 @@ export function startsType(p: Parser): boolean {
   return p.lookAhead(0, namedType) !== undefined;
 }
 
+/** What `char` means without `signed` or `unsigned`. */
+export function plainChar(p: Parser): IntegerType {
+  return p.switches.unsignedChar ? UCHAR : CHAR;
+}
+
+function basicType(p: Parser, written: readonly string[]): Type | undefined {
+  const key = written.filter((word) => word !== "int" && word !== "signed").sort();
+  const type = BASIC.get(key.join(" "));
+  return type === CHAR && !written.includes("signed") ? plainChar(p) : type;
+}
+
 /** The one word or name that may stand before a bracket, as in `int(x)` and `Point(1, 2)`. */
 export function simpleType(p: Parser): Type | undefined {
   if (!BASIC_TYPES.has(p.token.text)) return namedType(p);
-  const { text } = p.next();
-  return BASIC.get(text) ?? INT;
+  return basicType(p, [p.next().text]);
 }
 
 /** Passes the stars, ampersands and `Class::*` at the start of a declarator, and counts them. */
@@ -144,8 +155,7 @@ export function specifiers(p: Parser): Specifiers {
       if (!named) break;
     }
   }
-  const key = basic.filter((word) => word !== "int" && word !== "signed").sort();
-  const type = named ?? BASIC.get(key.join(" ")) ?? fail(start, "badSpecifiers");
+  const type = named ?? basicType(p, basic) ?? fail(start, "badSpecifiers");
   return {
     type: found.has("const") ? withConst(type) : type,
     hasType: named !== undefined || basic.length > 0,

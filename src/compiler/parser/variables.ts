@@ -71,12 +71,22 @@ function startStatic(p: Parser, entity: Entity, { initial, actions }: Start): St
   return [statement];
 }
 
+/** Outside functions an array may get its length from another definition, and in C a struct its members further down. */
+function checkSizeComes(p: Parser, type: Type, name: Token): void {
+  const check = (): void => {
+    if (sizeOf(type) === 0) fail(name, "unknownSize", name.text);
+  };
+  if (p.enclosing) check();
+  else if (type.kind === "struct" && !p.isCpp) p.unit.atEnd.push(check);
+  else if (type.kind !== "array") check();
+}
+
 function define(p: Parser, meaning: ObjectMeaning, { name, distance }: NamedDeclarator): Statement[] {
   const { entity } = meaning;
   const { enclosing } = p;
   const start = startOfVariable(p, entity, meaning.type, name);
   const { type, initial } = start;
-  if (sizeOf(type) === 0 && (enclosing || type.kind !== "array")) fail(name, "unknownSize", name.text);
+  if (sizeOf(type) === 0) checkSizeComes(p, type, name);
   checkConcrete(type, name);
   const known = p.scope.names.get(name.text);
   if (known?.kind === "object") p.scope.names.set(name.text, { ...known, type });
@@ -118,8 +128,15 @@ function defineStatic(p: Parser, given: ObjectMeaning, declared: NamedDeclarator
   }
 }
 
+/** With the switch -Ff, a large variable is `far` unless it says otherwise. */
+function withDistance(p: Parser, declared: NamedDeclarator): NamedDeclarator {
+  const isLarge = sizeOf(declared.type) >= p.switches.farThreshold;
+  return isLarge ? { ...declared, distance: declared.distance ?? "far" } : declared;
+}
+
 /** init-declarator = declarator [ initialiser ]; this is the part after the declarator of a variable. */
-export function variableDeclaration(p: Parser, declared: NamedDeclarator, words: ReadonlySet<string>): Statement[] {
+export function variableDeclaration(p: Parser, written: NamedDeclarator, words: ReadonlySet<string>): Statement[] {
+  const declared = withDistance(p, written);
   const { name, type, owner } = declared;
   const { enclosing } = p;
   const isStatic = words.has("static");

@@ -10,7 +10,7 @@ import { type Settings, Unit } from "../symbols/context.ts";
 import { Globals } from "../symbols/globals.ts";
 import type { Files } from "./files.ts";
 import { Macros, quote, spell } from "./macros.ts";
-import { preludeFor } from "./prelude.ts";
+import { preludeFor, switchDefinitions } from "./prelude.ts";
 import { refuseLineNumbers, reportStray } from "./strays.ts";
 
 interface Conditional {
@@ -28,10 +28,10 @@ function isDirective({ startsLine, text }: Token): boolean {
 }
 
 /** A run is one directive, or all the text between two. */
-function runsOf(source: SourceFile): Token[][] {
+function runsOf(source: SourceFile, nestsComments: boolean): Token[][] {
   const known = headerRuns.get(source);
   if (known) return known;
-  const tokens = tokenize(source);
+  const tokens = tokenize(source, nestsComments && !source.system);
   refuseLineNumbers(tokens);
   const runs: Token[][] = [];
   for (const token of tokens) {
@@ -42,6 +42,24 @@ function runsOf(source: SourceFile): Token[][] {
   }
   if (source.system) headerRuns.set(source, runs);
   return runs;
+}
+
+/** A directive's name has only letters, so `#ifndef_GAME_H` and `#if1` need no space. */
+function withWordApart(tokens: Token[]): Token[] {
+  const [first, ...rest] = tokens;
+  const [, word, tail] = /^([a-z]+)([_\d]\w*)$/.exec(first?.text ?? "") ?? [];
+  if (!tail) return tokens;
+  const operand = retext(first, /^\d/.test(tail) ? "number" : "name", tail);
+  return [retext(first, "name", word), operand, ...rest];
+}
+
+/** A header's name is read from the source's own text, where `//` starts no comment. A macro may give it too. */
+function writtenName(tokens: readonly Token[]): string {
+  const [first] = tokens;
+  if (first?.text !== "<" || first.ancestry) return tokens.map(({ text }) => text).join("");
+  const { text } = first.source;
+  const lineEnd = text.indexOf("\n", first.offset);
+  return text.slice(first.offset, lineEnd < 0 ? undefined : lineEnd);
 }
 
 /** Turbo C reads the condition of an #if as any other expression, so it is 16 bits wide and knows `sizeof`. */
@@ -77,9 +95,9 @@ class Preprocessor {
   }
 
   file(source: SourceFile, depth: number): void {
-    const { reporter } = this.#settings;
+    const { reporter, switches } = this.#settings;
     const open: Conditional[] = [];
-    for (const run of runsOf(source)) reporter.attempt(() => this.#run(run, open, depth));
+    for (const run of runsOf(source, switches.nestedComments)) reporter.attempt(() => this.#run(run, open, depth));
     for (const { opener } of open) reporter.error(opener, "noEndif", opener.text);
   }
 
@@ -89,7 +107,7 @@ class Preprocessor {
       if (isActive) this.#macros.expand(run, this.output);
       return;
     }
-    const [, word, ...rest] = run;
+    const [word, ...rest] = withWordApart(run.slice(1));
     if (!word) return;
     if (/^(if|ifdef|ifndef|elif|else|endif)$/.test(word.text)) this.#conditional(open, word, rest);
     else if (isActive) this.#directive(word, rest, depth);
@@ -139,11 +157,12 @@ class Preprocessor {
       this.#renumbered.set(word.source, { shift, name: name?.kind === "string" ? name.text : undefined });
     } else if (word.kind === "stray") reportStray(word, this.#settings.reporter);
     else if (word.text !== "pragma") fail(word, "badDirective", word.text);
+    else if (rest[0]?.text === "option") this.output.push(retext(word, "option", spell(rest.slice(1))));
   }
 
   #include(word: Token, rest: Token[], depth: number): void {
     const tokens = rest[0]?.kind === "name" ? this.#macros.expand(rest) : rest;
-    const [, quoted, angled] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(tokens.map(({ text }) => text).join("")) ?? [];
+    const [, quoted, angled] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(writtenName(tokens)) ?? [];
     if (!quoted && !angled) {
       const stray = tokens.find(({ kind }) => kind === "stray");
       if (stray) reportStray(stray, this.#settings.reporter);
@@ -171,6 +190,7 @@ export function preprocess(
 ): Token[] {
   const preprocessor = new Preprocessor(files, settings, macros);
   preprocessor.file(preludeFor(settings), 0);
+  preprocessor.file(switchDefinitions(settings), 0);
   preprocessor.file(source, 0);
   const { output } = preprocessor;
   output.push(retext(output[output.length - 1], "end", ""));

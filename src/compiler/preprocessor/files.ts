@@ -43,6 +43,8 @@ export class Files {
     const librarys = libraryHeader(lower);
     const own = quoted || !librarys ? this.own(name, at) : undefined;
     if (own) return own;
+    // DOS passes over the spaces in a name.
+    if (name.includes(" ")) return this.header(path.replaceAll(" ", ""), quoted, isCpp, at);
     if (!librarys) giveUp(at, lackedHeader(lower) ?? "noHeader", `<${name}>`);
     if (!isCpp && (isCppHeader(librarys) || !name.includes("."))) giveUp(at, "cPlusPlus", `<${name}>`);
     return librarys;

@@ -1,10 +1,23 @@
-/** What stands before every source file: the macros that name the compiler and the memory model, and `_prelude.h`. */
+/** What stands before every source file. */
 import type { SourceFile } from "../diagnostics.ts";
 import type { Settings } from "../symbols/context.ts";
 
-export function preludeFor({ rules, model, isCpp }: Settings): SourceFile {
-  const macros = [`__TURBOC__ ${rules.version}`, `__${model.name.toUpperCase()}__ 1`];
-  if (isCpp) macros.push("__cplusplus 1", "__TCPLUSPLUS__ 0x0300", "__TEMPLATES__");
-  const lines = [...macros.map((macro) => `#define ${macro}`), "#include <_prelude.h>"];
-  return { name: "prelude", text: lines.join("\n"), system: true };
+function definitions(macros: readonly (readonly [name: string, text: string])[]): string {
+  return macros.map(([name, text]) => `#define ${name} ${text}\n`).join("");
+}
+
+/** The macros that name the compiler and the memory model, and `_prelude.h`. */
+export function preludeFor({ rules, model, isCpp, switches }: Settings): SourceFile {
+  const macros = {
+    ...rules.macros,
+    [`__${model.name.toUpperCase()}__`]: "1",
+    ...(isCpp && { ...rules.cppMacros, __cplusplus: "1", __TEMPLATES__: "" }),
+    ...(switches.unsignedChar && { __UNSIGNED_CHAR: "1" }),
+  };
+  return { name: "prelude", text: `${definitions(Object.entries(macros))}#include <_prelude.h>`, system: true };
+}
+
+/** The macros of -D. They are the program's own, so the library's headers do not see them. */
+export function switchDefinitions({ switches }: Settings): SourceFile {
+  return { name: "switches", text: definitions(switches.defines), system: false };
 }

@@ -14,6 +14,8 @@ export interface Field {
   readonly type: Type;
   readonly access: Access;
   readonly width?: number;
+  /** With the switch -a: whether it starts at an even offset, or as a bit-field keeps within an even word. */
+  isAligned?: boolean;
   offset: number;
   bits?: Bits;
 }

@@ -2,6 +2,7 @@
 
 import type { CodePage } from "../../../bios/codepage.ts";
 import type { DialectRules } from "../../program/dialect.ts";
+import { afterPragma, type Switches } from "../../program/switches.ts";
 import type { MemoryModel } from "../../runtime/model.ts";
 import type { Entity, Expression, Label, Statement } from "../ast.ts";
 import { giveUp, type Reporter } from "../diagnostics.ts";
@@ -18,6 +19,7 @@ export interface Settings {
   readonly isCpp: boolean;
   readonly rules: DialectRules;
   readonly model: MemoryModel;
+  readonly switches: Switches;
   readonly reporter: Reporter;
   /** A debugger's expression may name private members. */
   readonly seesAll?: boolean;
@@ -38,17 +40,39 @@ export class Unit {
   /** How many class definitions are being read, and what waits for the end of the outermost. */
   openClasses = 0;
   readonly afterClasses: (() => void)[] = [];
+  /** The checks that wait for the end of the file. */
+  readonly atEnd: (() => void)[] = [];
   depth = 0;
   defaultArgumentsRead = 0;
   /** As they stand at its end, for a debugger's expressions. */
   macros: Macros | undefined;
+  /** With the switch -d: its strings, by their bytes. */
+  readonly strings = new Map<string, Entity>();
+  /** The switches that hold from each `#pragma option` on, by the position of the token after it. */
+  readonly #pragmas: { readonly position: number; readonly switches: Switches }[] = [];
 
   constructor(tokens: readonly Token[], settings: Settings, globals: Globals, codePage: CodePage = 437, number = 0) {
-    this.tokens = tokens;
+    this.tokens = this.#withoutPragmas(tokens, settings.switches);
     this.settings = settings;
     this.globals = globals;
     this.codePage = codePage;
     this.number = number;
+  }
+
+  switchesAt(position: number): Switches {
+    return this.#pragmas.findLast((pragma) => pragma.position <= position)?.switches ?? this.settings.switches;
+  }
+
+  #withoutPragmas(tokens: readonly Token[], project: Switches): Token[] {
+    const kept: Token[] = [];
+    for (const token of tokens) {
+      if (token.kind !== "option") kept.push(token);
+      else {
+        const switches = afterPragma(token.text, this.#pragmas.at(-1)?.switches ?? project, project);
+        this.#pragmas.push({ position: kept.length, switches });
+      }
+    }
+    return kept;
   }
 }
 

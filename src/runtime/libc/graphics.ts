@@ -9,7 +9,7 @@ import { INT, UINT } from "../scalars.ts";
 import { type Group, staticText } from "./binding.ts";
 
 const PIXELS_A_STEP = 4;
-const LAST_ROM_FONT = 4;
+const LAST_ROM_FONT = c.BOLD_FONT;
 
 function pointer(address: number): IntPointer {
   return {

@@ -1,0 +1,2 @@
+/* search.h: sorting and searching, which stdlib.h has too. */
+#include <stdlib.h>
