@@ -45,9 +45,12 @@ export function makeFolder(disk: Disk, typed: string): void {
   if (!disk.write(path, FOLDER)) throw new DosError("accessDenied");
 }
 
-/** It must be empty, and not the current one. */
 export function removeFolder(disk: Disk, typed: string): void {
-  const folder = existingFolder(disk, typed);
+  removeFolderAt(disk, existingFolder(disk, typed));
+}
+
+/** It must be empty, and not the current one. */
+export function removeFolderAt(disk: Disk, folder: string): void {
   if (folder === disk.folder) throw new DosError("currentFolder");
   const [first] = disk.pathsIn(folder);
   if (first !== undefined) disk.look(first);
@@ -70,10 +73,13 @@ export function moveEntry(disk: Disk, entry: Entry, folder: string, name: string
   // The folder that it leaves may need an entry of its own from then on.
   const hasRoom = folderOf(entry.path) === ROOT || disk.room(target) >= 0;
   if (!fits || !hasRoom || isInside(folder) || isInside(disk.folder)) throw new DosError("accessDenied");
-  // They are read first, since a file of the host's goes with its old name.
-  for (const [path] of moved) disk.read(path);
+  for (const [path] of moved) disk.look(path);
+  const innerNames = entry.isFolder
+    ? [...disk.shortNames()].filter(([path]) => isInside(path) && path !== entry.path)
+    : [];
   // The old go first, so that a full disk has room.
   removeAll(disk, entry.path);
   for (const [path, contents] of moved) disk.write(renamed(path), contents);
+  disk.giveShortNames(innerNames.map(([path, shortName]) => [renamed(path), shortName]));
   return target;
 }

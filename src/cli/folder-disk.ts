@@ -18,6 +18,7 @@ import { DISK_BYTES, DISK_FILES, Disk, FOLDER, folderOf, ROOT } from "../../bios
 import { dosName, isDiskPath, upperCase } from "../../bios/dos-names.ts";
 import { addedTail } from "../../bios/file-bytes.ts";
 import { hostFile } from "./heap.ts";
+import { readShortNames, shortNameKeeper } from "./short-names-file.ts";
 
 const LIMITS = `a disk holds at most ${DISK_FILES} files and folders, and ${DISK_BYTES >> 20} MB`;
 /** A file is written here first, so that the old one stays whole until the new one is. */
@@ -95,6 +96,8 @@ class WriteThrough {
 
   written(path: string, contents: Contents | undefined, previous: Contents | undefined): void {
     const bytes = readBytes(contents);
+    // A file that is being moved loses its old name first, and its bytes are needed after that.
+    if (!bytes) readBytes(previous);
     if (!bytes) this.#remove(path);
     else if (isFolder(path)) this.#hostFolder(path);
     else this.#writeFile(path, bytes, bytesInMemory(previous));
@@ -146,8 +149,15 @@ export function folderDisk(folder: string): Disk {
   const entries = chooseEntries(folder);
   const contents = ({ path, hostPath, size }: HostEntry): Contents =>
     isFolder(path) ? FOLDER : hostFile(hostPath, size);
-  const disk = new Disk(entries.map((entry) => [entry.path, contents(entry)]));
+  const disk = new Disk(
+    entries.map((entry) => [entry.path, contents(entry)]),
+    readShortNames(folder),
+  );
   const host = new WriteThrough(folder, entries);
-  disk.observer.written = (path, contents, previous): void => host.written(path, contents, previous);
+  const keepShortNames = shortNameKeeper(folder, disk);
+  disk.observer.written = (path, contents, previous): void => {
+    host.written(path, contents, previous);
+    if (!contents || !previous) keepShortNames(path, contents !== undefined);
+  };
   return disk;
 }

@@ -5,11 +5,12 @@ import { machine } from "../turboc/process.ts";
 import { printf } from "../turboc/stdio.ts";
 import { type Command, CommandError, type Invocation } from "./command.ts";
 import { COPY, REN } from "./copy.ts";
+import { DEL } from "./delete.ts";
 import { DIR } from "./dir.ts";
-import { DEL, TYPE } from "./file-commands.ts";
 import { CD, MD, RD } from "./folder-commands.ts";
 import { TC, TCC } from "./program-commands.ts";
 import type { Terminal } from "./terminal.ts";
+import { TYPE } from "./type.ts";
 
 const USAGE_COLUMNS = 35;
 const NO_WORDS: Pair = ["", ""];

@@ -1,4 +1,6 @@
 /** COPY and REN: the commands that make one name from another. */
+
+import type { Contents } from "../../bios/contents.ts";
 import { DISK_BYTES, folderOf } from "../../bios/disk.ts";
 import { upperCase } from "../../bios/dos-names.ts";
 import { type Entry, splitPath } from "../../bios/paths.ts";
@@ -8,9 +10,9 @@ import { machine } from "../turboc/process.ts";
 import { type Command, CommandError, type Invocation, required, TOO_MANY_WORDS } from "./command.ts";
 import {
   bytesOf,
+  contentsOf,
   entryAt,
   existingFiles,
-  filesToRead,
   folderNamed,
   newPath,
   type Place,
@@ -52,17 +54,17 @@ function nameFrom(source: Entry, pattern: string): string {
 }
 
 /** Writes one file, asking first if that would replace another. False if the answer is no. */
-function writeCopy(place: Place, bytes: Uint8Array, asks: boolean, { terminal }: Invocation): boolean {
+function writeCopy(place: Place, contents: Contents, asks: boolean, { terminal }: Invocation): boolean {
   const { disk } = machine();
   const existing = entryAt(place);
   if (existing?.isFolder) throw new CommandError(WORDS.duplicate, existing.name);
   if (existing && asks) {
     // The question depends on that file, so a tape must hear of it.
-    bytesOf(existing);
+    contentsOf(existing);
     const mayOverwrite = terminal.confirm(WORDS.overwrite, existing.name);
     if (!mayOverwrite) return false;
   }
-  const isWritten = disk.write(existing?.path ?? newPath(place), bytes);
+  const isWritten = disk.write(existing?.path ?? newPath(place), contents);
   if (!isWritten) throw new CommandError(REFUSALS.diskFull);
   return true;
 }
@@ -72,8 +74,8 @@ function copyEach(sources: readonly Entry[], target: Place, invocation: Invocati
   const placeFor = (source: Entry): Place => ({ ...target, name: nameFrom(source, target.name) });
   if (sources.some((source) => entryAt(placeFor(source))?.path === source.path))
     throw new CommandError(WORDS.ontoItself);
-  // All are read first, since one's copy may replace another.
-  const contents = sources.map(bytesOf);
+  // All are taken first, since one's copy may replace another.
+  const contents = sources.map(contentsOf);
   let copied = 0;
   for (const [at, source] of sources.entries()) {
     const isCopied = writeCopy(placeFor(source), contents[at], !invocation.switches.has("/Y"), invocation);
@@ -126,7 +128,7 @@ function sourcesAndTarget(words: readonly string[]): { from: string[]; to: strin
 
 function copy(invocation: Invocation): undefined {
   const { from, to } = sourcesAndTarget(invocation.words);
-  const sources = from.flatMap(filesToRead);
+  const sources = from.flatMap(existingFiles);
   const folder = folderNamed(to);
   const target = folder === undefined ? placeOf(to) : { folder, name: "*.*" };
   let copied: number;
@@ -167,9 +169,9 @@ function rename({ words }: Invocation): undefined {
   for (const [path, file] of planRenaming(existingFiles(from), to)) {
     // The old name goes first, so that the bytes need no room twice. Its folder may then need an entry of its own.
     if (disk.room(path) < 0) throw new CommandError(REFUSALS.diskFull);
-    const bytes = bytesOf(file);
+    const contents = contentsOf(file);
     disk.write(file.path, undefined);
-    disk.write(path, bytes);
+    disk.write(path, contents);
   }
 }
 

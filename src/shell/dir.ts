@@ -50,10 +50,19 @@ function programsAt({ folder, name: pattern }: Place, programs: readonly string[
   return names.map((name) => ({ shortName: name, name, kind: "<PROGRAM>", size: 0 }));
 }
 
+/** DOS would cut a stem to eight characters, and so list `homework1` for `homework2.*`. */
+function fitsPattern(pattern: string, { name, shortName }: Entry): boolean {
+  const stemOf = (whole: string): string => upperCase(whole).split(".")[0];
+  const stem = stemOf(pattern);
+  if (hasWildcard(stem)) return matches(pattern, shortName);
+  const hasStem = stem === stemOf(name) || stem === stemOf(shortName);
+  return hasStem && hasWildcard(pattern) && matches(`*${pattern.slice(stem.length)}`, shortName);
+}
+
 function itemsAt(place: Place): Item[] {
   const { disk } = machine();
   const named = entryAt(place);
-  const fits = (entry: Entry): boolean => (named ? entry.path === named.path : matches(place.name, entry.shortName));
+  const fits = (entry: Entry): boolean => (named ? entry.path === named.path : fitsPattern(place.name, entry));
   return entriesOf(disk, place.folder)
     .filter(fits)
     .map(({ path, name, shortName, isFolder }) => ({

@@ -1,7 +1,7 @@
 /** CD, MD and RD. DOS called a folder a directory, and so do its messages. */
 import { FOLDER } from "../../bios/disk.ts";
 import { DosError } from "../../bios/dos-error.ts";
-import { removeFolder } from "../../bios/folders.ts";
+import { removeFolderAt } from "../../bios/folders.ts";
 import { hasWildcard } from "../../bios/wildcards.ts";
 import type { Pair } from "../program/language.ts";
 import { machine } from "../turboc/process.ts";
@@ -58,13 +58,13 @@ function make({ words }: Invocation): undefined {
 
 function remove({ words }: Invocation): undefined {
   const word = required(words[0]);
-  refuseOtherDrive(word);
+  const folder = existingFolder(word);
   try {
-    removeFolder(machine().disk, word);
+    removeFolderAt(machine().disk, folder);
   } catch (error) {
     if (!(error instanceof DosError)) throw error;
     if (error.reason === "currentFolder") throw new CommandError(WORDS.inUse, word);
-    throw new CommandError(error.reason === "accessDenied" ? WORDS.notEmpty : WORDS.invalid, word);
+    throw new CommandError(WORDS.notEmpty, word);
   }
 }
 

@@ -2,8 +2,10 @@
  * From the words of a command to the disk's files and folders. A program's paths are taken leniently, but a person's
  * must lead exactly where they say: a command that guessed could delete the wrong file.
  */
+
+import { type Contents, readBytes } from "../../bios/contents.ts";
 import { dosName, isDiskPath, upperCase } from "../../bios/dos-names.ts";
-import { type Entry, entriesOf, entryNamed, findFolder, splitPath } from "../../bios/paths.ts";
+import { type Entry, entriesOf, entryNamedExactly, findFolder, splitPath } from "../../bios/paths.ts";
 import { hasWildcard, matches } from "../../bios/wildcards.ts";
 import type { Pair } from "../program/language.ts";
 import { machine } from "../turboc/process.ts";
@@ -37,13 +39,13 @@ export function refuseOtherDrive(word: string): void {
 
 /** The folder that a whole word names, if it does. */
 export function folderNamed(word: string): string | undefined {
-  return hasWildcard(word) ? undefined : findFolder(machine().disk, word);
+  return hasWildcard(word) ? undefined : findFolder(machine().disk, word, entryNamedExactly);
 }
 
 export function placeOf(word: string): Place {
   refuseOtherDrive(word);
   const { folder: typedFolder, name } = splitPath(word);
-  const folder = findFolder(machine().disk, typedFolder);
+  const folder = findFolder(machine().disk, typedFolder, entryNamedExactly);
   if (folder === undefined) throw new CommandError(REFUSALS.noPath, word);
   // `README.` is DOS's way to say that a name has no type.
   return { folder, name: name.replace(/\.$/, "") };
@@ -51,11 +53,7 @@ export function placeOf(word: string): Place {
 
 /** The entry that has exactly this name, long or short. */
 export function entryAt({ folder, name }: Place): Entry | undefined {
-  const wanted = upperCase(name);
-  const entries = entriesOf(machine().disk, folder);
-  return (
-    entries.find((entry) => upperCase(entry.name) === wanted) ?? entries.find((entry) => entry.shortName === wanted)
-  );
+  return entryNamedExactly(machine().disk, folder, name);
 }
 
 /** The files and folders that a name or a pattern stands for. */
@@ -75,22 +73,14 @@ export function existingFiles(word: string): Entry[] {
   const entries = entriesAt(folder === undefined ? placeOf(word) : { folder, name: "*.*" });
   const files = entries.filter((entry) => !entry.isFolder);
   if (files.length === 0) throw new CommandError(REFUSALS.noFile, word);
-  // A tape holds only the files that have been read, and its replay must find these.
-  for (const { path } of files) machine().disk.read(path);
+  // A tape holds only the files that have been looked at, and its replay must find these.
+  for (const { path } of files) machine().disk.look(path);
   return files;
 }
 
-/** The file that a program would open by this name: a long one also finds the file that has its first 8.3 characters. */
-export function fileToRead(word: string): Entry | undefined {
-  const { folder, name } = placeOf(word);
-  const entry = entryNamed(machine().disk, folder, name);
+export function fileNamed(word: string): Entry | undefined {
+  const entry = entryAt(placeOf(word));
   return entry?.isFolder ? undefined : entry;
-}
-
-/** As `existingFiles`, for a command that changes none of them. */
-export function filesToRead(word: string): Entry[] {
-  const file = fileToRead(word);
-  return file ? [file] : existingFiles(word);
 }
 
 export function onlyOne(entries: readonly Entry[], word: string): Entry {
@@ -106,15 +96,19 @@ export function newPath({ folder, name }: Place): string {
   return path;
 }
 
-/** What a file holds. */
-export function bytesOf({ path, name }: Entry): Uint8Array {
-  const bytes = machine().disk.read(path);
+/** What a file holds, with nothing read. */
+export function contentsOf({ path, name }: Entry): Contents {
+  const contents = machine().disk.look(path);
   // Another tab may have deleted it while the command waited for an answer.
-  if (!bytes) throw new CommandError(REFUSALS.noFile, name);
-  return bytes;
+  if (!contents) throw new CommandError(REFUSALS.noFile, name);
+  return contents;
+}
+
+export function bytesOf(file: Entry): Uint8Array {
+  return readBytes(contentsOf(file));
 }
 
 /** A folder as DOS writes it: `C:\GAME\SAVES`. */
-export function shownFolder(folder: string): string {
-  return `C:\\${folder.replace(/\/$/, "").replaceAll("/", "\\")}`;
+export function shownFolder(path: string): string {
+  return `C:\\${path.replace(/\/$/, "").replaceAll("/", "\\")}`;
 }

@@ -4,7 +4,7 @@ import { hasWildcard } from "../../bios/wildcards.ts";
 import type { Pair } from "../program/language.ts";
 import { isSource } from "../program/project.ts";
 import { type Command, CommandError, type Invocation, required } from "./command.ts";
-import { entryAt, existingFiles, fileToRead, newPath, onlyOne, placeOf, REFUSALS } from "./names.ts";
+import { entryAt, existingFiles, fileNamed, newPath, onlyOne, placeOf, REFUSALS } from "./names.ts";
 import type { Request } from "./request.ts";
 
 const WORDS = {
@@ -22,8 +22,8 @@ const HARMLESS_OPTION = /^-[ILenwOGZrdkf12vyN]/;
 
 /** The path of the source file that a word names, with or without its ".C" or ".CPP". */
 export function findSource(word: string): string | undefined {
-  if (isSource(word)) return fileToRead(word)?.path;
-  return (fileToRead(`${word}.C`) ?? fileToRead(`${word}.CPP`))?.path;
+  if (isSource(word)) return fileNamed(word)?.path;
+  return (fileNamed(`${word}.C`) ?? fileNamed(`${word}.CPP`))?.path;
 }
 
 function existingSources(word: string): string[] {
@@ -49,7 +49,7 @@ function compile({ words }: Invocation): Request {
 /** The path of a file that exists, or else of a new one. A name with no type is a C file's. */
 function fileToEdit(word: string): string {
   if (hasWildcard(word)) return onlyOne(existingFiles(word), word).path;
-  const existing = findSource(word) ?? fileToRead(word)?.path;
+  const existing = findSource(word) ?? fileNamed(word)?.path;
   if (existing !== undefined) return existing;
   const { name } = splitPath(word);
   const place = placeOf(name.includes(".") ? word : `${word}.C`);

@@ -135,10 +135,10 @@ export function rename(oldname: string, newname: string): number {
   const { disk } = machine();
   const from = filePath(machine(), oldname);
   const to = filePath(machine(), newname);
-  const bytes = from && disk.read(from);
-  if (!from || !to || !bytes || disk.look(to)) return EOF;
+  const contents = from && disk.look(from);
+  if (!from || !to || !contents || disk.look(to)) return EOF;
   disk.write(from, undefined);
-  disk.write(to, bytes);
+  disk.write(to, contents);
   followMove(from, to);
   return 0;
 }

@@ -31,8 +31,11 @@ test("COPY asks before it overwrites", () => {
 });
 
 test("DEL deletes, and asks before it deletes several", () => {
-  expect(atPrompt(typed("del a.txt")).names).toEqual(["B.DAT"]);
-  expect(["n", "Y"].map((answer) => atPrompt([...typed("del *.*"), answer]).names.length)).toEqual([2, 0]);
+  expect(atPrompt(typed("del a.txt")).names).toEqual(["B.DAT", "RECYCLED/1/A.TXT"]);
+  expect(["n", "Y"].map((answer) => atPrompt([...typed("del *.*"), answer]).names[0])).toEqual([
+    "A.TXT",
+    "RECYCLED/1/A.TXT",
+  ]);
 });
 
 test("REN, CLS, CHCP and HELP", () => {
@@ -102,6 +105,10 @@ function session(...lines) {
   return { screen, changes };
 }
 
+function binned(path) {
+  return { [path]: null, [`RECYCLED/1/${path}`]: DISK[path] };
+}
+
 describe("a command does what DOS does, or refuses", () => {
   test.each([
     ["DEL RANKLIST.TXT.BAK", "File not found"],
@@ -151,11 +158,11 @@ describe("a command does what DOS does, or refuses", () => {
 
   test.each([
     [["DEL A.TXT /P", ["n"]], {}],
-    [["DEL B.*/p", ["n", "y"]], { "B.TXT": null }],
-    [["DEL *.TXT /P", ["y", "Escape"]], { "A.TXT": null }],
+    [["DEL B.*/p", ["n", "y"]], binned("B.TXT")],
+    [["DEL *.TXT /P", ["y", "Escape"]], binned("A.TXT")],
     [["DEL GAME", ["n"]], {}],
-    [["DEL GAME", ["y"]], { "GAME/MAIN.C": null }],
-    [["DEL c:\\game\\..\\.\\z.txt"], { "Z.TXT": null }],
+    [["DEL GAME", ["y"]], binned("GAME/MAIN.C")],
+    [["DEL c:\\game\\..\\.\\z.txt"], binned("Z.TXT")],
     [["COPY A.TXT+Z.TXT E.TXT"], { "E.TXT": "onelast\x1a" }],
     [["COPY /B A.TXT + B.TXT E.TXT"], { "E.TXT": "onetwo\x1arest" }],
     [["COPY A.TXT+Z.TXT"], { "A.TXT": "onelast\x1a" }],
@@ -168,7 +175,7 @@ describe("a command does what DOS does, or refuses", () => {
     [['COPY A.TXT "Read me.txt"', 'REN "READ ME.TXT" ranklistold.txt'], { "ranklistold.txt": "one" }],
     [["REN GAME\\*.C ??X.CPP"], { "GAME/MAIN.C": null, "GAME/MAX.CPP": DISK["GAME/MAIN.C"] }],
     [["MD new", 'MD "new\\My work"', "MD OLD\\", "RD old"], { "NEW/": "", "NEW/My work/": "" }],
-    [["CD GAME", "COPY \\A.TXT", "CD..", "DEL A.TXT"], { "A.TXT": null, "GAME/A.TXT": "one" }],
+    [["CD GAME", "COPY \\A.TXT", "CD..", "DEL A.TXT"], { ...binned("A.TXT"), "GAME/A.TXT": "one" }],
   ])("%j", (lines, changes) => {
     expect(session(...lines).changes).toEqual(changes);
   });

@@ -1,18 +1,11 @@
-/**
- * What was deleted or replaced, kept on the disk until the user empties the bin. Each deletion is a numbered folder
- * that holds the files under their old paths:
- *
- *   RECYCLED/3/SNAKE/BOARD.H      was SNAKE/BOARD.H
- */
-
+/** What was deleted or replaced, kept on the disk until the user empties the bin. */
 import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import { fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
+import { BIN, isInBin, nextDeletion, pathInBin, placeInBin } from "../../../program/bin-paths.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
 
-export const BIN = "RECYCLED";
-
-const IN_BIN = new RegExp(`^${BIN}/(\\d+)/(.+)$`, "s");
+export { BIN, isInBin, pathInBin };
 
 export interface Deletion {
   number: number;
@@ -20,29 +13,21 @@ export interface Deletion {
   files: Files;
 }
 
-export function isInBin(path: string): boolean {
-  return path.startsWith(`${BIN}/`);
-}
-
 /** The latest first. */
 export function deletionsOn(disk: Files): Deletion[] {
   const found = new Map<number, Map<string, Contents>>();
   for (const [path, bytes] of disk) {
-    const [, digits, oldPath] = IN_BIN.exec(path) ?? [];
+    const { number = 0, oldPath } = placeInBin(path) ?? {};
     if (!oldPath) continue;
-    const files = found.get(Number(digits)) ?? new Map<string, Contents>();
-    found.set(Number(digits), files.set(oldPath, bytes));
+    const files = found.get(number) ?? new Map<string, Contents>();
+    found.set(number, files.set(oldPath, bytes));
   }
   return Array.from(found, ([number, files]) => ({ number, files })).sort((a, b) => b.number - a.number);
 }
 
-export function pathInBin(number: number, oldPath: string): string {
-  return `${BIN}/${number}/${oldPath}`;
-}
-
 /** Moves these files into the bin, as one deletion. */
 export function toBin(disk: Files, paths: readonly string[]): Changes {
-  const number = (deletionsOn(disk)[0]?.number ?? 0) + 1;
+  const number = nextDeletion(disk.keys());
   const changes = new Map<string, Contents | undefined>();
   for (const path of paths) changes.set(pathInBin(number, path), disk.get(path)).set(path, undefined);
   return changes;

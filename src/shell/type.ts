@@ -1,9 +1,9 @@
-/** TYPE and DEL. */
+/** TYPE. */
 import { decodeUnicode, encodeCharacter, fromBytes } from "../../bios/codepage.ts";
 import { machine } from "../turboc/process.ts";
 import { printf, stdout, writeBytes } from "../turboc/stdio.ts";
 import { type Command, CommandError, type Invocation, required } from "./command.ts";
-import { bytesOf, existingFiles, filesToRead, folderNamed, onlyOne } from "./names.ts";
+import { bytesOf, existingFiles, folderNamed, onlyOne } from "./names.ts";
 
 /** TYPE stops here, since nothing can interrupt it. */
 const MAX_TYPED_KB = 64;
@@ -25,31 +25,12 @@ function type({ words, terminal }: Invocation): undefined {
   const word = required(words[0]);
   if (folderNamed(word) !== undefined)
     throw new CommandError(["Access denied - {0} is a directory", "拒绝访问 - {0} 是目录"], word);
-  const file = onlyOne(filesToRead(word), word);
+  const file = onlyOne(existingFiles(word), word);
   const [text] = startOf(bytesOf(file)).split(CTRL_Z);
   writeBytes(text.slice(0, MAX_TYPED).replaceAll(BELL, ""), stdout);
   if (machine().vga.column > 0) printf("\n");
   if (text.length > MAX_TYPED)
     terminal.say(["(Only the first {0} KB are shown.)", "（只显示了前 {0} KB。）"], MAX_TYPED_KB);
-}
-
-function del({ words, switches, terminal }: Invocation): undefined {
-  const word = required(words[0]);
-  const files = existingFiles(word);
-  const asksForEach = switches.has("/P");
-  const isMany = files.length > 1 || folderNamed(word) !== undefined;
-  if (isMany && !asksForEach) {
-    const isMeant = terminal.confirm(["Delete {0} files", "删除 {0} 个文件"], files.length);
-    if (!isMeant) return;
-  }
-  let deleted = 0;
-  for (const file of files) {
-    const isMeant = asksForEach ? terminal.confirm(["Delete {0}", "删除 {0}"], file.name) : true;
-    if (!isMeant) continue;
-    machine().disk.write(file.path, undefined);
-    deleted++;
-  }
-  terminal.say(["{0} file(s) deleted", "已删除 {0} 个文件"], deleted);
 }
 
 export const TYPE: Command = {
@@ -58,13 +39,4 @@ export const TYPE: Command = {
   purpose: ["Shows a text file", "显示文本文件"],
   maxWords: 1,
   run: type,
-};
-
-export const DEL: Command = {
-  names: ["DEL", "ERASE"],
-  usage: ["pattern [/P]", "文件 [/P]"],
-  purpose: ["Deletes files; /P asks about each", "删除文件；/P 逐个询问"],
-  maxWords: 1,
-  switches: ["/P"],
-  run: del,
 };
