@@ -80,7 +80,8 @@ function gbk(): GbkTable {
   const pairs: number[] = [];
   for (let code = 0x8140; code <= 0xfefe; code++) if (isGbkPair(code >> 8, code & 0xff)) pairs.push(code);
   const lines = Uint8Array.from(pairs.flatMap((code) => [code >> 8, code & 0xff, LINE_FEED]));
-  const characters = new TextDecoder("gbk").decode(lines).split("\n");
+  // Under the name "gbk", Node 20 has an older table than browsers, without the euro.
+  const characters = new TextDecoder("gb18030").decode(lines).split("\n");
   gbkTable = { characters: new Map(), codes: new Map() };
   for (const [at, code] of pairs.entries()) {
     gbkTable.characters.set(code, characters[at]);
@@ -176,5 +177,5 @@ export function decodeUnicode(bytes: Uint8Array): string | undefined {
 
 /** The text of a file as people save it: Unicode, or else GBK. */
 export function decodeText(bytes: Uint8Array): string {
-  return decodeUnicode(bytes) ?? new TextDecoder("gbk").decode(bytes);
+  return decodeUnicode(bytes) ?? new TextDecoder("gb18030").decode(bytes);
 }

@@ -1,4 +1,5 @@
 /** DOS's console device, CON: the keyboard as a stream of bytes, and the screen as a teletype. */
+import { type Charset, isWide } from "./codepage.ts";
 import { CTRL_BREAK } from "./keyboard.ts";
 import type { Machine } from "./machine.ts";
 import { BACKSPACE, CARRIAGE_RETURN, LINE_FEED, teletype } from "./teletype.ts";
@@ -16,6 +17,15 @@ export class Exit extends Error {
     super(`exit(${status})`);
     this.status = status;
   }
+}
+
+/** Backspace takes a Chinese character away whole. Only a walk from the start tells its first byte from its second. */
+function lastCharacterBytes(line: string, charset: Charset): number {
+  let bytes = 0;
+  for (let at = 0; at < line.length; at += bytes) {
+    bytes = isWide(charset, line.charCodeAt(at), line.charCodeAt(at + 1)) ? 2 : 1;
+  }
+  return bytes;
 }
 
 export class DosConsole {
@@ -70,7 +80,7 @@ export class DosConsole {
       } else if (byte === 0) {
         this.readByte();
       } else if (byte === BACKSPACE || byte === ESCAPE) {
-        const erased = byte === ESCAPE ? line.length : Math.min(1, line.length);
+        const erased = byte === ESCAPE ? line.length : lastCharacterBytes(line, this.#machine);
         this.write("\b \b".repeat(erased));
         line = line.slice(0, line.length - erased);
       } else if (line.length < limit && byte !== LINE_FEED) {

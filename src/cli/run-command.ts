@@ -1,8 +1,10 @@
 /** `turbo-vga run`: plays one program flat out, and writes what it showed and how it ended. */
+
 import { basename, dirname } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
-import { decodeText } from "../../bios/codepage.ts";
 import { Disk } from "../../bios/disk.ts";
+import { decodeTyped } from "../compiler/encoding.ts";
+import type { CProgram } from "../compiler/index.ts";
 import { describeEnd } from "../launch/ending.ts";
 import type { Heap } from "../launch/gather/heap.ts";
 import { MAX_OUTPUT_BYTES, type Outcome, type Screen, screenOf } from "../launch/play.ts";
@@ -58,9 +60,9 @@ function quirksFor(flags: Flags): readonly string[] | "all" | undefined {
   return flags.quirk ?? (flags.mended ? [] : undefined);
 }
 
-async function typedInput(path: string | undefined): Promise<string | undefined> {
+async function typedInput(path: string | undefined): Promise<Uint8Array | undefined> {
   if (path === undefined) return undefined;
-  return path === "-" ? decodeText(await readStream("standard input", process.stdin)) : readInput(path, decodeText);
+  return path === "-" ? readStream("standard input", process.stdin) : readInput(path, (bytes) => bytes);
 }
 
 /** With no arguments, the tape names the program. Its project is on the tape or the disk, or else on the host. */
@@ -76,6 +78,10 @@ async function load(args: string[], tape: Tape, disk: Disk, options: LoadOptions
   const { probe } = options;
   if (!probe) return loadProgram(names, options);
   return (await import("./load-traced.ts")).loadTraced(names, { ...options, probe });
+}
+
+function encodingOf(program: string | Program | CProgram): string | undefined {
+  return typeof program === "object" && "encoding" in program ? program.encoding : undefined;
 }
 
 function suggestDivisor(program: string | Program, tape: Tape): void {
@@ -148,7 +154,7 @@ export async function runCommand(args: string[]): Promise<number> {
   let picture: Screen | undefined;
   const outcome = playNamed(program, {
     tape,
-    input,
+    input: input && decodeTyped(input, encodingOf(program) ?? tape.encoding),
     disk,
     timeout,
     fonts: loadFont,

@@ -24,6 +24,8 @@ import { ProgramWatcher } from "./watching/watcher.ts";
 export interface CProgram extends Program {
   /** Present when the program's `delay` arguments are so large that its author's `delay` must have run fast. */
   suggestedDelayDivisor?: number;
+  /** Its project's, as named or guessed. Undefined if all its source is Unicode. */
+  encoding?: string;
   /** The lines at which a probe may hear of a statement. There are none without a probe. */
   lines: readonly Site[];
   /** It can be asked while a probe's callback or the host's wait is on the stack, and once the run has ended. */

@@ -3,9 +3,11 @@
 import { readBytes } from "../../bios/contents.ts";
 import { ROOT } from "../../bios/disk.ts";
 import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
+import { UTF_8 } from "../program/encodings.ts";
 import type { Probe } from "../program/probe.ts";
 import { dialectOf, optionsOf, type Project } from "../program/project.ts";
 import { type FileSet, Finder } from "./file-set.ts";
+import { guessFromSources } from "./project-encoding.ts";
 
 export interface Build {
   diagnostics: Diagnostic[];
@@ -21,8 +23,9 @@ export function build(project: Project, files: FileSet, probe?: Probe): Build {
     return path === undefined ? undefined : readBytes(files.get(path));
   };
   const dialect = dialectOf(project);
-  const options = { ...optionsOf(project), dialect, read, probe };
+  const encoding = project.encoding ?? guessFromSources(project.sources, read);
+  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, probe };
   const { diagnostics, program } = compile(project.sources, options);
   const { delayDivisor, folder = ROOT } = project;
-  return { diagnostics, program: program && { ...program, dialect, delayDivisor, folder } };
+  return { diagnostics, program: program && { ...program, dialect, encoding, delayDivisor, folder } };
 }

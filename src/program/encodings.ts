@@ -16,6 +16,10 @@ export const ENCODING_TITLES: ReadonlyMap<string, string> = new Map([
   ["utf-16le", "UTF-16"],
 ]);
 
+export function titleOfEncoding(encoding: string): string {
+  return ENCODING_TITLES.get(encoding) ?? encoding;
+}
+
 /** An encoding's one name, from any of its others. Undefined if there is no such encoding. */
 export function encodingNamed(label: string): string | undefined {
   if (/^(cp|ibm|dos)?-?437$/i.test(label)) return CP437;

@@ -160,14 +160,14 @@ test("dropped files become a project, which keeps their encoding and takes one o
   await expectText(page, "the other");
 
   await button(page, "界面.h").click();
-  expect(await page.getByLabel("Encoding").locator("option:checked").textContent()).toBe("GBK (guessed)");
+  expect(await page.getByLabel("Encoding").locator("option:checked").textContent()).toBe("GBK");
   await page.waitForSelector(".cm-focused");
   await press(page, "Control+End");
   await page.keyboard.insertText("// 好");
   await expectStored(page, "ni hao/界面.h").toBe('#define TITLE "\xc4\xe3\xba\xc3"\r\n// \xba\xc3\x1a');
   await page.getByLabel("Encoding").selectOption("cp437");
   await expectSource(page, "─π║├");
-  await page.getByLabel("Encoding").selectOption("");
+  await page.getByLabel("Encoding").selectOption("guess");
 
   await page.getByRole("link", { name: "Play" }).click();
   await drop(page, { "PART.C": "f(){return 8;}" });

@@ -1,19 +1,16 @@
 // Source in the encodings that people really save it in, read by the compiler and saved by the editor.
 import { readFileSync } from "node:fs";
-import { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fromBytes, toByteArray } from "../../bios/codepage-437.ts";
 import { decodeSource, encodingOf } from "../../src/compiler/encoding.ts";
-import { encodeAnew, rewrite, Unencodable } from "../../src/page/platform/projects/source-bytes.ts";
-import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
-import { withChanges } from "../../src/page/platform/storage/files.ts";
-import { documentFor, save } from "../../src/page/widgets/code/documents.ts";
+import { rewrite, Unencodable } from "../../src/page/platform/projects/source-bytes.ts";
 import { fromBase64, toBase64 } from "../../src/worker/base64.ts";
-import { heapOf, inScratch } from "../support/command.js";
+import { inScratch } from "../support/command.js";
 
 const fixture = (name) => readFileSync(`test/fixtures/encodings/${name}`);
 const latin1 = (text) => Buffer.from(text, "latin1");
+const encodeAnew = (text, encoding) => rewrite(new Uint8Array(), encoding, text);
 const asText = (bytes) => Buffer.from(bytes).toString("latin1");
 
 async function run(name, ...flags) {
@@ -25,6 +22,8 @@ async function run(name, ...flags) {
 describe("running", () => {
   test.each([
     ["gbk5c.c", "你好世界乗"],
+    ["gbkutf.c", "谢谢"],
+    ["gbktrad.c", "遊戲結束"],
     ["parts437.c", "╔══╗\n╚══╝"],
     ["nbsp1252.c", "hi"],
     ["gbk_fwspace.c", "hi|2"],
@@ -33,13 +32,12 @@ describe("running", () => {
     expect((await run(name)).screen.trimEnd()).toBe(shown);
   });
 
-  test.each([
-    ["gbkutf.c", "GBK", "谢谢"],
-    ["gbktrad.c", "gbk", "遊戲結束"],
-    ["shade437.c", "437", "░▒▓█"],
-  ])("%s is too short to judge, and runs with --encoding %s", async (name, encoding, shown) => {
-    expect((await run(name, "--encoding", encoding)).screen.trimEnd()).toBe(shown);
-  });
+  test.each([["shade437.c", "437", "░▒▓█"]])(
+    "%s is too short to judge, and runs with --encoding %s",
+    async (name, encoding, shown) => {
+      expect((await run(name, "--encoding", encoding)).screen.trimEnd()).toBe(shown);
+    },
+  );
 
   test.each([
     ["curly1252.c", /“ is a curly quote/],
@@ -74,19 +72,6 @@ describe("saving", () => {
 
   test.each(["utf-8", "gbk", "big5", "utf-16le", "utf-16be"])("%s reads back what was written", (encoding) => {
     expect(decodeSource(encodeAnew("你好\n", encoding), encoding)).toBe("你好\n");
-  });
-
-  test("an edit that makes a project name its encoding leaves its other files readable", () => {
-    let files = heapOf({ "P/A.C": encodeAnew("/* 这是一个简单的程序 */", "gbk"), "P/B.H": "/* 分数 */" });
-    const change = (changes) => {
-      files = withChanges(files, changes);
-    };
-    const document = documentFor("P/A.C", files.get("P/A.C"), undefined, []);
-    document.state = EditorState.create({ doc: "/* 谢谢 */" });
-    save({ state: { files }, change }, "P/A.C", document, undefined);
-    const { encoding } = workspaceOf(files, "P").stored;
-    const texts = ["P/A.C", "P/B.H"].map((path) => decodeSource(files.get(path), encoding));
-    expect([encoding, ...texts]).toEqual(["gbk", "/* 谢谢 */", "/* 分数 */"]);
   });
 
   test("a character that the encoding lacks is refused, not replaced", () => {

@@ -33,9 +33,22 @@ function withCharacters(text: string): string {
   return text.replace(/&#?\w+;/g, characterFor);
 }
 
+/** The paths that a picture's address may mean. Editors write a space as %20, but a file's own name may have a % too. */
+function pathsMeantBy(href: string): string[] {
+  const path = withCharacters(href)
+    .replaceAll("\\", "/")
+    .replace(/^(\.?\/)+/, "");
+  try {
+    return [decodeURIComponent(path), path];
+  } catch {
+    return [path];
+  }
+}
+
 function picture({ href, text }: Tokens.Image, { files }: Surroundings): ComponentChildren {
-  const bytes = PICTURE.test(href) && files.get(spelledOn(files, href.replace(/^\.\//, "")) ?? "");
-  return bytes ? <Image bytes={readBytes(bytes)} alt={text} /> : `[${text || href}]`;
+  const [path] = pathsMeantBy(href).flatMap((each) => spelledOn(files, each) ?? []);
+  const bytes = PICTURE.test(path ?? "") && files.get(path);
+  return bytes ? <Image bytes={readBytes(bytes)} alt={withCharacters(text)} /> : `[${text || href}]`;
 }
 
 function link({ href, tokens }: Tokens.Link, around: Surroundings): ComponentChildren {
@@ -48,7 +61,9 @@ function link({ href, tokens }: Tokens.Link, around: Surroundings): ComponentChi
       </Link>
     );
   }
-  return WEB_LINK.test(href) ? h("a", { href, target: "_blank", rel: "noreferrer" }, label) : label;
+  return WEB_LINK.test(href)
+    ? h("a", { href: withCharacters(href), target: "_blank", rel: "noreferrer" }, label)
+    : label;
 }
 
 function table({ header, rows }: Tokens.Table, around: Surroundings): JSX.Element {

@@ -3,6 +3,7 @@
 import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
+import { UTF_8 } from "../../../program/encodings.ts";
 import { isSource } from "../../../program/project.ts";
 import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
 import { Refusal } from "../../../program/refusal.ts";
@@ -10,8 +11,9 @@ import type { DiskStore } from "../storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
 import { planFiles } from "../storage/import.ts";
 import { type Deletion, pathInBin, toBin } from "./bin.ts";
+import { convertedFiles, marksFor } from "./encoding.ts";
 import { checkNewPath, freePath, spelledOn } from "./names.ts";
-import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace } from "./workspace.ts";
+import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
 
 /** Makes the changes, all or none. Throws a `Refusal` if the disk cannot hold them. */
 export function apply(disk: DiskStore, changes: Changes): void {
@@ -51,10 +53,25 @@ function checkFolder(disk: Files, name: string, present?: string): void {
   checkNewPath(disk, name.replaceAll("/", "\\"), name, present);
 }
 
-/** The options count unless the files bring their own. */
+/** The options count unless the files bring their own. Where neither names an encoding, it is guessed now, for good. */
 export function newProject(disk: Files, folder: string, files: Files, options: ProjectFile = {}): Changes {
   checkFolder(disk, folder);
-  return placed(folder, new Map<string, Contents>([[PROJECT_FILE, ownFile(options)], ...files]));
+  const created = placed(folder, new Map<string, Contents>([[PROJECT_FILE, ownFile(options)], ...files]));
+  const workspace = workspaceOf(withChanges(new Map(), created), folder);
+  return workspace.stored.encoding ? new Map([...created, ...storing(workspace, {})]) : created;
+}
+
+/** Stores the encoding that a project's files have been read in so far, so that they go on reading alike. */
+export function keptEncoding(workspace: Workspace, encoding: string): Changes {
+  const marks = marksFor(workspace.files, workspace.stored.encoding, encoding);
+  return new Map([...placed(workspace.folder, marks), ...storing(workspace, { encoding })]);
+}
+
+/** A project in UTF-8 names no encoding, so that a file in GBK that joins it later is recognised. Throws a `Refusal`. */
+export function convertedProject(workspace: Workspace, to: string): Changes {
+  const converted = convertedFiles(workspace.files, workspace.stored.encoding, to);
+  const stored = storing(workspace, { encoding: to === UTF_8 ? undefined : to });
+  return new Map([...placed(workspace.folder, converted), ...stored]);
 }
 
 export function renamedProject(disk: Files, workspace: Workspace, folder: string): Changes {

@@ -7,7 +7,7 @@ import { CP437, GBK, UTF_8 } from "../../../program/encodings.ts";
 /** Bytes are handled here as strings, one to a character. */
 type ByteString = string;
 
-export const UTF_8_MARK: ByteString = "\xef\xbb\xbf";
+const UTF_8_MARK: ByteString = "\xef\xbb\xbf";
 
 const LINES = /[^\r\n]*(?:\r{1,2}\n|[\r\n])|[^\r\n]+/g;
 
@@ -18,10 +18,9 @@ function tableFor(encoding: string): Map<string, ByteString> {
   const known = tables.get(encoding);
   if (known) return known;
   const table = new Map<string, ByteString>();
-  const decoder = new TextDecoder(encoding);
   for (let code = 0xffff; code >= 0x80; code--) {
     const bytes = code > 0xff ? [code >> 8, code & 0xff] : [code];
-    const character = decoder.decode(Uint8Array.from(bytes));
+    const character = decode(Uint8Array.from(bytes), encoding);
     if (character.length === 1 && character !== "\ufffd") table.set(character, fromBytes(bytes));
   }
   tables.set(encoding, table);
@@ -38,19 +37,24 @@ function encodeOne(character: string, encoding: string): ByteString | undefined 
 
 /** The encoding has no code for a character of the text. */
 export class Unencodable extends Error {
-  readonly character: string;
+  /** With its number, since it may be one that cannot be seen, such as a no-break space. */
+  readonly named: string;
+  readonly line: number;
 
-  constructor(character: string) {
-    super(`no code for ${character}`);
-    this.character = character;
+  constructor(character: string, line: number) {
+    const named = `${character} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")})`;
+    super(`no code for ${named}`);
+    this.named = named;
+    this.line = line;
   }
 }
 
-function encodeLine(line: string, encoding: string): ByteString {
+/** `index` is the line's place in its file. */
+function encodeLine(line: string, index: number, encoding: string): ByteString {
   let bytes = "";
   for (const character of line) {
     const code = encodeOne(character, encoding);
-    if (code === undefined) throw new Unencodable(character);
+    if (code === undefined) throw new Unencodable(character, index + 1);
     bytes += code;
   }
   return bytes;
@@ -87,15 +91,26 @@ export function rewrite(original: Uint8Array, encoding: string, text: string): U
   }
   const [lineEnd] = /\r?\n|\r/.exec(body) ?? ["\r\n"];
   let file = mark;
-  for (const [line] of text.matchAll(LINES)) {
-    file += oldLines.get(line)?.shift() ?? encodeLine(line.replace("\n", lineEnd), encoding);
+  for (const [index, line] of (text.match(LINES) ?? []).entries()) {
+    file += oldLines.get(line)?.shift() ?? encodeLine(line.replace("\n", lineEnd), index, encoding);
   }
   return toByteArray(file + trailer);
 }
 
-/** A new file of this text. With `mark`, it is read as UTF-8 whatever encoding its project names. */
-export function encodeAnew(text: string, encoding: string, mark: ByteString = ""): Uint8Array {
-  return rewrite(toByteArray(mark), encoding, text);
+/** The same text in another encoding, with the same line ends; or `file` itself if no byte changes. Throws `Unencodable`. */
+export function convert(file: Uint8Array, from: string, to: string): Uint8Array {
+  if (from === to) return file;
+  const whole = fromBytes(file);
+  const { body, trailer } = from.startsWith("utf-16") ? { body: whole, trailer: "" } : partsOf(whole);
+  const lines = decode(toByteArray(body), from).match(LINES) ?? [];
+  const converted = lines.map((line, index) => encodeLine(line, index, to)).join("") + trailer;
+  return converted === whole ? file : toByteArray(converted);
+}
+
+/** A text in UTF-8, with the line ends of another file. */
+export function encodeUtf8(text: string, like: Uint8Array): Uint8Array {
+  const [lineEnd] = /\r?\n/.exec(fromBytes(like)) ?? ["\r\n"];
+  return new TextEncoder().encode(text.replaceAll("\n", lineEnd));
 }
 
 export function withUtf8Mark(file: Uint8Array): Uint8Array {

@@ -11,6 +11,7 @@ import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../../progr
 import { concerning, reasonOf } from "../../../program/refusal.ts";
 import type { Files } from "../storage/files.ts";
 import { BIN } from "./bin.ts";
+import { guessFor } from "./encoding.ts";
 
 export const LOOSE = "";
 
@@ -24,7 +25,7 @@ export interface Workspace {
   files: Files;
   /** The paths, from the disk's root, of the files that are shown as tabs. */
   tabs: string[];
-  /** What its own file says. */
+  /** What its own file says. If that names no encoding, the guess is here, and is stored with the next change. */
   stored: ProjectFile;
   /** One for each `main`, the likeliest first. */
   programs: Project[];
@@ -87,7 +88,8 @@ export function workspaceOf(disk: Files, folder: string, fallback: ProjectOption
   const files = filesOf(disk, folder);
   const own = files.get(PROJECT_FILE);
   try {
-    const stored = own ? concerning(PROJECT_FILE, () => parseProjectFile(readBytes(own))) : optionsOf(fallback);
+    const said = own ? concerning(PROJECT_FILE, () => parseProjectFile(readBytes(own))) : optionsOf(fallback);
+    const stored = { ...said, encoding: said.encoding ?? guessFor(files) };
     const programs = findProjects(files).map((found) =>
       placeIn(pathIn(folder, ""), { ...found, ...optionsOf(stored) }),
     );

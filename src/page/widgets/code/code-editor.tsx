@@ -44,7 +44,7 @@ function markOf(doc: Text, diagnostic: Diagnostic): Mark {
 interface Props {
   disk: DiskStore;
   file: string;
-  /** The encoding that the file's project names. */
+  /** The encoding of the file's project. */
   encoding?: string;
   diagnostics?: readonly Diagnostic[];
   /** A place to bring into view. */
@@ -85,12 +85,13 @@ function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Eleme
   useLayoutEffect(() => {
     const saver = EditorView.updateListener.of(({ docChanged, state }) => {
       document.state = state;
-      if (docChanged) save(disk, file, document, encoding);
+      if (docChanged) save(disk, file, document, view.compositionStarted);
     });
+    const lateSaver = EditorView.domEventObservers({ compositionend: (): void => save(disk, file, document) });
     const label = EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" });
-    const own = [saver, label, phrasesIn(language), codeHelp(onExample), extensions ?? []];
+    const own = [saver, lateSaver, label, phrasesIn(language), codeHelp(onExample), extensions ?? []];
     view.dispatch({ effects: ofThisView.reconfigure(own) });
-  }, [view, document, disk, file, encoding, language, extensions, onExample]);
+  }, [view, document, disk, file, language, extensions, onExample]);
 
   useEffect(() => {
     const here = diagnostics?.filter((diagnostic) => isNameOf(diagnostic.file, file)) ?? [];

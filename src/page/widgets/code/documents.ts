@@ -1,14 +1,16 @@
 /** The files that have been open in an editor. Each keeps its undo history and its place for as long as the page lives. */
+
 import { type ChangeSpec, EditorState, type Extension, type StateEffect } from "@codemirror/state";
-import { bytesInMemory, readBytes } from "../../../../bios/contents.ts";
+import { bytesInMemory } from "../../../../bios/contents.ts";
 import { fitsDisk } from "../../../../bios/disk.ts";
 import { decodeSource, encodingOf } from "../../../compiler/encoding.ts";
-import { ENCODING_TITLES, UTF_8 } from "../../../program/encodings.ts";
+import { titleOfEncoding, UTF_8 } from "../../../program/encodings.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
-import { storing } from "../../platform/projects/edits.ts";
-import { encodeAnew, rewrite, Unencodable, UTF_8_MARK, withUtf8Mark } from "../../platform/projects/source-bytes.ts";
-import { isCode, projectOf, workspaceOf } from "../../platform/projects/workspace.ts";
+import { keptEncoding } from "../../platform/projects/edits.ts";
+import { recognisable } from "../../platform/projects/encoding.ts";
+import { encodeUtf8, rewrite, Unencodable, withUtf8Mark } from "../../platform/projects/source-bytes.ts";
+import { projectOf, workspaceOf } from "../../platform/projects/workspace.ts";
 import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../../platform/storage/files.ts";
 
@@ -16,16 +18,23 @@ const DISK_FULL: Pair = [
   "The disk is full, so {0} is not being saved. Under Disk, delete files and empty the bin.",
   "磁盘已满，{0} 无法保存。请在“磁盘”中删除文件并清空回收站。",
 ];
-const NOW_UTF_8: Pair = [
-  "{1} has no character {2}, so {0} is saved as UTF-8 from now on.",
-  "{1} 中没有字符 {2}，因此 {0} 从现在起以 UTF-8 保存。",
+const UTF_8_MEANWHILE: Pair = [
+  "{1} has no character {2}, so {0} is saved as UTF-8 until that is taken out of line {3}.",
+  "{1} 中没有字符 {2}，因此 {0} 暂以 UTF-8 保存，直到第 {3} 行的这个字符被删除。",
 ];
 
 export interface Document {
   state: EditorState;
   /** What the disk held when the text was last read or saved. */
   bytes: Uint8Array | undefined;
+  /** The file as it was read. Each save starts from it, so that an edit which is undone leaves the very same bytes. */
+  original: Uint8Array;
+  /** What it was read in, and is saved in, whatever the edits leave to tell that by. */
   encoding: string;
+  /** The encoding that its project had then. */
+  ofProject: string | undefined;
+  /** Whether the text has a character that its encoding lacks. */
+  needsUtf8?: boolean;
   /** Whether the disk had no room for the text. */
   isUnsaved?: boolean;
   scroll?: StateEffect<unknown>;
@@ -50,19 +59,20 @@ function changeBetween(before: string, after: string): ChangeSpec {
 export function documentFor(
   path: string,
   bytes: Uint8Array | undefined,
-  named: string | undefined,
+  ofProject: string | undefined,
   extensions: Extension,
 ): Document {
   const known = documents.get(path);
-  const encoding = encodingOf(bytes ?? new Uint8Array(), named);
-  if (known && known.bytes === bytes && known.encoding === encoding) return known;
-  const text = bytes ? decodeSource(bytes, encoding) : "";
+  if (known && known.bytes === bytes && known.ofProject === ofProject) return known;
+  const original = bytes ?? new Uint8Array();
+  const encoding = encodingOf(original, ofProject);
+  const text = decodeSource(original, encoding);
   // Undoing a change of encoding would save the misread text.
   const keepsHistory = known && (known.bytes !== bytes || known.state.doc.toString() === text);
   const state = keepsHistory
     ? known.state.update({ changes: changeBetween(known.state.doc.toString(), text) }).state
     : EditorState.create({ doc: text, extensions });
-  const document = { state, bytes, encoding, scroll: known?.scroll };
+  const document = { state, bytes, original, encoding, ofProject, scroll: known?.scroll };
   documents.set(path, document);
   return document;
 }
@@ -74,46 +84,48 @@ export function moveDocument(from: string, to: string): void {
   if (document) documents.set(to, document);
 }
 
-function bytesOf(path: string, document: Document): Uint8Array {
-  const text = document.state.doc.toString();
+/**
+ * Nothing that was typed is lost: while the file's encoding lacks a character of it, the file is in UTF-8. But an input
+ * method's unfinished text, whose syllables may be parted by a thin space, can wait until it is finished.
+ */
+function bytesOf(path: string, document: Document, isComposing: boolean): Uint8Array | undefined {
+  const { state, original, encoding, ofProject } = document;
+  const text = state.doc.toString();
   try {
-    return rewrite(document.bytes ?? new Uint8Array(), document.encoding, text);
+    const bytes = rewrite(original, encoding, text);
+    if (document.needsUtf8) dismiss("encoding");
+    document.needsUtf8 = false;
+    return encoding === UTF_8 ? recognisable(bytes, ofProject) : bytes;
   } catch (error) {
     if (!(error instanceof Unencodable)) throw error;
-    const title = ENCODING_TITLES.get(document.encoding) ?? document.encoding;
-    notify("encoding", { text: () => say(NOW_UTF_8, path, title, error.character) });
-    document.encoding = UTF_8;
-    return encodeAnew(text, UTF_8, UTF_8_MARK);
+    if (isComposing) return undefined;
+    const { named, line } = error;
+    const tell = (): string => say(UTF_8_MEANWHILE, path, titleOfEncoding(encoding), named, line);
+    if (!document.needsUtf8) notify("encoding", { text: tell });
+    document.needsUtf8 = true;
+    return withUtf8Mark(encodeUtf8(text, original));
   }
 }
 
-/**
- * An edit may leave too little to guess a file's encoding by. The project then names it, so that the file reads as
- * before. Its other files in UTF-8 get the byte order mark, which counts for more than that name.
- */
-function namingEncoding(disk: Files, path: string, encoding: string): Changes {
-  const workspace = workspaceOf(disk, projectOf(path));
-  const changes = new Map(storing(workspace, { encoding }));
-  for (const other of workspace.tabs.filter((each) => each !== path && isCode(each))) {
-    const bytes = readBytes(disk.get(other)) ?? new Uint8Array();
-    const wouldBeMisread = encodingOf(bytes) === UTF_8 && decodeSource(bytes) !== decodeSource(bytes, encoding);
-    if (wouldBeMisread) changes.set(other, withUtf8Mark(bytes));
-  }
-  return changes;
+/** A project that has not stored its encoding does so before an edit takes away what it was guessed by. */
+function keepingEncoding(disk: Files, path: string, bytes: Uint8Array, { encoding, ofProject }: Document): Changes {
+  if (encoding.startsWith("utf")) return new Map();
+  const guessed = workspaceOf(new Map(disk).set(path, bytes), projectOf(path)).stored.encoding;
+  const isKept = guessed === ofProject && (guessed !== undefined || encodingOf(bytes) === encoding);
+  return isKept ? new Map() : keptEncoding(workspaceOf(disk, projectOf(path)), ofProject ?? encoding);
 }
 
 /** Writes the text to the disk, in the encoding that it was read in. */
-export function save(disk: DiskStore, path: string, document: Document, named: string | undefined): void {
+export function save(disk: DiskStore, path: string, document: Document, isComposing = false): void {
   const { files } = disk.state;
-  const bytes = bytesOf(path, document);
-  const readsAsBefore = decodeSource(bytes, named) === decodeSource(bytes, document.encoding);
-  const changes = new Map(readsAsBefore ? [] : namingEncoding(files, path, document.encoding)).set(path, bytes);
+  const bytes = bytesOf(path, document, isComposing);
+  if (!bytes) return;
+  const changes = new Map(keepingEncoding(files, path, bytes, document)).set(path, bytes);
   if (!fitsDisk(withChanges(files, changes))) {
     document.isUnsaved = true;
     notify("disk-full", { text: () => say(DISK_FULL, path), urgent: true });
     return;
   }
-  if (readsAsBefore) document.encoding = encodingOf(bytes, named);
   document.isUnsaved = false;
   document.bytes = bytes;
   if (unsavedOn(files).length === 0) dismiss("disk-full");
@@ -127,9 +139,7 @@ function unsavedOn(disk: Files): [path: string, document: Document][] {
 
 /** Saves what the disk had no room for, if it has now. */
 function saveUnsaved(disk: DiskStore): void {
-  for (const [path, document] of unsavedOn(disk.state.files)) {
-    save(disk, path, document, workspaceOf(disk.state.files, projectOf(path)).stored.encoding);
-  }
+  for (const [path, document] of unsavedOn(disk.state.files)) save(disk, path, document);
 }
 
 /** A new file of the same name must not get a deleted one's text by Undo. */

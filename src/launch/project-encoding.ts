@@ -1,0 +1,23 @@
+/** The encoding of a project that names none. */
+import { decodeSource } from "../compiler/encoding.ts";
+import { guessEncoding } from "../compiler/encoding-guess.ts";
+import { MAX_SOURCE_BYTES } from "../compiler/limits.ts";
+import { GBK } from "../program/encodings.ts";
+
+const OWN_HEADER = /^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*[\\/:])?([^"\n]+)"/gm;
+
+/** One guess from the sources and the headers that they include. No other file is read, so no other goes on a tape. */
+export function guessFromSources(
+  sources: readonly string[],
+  read: (name: string) => Uint8Array | undefined,
+): string | undefined {
+  const names = new Set(sources);
+  const files: Uint8Array[] = [];
+  for (const name of names) {
+    const bytes = read(name);
+    if (!bytes || bytes.length > MAX_SOURCE_BYTES) continue;
+    files.push(bytes);
+    for (const [, header] of decodeSource(bytes, GBK).matchAll(OWN_HEADER)) names.add(header);
+  }
+  return guessEncoding(files);
+}
