@@ -78,7 +78,7 @@ function videoFields({ vga }: Machine, video: VideoBios): Field[] {
     };
   });
   return [
-    { offset: 0x49, size: 1, get: () => vga.mode.number },
+    { offset: 0x49, size: 1, get: () => video.modeNumber },
     { offset: 0x4a, size: 2, get: () => vga.mode.columns },
     { offset: 0x4c, size: 2, get: () => ONLY_PAGE_BYTES.get(vga.mode.number) ?? vga.mode.pageBytes },
     { offset: 0x4e, size: 2, get: () => vga.visualPage * vga.mode.pageBytes },

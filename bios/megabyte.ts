@@ -9,17 +9,18 @@ import { fromBytes, toByteArray } from "./codepage-437.ts";
 import type { DataArea } from "./data-area.ts";
 import type { Machine } from "./machine.ts";
 import type { Planes } from "./planes.ts";
-import { LINEAR_BYTES, TEXT_BYTES, type Vga } from "./vga.ts";
+import { TEXT_BYTES, type Vga } from "./vga.ts";
 import type { CellHeight } from "./video-modes.ts";
+import { VIDEO, VIDEO_END, type VideoWindow } from "./video-window.ts";
+
+export { VIDEO };
 
 export const LOW_MEMORY_END = 0x500;
-export const VIDEO = 0xa0000;
 export const ADDRESS_MASK = 0xfffff;
 /** The first half of the smallest font is where every PC has it. */
 export const ROM_FONTS: Readonly<Record<CellHeight, number>> = { 8: 0xffa6e, 14: 0xc1000, 16: 0xc2000 };
 
 const DATA_AREA = 0x400;
-const VIDEO_END = VIDEO + LINEAR_BYTES;
 const TEXT = 0xb8000;
 const TEXT_END = TEXT + TEXT_BYTES;
 const SEGMENT_BYTES = 0x10000;
@@ -35,40 +36,37 @@ export class Megabyte {
   readonly bytes: Uint8Array = new Uint8Array(ADDRESS_MASK + 1 + OVERHANG);
   /** Hears that an interrupt vector has been written. */
   onVector: (() => void) | undefined;
+  readonly window: VideoWindow;
   readonly #machine: Machine;
   readonly #vga: Vga;
   readonly #planes: Planes;
   readonly #dataArea: DataArea;
 
-  constructor(machine: Machine, planes: Planes, dataArea: DataArea) {
+  constructor(machine: Machine, window: VideoWindow, planes: Planes, dataArea: DataArea) {
+    this.window = window;
     this.#machine = machine;
     this.#vga = machine.vga;
     this.#planes = planes;
     this.#dataArea = dataArea;
-    // In mode 13h the picture is these very bytes, so a pixel costs no more than any other store.
-    this.bytes.set(machine.vga.linear, VIDEO);
-    machine.vga.linear = this.bytes.subarray(VIDEO, VIDEO_END);
   }
 
   /** Whether no device needs to hear of an access to this block. */
   isPlain(address: number, length: number): boolean {
-    const end = address + length;
-    return address >= LOW_MEMORY_END && (end <= VIDEO || (end <= VIDEO_END && this.#vga.isUnwatched));
+    return address >= LOW_MEMORY_END && address + length <= VIDEO;
   }
 
   readByte(address: number): number {
     if (address < LOW_MEMORY_END) return this.#dataArea.read(address - DATA_AREA) ?? this.bytes[address];
     if (address < VIDEO) return this.bytes[address];
-    if (address < VIDEO_END) {
-      return this.#vga.mode.layout === "linear" ? this.bytes[address] : this.#planes.read(address - VIDEO);
-    }
+    if (this.window.holds(address, 1)) return this.#vga.linear[this.window.offsetOf(address)];
+    if (address < VIDEO_END) return this.#planes.read(this.window.offsetOf(address));
     if (address >= TEXT && address < TEXT_END) return this.#vga.text[address - TEXT];
     if (address > ADDRESS_MASK) return this.readByte(address & ADDRESS_MASK);
     return this.#readFont(address) ?? this.bytes[address];
   }
 
   writeByte(address: number, byte: number): void {
-    if (address >= VIDEO && address < VIDEO_END) this.#writeGraphics(address - VIDEO, byte & 0xff);
+    if (address >= VIDEO && address < VIDEO_END) this.#writeGraphics(address, byte & 0xff);
     else if (address >= TEXT && address < TEXT_END) this.#writeText(address - TEXT, byte);
     else if (address > ADDRESS_MASK) this.writeByte(address & ADDRESS_MASK, byte);
     else {
@@ -87,9 +85,10 @@ export class Megabyte {
     this.writeByte(address + 1, word >> 8);
   }
 
-  /** A view of plain memory, or a copy of what the devices give. */
+  /** A view of plain memory or of a bank, or a copy of what the devices give. */
   read(address: number, length: number): Uint8Array {
     if (this.isPlain(address, length)) return this.bytes.subarray(address, address + length);
+    if (this.window.holds(address, length)) return this.window.read(address, length);
     const bytes = new Uint8Array(length);
     for (let at = 0; at < length; at++) bytes[at] = this.readByte(address + at);
     return bytes;
@@ -98,9 +97,8 @@ export class Megabyte {
   write(address: number, bytes: ArrayLike<number>): void {
     if (this.isPlain(address, bytes.length)) {
       this.bytes.set(bytes, address);
-    } else if (this.#isPicture(address, bytes.length)) {
-      this.bytes.set(bytes, address);
-      this.#paintedPixels(address - VIDEO, bytes.length);
+    } else if (this.window.holds(address, bytes.length)) {
+      this.window.write(address, bytes);
     } else {
       for (let at = 0; at < bytes.length; at++) this.writeByte(address + at, bytes[at]);
     }
@@ -116,6 +114,7 @@ export class Megabyte {
 
   fill(address: number, byte: number, length: number): void {
     if (this.isPlain(address, length)) this.bytes.fill(byte, address, address + length);
+    else if (this.window.holds(address, length)) this.window.fill(address, byte, length);
     else this.write(address, new Uint8Array(length).fill(byte));
   }
 
@@ -131,41 +130,21 @@ export class Megabyte {
     this.write(address, toByteArray(text));
   }
 
-  #isPicture(address: number, length: number): boolean {
-    return this.#vga.mode.layout === "linear" && address >= VIDEO && address + length <= VIDEO_END;
-  }
-
-  #writeGraphics(offset: number, byte: number): void {
+  #writeGraphics(address: number, byte: number): void {
     const { layout } = this.#vga.mode;
-    if (layout === "planar") this.#planes.write(offset, byte);
-    if (layout !== "linear") return;
-    this.bytes[VIDEO + offset] = byte;
-    this.#paintedPixels(offset, 1);
-  }
-
-  /** Tells the card of a run of pixels, as a box for each row that it touches. */
-  #paintedPixels(first: number, count: number): void {
-    const vga = this.#vga;
-    const { width, height } = vga.mode;
-    const last = Math.min(first + count, width * height) - 1;
-    vga.dirty = true;
-    for (let start = first; vga.onPaint && start <= last; ) {
-      const y = Math.floor(start / width);
-      const end = Math.min(last, (y + 1) * width - 1);
-      vga.onPaint(start % width, y, end % width, y);
-      start = end + 1;
-    }
+    if (layout === "planar") this.#planes.write(this.window.offsetOf(address), byte);
+    if (layout === "linear") this.#vga.linear[this.window.offsetForWriting(address, 1)] = byte;
   }
 
   #writeText(offset: number, byte: number): void {
     const vga = this.#vga;
-    const { columns, graphics } = vga.mode;
+    const { columns, graphics, pageBytes } = vga.mode;
     vga.text[offset] = byte;
-    const cell = (offset - vga.cells.byteOffset) >> 1;
-    if (graphics || cell < 0) return;
+    if (graphics) return;
+    const cell = (offset % pageBytes) >> 1;
     const column = cell % columns;
     const row = Math.floor(cell / columns);
-    vga.paintedCells(column, row, column, row);
+    vga.paintedCells(column, row, column, row, Math.floor(offset / pageBytes));
   }
 
   #readFont(address: number): number | undefined {

@@ -1,6 +1,7 @@
 /**
- * The mouse driver, behind INT 33h. It has a screen of its own, 640 units wide in every mode. Down the screen it counts
- * pixels in a graphics mode, and eight units to a row in a text mode.
+ * The mouse driver, behind INT 33h. It has a screen of its own, 640 units wide in every mode of the VGA. Down the screen
+ * it counts pixels in a graphics mode, and eight units to a row in a text mode. In a VESA mode it counts pixels both
+ * ways and, as in DOSBox, draws no pointer.
  *
  *   mouse ─▶ scaled to that screen ─▶ kept within the ranges ─▶ position, tallies, pointer, event handler
  */
@@ -53,8 +54,8 @@ function clamp(value: number, { least, most }: Range): number {
 }
 
 export class MouseDriver implements MouseListener {
-  across: Range = { least: 0, most: 0 };
-  down: Range = { least: 0, most: 0 };
+  /** The ranges that the program has set. */
+  ranges: { across?: Range; down?: Range } = {};
   presses: Tally[] = [];
   releases: Tally[] = [];
   graphicsPointer: GraphicsPointer = ARROW;
@@ -90,15 +91,22 @@ export class MouseDriver implements MouseListener {
     this.followMode();
   }
 
-  /** A new video mode hides the pointer, and gives it the whole screen and its first shapes. */
+  /** A new video mode hides the pointer, and gives it its first shapes. A VGA mode also gives it the whole screen. */
   followMode(): void {
-    this.across = { least: 0, most: UNITS_ACROSS - 1 };
-    this.down = { least: 0, most: this.#unitsDown() - 1 };
+    if (!this.#pc.machine.vga.mode.isVesa) this.ranges = {};
     this.graphicsPointer = ARROW;
     this.textPointer = INVERTED_CELL;
     this.#placed = undefined;
     this.#hidings = 1;
     this.redraw();
+  }
+
+  get across(): Range {
+    return this.ranges.across ?? { least: 0, most: this.#unitsAcross() - 1 };
+  }
+
+  get down(): Range {
+    return this.ranges.down ?? { least: 0, most: this.#unitsDown() - 1 };
   }
 
   get buttons(): number {
@@ -109,7 +117,7 @@ export class MouseDriver implements MouseListener {
     const { x, y } = this.#placed ?? this.#scaledMouse();
     const { graphics, width } = this.#pc.machine.vga.mode;
     // Where a pixel is two units wide, only the even ones are given.
-    const grain = graphics ? UNITS_ACROSS / width : 1;
+    const grain = graphics ? this.#unitsAcross() / width : 1;
     return { x: clamp(x, this.across) & -grain, y: clamp(y, this.down) };
   }
 
@@ -163,7 +171,7 @@ export class MouseDriver implements MouseListener {
       counts[button] = { ...this.position, count: counts[button].count + 1 };
       events |= 1 << (2 * button + (isPress ? 1 : 2));
     }
-    if (this.#hidings === 0) this.redraw();
+    if (this.#hasPointer()) this.redraw();
     if (events & this.#handler.events && this.#handler.address !== 0) this.#tellHandler(events);
   }
 
@@ -172,7 +180,7 @@ export class MouseDriver implements MouseListener {
     const { vga } = this.#pc.machine;
     const { graphics, width, columns } = vga.mode;
     const { x, y } = this.position;
-    if (this.#hidings > 0 || !this.#mouse.isTouched) return { ...scan(), hasMouse: true };
+    if (!this.#hasPointer()) return { ...scan(), hasMouse: true };
     if (graphics) {
       const frame = scan();
       drawPointer(frame, this.graphicsPointer, Math.floor((x * width) / UNITS_ACROSS), y);
@@ -180,6 +188,15 @@ export class MouseDriver implements MouseListener {
     }
     const cell = Math.floor(y / UNITS_A_ROW) * columns + Math.floor((x * columns) / UNITS_ACROSS);
     return { ...withTextPointer(vga.cells, this.textPointer, cell, scan), hasMouse: true };
+  }
+
+  #hasPointer(): boolean {
+    return this.#hidings === 0 && this.#mouse.isTouched && !this.#pc.machine.vga.mode.isVesa;
+  }
+
+  #unitsAcross(): number {
+    const { isVesa, width } = this.#pc.machine.vga.mode;
+    return isVesa ? width : UNITS_ACROSS;
   }
 
   #unitsDown(): number {
@@ -190,14 +207,15 @@ export class MouseDriver implements MouseListener {
   /** In a text mode the pointer moves from the corner of one cell to that of the next. */
   #scaledMouse(): Point {
     const { graphics, columns } = this.#pc.machine.vga.mode;
-    const x = Math.floor((this.#mouse.x * UNITS_ACROSS) / DESK_WIDTH);
+    const x = Math.floor((this.#mouse.x * this.#unitsAcross()) / DESK_WIDTH);
     const y = Math.floor((this.#mouse.y * this.#unitsDown()) / DESK_HEIGHT);
     if (graphics || !this.#mouse.isTouched) return { x, y };
     return { x: x - (x % (UNITS_ACROSS / columns)), y: y - (y % UNITS_A_ROW) };
   }
 
   #motion(): Point {
-    return { x: this.#seen.x - this.#motionStart.x, y: this.#seen.y - this.#motionStart.y };
+    const [from, to] = [this.#motionStart, this.#seen];
+    return { x: Math.floor(to.x) - Math.floor(from.x), y: Math.floor(to.y) - Math.floor(from.y) };
   }
 
   /** The handler runs a moment later, and is told how things stood at the event. */

@@ -2,7 +2,7 @@
  * The PC as machine code meets it: the machine's devices behind memory, ports and interrupts. Only a compiled program
  * needs this, so none of it is in the first load.
  *
- *                 ┌─ memory ────▶ data area, planes, text
+ *                 ┌─ memory ────▶ data area, video window, planes, text
  *   processor ────┼─ ports ─────▶ timer, keyboard, VGA
  *       ▲         └─ interrupt ─▶ services of the BIOS, the mouse driver and DOS
  *       └──────────── interrupts ◀─ timer, keyboard, mouse
@@ -18,11 +18,15 @@ import { MouseDriver } from "./mouse-driver.ts";
 import { Planes } from "./planes.ts";
 import { Ports } from "./ports.ts";
 import { Registers } from "./registers.ts";
+import { S3Registers } from "./s3-registers.ts";
 import { serve } from "./services/index.ts";
+import { moveWindow } from "./services/vesa.ts";
+import { WINDOW_FUNCTION } from "./services/vesa-info.ts";
 import { Timer } from "./timer.ts";
 import type { ReportLack } from "./unsupported.ts";
 import { VgaPorts } from "./vga-ports.ts";
 import { VideoBios } from "./video-bios.ts";
+import { VideoWindow } from "./video-window.ts";
 
 /** What runs the program. */
 export interface Processor {
@@ -48,19 +52,21 @@ export class Pc {
 
   constructor(machine: Machine, processor: Processor) {
     const { vga } = machine;
+    const window = new VideoWindow(vga);
     const planes = new Planes(vga);
     const time = new FineClock(machine);
     const lacks: ReportLack = (name) => this.lacks(name);
     this.machine = machine;
     this.#processor = processor;
     this.video = new VideoBios(vga);
-    this.memory = new Megabyte(machine, planes, new DataArea(machine, this.video));
+    this.memory = new Megabyte(machine, window, planes, new DataArea(machine, this.video));
     this.interrupts = new Interrupts(machine, this.memory, (pointer) => this.callAside(pointer));
-    this.vgaPorts = new VgaPorts(vga, planes, this.video, time, lacks);
+    this.vgaPorts = new VgaPorts(vga, planes, new S3Registers(window), this.video, time, lacks);
     const timer = new Timer(machine, this.interrupts, time);
     this.ports = new Ports(machine, { interrupts: this.interrupts, timer, vgaPorts: this.vgaPorts }, lacks);
     this.dos = new Dos(machine, this.memory, processor.handles);
     vga.onModeSet = (): void => {
+      window.reset();
       planes.reset();
       this.video.reset();
       this.vgaPorts.reset();
@@ -85,9 +91,13 @@ export class Pc {
     else if (handler !== 0) this.#processor.call(handler);
   }
 
-  /** The handler that an interrupt had at the start, which a program may also call through the old vector. */
+  /**
+   * The handler that an interrupt had at the start, which a program may also call through the old vector. VESA's
+   * window function lies after the last of them.
+   */
   biosHandler(number: number): void {
-    serve(number & 0xff, this);
+    if (number === WINDOW_FUNCTION) moveWindow(this.registers, this);
+    else serve(number & 0xff, this);
   }
 
   /** Runs a handler between two of the program's instructions, which find the registers as they left them. */

@@ -54,7 +54,8 @@ export class Planes {
 
   read(offset: number): number {
     const registers = this.controller;
-    this.#latches.set(this.#pixels(offset));
+    const { page, first } = this.#locate(offset);
+    this.#latches.set(this.#vga.page(page).subarray(first, first + 8));
     let byte = 0;
     for (const colour of this.#latches) {
       const matches = ((colour ^ registers[COMPARE]) & registers[DONT_CARE] & ALL_PLANES) === 0;
@@ -66,7 +67,8 @@ export class Planes {
 
   write(offset: number, byte: number): void {
     const registers = this.controller;
-    const pixels = this.#pixels(offset);
+    const { page, first } = this.#locate(offset);
+    const pixels = this.#vga.page(page).subarray(first, first + 8);
     const writeMode = registers[MODE] & 3;
     const planes = this.sequencer[MAP_MASK] & ALL_PLANES;
     const rotated = (byte * 0x101) >> (registers[ROTATE] & 7);
@@ -81,24 +83,14 @@ export class Planes {
       const isDrawn = writeMode !== COPY_LATCHES && (mask & bit) !== 0;
       const before = pixels[x];
       pixels[x] = (before & ~planes) | ((isDrawn ? combined(operation, colour, latch) : latch) & planes);
-      if (isDrawn || writeMode === COPY_LATCHES || pixels[x] !== before) this.#painted(offset, x);
+      if (isDrawn || writeMode === COPY_LATCHES || pixels[x] !== before) this.#vga.paintedRun(page, first + x, 1);
     }
   }
 
-  #pixels(offset: number): Uint8Array {
-    const { pageBytes } = this.#vga.mode;
-    const start = 8 * (offset % pageBytes);
-    return this.#vga.page(Math.floor(offset / pageBytes)).subarray(start, start + 8);
-  }
-
-  #painted(offset: number, bit: number): void {
-    const vga = this.#vga;
-    vga.dirty = true;
-    if (!vga.onPaint) return;
-    const { pageBytes, width, height } = vga.mode;
-    const at = 8 * (offset % pageBytes) + bit;
-    const x = at % width;
-    const y = Math.floor(at / width);
-    if (y < height) vga.onPaint(x, y, x, y);
+  /** In a VESA mode the offsets run on through the banks. In a VGA mode each page starts at a round one. */
+  #locate(offset: number): { page: number; first: number } {
+    const { pageBytes, isVesa } = this.#vga.mode;
+    if (isVesa) return { page: 0, first: 8 * offset };
+    return { page: Math.floor(offset / pageBytes), first: 8 * (offset % pageBytes) };
   }
 }

@@ -1,21 +1,37 @@
 /** Turns video memory into the picture that the card sends to the monitor. */
 import { isWide, toUnicode } from "./codepage.ts";
+import { directPixels } from "./frame-colours.ts";
 import type { Machine } from "./machine.ts";
 import type { Vga } from "./vga.ts";
+import { bytesAPixel, type DirectDepth } from "./video-modes.ts";
 
-/** One picture. It fills a monitor of 4:3, whatever its size in pixels. */
-export interface Frame {
+interface Picture {
   width: number;
   height: number;
+  /** Whether the program has taken the mouse, so that any pointer is in the picture. */
+  hasMouse?: boolean;
+}
+
+export interface IndexedFrame extends Picture {
   /** A colour number for each pixel, row by row. */
   pixels: Uint8Array;
   /** [red, green, blue] for each of 16 or 256 colour numbers. */
   palette: Uint8Array;
   /** If anything blinks, the pixels during the other half of a blink: a still frame blinks without the machine's help. */
   blinked?: Uint8Array;
-  /** Whether the program has taken the mouse, so that any pointer is in the picture. */
-  hasMouse?: boolean;
+  depth?: undefined;
 }
+
+export interface DirectFrame extends Picture {
+  /** Each pixel's red, green and blue as video memory holds them, row by row. The bits that do not show are 0. */
+  pixels: Uint16Array | Uint32Array;
+  depth: DirectDepth;
+  palette?: undefined;
+  blinked?: undefined;
+}
+
+/** One picture. It fills a monitor of 4:3, whatever its size in pixels. `frame-colours.ts` says what it looks like. */
+export type Frame = IndexedFrame | DirectFrame;
 
 const SPACE = 0x20;
 const BLINK = 0x80;
@@ -23,7 +39,7 @@ const GLYPH_WIDTH = 8;
 const LEFTMOST_BIT = 0x80;
 
 /** Draws one text cell from every `stride`th byte of `glyph`, which is stretched or squeezed to fit. */
-function drawCell(vga: Vga, frame: Frame, cell: number, glyph: Uint8Array, stride: 1 | 2): void {
+function drawCell(vga: Vga, frame: IndexedFrame, cell: number, glyph: Uint8Array, stride: 1 | 2): void {
   const { columns, cellHeight } = vga.mode;
   const attribute = vga.cells[cell * 2 + 1];
   const ink = attribute & 15;
@@ -41,7 +57,7 @@ function drawCell(vga: Vga, frame: Frame, cell: number, glyph: Uint8Array, strid
   }
 }
 
-function drawText(machine: Machine, frame: Frame): void {
+function drawText(machine: Machine, frame: IndexedFrame): void {
   const { vga, rom } = machine;
   const { columns, rows, cellHeight } = vga.mode;
   // Most cells are a space on black, and need no more than this. It also covers the six lines that 43 rows leave over.
@@ -84,7 +100,7 @@ export function cursorLines({ cursorShape, mode }: Vga): { first: number; last: 
 }
 
 /** Makes the other half of a blink in `memory`, without the blinking characters, and adds the cursor to the first. */
-function addBlinking(vga: Vga, frame: Frame, memory: Uint8Array): void {
+function addBlinking(vga: Vga, frame: IndexedFrame, memory: Uint8Array): void {
   const { columns, rows, cellHeight } = vga.mode;
   const blinkingCells: number[] = [];
   for (let cell = 0; vga.blinking && cell < columns * rows; cell++) {
@@ -102,16 +118,35 @@ function addBlinking(vga: Vga, frame: Frame, memory: Uint8Array): void {
   fillCell(vga, frame.pixels, cell, vga.cells[cell * 2 + 1] & 15, first, last);
 }
 
+/** Copies the rows that are on the screen. What lies past the end of video memory is blank. */
+function copyShownRows(vga: Vga, to: Uint8Array): void {
+  const { width, height } = vga.mode;
+  const size = bytesAPixel(vga.mode);
+  const shown = vga.page(vga.visualPage).subarray(vga.displayStart * size);
+  // Rows that follow one another in memory are copied as one.
+  const [rows, rowBytes] = vga.lineLength === width ? [1, height * width * size] : [height, width * size];
+  for (let y = 0; y < rows; y++) {
+    const row = shown.subarray(y * vga.lineLength * size).subarray(0, rowBytes);
+    to.set(row, y * rowBytes);
+    to.fill(0, y * rowBytes + row.length, (y + 1) * rowBytes);
+  }
+}
+
 /** The picture in video memory, without the mouse's pointer. It is drawn into `memory`, of `FRAME_BYTES`, if given. */
 export function scanMemory(machine: Machine, memory?: Uint8Array): Frame {
   const { vga } = machine;
-  const { width, height, graphics } = vga.mode;
+  const { width, height, graphics, depth } = vga.mode;
   const size = width * height;
-  const room = memory ?? new Uint8Array(graphics ? size : 2 * size);
-  const frame: Frame = { width, height, pixels: room.subarray(0, size), palette: vga.palette() };
-  if (graphics) {
-    frame.pixels.set(vga.page(vga.visualPage).subarray(0, size));
-  } else {
+  const room = memory ?? new Uint8Array(size * (graphics ? bytesAPixel(vga.mode) : 2));
+  if (graphics) copyShownRows(vga, room);
+  if (depth !== 4 && depth !== 8) {
+    const pixels = directPixels(room, depth, size);
+    const shownBits = depth === 15 ? 0x7fff : 0xffffff;
+    if (depth !== 16) for (let at = 0; at < size; at++) pixels[at] &= shownBits;
+    return { width, height, pixels, depth };
+  }
+  const frame: IndexedFrame = { width, height, pixels: room.subarray(0, size), palette: vga.palette() };
+  if (!graphics) {
     drawText(machine, frame);
     addBlinking(vga, frame, room.subarray(size));
   }

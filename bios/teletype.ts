@@ -2,6 +2,7 @@
 import { isWide } from "./codepage.ts";
 import type { Machine } from "./machine.ts";
 import type { Vga } from "./vga.ts";
+import type { VideoMode } from "./video-modes.ts";
 
 /** A rectangle of character cells, counted from 0, with all four edges inside it. */
 export interface CellBox {
@@ -26,6 +27,11 @@ const GLYPH_WIDTH = 8;
 const TAB_COLUMNS = 8;
 const BELL_HERTZ = 896;
 const BELL_MS = 250;
+
+/** Of the VESA modes, the BIOS draws only in those of 256 colours. */
+export function biosDrawsIn({ isVesa, depth }: VideoMode): boolean {
+  return !isVesa || depth === 8;
+}
 
 /** Paints a glyph that is `cells` wide at a column of the cursor's row, scaled to the height of the mode's cells. */
 function paint(vga: Vga, column: number, glyph: Uint8Array, cells: number, colour: number): void {
@@ -69,6 +75,7 @@ function paintCharacter(machine: Machine, byte: number, colour: number): void {
 /** Puts a character at the cursor, which stays where it is. Without an attribute, a text cell keeps its own. */
 export function writeCharacter(machine: Machine, byte: number, attribute?: number): void {
   const { vga } = machine;
+  if (!biosDrawsIn(vga.mode)) return;
   vga.paintedCells(vga.column, vga.row, vga.column, vga.row);
   if (vga.mode.graphics) {
     paintCharacter(machine, byte, attribute ?? WHITE);
@@ -105,8 +112,21 @@ function surfaceOf(vga: Vga, attribute: number): Surface {
   return { units, lineLength: columns, unitsAColumn: 1, linesARow: 1, blank: (attribute << 8) | SPACE };
 }
 
-/** Moves a box's rows up (`rows` > 0) or down (< 0), or with 0 clears it. New rows are blank in `attribute`. */
+/** The rows that stay have only moved. Those that come in are drawn. */
+function reportScroll(vga: Vga, { left, top, right, bottom }: CellBox, rows: number): void {
+  const anyStay = rows !== 0 && Math.abs(rows) <= bottom - top;
+  if (anyStay) vga.onScroll?.(vga.pixelsOfCells(left, top, right, bottom), rows * vga.mode.cellHeight);
+  const firstNew = anyStay && rows > 0 ? bottom - rows + 1 : top;
+  const lastNew = anyStay && rows < 0 ? top - rows - 1 : bottom;
+  vga.paintedCells(left, firstNew, right, lastNew);
+}
+
+/**
+ * Moves a box's rows up (`rows` > 0) or down (< 0), or with 0 clears it. New rows are blank in `attribute`. The BIOS
+ * cannot do this in a VESA mode.
+ */
 export function scroll(vga: Vga, box: CellBox, rows: number, attribute: number): void {
+  if (vga.mode.isVesa) return;
   const { units, lineLength, unitsAColumn, linesARow, blank } = surfaceOf(vga, attribute);
   const first = box.top * linesARow;
   const last = (box.bottom + 1) * linesARow - 1;
@@ -119,7 +139,7 @@ export function scroll(vga: Vga, box: CellBox, rows: number, attribute: number):
     if (rows === 0 || from < first || from > last) units.fill(blank, to * lineLength + left, to * lineLength + right);
     else units.copyWithin(to * lineLength + left, from * lineLength + left, from * lineLength + right);
   }
-  vga.paintedCells(box.left, box.top, box.right, box.bottom);
+  reportScroll(vga, box, rows);
 }
 
 /** Scrolls the whole screen up, or with 0 clears it. */

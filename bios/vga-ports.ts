@@ -9,6 +9,7 @@ import { TIMER_HERTZ } from "./clock.ts";
 import { CYCLES_A_LOOK, type FineClock } from "./fine-clock.ts";
 import type { Planes } from "./planes.ts";
 import { high, low, pair } from "./registers.ts";
+import type { S3Registers } from "./s3-registers.ts";
 import { cursorLines } from "./scan-out.ts";
 import { moveCursor } from "./teletype.ts";
 import { hex, type ReportLack, UnsupportedVideo } from "./unsupported.ts";
@@ -46,6 +47,7 @@ const NO_MASK = 0xff;
 export class VgaPorts {
   readonly #vga: Vga;
   readonly #planes: Planes;
+  readonly #s3: S3Registers;
   readonly #video: VideoBios;
   readonly #time: FineClock;
   readonly #lacks: ReportLack;
@@ -59,9 +61,10 @@ export class VgaPorts {
   #dacWriting = 0;
   #lastRetrace = -1;
 
-  constructor(vga: Vga, planes: Planes, video: VideoBios, time: FineClock, lacks: ReportLack) {
+  constructor(vga: Vga, planes: Planes, s3: S3Registers, video: VideoBios, time: FineClock, lacks: ReportLack) {
     this.#vga = vga;
     this.#planes = planes;
+    this.#s3 = s3;
     this.#video = video;
     this.#time = time;
     this.#lacks = lacks;
@@ -99,7 +102,7 @@ export class VgaPorts {
       case 0x3cf:
         return this.#planes.controller[index] ?? 0;
       case 0x3d5:
-        return this.#readCrt(index);
+        return this.#s3.read(index) ?? this.#readCrt(index);
       case 0x3da:
         return this.#status();
       default:
@@ -190,6 +193,7 @@ export class VgaPorts {
   }
 
   #writeCrt(index: number, byte: number): void {
+    if (this.#s3.write(index, byte)) return;
     const video = this.#video;
     const crt = this.#crt;
     const changes = byte !== this.#readCrt(index);
@@ -215,7 +219,7 @@ export class VgaPorts {
   #status(): number {
     this.#attributeValueIsNext = false;
     const cycles = this.#time.look();
-    const hertz = this.#vga.mode.height === 480 ? 60 : 70;
+    const hertz = this.#vga.mode.height >= 480 ? 60 : 70;
     const frames = (cycles * hertz) / TIMER_HERTZ;
     const frame = Math.floor(frames);
     // Two looks are about one scan line.

@@ -52,7 +52,7 @@ const TEXT_CLOCK = 0x04;
 const HALF_CLOCK = 0x08;
 
 function verticalTiming({ height }: VideoMode): VerticalTiming {
-  if (height === 480) return LINES_480;
+  if (height >= 480) return LINES_480;
   return height === 350 ? LINES_350 : LINES_400;
 }
 

@@ -9,11 +9,13 @@ import { findMode, withCellHeight } from "./video-modes.ts";
 export const PAGES = 8;
 /** Added to a mode's number, it keeps what is in video memory. */
 export const KEEP_MEMORY = 0x80;
+export const FIRST_VESA_MODE = 0x100;
 
 /** In a cursor's shape. */
 const HIDDEN = 0x2000;
 const SHAPE_LINES = 0x1f1f;
 const LAST_VGA_MODE = 0x13;
+const FIRST_VESA_ALIAS = 0x68;
 
 /** The card that a mode belongs to, if ours lacks it. */
 function cardOf(number: number): string {
@@ -40,7 +42,7 @@ export class VideoBios {
     const vga = this.#vga;
     this.#cursors.fill(0);
     this.keptMemory = false;
-    if (vga.mode.depth === 8) loadDefaultColours(vga);
+    if (vga.mode.layout === "linear") loadDefaultColours(vga);
     if (!vga.mode.graphics && this.textScanLines !== 400) {
       vga.mode = withCellHeight({ ...vga.mode, height: this.textScanLines }, this.textScanLines === 350 ? 14 : 8);
     }
@@ -51,6 +53,12 @@ export class VideoBios {
     if (!findMode(number)) throw new UnsupportedVideo(`${cardOf(number)} ${hex(number)}`);
     this.#vga.setMode(number, number !== request);
     this.keptMemory = number !== request;
+  }
+
+  /** The number that INT 10h 0Fh and the data area give. It is a byte, so the VESA modes count on from 68h. */
+  get modeNumber(): number {
+    const { number } = this.#vga.mode;
+    return number >= FIRST_VESA_MODE ? number - FIRST_VESA_MODE + FIRST_VESA_ALIAS : number;
   }
 
   get cursorShape(): number {
@@ -87,12 +95,10 @@ export class VideoBios {
   /** Has `work`, which acts on the page that is shown, act on another. */
   onPage<Result>(page: number, work: () => Result): Result {
     const vga = this.#vga;
-    const { visualPage, onPaint } = vga;
+    const { visualPage } = vga;
     if (this.pageNumber(page) === visualPage) return work();
     this.showPage(page);
-    vga.onPaint = undefined;
     const result = work();
-    vga.onPaint = onPaint;
     this.showPage(visualPage);
     return result;
   }

@@ -37,7 +37,7 @@ function takeTally(r: Registers, { machine, mouse }: Pc, which: "presses" | "rel
 function setRange(r: Registers, { mouse }: Pc, which: "across" | "down"): void {
   const ends = [signed(r.cx), signed(r.dx)];
   const range: Range = { least: Math.min(...ends), most: Math.max(...ends) };
-  mouse[which] = range;
+  mouse.ranges[which] = range;
   mouse.redraw();
 }
 

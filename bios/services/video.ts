@@ -1,10 +1,10 @@
 /** INT 10h, the video BIOS: modes, the cursor and pixels. Characters, fonts and colours have files of their own. */
 import type { Pc } from "../pc.ts";
 import { pair, type Registers } from "../registers.ts";
-import { XOR_COLOUR } from "../teletype.ts";
-import { hex, UnsupportedVideo } from "../unsupported.ts";
+import { biosDrawsIn, XOR_COLOUR } from "../teletype.ts";
 import { KEEP_MEMORY } from "../video-bios.ts";
-import { chosenBy, NoSuchService, type Services } from "./service.ts";
+import { chosenBy, type Services } from "./service.ts";
+import { VESA_SERVICES } from "./vesa.ts";
 import { CHARACTER_SERVICES } from "./video-characters.ts";
 import { COLOUR_SERVICES } from "./video-colours.ts";
 import { FONT_SERVICES } from "./video-fonts.ts";
@@ -14,7 +14,6 @@ const EGA_CARD = 0x0003;
 const EGA_SWITCHES = 0x0009;
 const COLOUR_VGA = 0x0008;
 const TEXT_SCAN_LINES = [200, 350, 400] as const;
-const SET_VESA_MODE = 0x02;
 
 function readCursor(r: Registers, { video }: Pc): void {
   r.cx = video.cursorShape;
@@ -23,28 +22,26 @@ function readCursor(r: Registers, { video }: Pc): void {
 
 function readMode(r: Registers, { machine, video }: Pc): void {
   const { mode, visualPage } = machine.vga;
-  r.ax = pair(mode.columns, video.keptMemory ? mode.number | KEEP_MEMORY : mode.number);
+  r.ax = pair(mode.columns, video.keptMemory ? video.modeNumber | KEEP_MEMORY : video.modeNumber);
   r.bh = visualPage;
 }
 
 /** The BIOS checks no coordinate: past the right edge lies the next row. */
 function writePixel(r: Registers, { machine, video }: Pc): void {
   const { vga } = machine;
-  const { graphics, width, height, depth } = vga.mode;
-  if (!graphics) return;
-  const pixels = vga.page(video.pageNumber(r.bh));
+  const { graphics, width, depth } = vga.mode;
+  if (!graphics || !biosDrawsIn(vga.mode)) return;
+  const page = video.pageNumber(r.bh);
+  const pixels = vga.page(page);
   const at = r.dx * width + r.cx;
   if (depth === 8) pixels[at] = r.al;
   else pixels[at] = (r.al & 15) ^ (r.al & XOR_COLOUR ? pixels[at] : 0);
-  const x = at % width;
-  const y = Math.floor(at / width);
-  if (y < height) vga.onPaint?.(x, y, x, y);
-  vga.dirty = true;
+  vga.paintedRun(page, at, 1);
   machine.pulse();
 }
 
 function readPixel(r: Registers, { machine: { vga }, video }: Pc): void {
-  r.al = vga.page(video.pageNumber(r.bh))[r.dx * vga.mode.width + r.cx] ?? 0;
+  if (biosDrawsIn(vga.mode)) r.al = vga.page(video.pageNumber(r.bh))[r.dx * vga.mode.width + r.cx] ?? 0;
 }
 
 function describeEga(r: Registers): void {
@@ -63,12 +60,6 @@ function describeVga(r: Registers): void {
   r.bx = COLOUR_VGA;
 }
 
-/** A program that only asks finds no VESA BIOS, and may go on without one. */
-function vesa(r: Registers): void {
-  if (r.al === SET_VESA_MODE) throw new UnsupportedVideo(`VESA ${hex(r.bx & 0x1ff)}`);
-  throw new NoSuchService("(VESA)");
-}
-
 export const VIDEO_SERVICES: Services = {
   0x00: (r, pc) => pc.video.setMode(r.al),
   0x01: (r, pc) => (pc.video.cursorShape = r.cx),
@@ -81,7 +72,7 @@ export const VIDEO_SERVICES: Services = {
   0x11: chosenBy("al", FONT_SERVICES),
   0x12: chosenBy("bl", { 0x10: describeEga, 0x30: setScanLines }),
   0x1a: chosenBy("al", { 0x00: describeVga }),
-  0x4f: vesa,
+  0x4f: chosenBy("al", VESA_SERVICES),
   ...CHARACTER_SERVICES,
   ...COLOUR_SERVICES,
 };

@@ -1,7 +1,7 @@
 /** A picture as `turbo-vga/node` gives it. */
-import type { Frame } from "../../bios/scan-out.ts";
+import type { DirectFrame, Frame } from "../../bios/scan-out.ts";
 
-export interface ExportedFrame {
+interface ExportedIndexedFrame {
   width: number;
   height: number;
   /**
@@ -11,11 +11,18 @@ export interface ExportedFrame {
   pixels: Uint8Array;
   /** [red, green, blue] for each colour number. */
   palette: Uint8Array;
-  /** Whether anything blinks. */
-  blinks: boolean;
+  depth?: undefined;
 }
 
-export function exportFrame({ width, height, pixels, palette, blinked }: Frame): ExportedFrame {
+/** A picture with a `depth` is in direct colour, and has no palette. */
+export type ExportedFrame = (ExportedIndexedFrame | DirectFrame) & {
+  /** Whether anything blinks. */
+  blinks: boolean;
+};
+
+export function exportFrame(frame: Frame): ExportedFrame {
+  const { width, height, pixels, depth, palette, blinked } = frame;
+  if (depth) return { width, height, pixels, depth, blinks: false };
   if (!blinked) return { width, height, pixels, palette, blinks: false };
   const withBlinks = new Uint8Array(pixels.length);
   for (let at = 0; at < pixels.length; at++) withBlinks[at] = pixels[at] | ((pixels[at] ^ blinked[at]) << 4);

@@ -1,4 +1,5 @@
 /** How two pictures, or two disks, differ. */
+import { coloursOf } from "../../bios/frame-colours.ts";
 import type { Frame } from "../../bios/scan-out.ts";
 
 export interface PixelDifference {
@@ -15,15 +16,19 @@ const DIFFERING = 2;
 const COLOURS: readonly number[] = [0, 0, 0, 44, 46, 56, 255, 255, 255];
 const PALETTE_BYTES = 16 * 3;
 
-/** Compares colour numbers, whatever the palettes. Pictures of different sizes differ everywhere. */
+/**
+ * Compares colour numbers, whatever the palettes, or the colours themselves if either picture is direct. Pictures of
+ * different sizes differ everywhere.
+ */
 export function comparePixels(a: Frame, b: Frame): PixelDifference {
   const isSameSize = a.width === b.width && a.height === b.height;
-  const blinkedA = a.blinked ?? a.pixels;
-  const blinkedB = b.blinked ?? b.pixels;
+  const [litA, litB] = [a, b].map((frame) => (a.depth || b.depth ? coloursOf(frame) : frame.pixels));
+  const blinkedA = a.blinked ?? litA;
+  const blinkedB = b.blinked ?? litB;
   let count = 0;
-  const pixels = a.pixels.map((pixel, at) => {
-    const isSame = isSameSize && pixel === b.pixels[at] && blinkedA[at] === blinkedB[at];
-    if (isSame) return pixel === a.pixels[0] ? BACKGROUND : GHOST;
+  const pixels = new Uint8Array(litA.length).map((_, at) => {
+    const isSame = isSameSize && litA[at] === litB[at] && blinkedA[at] === blinkedB[at];
+    if (isSame) return litA[at] === litA[0] ? BACKGROUND : GHOST;
     count++;
     return DIFFERING;
   });

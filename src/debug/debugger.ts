@@ -1,4 +1,5 @@
 /** Stops, steps and slows a traced program as it is ordered to, and sends out snapshots of it. */
+import { pixelText } from "../../bios/frame-colours.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { scanMemory } from "../../bios/scan-out.ts";
 import type { Inspection, Values, Watcher } from "../program/inspection.ts";
@@ -191,9 +192,9 @@ export class Debugger implements Supervisor {
     if (!this.#order.pick) return undefined;
     const { machine, tracer } = this.#options;
     const [x, y] = this.#order.pick;
-    const { pixels, width, height } = scanMemory(machine);
-    if (x >= width || y >= height) return undefined;
-    return { x, y, colour: pixels[y * width + x], chain: viewsOf(tracer.paint.ownerOf(x, y)) };
+    const frame = scanMemory(machine);
+    if (x >= frame.width || y >= frame.height) return undefined;
+    return { x, y, colour: pixelText(frame, x, y), chain: viewsOf(tracer.paint.ownerOf(x, y)) };
   }
 
   #state(): Snapshot["state"] {

@@ -1,48 +1,68 @@
 /**
- * Which call last drew each pixel. A box is filed under its top left corner, so a program that paints the same boxes
- * over and over costs one write a box. It is spread over its pixels only when a smaller box takes its corner. The
- * largest box at the screen's own corner, which is what clears it, is kept apart and never spread.
+ * Which call last drew each pixel of video memory. An author stays with its pixel, on whatever page that is and wherever
+ * it is scrolled to. A text mode is logged by its cells, which makes scrolling cheap.
  */
-import { MAX_FRAME_PIXELS, MAX_WIDTH } from "../../bios/video-modes.ts";
-import { type Call, later } from "./call.ts";
+import type { Vga } from "../../bios/vga.ts";
+import type { Box, Call } from "./call.ts";
+import { PageAuthors } from "./page-authors.ts";
+
+/** The smallest font gives a text page its most rows. */
+const LEAST_CELL_HEIGHT = 8;
 
 export class PaintLog {
-  readonly #byCorner = new Array<Call | undefined>(MAX_FRAME_PIXELS);
-  readonly #rights = new Uint16Array(MAX_FRAME_PIXELS);
-  readonly #bottoms = new Uint16Array(MAX_FRAME_PIXELS);
-  readonly #byPixel = new Array<Call | undefined>(MAX_FRAME_PIXELS);
-  #ground: { call: Call | undefined; right: number; bottom: number } = { call: undefined, right: 0, bottom: 0 };
+  readonly #vga: Vga;
+  /** Of the pages that have been drawn on, by number. */
+  #pages: (PageAuthors | undefined)[] = [];
+  /** The author of every pixel that has not been drawn since. */
+  #wiper: Call | undefined;
 
-  add(call: Call, left: number, top: number, right: number, bottom: number): void {
-    const corner = top * MAX_WIDTH + left;
-    if (corner === 0 && right >= this.#ground.right && bottom >= this.#ground.bottom) {
-      this.#ground = { call, right, bottom };
-      return;
-    }
-    if (this.#rights[corner] > right || this.#bottoms[corner] > bottom) this.#spread(corner);
-    this.#byCorner[corner] = call;
-    this.#rights[corner] = right;
-    this.#bottoms[corner] = bottom;
+  constructor(vga: Vga) {
+    this.#vga = vga;
   }
 
+  wipe(call: Call | undefined): void {
+    this.#pages = [];
+    this.#wiper = call;
+  }
+
+  add(call: Call, page: number, left: number, top: number, right: number, bottom: number): void {
+    const authors = this.#pages[page] ?? this.#addPage(page);
+    if (this.#vga.mode.graphics) authors.add(call, left, top, right, bottom);
+    else authors.add(call, ...this.#cellsOf([left, top, right, bottom]));
+  }
+
+  /** A box of the visual page has moved up by so many lines of pixels, or down. */
+  scroll(box: Box, lines: number): void {
+    const { mode, visualPage } = this.#vga;
+    if (mode.graphics) this.#pages[visualPage]?.scroll(box, lines);
+    else this.#pages[visualPage]?.scroll(this.#cellsOf(box), lines / mode.cellHeight);
+  }
+
+  /** The author of a pixel of the screen, as it is now. */
   ownerOf(x: number, y: number): Call | undefined {
-    let owner = this.#byPixel[y * MAX_WIDTH + x];
-    if (x <= this.#ground.right && y <= this.#ground.bottom) owner = later(owner, this.#ground.call);
-    for (let top = 0; top <= y; top++) {
-      for (let corner = top * MAX_WIDTH; corner <= top * MAX_WIDTH + x; corner++) {
-        const covers = this.#rights[corner] >= x && this.#bottoms[corner] >= y;
-        if (covers) owner = later(owner, this.#byCorner[corner]);
-      }
+    const { mode, visualPage, lineLength, displayStart } = this.#vga;
+    if (!mode.graphics) {
+      const [column, row] = this.#cellsOf([x, y, x, y]);
+      return this.#pages[visualPage]?.ownerOf(column, row) ?? this.#wiper;
     }
-    return owner;
+    const pixel = displayStart + y * lineLength + x;
+    const row = Math.floor(pixel / lineLength);
+    const authors = this.#pages[visualPage + Math.floor(row / mode.height)];
+    return authors?.ownerOf(pixel % lineLength, row % mode.height) ?? this.#wiper;
   }
 
-  #spread(corner: number): void {
-    const call = this.#byCorner[corner];
-    const width = this.#rights[corner] - (corner % MAX_WIDTH) + 1;
-    const end = (this.#bottoms[corner] + 1) * MAX_WIDTH;
-    for (let start = corner; start < end; start += MAX_WIDTH) {
-      for (let at = start; at < start + width; at++) this.#byPixel[at] = later(this.#byPixel[at], call);
-    }
+  #addPage(page: number): PageAuthors {
+    const { mode, lineLength } = this.#vga;
+    const authors = mode.graphics
+      ? new PageAuthors(lineLength, mode.height)
+      : new PageAuthors(mode.columns, Math.ceil(mode.height / LEAST_CELL_HEIGHT));
+    this.#pages[page] = authors;
+    return authors;
+  }
+
+  #cellsOf([left, top, right, bottom]: Box): Box {
+    const { width, columns, cellHeight } = this.#vga.mode;
+    const column = (x: number): number => Math.floor((x * columns) / width);
+    return [column(left), Math.floor(top / cellHeight), column(right), Math.floor(bottom / cellHeight)];
   }
 }

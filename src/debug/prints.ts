@@ -1,7 +1,7 @@
 /** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
+import { FRAME_BYTES } from "../../bios/frame-size.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { scanOut } from "../../bios/scan-out.ts";
-import { FRAME_BYTES } from "../../bios/video-modes.ts";
 
 /** The state from `ms` on. It is final up to that time. */
 export interface Print {
@@ -43,10 +43,10 @@ export class Fingerprinter {
   }
 
   #hashScreen(machine: Machine): number {
-    const { pixels, palette, blinked } = scanOut(machine, this.#memory);
+    const { pixels, depth, palette, blinked } = scanOut(machine, this.#memory);
     // The other half of a blink lies straight after the first.
-    const bytes = pixels.length + (blinked?.length ?? 0);
-    return hash(hash(1, palette), new Int32Array(pixels.buffer, 0, bytes / 4));
+    const bytes = pixels.byteLength + (blinked?.length ?? 0);
+    return hash(depth ?? hash(1, palette), new Int32Array(pixels.buffer, 0, bytes / 4));
   }
 
   #hashDisk({ disk }: Machine): number {

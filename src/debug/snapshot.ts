@@ -39,7 +39,8 @@ export interface Hardware {
 export interface Picked {
   x: number;
   y: number;
-  colour: number;
+  /** As the program would write it. */
+  colour: string;
   chain: CallView[];
 }
 

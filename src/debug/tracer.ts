@@ -32,7 +32,8 @@ export class Tracer implements Probe {
   /** The fault that has ended the run. */
   mishap: Mishap | undefined;
   onMoment: ((moment: Moment, call: Call | undefined) => void) | undefined;
-  readonly paint: PaintLog = new PaintLog();
+  /** Set by `watch`. */
+  paint!: PaintLog;
   readonly #history = new Array<Call | undefined>(HISTORY).fill(undefined);
   #calls = 0;
   #statements = 0;
@@ -48,13 +49,14 @@ export class Tracer implements Probe {
   }
 
   watch(vga: Vga): void {
-    vga.onPaint = (left, top, right, bottom): void => {
-      const writer = this.writer();
-      if (!writer) return;
-      this.paint.add(writer, left, top, right, bottom);
-      grow(writer, left, top, right, bottom);
-      if (this.current && this.current !== writer) grow(this.current, left, top, right, bottom);
+    const paint = new PaintLog(vga);
+    this.paint = paint;
+    vga.onPaint = (left, top, right, bottom, page): void => {
+      const writer = this.#creditBox(left, top, right, bottom);
+      if (writer) paint.add(writer, page, left, top, right, bottom);
     };
+    vga.onScroll = (box, lines): void => paint.scroll(box, lines);
+    vga.onWipe = (): void => paint.wipe(this.#creditBox(0, 0, vga.mode.width - 1, vga.mode.height - 1));
   }
 
   /** Who is to be credited with what the machine is doing now: the library call in progress, or else the statement. */
@@ -113,6 +115,15 @@ export class Tracer implements Probe {
       const call = this.#history[id % HISTORY];
       if (call?.id === id) yield call;
     }
+  }
+
+  /** Adds a box to what the writer has drawn, and gives that writer. */
+  #creditBox(left: number, top: number, right: number, bottom: number): Call | undefined {
+    const writer = this.writer();
+    if (!writer) return undefined;
+    grow(writer, left, top, right, bottom);
+    if (this.current && this.current !== writer) grow(this.current, left, top, right, bottom);
+    return writer;
   }
 
   #record(): void {

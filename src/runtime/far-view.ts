@@ -3,75 +3,90 @@
  * Each method is short and for one type, so that the host's optimiser can put it in the place of its call.
  */
 import type { Megabyte } from "../../bios/megabyte.ts";
+import type { VideoWindow } from "../../bios/video-window.ts";
 import type { Memory } from "./memory.ts";
-import { CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, UCHAR, UINT, ULONG } from "./scalars.ts";
+import { CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, UCHAR, UINT } from "./scalars.ts";
 
 /** Up to this many bytes, a loop is quicker than a call of the host's own copy. */
 const SHORT_COPY = 32;
 
 export class FarView {
   readonly #megabyte: Megabyte;
+  readonly #window: VideoWindow;
   readonly #memory: Memory;
   readonly #view: DataView;
 
   constructor(megabyte: Megabyte, memory: Memory) {
     this.#megabyte = megabyte;
+    this.#window = megabyte.window;
     this.#memory = memory;
     this.#view = memory.view;
   }
 
   getInt8(address: number): number {
-    return this.#megabyte.isPlain(address, 1) ? this.#view.getInt8(address) : this.#memory.load(address, CHAR);
+    return (this.getUint8(address) << 24) >> 24;
   }
 
   setInt8(address: number, value: number): void {
+    const window = this.#window;
     if (this.#megabyte.isPlain(address, 1)) this.#view.setInt8(address, value);
+    else if (window.holds(address, 1)) window.view.setInt8(window.offsetForWriting(address, 1), value);
     else this.#memory.store(address, CHAR, value);
   }
 
   getUint8(address: number): number {
-    return this.#megabyte.isPlain(address, 1) ? this.#view.getUint8(address) : this.#memory.load(address, UCHAR);
+    if (this.#megabyte.isPlain(address, 1)) return this.#view.getUint8(address);
+    const window = this.#window;
+    if (window.holds(address, 1)) return window.view.getUint8(window.offsetOf(address));
+    return this.#memory.load(address, UCHAR);
   }
 
   setUint8(address: number, value: number): void {
-    if (this.#megabyte.isPlain(address, 1)) this.#view.setUint8(address, value);
-    else this.#memory.store(address, UCHAR, value);
+    this.setInt8(address, value);
   }
 
   getInt16(address: number): number {
-    return this.#megabyte.isPlain(address, 2) ? this.#view.getInt16(address, true) : this.#memory.load(address, INT);
+    return (this.getUint16(address) << 16) >> 16;
   }
 
   setInt16(address: number, value: number): void {
+    const window = this.#window;
     if (this.#megabyte.isPlain(address, 2)) this.#view.setInt16(address, value, true);
+    else if (window.holds(address, 2)) window.view.setInt16(window.offsetForWriting(address, 2), value, true);
     else this.#memory.store(address, INT, value);
   }
 
   getUint16(address: number): number {
-    return this.#megabyte.isPlain(address, 2) ? this.#view.getUint16(address, true) : this.#memory.load(address, UINT);
+    if (this.#megabyte.isPlain(address, 2)) return this.#view.getUint16(address, true);
+    const window = this.#window;
+    if (window.holds(address, 2)) return window.view.getUint16(window.offsetOf(address), true);
+    return this.#memory.load(address, UINT);
   }
 
   setUint16(address: number, value: number): void {
-    if (this.#megabyte.isPlain(address, 2)) this.#view.setUint16(address, value, true);
-    else this.#memory.store(address, UINT, value);
+    this.setInt16(address, value);
   }
 
   getInt32(address: number): number {
-    return this.#megabyte.isPlain(address, 4) ? this.#view.getInt32(address, true) : this.#memory.load(address, LONG);
+    if (this.#megabyte.isPlain(address, 4)) return this.#view.getInt32(address, true);
+    const window = this.#window;
+    if (window.holds(address, 4)) return window.view.getInt32(window.offsetOf(address), true);
+    return this.#memory.load(address, LONG);
   }
 
   setInt32(address: number, value: number): void {
+    const window = this.#window;
     if (this.#megabyte.isPlain(address, 4)) this.#view.setInt32(address, value, true);
+    else if (window.holds(address, 4)) window.view.setInt32(window.offsetForWriting(address, 4), value, true);
     else this.#memory.store(address, LONG, value);
   }
 
   getUint32(address: number): number {
-    return this.#megabyte.isPlain(address, 4) ? this.#view.getUint32(address, true) : this.#memory.load(address, ULONG);
+    return this.getInt32(address) >>> 0;
   }
 
   setUint32(address: number, value: number): void {
-    if (this.#megabyte.isPlain(address, 4)) this.#view.setUint32(address, value, true);
-    else this.#memory.store(address, ULONG, value);
+    this.setInt32(address, value);
   }
 
   getFloat32(address: number): number {

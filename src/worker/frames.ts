@@ -3,15 +3,17 @@
  * The writer owns one slot and the reader another; each swaps its own for the one in the middle.
  *
  *   [ the middle slot's number, + FRESH ][ slot 0 ][ slot 1 ][ slot 2 ]
- *   slot: [ words: width, height, palette's length, blinks, has mouse ][ palette ][ pixels ][ blinked pixels ]
+ *   slot: [ words: width, height, depth, palette's length, blinks, has mouse ][ palette ][ pixels ][ blinked pixels ]
  */
 
+import { directPixels } from "../../bios/frame-colours.ts";
 import { FRAME_BYTES } from "../../bios/frame-size.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut } from "../../bios/scan-out.ts";
+import type { DirectDepth } from "../../bios/video-modes.ts";
 
 const FRESH = 4;
-const PALETTE = 5 * 4;
+const PALETTE = 6 * 4;
 const PIXELS = PALETTE + 256 * 3;
 const SLOT_BYTES = PIXELS + FRAME_BYTES;
 
@@ -39,10 +41,11 @@ export class FrameWriter {
   /** Publishes the machine's picture, unless it is the same as the last. Says which. */
   publish(machine: Machine): boolean {
     const { words, bytes } = slotOf(this.#memory, this.#own);
-    const { width, height, palette, pixels, blinked, hasMouse } = scanOut(machine, bytes.subarray(PIXELS));
-    words.set([width, height, palette.length, blinked ? 1 : 0, hasMouse ? 1 : 0]);
+    const frame = scanOut(machine, bytes.subarray(PIXELS));
+    const { width, height, depth = 0, palette = [], pixels, blinked, hasMouse } = frame;
+    words.set([width, height, depth, palette.length, blinked ? 1 : 0, hasMouse ? 1 : 0]);
     bytes.fill(0, PALETTE, PIXELS).set(palette, PALETTE);
-    const usedBytes = PIXELS + pixels.length + (blinked?.length ?? 0);
+    const usedBytes = PIXELS + pixels.byteLength + (blinked?.length ?? 0);
     if (sameWords(words, slotOf(this.#memory, this.#published).words, usedBytes / 4)) return false;
     this.#published = this.#own;
     this.#own = Atomics.exchange(this.#middle, 0, this.#own | FRESH) & ~FRESH;
@@ -60,15 +63,18 @@ export class FrameReader {
     if ((Atomics.load(this.#middle, 0) & FRESH) === 0) return undefined;
     this.#own = Atomics.exchange(this.#middle, 0, this.#own) & ~FRESH;
     const { words, bytes } = slotOf(this.memory, this.#own);
-    const [width, height, paletteLength, blinks, hasMouse] = words;
+    const [width, height, bits, paletteLength, blinks, hasMouse] = words;
     const size = width * height;
+    const picture = { width, height, hasMouse: hasMouse !== 0 };
+    if (bits !== 0) {
+      const depth = bits as DirectDepth;
+      return { ...picture, depth, pixels: directPixels(bytes.subarray(PIXELS), depth, size) };
+    }
     return {
-      width,
-      height,
+      ...picture,
       palette: bytes.subarray(PALETTE, PALETTE + paletteLength),
       pixels: bytes.subarray(PIXELS, PIXELS + size),
       blinked: blinks ? bytes.subarray(PIXELS + size, PIXELS + 2 * size) : undefined,
-      hasMouse: hasMouse !== 0,
     };
   }
 }

@@ -11,7 +11,7 @@ export function readFrame(file) {
     depth === 8
       ? data
       : Uint8Array.from({ length: width * height }, (_, at) => (data[at >> 1] >> (at & 1 ? 0 : 4)) & 15);
-  const colours = width === 320 && depth === 8 ? palette.length : 16;
+  const colours = depth === 8 && palette.length === 256 ? 256 : 16;
   return { width, height, pixels, palette: Uint8Array.from(palette.slice(0, colours).flat()) };
 }
 

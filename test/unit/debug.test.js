@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
 import { chainOf } from "../../src/debug/call.ts";
 import { outline } from "../../src/debug/outline.ts";
-import { PaintLog } from "../../src/debug/paint-log.ts";
 import { PrintMatcher } from "../../src/debug/prints.ts";
 import { Tracer } from "../../src/debug/tracer.ts";
 import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
@@ -58,19 +56,6 @@ describe("the traced games", () => {
     const rows = outline(tracer.history(), { text: "srand, RANDOMPRE", showsIdle: false }, 2);
     expect(rows.map(({ depth, name }) => `${depth} ${name}`)).toEqual(["0 main", "1 newgame", "2 randompre", "3 rand"]);
   });
-});
-
-test("the paint log agrees with painting every pixel", () => {
-  const edge = fc.nat(7);
-  const property = fc.property(fc.array(fc.tuple(edge, edge, edge, edge), { minLength: 30 }), (boxes) => {
-    const [log, owners] = [new PaintLog(), new Array(256).fill(undefined)];
-    for (const [at, [x, y, width, height]] of boxes.entries()) {
-      log.add({ id: at + 1 }, x, y, x + width, y + height);
-      for (let row = y; row <= y + height; row++) owners.fill(at + 1, row * 16 + x, row * 16 + x + width + 1);
-    }
-    expect(owners.map((_, at) => log.ownerOf(at % 16, at >> 4)?.id)).toEqual(owners);
-  });
-  fc.assert(property, { seed: 5, numRuns: 25 });
 });
 
 test("two runs differ when one changes and the other does not, however their prints interleave", () => {

@@ -1,12 +1,11 @@
 // The PC as a compiled program meets it.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { run } from "../../src/cli/headless.ts";
-import { checkTape } from "../../src/program/tape-file.ts";
 import { FrameReader, FrameWriter } from "../../src/worker/frames.ts";
 import { encodePng } from "../../src/worker/png.ts";
-import { build, inMain, runC } from "../compiler/support.js";
+import { runC } from "../compiler/support.js";
 import { readFrame } from "../support/pictures.js";
+import { pixelAt, runMain } from "../support/video.js";
 
 describe.each(["test/reference/pc", "test/probes/pc"])("as under Turbo C 2.0: %s", (folder) => {
   test.each(readdirSync(folder).filter((name) => name.endsWith(".c")))("%s", (name) => {
@@ -14,31 +13,6 @@ describe.each(["test/reference/pc", "test/probes/pc"])("as under Turbo C 2.0: %s
     expect(runC(readFileSync(`${folder}/${name}`)).printed).toBe(expected);
   });
 });
-
-const CALLS = `union REGS r; struct SREGS s;
-void call(int number, unsigned ax, unsigned bx, unsigned cx, unsigned dx) {
-  r.x.ax = ax; r.x.bx = bx; r.x.cx = cx; r.x.dx = dx; int86x(number, &r, &r, &s);
-}
-#define video(ax, bx, cx, dx) call(0x10, ax, bx, cx, dx)
-#define mouse(ax, bx, cx, dx) call(0x33, ax, bx, cx, dx)
-`;
-
-/** Runs the body of a `main`, which may call `video` and `mouse`, against a tape with these fields. */
-function runMain(body, { outside = "", tape = {}, cpu = "unlimited", ...options } = {}) {
-  const { program, diagnostics } = build(inMain(body, CALLS + outside), { cpu });
-  expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  const lacking = [];
-  const onStart = (machine) => {
-    machine.host.lacks = (name) => lacking.push(name);
-    options.onStart?.(machine);
-  };
-  const result = run(program, { ...options, tape: checkTape(tape), onStart });
-  return { ...result, lacking, printed: Buffer.from(result.output).toString("latin1") };
-}
-
-function pixelAt({ pixels, width }, x, y) {
-  return pixels[y * width + x];
-}
 
 describe("the picture", () => {
   const RED_DOT = `video(0x13, 0, 0, 0); pokeb(0xa000, 320 * 199 + 319, 200);
@@ -131,7 +105,7 @@ describe("the picture", () => {
   ])("after %s a debugger hears what %s paints", (setUp, statement, boxes) => {
     const painted = [];
     const onWait = ({ vga }) => {
-      vga.onPaint = (...box) => painted.push(box);
+      vga.onPaint = (...box) => painted.push(box.slice(0, 4));
     };
     runMain(`${setUp} delay(1); ${statement}`, { onWait });
     expect(painted).toEqual(boxes);
@@ -140,7 +114,6 @@ describe("the picture", () => {
   test.each([
     ["video(4, 0, 0, 0);", "CGA 04h"],
     ["video(0x5c, 0, 0, 0);", "SVGA 5Ch"],
-    ["video(0x4f02, 0x101, 0, 0);", "VESA 101h"],
     ["video(0x13, 0, 0, 0); outport(0x3c4, 0x0604);", "Mode X"],
   ])("%s is refused as %s", (body, name) => {
     expect(() => runMain(body)).toThrow(`the video mode ${name} is not supported`);
@@ -273,17 +246,17 @@ test("Microsoft's names read the same clock and keys", () => {
 });
 
 test("what the PC lacks sets the carry, and is named once", () => {
-  const asks = ["0x13, 0x0201", "0x13, 0x0201", "0x21, 0x4b00", "0x10, 0x1013", "0x10, 0x4f00", "0x33, 0x15"];
+  const asks = ["0x13, 0x0201", "0x13, 0x0201", "0x21, 0x4b00", "0x10, 0x1013", "0x10, 0x4f0a", "0x33, 0x15"];
   const body = asks.map((ask) => `call(${ask}, 0, 0, 0); printf("%d", r.x.cflag);`).join("");
-  const { printed, lacking } = runMain(`${body} outportb(0x388, 1); installuserdriver("SVGA256", 0);`);
+  const { printed, lacking } = runMain(`${body} outportb(0x388, 1); installuserdriver("TWK256", 0);`);
   expect(printed).toBe("111111");
   expect(lacking).toEqual([
     "INT 13h AH=02h",
     "INT 21h AH=4Bh",
     "INT 10h AH=10h AL=13h",
-    "INT 10h AH=4Fh (VESA)",
+    "INT 10h AH=4Fh AL=0Ah",
     "INT 33h AX=0015h",
     "OUT 388h",
-    "BGI driver SVGA256",
+    "BGI driver TWK256",
   ]);
 });

@@ -1,6 +1,6 @@
 /** Compares two pictures as the eye would: by the colours that the monitor shows, whatever their numbers. */
+import { coloursOf } from "../../../bios/frame-colours.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
-import { coloursOf } from "../colours.ts";
 
 export interface WrongPixels {
   count: number;
@@ -20,17 +20,17 @@ export function sameSize(a: Frame, b: Frame): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
-/** Four at a time. A picture's width is a multiple of four. */
-function samePixels(a: Uint8Array, b: Uint8Array): boolean {
-  const first = new Int32Array(a.buffer, a.byteOffset, a.length / 4);
-  const second = new Int32Array(b.buffer, b.byteOffset, b.length / 4);
+/** Four bytes at a time. A picture's width is a multiple of four. */
+function samePixels(a: Frame["pixels"], b: Frame["pixels"]): boolean {
+  const first = new Int32Array(a.buffer, a.byteOffset, a.byteLength / 4);
+  const second = new Int32Array(b.buffer, b.byteOffset, b.byteLength / 4);
   for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
   return true;
 }
 
 /** Most pictures are right in their very colour numbers, and that is quick to see. */
 function isIdentical(a: Frame, b: Frame): boolean {
-  if (!sameSize(a, b) || a.blinked || b.blinked) return false;
+  if (!sameSize(a, b) || a.depth !== b.depth || a.blinked || b.blinked) return false;
   return String(a.palette) === String(b.palette) && samePixels(a.pixels, b.pixels);
 }
 
@@ -38,15 +38,13 @@ function isIdentical(a: Frame, b: Frame): boolean {
 export function wrongPixels(wanted: Frame, got: Frame): WrongPixels | undefined {
   if (isIdentical(wanted, got)) return undefined;
   const { width, height } = wanted;
-  const wantedColours = coloursOf(wanted);
-  const gotColours = coloursOf(got);
   const marks = new Uint8Array(width * height);
-  const markWrong = (a: Uint8Array, b: Uint8Array): void => {
-    for (let at = 0; at < marks.length; at++) if (wantedColours[a[at]] !== gotColours[b[at]]) marks[at] = WRONG;
+  const markWrong = (a: Uint32Array, b: Uint32Array): void => {
+    for (let at = 0; at < marks.length; at++) if (a[at] !== b[at]) marks[at] = WRONG;
   };
   if (!sameSize(wanted, got)) marks.fill(WRONG);
-  markWrong(wanted.pixels, got.pixels);
-  if (wanted.blinked || got.blinked) markWrong(wanted.blinked ?? wanted.pixels, got.blinked ?? got.pixels);
+  markWrong(coloursOf(wanted), coloursOf(got));
+  if (wanted.blinked || got.blinked) markWrong(coloursOf(wanted, wanted.blinked), coloursOf(got, got.blinked));
   const first = marks.indexOf(WRONG);
   if (first < 0) return undefined;
 

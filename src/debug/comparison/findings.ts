@@ -1,9 +1,9 @@
 /** Puts into words how two machines differ at one moment. */
+import { colourCode, colourCount, paletteColours } from "../../../bios/frame-colours.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Pair } from "../../program/language.ts";
 import { filled } from "../../program/refusal.ts";
 import type { CallView } from "../call.ts";
-import { coloursOf } from "../colours.ts";
 import { compareFiles, type FileDifference, type PixelDifference } from "../compare.ts";
 import type { Witness } from "./witness.ts";
 
@@ -30,6 +30,7 @@ export type FieldFinder = (
 const WORDS = {
   ended: ["{0} has ended, and {1} has not.", "{0} 已经结束，而 {1} 还没有。"],
   size: ["The screens are {0} against {1}.", "屏幕大小不同：{0} 对 {1}。"],
+  depth: ["The screens have {0} colours against {1}.", "屏幕的颜色数不同：{0} 对 {1}。"],
   pixels: ["{0} pixels differ, the first at {1}, {2}.", "有 {0} 个像素不同，第一个位于 {1}, {2}。"],
   cells: ["{0} pixels differ, the first in column {1} of row {2}.", "有 {0} 个像素不同，第一个在第 {2} 行第 {1} 列。"],
   cursor: ["The text is the same, but the cursor differs: {0} against {1}.", "文字相同，但光标不同：{0} 对 {1}。"],
@@ -74,11 +75,13 @@ function pixelFindings(sides: readonly Standstill[], { count, first }: PixelDiff
 }
 
 function paletteFindings(sides: readonly Standstill[]): Finding[] {
-  const [a, b] = sides.map(({ frame }) => coloursOf(frame));
-  const differing = [...a.keys()].filter((number) => number < b.length && a[number] !== b[number]);
+  const counts = sides.map(({ frame }) => colourCount(frame));
+  if (counts[0] !== counts[1]) return [{ text: filled(WORDS.depth, ...counts), writers: [] }];
+  const [a, b] = sides.map(({ frame }) => (frame.depth ? [] : paletteColours(frame.palette)));
+  const differing = [...a.keys()].filter((number) => a[number] !== b[number]);
   if (differing.length === 0) return [];
   const [number] = differing;
-  const shown = [a[number], b[number]].map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
+  const shown = [a[number], b[number]].map(colourCode);
   const text = filled(differing.length === 1 ? WORDS.colour : WORDS.colours, number, ...shown, differing.length);
   return [{ text, writers: sides.map(({ witness }) => witness.colour(number)) }];
 }

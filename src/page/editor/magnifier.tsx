@@ -1,6 +1,7 @@
 /** The screen as it was a moment ago, enlarged to single pixels, with the coordinates and the colour of one. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { colourCount, pixelText } from "../../../bios/frame-colours.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { COLOURS } from "../../compiler/manual/topic.ts";
 import { pixelUnder } from "../platform/input/mouse.ts";
@@ -19,7 +20,6 @@ const WORDS = {
 const SCALES = [1, 2, 4, 8, 16, 32];
 /** From this scale up there is room for lines between the pixels. */
 const GRID_FROM = 8;
-const SIXTEEN_COLOURS = 48;
 const LONG_STEP = 10;
 
 const MOVES: Readonly<Record<string, { dx: number; dy: number }>> = {
@@ -29,9 +29,9 @@ const MOVES: Readonly<Record<string, { dx: number; dy: number }>> = {
   ArrowDown: { dx: 0, dy: 1 },
 };
 
-function colourAt({ pixels, width, palette }: Frame, x: number, y: number): string {
-  const number = pixels[y * width + x];
-  return palette.length === SIXTEEN_COLOURS ? `${number} (${COLOURS.names[number]})` : String(number);
+function colourAt(frame: Frame, x: number, y: number): string {
+  const text = pixelText(frame, x, y);
+  return colourCount(frame) === 16 ? `${text} (${COLOURS.names[Number(text)]})` : text;
 }
 
 function clamp(value: number, size: number): number {

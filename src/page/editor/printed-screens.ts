@@ -1,11 +1,14 @@
 /** The pictures that go on paper: those of the run beside the code, ordinary or debugged. */
 import { useEffect } from "preact/hooks";
+import { colourCount } from "../../../bios/frame-colours.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Display } from "../platform/display/display.ts";
 import { copyOf } from "../platform/display/frame-copy.ts";
 
-/** Every text mode of the PC has this many lines, and no graphics mode. */
-const TEXT_HEIGHT = 400;
+/** Every text mode of the PC has 400 lines in 16 colours, and no graphics mode. */
+function isText(frame: Frame): boolean {
+  return frame.height === 400 && colourCount(frame) === 16;
+}
 
 let onShow: { display: Display; lastGraphics: Frame | undefined } | undefined;
 
@@ -13,7 +16,7 @@ let onShow: { display: Display; lastGraphics: Frame | undefined } | undefined;
 export function screensToPrint(): Frame[] {
   const frame = onShow?.display.frame;
   if (!frame) return [];
-  return frame.height === TEXT_HEIGHT && onShow?.lastGraphics ? [onShow.lastGraphics, frame] : [frame];
+  return isText(frame) && onShow?.lastGraphics ? [onShow.lastGraphics, frame] : [frame];
 }
 
 /**
@@ -35,7 +38,7 @@ export function usePrintedScreen(display: Display | undefined, run: unknown, isD
     let seen = display.frame;
     let request = requestAnimationFrame(function look(): void {
       const { frame } = display;
-      if (onShow && frame && frame !== seen && frame.height !== TEXT_HEIGHT) onShow.lastGraphics = copyOf(frame);
+      if (onShow && frame && frame !== seen && !isText(frame)) onShow.lastGraphics = copyOf(frame);
       seen = frame;
       request = requestAnimationFrame(look);
     });

@@ -64,7 +64,8 @@ export class Strings {
     } else {
       const readsWhatItWrites = to > from && to < from + length;
       const wraps = registers.si + length > SEGMENT_BYTES;
-      if (operation !== "movs" || readsWhatItWrites || wraps || !memory.isPlain(from, length)) return false;
+      const readsBytes = memory.isPlain(from, length) || memory.window.holds(from, length);
+      if (operation !== "movs" || readsWhatItWrites || wraps || !readsBytes) return false;
       memory.copy(to, from, length);
       registers.si = (registers.si + length) & 0xffff;
     }

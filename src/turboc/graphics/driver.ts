@@ -30,6 +30,9 @@ const LOWEST_MODES: readonly number[] = [-1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0];
 const HIGHEST_MODES: readonly number[] = [-1, 4, 5, 1, 1, 3, 1, 0, 5, 2, 0];
 const DRIVER_FILES: readonly string[] = ",CGA,CGA,EGAVGA,EGAVGA,EGAVGA,IBM8514,HERC,ATT,EGAVGA,PC3270".split(",");
 
+/** Page numbers wrap. */
+const LAST_PAGE = 3;
+
 function enterMode(mode: number): void {
   const state = variables();
   const { height, aspect } = MODES[rules().setgraphmodeKeepsSize ? state.firstMode : mode];
@@ -147,11 +150,11 @@ export function graphdefaults(): void {
 export function setactivepage(page: number): void {
   const { canvas, vga } = graphics();
   // A program may have set a mode of its own behind the driver's back.
-  if (vga.mode.layout !== "linear") Object.assign(canvas, pageOf(vga, page));
+  if (vga.mode.layout !== "linear") Object.assign(canvas, pageOf(vga, page & LAST_PAGE));
 }
 
 export function setvisualpage(page: number): void {
-  drawing().vga.visualPage = int(page);
+  drawing().vga.visualPage = page & LAST_PAGE;
 }
 
 /** The size limits the points of a polygon. A flood here needs no buffer. */

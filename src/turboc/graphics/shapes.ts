@@ -16,7 +16,7 @@ const ERASER: Brush = { colour: 0, pattern: undefined, empty: true };
 export function cleardevice(): void {
   const { canvas, vga } = drawing();
   canvas.pixels.fill(0);
-  vga.onPaint?.(0, 0, canvas.width - 1, canvas.height - 1);
+  vga.onPaint?.(0, 0, canvas.width - 1, canvas.height - 1, canvas.page);
   moveto(0, 0);
 }
 

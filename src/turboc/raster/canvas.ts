@@ -11,7 +11,8 @@ export interface Box {
 
 export interface Canvas {
   vga: Pick<Vga, "onPaint">;
-  /** One page of video memory, and the same page for writing eight pixels at a time. */
+  /** One page of video memory: its number, its pixels, and the same for writing eight pixels at a time. */
+  page: number;
   pixels: Uint8Array;
   wide: DataView;
   width: number;
@@ -52,14 +53,14 @@ export function boxOf(x1: number, y1: number, x2: number, y2: number): Box {
   return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
 }
 
-export function pageOf(vga: Vga, number: number): Pick<Canvas, "pixels" | "wide"> {
-  const pixels = vga.page(number);
-  return { pixels, wide: new DataView(pixels.buffer, pixels.byteOffset, pixels.length) };
+export function pageOf(vga: Vga, page: number): Pick<Canvas, "page" | "pixels" | "wide"> {
+  const pixels = vga.page(page);
+  return { page, pixels, wide: new DataView(pixels.buffer, pixels.byteOffset, pixels.length) };
 }
 
 /** Tells a debugger, if one listens, of pixels that follow one another in memory, as far as their row goes. */
-export function reportRun({ vga, width }: Canvas, start: number, length: number): void {
+export function reportRun({ vga, page, width }: Canvas, start: number, length: number): void {
   const x = start % width;
   const y = Math.floor(start / width);
-  vga.onPaint?.(x, y, Math.min(x + length, width) - 1, y);
+  vga.onPaint?.(x, y, Math.min(x + length, width) - 1, y, page);
 }

@@ -7,10 +7,10 @@ const LONG_ROW = 96;
 /** For each colour, the number whose eight bytes are all that colour. */
 const EIGHT_PIXELS = new Float64Array(Uint8Array.from({ length: 128 }, (_, at) => at >> 3).buffer);
 
-export function plot({ vga, pixels, width, clip }: Canvas, x: number, y: number, colour: number): void {
+export function plot({ vga, page, pixels, width, clip }: Canvas, x: number, y: number, colour: number): void {
   if (!contains(clip, x, y)) return;
   pixels[y * width + x] = colour;
-  vga.onPaint?.(x, y, x, y);
+  vga.onPaint?.(x, y, x, y, page);
 }
 
 export function brushColour({ colour, pattern }: Brush, x: number, y: number): number {
@@ -25,7 +25,7 @@ function paint(canvas: Canvas, brush: Brush, x1: number, y1: number, x2: number,
   const top = Math.max(y1, clip.top);
   const bottom = Math.min(y2, clip.bottom);
   if (left > right || top > bottom) return;
-  vga.onPaint?.(left, top, right, bottom);
+  vga.onPaint?.(left, top, right, bottom, canvas.page);
   const width = right - left + 1;
   const end = bottom * stride + right;
   if (brush.pattern || width < 8) {

@@ -1,5 +1,6 @@
-/** From a frame's colour numbers to what a given monitor shows. */
-import type { Frame } from "../../../../bios/scan-out.ts";
+/** From a frame's pixels to what a given monitor shows. */
+import { directColour } from "../../../../bios/frame-colours.ts";
+import type { DirectFrame, Frame } from "../../../../bios/scan-out.ts";
 
 export const PHOSPHORS = ["colour", "green", "amber"] as const;
 export type Phosphor = (typeof PHOSPHORS)[number];
@@ -44,17 +45,40 @@ export function shade(rgb: Uint8Array, phosphor: Phosphor): number[] {
   return GLOWS[phosphor]?.map((share) => share * withContrast(brightness)) ?? [...rgb];
 }
 
+/** So many colours as the monitor shows them, each in the four bytes that an image has for a pixel. */
+function shades(count: number, rgbOf: (colour: number) => Uint8Array, phosphor: Phosphor): Uint32Array {
+  const table = new Uint8ClampedArray(4 * count);
+  for (let colour = 0; colour < count; colour++) table.set([...shade(rgbOf(colour), phosphor), OPAQUE], 4 * colour);
+  return new Uint32Array(table.buffer);
+}
+
+/** Direct colours are too many for a table. A monochrome tube shows each as it would the grey that is as bright. */
+function paintDirect({ pixels, depth }: DirectFrame, phosphor: Phosphor, to: Uint32Array): void {
+  const greys = GLOWS[phosphor] && shades(256, (level) => Uint8Array.of(level, level, level), phosphor);
+  const [redWeight, greenWeight, blueWeight] = WEIGHTS;
+  for (let at = 0; at < pixels.length; at++) {
+    const colour = directColour(pixels[at], depth);
+    const red = colour >> 16;
+    const green = (colour >> 8) & 0xff;
+    const blue = colour & 0xff;
+    to[at] = greys
+      ? greys[Math.round(redWeight * red + greenWeight * green + blueWeight * blue)]
+      : (OPAQUE << 24) | (blue << 16) | (green << 8) | red;
+  }
+}
+
 /** Paints a frame into `image`, or into a new image if that is the wrong size. `dark` is the off half of a blink. */
 export function toImage(frame: Frame, phosphor: Phosphor, dark: boolean, image: ImageData | undefined): ImageData {
-  const { width, height, palette, pixels, blinked = pixels } = frame;
-  const table = new Uint8ClampedArray(256 * 4);
-  for (let colour = 0; colour < palette.length / 3; colour++) {
-    table.set([...shade(palette.subarray(3 * colour, 3 * colour + 3), phosphor), OPAQUE], 4 * colour);
-  }
+  const { width, height } = frame;
   const target = image?.width === width && image.height === height ? image : new ImageData(width, height);
-  const from = dark ? blinked : pixels;
-  const lookup = new Uint32Array(table.buffer);
   const to = new Uint32Array(target.data.buffer);
+  if (frame.depth) {
+    paintDirect(frame, phosphor, to);
+    return target;
+  }
+  const { palette, pixels, blinked = pixels } = frame;
+  const lookup = shades(palette.length / 3, (colour) => palette.subarray(3 * colour, 3 * colour + 3), phosphor);
+  const from = dark ? blinked : pixels;
   for (let at = 0; at < from.length; at++) to[at] = lookup[from[at]];
   return target;
 }

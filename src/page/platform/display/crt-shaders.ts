@@ -9,7 +9,7 @@ void main() {
 /**
  * The tube. Moiré comes from a pattern that is nearly, but not quite, in step with the device's pixels. So the mask is
  * tied to those pixels, and the scan lines follow the picture's lines only where each has three pixels or more;
- * otherwise they are tied to the device's too.
+ * otherwise they are tied to the device's too. A picture far larger than the canvas is averaged, so no line is lost.
  */
 export const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
@@ -27,7 +27,7 @@ void main() {
   vec2 texel = uv * size;
   vec2 seam = floor(texel + 0.5);
   vec2 crisp = seam + clamp((texel - seam) * max(scale * 0.8, 1.0), -0.5, 0.5);
-  vec3 light = textureLod(picture, crisp / size, 0.0).rgb;
+  vec3 light = textureLod(picture, crisp / size, max(0.0, -log2(scale.x) - 0.5)).rgb;
   vec3 glow = textureLod(picture, uv, 2.2).rgb;
   light = sqrt(light * light * 0.96 + glow * glow * 0.07);
   bool roomy = scale.y >= 3.0;

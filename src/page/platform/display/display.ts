@@ -47,8 +47,9 @@ export class Display {
   }
 
   present(frame: Frame): void {
-    // For a layout that gives each of the picture's lines a whole number of the device's.
+    // For a layout that gives each of the picture's pixels a whole number of the device's.
     if (frame.height !== this.frame?.height) this.element.style.setProperty("--lines", String(frame.height));
+    if (frame.width !== this.frame?.width) this.element.dataset.width = String(frame.width);
     this.element.toggleAttribute("data-has-mouse", frame.hasMouse === true);
     // A finger that is the program's mouse must not scroll the page.
     this.element.style.touchAction = frame.hasMouse ? "none" : "";

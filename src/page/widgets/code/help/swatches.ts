@@ -1,4 +1,5 @@
 /** A small picture of a colour, a fill, a line or a font, drawn by the library itself. */
+import { coloursOf } from "../../../../../bios/frame-colours.ts";
 import type { Frame } from "../../../../../bios/scan-out.ts";
 import { FONT_URLS } from "../../../../../fonts/index.ts";
 import type { Constants } from "../../../../compiler/manual/index.ts";
@@ -58,11 +59,12 @@ async function draw(scene: () => void): Promise<Frame> {
   return draw(scene);
 }
 
-function corner({ width, pixels, palette }: Frame): ImageData {
+function corner(frame: Frame): ImageData {
+  const colours = coloursOf(frame, frame.pixels.subarray(0, HEIGHT * frame.width));
   const image = new ImageData(WIDTH, HEIGHT);
   for (let at = 0; at < WIDTH * HEIGHT; at++) {
-    const colour = pixels[Math.floor(at / WIDTH) * width + (at % WIDTH)];
-    image.data.set([...palette.subarray(3 * colour, 3 * colour + 3), 255], 4 * at);
+    const colour = colours[Math.floor(at / WIDTH) * frame.width + (at % WIDTH)];
+    image.data.set([colour >> 16, (colour >> 8) & 255, colour & 255, 255], 4 * at);
   }
   return image;
 }
