@@ -6,9 +6,9 @@ import { offlinePlugin } from "./src/build/offline-plugin.ts";
 /** The first load names some fifty later files, and a hash does not compress. The notices are in `licences.txt`. */
 const OUTPUT = {
   comments: false,
-  entryFileNames: "assets/[name]-[hash:6].js",
-  chunkFileNames: "assets/[name]-[hash:6].js",
-  assetFileNames: "assets/[name]-[hash:6][extname]",
+  entryFileNames: "assets/[name]-[hash:7].js",
+  chunkFileNames: "assets/[name]-[hash:7].js",
+  assetFileNames: "assets/[name]-[hash:7][extname]",
 };
 
 export default defineConfig({
