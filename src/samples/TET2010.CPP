@@ -260,13 +260,14 @@ void show_panel(int i, const shape &next)
 // the next shape s2.
 void show(point at, const shape &s1, const shape &s2)
 {
-    // QUIRK flicker: gotoxy(1, 1) would print over the old picture, and the
-    // screen would never be empty.
+    // QUIRK flicker: with gotoxy(1, 1) in place of these two lines, the new
+    // picture is printed over the old, and the screen is never empty.
     clrscr();
     delay(CLS_MS);
     for (int i = 0; i <= FLOOR; i++) {
         // QUIRK one-glyph: walls look like blocks. And the score and the level
         // are each a cell of the panel's loop, so they miss the title's column.
+        // To match the port, print what its screen.ts prints.
         for (int j = 0; j <= WALL; j++)
             cout << (back[i][j] || s1.covers(i, j, at) ? BLOCK : SPACE);
         show_panel(i, s2);
@@ -324,6 +325,7 @@ void handle(int byte)
 {
     // QUIRK no-way-out: there is no case for Esc. The one way out is to lose,
     // and then the program ends without asking whether to play on.
+    // To match the port, follow each quirk("no-way-out") in its source.
     switch (byte) {
     case SCAN_LEFT:
         shift(0, -1);
@@ -340,8 +342,9 @@ void handle(int byte)
         t1 = turned(t1);
         break;
     case ' ':
-        // QUIRK drop-slides: the piece is neither drawn nor fixed, so it can
-        // slide along the bottom until the looks are over.
+        // QUIRK drop-slides: the piece is not fixed, so it can slide along
+        // the bottom until the looks are over. To mend it, have fall() return
+        // 0 at once. Add no redraw(): next_piece() prints the well.
         while (check_buttom(p, ps[t1]))
             p.i++;
         break;
@@ -386,6 +389,7 @@ int main()
     srand((unsigned)time(NULL));
     make_shapes();
     level = chioce();
+    clrscr();
     reset_well();
     t2 = rand() % SHAPES;
     while (!is_over) {

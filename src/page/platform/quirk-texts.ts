@@ -61,15 +61,15 @@ export const QUIRK_TEXTS: Readonly<Record<string, readonly [title: Pair, story: 
   "drop-slides": [
     ["A dropped piece can slide", "落底的方块还能滑动"],
     [
-      "Space moves the piece to the bottom but neither draws nor fixes it, so it still obeys Left and Right. Mended, it locks at once.",
-      "空格把方块移到底部，却既不重画也不固定，所以它还能左右移动。修正版立即固定。",
+      "Space moves the piece to the bottom but does not fix it, so it still obeys Left and Right. Mended, it locks at once, and the next piece's redraw shows it.",
+      "空格把方块移到底部，却不固定，所以它还能左右移动。修正版立即固定，随下一个方块的重画一起显示。",
     ],
   ],
   flicker: [
     ["The screen flickers", "屏幕闪烁"],
     [
-      "The whole screen is cleared before each redraw. Mended, the new picture is printed over the old.",
-      "每次重画之前都清空整个屏幕。修正版直接在旧画面上输出。",
+      "The whole screen is cleared before each redraw, and stands empty for 17 ms. Mended, the new picture is printed over the old, with no wait.",
+      "每次重画之前都清空整个屏幕，并空白 17 毫秒。修正版不等待，直接在旧画面上输出。",
     ],
   ],
   "turn-unseen": [
