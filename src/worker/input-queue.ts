@@ -28,7 +28,7 @@ export class InputQueue {
 
   get keys(): number[] {
     return this.#commands.flatMap((command) => {
-      if (command.type === "text") return command.codes;
+      if (command.type === "text") return command.codes.filter((code) => typeof code === "number");
       return command.type === "down" ? [command.code] : [];
     });
   }

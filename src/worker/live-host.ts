@@ -179,6 +179,7 @@ export class LiveHost implements Host, Pacer {
   #announce(until: number): void {
     const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
     if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();
+    this.#input.announce(this.#machine);
     const standing = this.standing();
     if (!isSameStanding(standing, this.#reportedStanding)) {
       this.#reportedStanding = standing;

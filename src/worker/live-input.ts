@@ -2,7 +2,9 @@
  * Hands the player's keys and mouse to a machine, and reports each with its time, for the tape. They come at any
  * moment, but reach the machine only in a wait, since only there can a replay deliver them again.
  */
+import { isWide } from "../../bios/codepage.ts";
 import type { Machine } from "../../bios/machine.ts";
+import { typedBytes } from "../../bios/typed-text.ts";
 import { Typematic } from "../../bios/typematic.ts";
 import type { Link } from "./link.ts";
 import type { Command } from "./protocol.ts";
@@ -23,7 +25,7 @@ type MouseCommand = Extract<Command, { type: "mouse" }>;
 export class LiveInput {
   readonly typematic: Typematic = new Typematic();
   readonly #link: Link;
-  readonly #recordsReleases: boolean;
+  readonly #isCompiled: boolean;
   /** The scan code of each key that is down, and those let go since the last moment. */
   readonly #down = new Map<number, number>();
   #released: number[] = [];
@@ -37,11 +39,12 @@ export class LiveInput {
   readonly #mouseAhead: MouseCommand[] = [];
   #buttons = 0;
   #pressedUntil = 0;
+  #reportedTyping = "";
 
-  /** Only a C program can tell when a key is let go, so only its tape needs to say. */
-  constructor(link: Link, recordsReleases: boolean) {
+  /** Only a compiled program takes more than ASCII, or can tell when a key is let go, which its tape must then say. */
+  constructor(link: Link, isCompiled: boolean) {
     this.#link = link;
-    this.#recordsReleases = recordsReleases;
+    this.#isCompiled = isCompiled;
   }
 
   /** When `settle` next has something to do, as far as is known. */
@@ -74,7 +77,7 @@ export class LiveInput {
         for (const key of this.#down.keys()) this.#letGo(key);
         break;
       case "text":
-        this.#link.typeAhead.push(...command.codes);
+        this.#typeAhead(machine, command.codes);
         break;
       case "shifts":
         machine.keyboard.shifts = command.shifts;
@@ -86,6 +89,15 @@ export class LiveInput {
     }
   }
 
+  /** Tells the page, as a wait begins, whether the program has a use for an input method. */
+  announce({ codePage, console }: Machine): void {
+    const takesChinese = this.#isCompiled && codePage === 936;
+    const isLine = takesChinese && console.isReadingLine;
+    const typing = `${takesChinese} ${isLine}`;
+    if (typing !== this.#reportedTyping) this.#link.report({ type: "typing", takesChinese, isLine });
+    this.#reportedTyping = typing;
+  }
+
   /** Ends a moment: a repeat or a typed key may be due. Releases come last, as they do from a tape. */
   settle(machine: Machine): void {
     const { keyboard, clock } = machine;
@@ -93,7 +105,7 @@ export class LiveInput {
     const repeated = clock.now >= this.#repeatDue ? this.typematic.repeat(clock.now) : undefined;
     if (repeated !== undefined) this.#put(machine, repeated);
     else if (keyboard.empty) this.#typeNext(machine);
-    if (this.#recordsReleases) {
+    if (this.#isCompiled) {
       for (const scanCode of this.#released) {
         keyboard.release(scanCode);
         this.#link.report({ type: "releases", entry: [clock.now, scanCode] });
@@ -122,6 +134,17 @@ export class LiveInput {
     else this.#press(machine, code, key);
     if (key === undefined) this.typematic.releaseAll();
     else this.typematic.down(key, code, machine.clock.now);
+  }
+
+  /** A character that the screen would show as two others is left out. */
+  #typeAhead(machine: Machine, codes: readonly (number | string)[]): void {
+    const untyped: string[] = [];
+    for (const code of codes) {
+      const bytes = typeof code === "number" ? [code] : this.#isCompiled && typedBytes(code, machine.codePage);
+      if (bytes && (bytes.length === 1 || isWide(machine, bytes[0], bytes[1]))) this.#link.typeAhead.push(...bytes);
+      else untyped.push(String(code));
+    }
+    if (untyped.length > 0) this.#link.report({ type: "untyped", characters: untyped });
   }
 
   #typeNext(machine: Machine): void {

@@ -27,8 +27,8 @@ export type Command =
   /** The keys that have not come up are still down. Sent every 20 ms or so: without it no key repeats. */
   | { type: "held" }
   | { type: "release-all" }
-  /** Keys to be put into the ring as fast as the program takes them. */
-  | { type: "text"; codes: number[] }
+  /** Keys to be put into the ring as fast as the program takes them. A character that has no key stands as itself. */
+  | { type: "text"; codes: (number | string)[] }
   | { type: "shifts"; shifts: number }
   | { type: "pause"; paused: boolean }
   | { type: "repeat"; settings: RepeatSettings }
@@ -51,6 +51,10 @@ export type Report =
   | ({ type: "written" } & FileWrite)
   /** The program has asked for a service that the PC does not have. */
   | { type: "lacks"; service: string }
+  /** What the program would make of typed text has changed. `isLine` is whether it is reading a line. */
+  | { type: "typing"; takesChinese: boolean; isLine: boolean }
+  /** These characters of a text are not in the program's code page. */
+  | { type: "untyped"; characters: string[] }
   | { type: "standing"; standing: Standing }
   /** The last report of a run. */
   | { type: "ended" }

@@ -18,7 +18,7 @@ export function useShortcuts(shortcuts: Shortcuts, leftToScreen: readonly string
       const name = nameOf(event);
       const { shortcuts: present, leftToScreen: left } = latest.current;
       if (!Object.hasOwn(present, name) || document.querySelector("dialog[open]")) return;
-      if (left.includes(name) && document.activeElement?.id === SCREEN_ID) return;
+      if (left.includes(name) && document.activeElement?.closest(`#${SCREEN_ID}`)) return;
       event.preventDefault();
       event.stopPropagation();
       present[name]();

@@ -9,6 +9,7 @@ import { blankTape } from "../../program/tape.ts";
 import { toBase64 } from "../../worker/base64.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
+import { hearOfTyping } from "./input/chinese.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
 import { currentLanguage, say } from "./language.ts";
@@ -164,6 +165,7 @@ export class Computer {
   /** Stops the program where it is, leaves its screen, and makes ready for the next. */
   halt(next: Runnable = FIRST_PROGRAM): void {
     this.#client.stop();
+    hearOfTyping({ type: "ended" });
     this.#client = this.#newClient(next);
     this.#isBusy = false;
     this.#recording?.close();
@@ -289,6 +291,7 @@ export class Computer {
 
   #hear(report: Report): void {
     this.#recording?.add(report);
+    hearOfTyping(report);
     switch (report.type) {
       case "frame":
         if (report.text.length + this.text.state.rows.length > 0) this.text.update({ rows: report.text });

@@ -7,6 +7,7 @@ const PATHS = {
   record: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   closeUp: "M10 4a6 6 0 1 0 .01 0M14.5 14.5L20 20M7 10h6M10 7v6",
+  chinese: "M5 8h14v7H5zM12 4v16",
   reset: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
 } as const;
 

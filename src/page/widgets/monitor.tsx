@@ -4,6 +4,7 @@ import { keyCode } from "../../../bios/scancodes.ts";
 import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
+import { chineseInput } from "../platform/input/chinese.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { reportLoadFailure } from "../platform/notices.ts";
 import { changeSettings, settings } from "../platform/storage/settings.ts";
@@ -20,6 +21,7 @@ const WORDS = {
   paused: ["Paused. Press Q to go on.", "已暂停，按 Q 继续。"],
   poweringOn: ["Self-test. Any key skips it.", "开机自检，按任意键跳过。"],
   closeUp: ["Close-up of the well", "放大游戏区"],
+  chinese: ["Type Chinese", "输入中文"],
   sharp: ["Sharp pixels", "清晰像素"],
   mute: ["Mute", "静音"],
   screenshot: ["Screenshot", "截图"],
@@ -80,6 +82,7 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
   const { crt, muted, closeUp } = useStore(settings);
   const { lit, crash } = useStore(computer.status);
   const { take } = useStore(filming);
+  const { isPossible, isChosen } = useStore(chineseInput);
   const { swallowsEscape } = useStore(fullscreen);
   return (
     <div class="chin">
@@ -90,6 +93,9 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
         <button type="button" class="knob" name="escape" onClick={() => computer.keys.tap(keyCode("Escape"))}>
           Esc
         </button>
+      )}
+      {isPossible && (
+        <Knob name="chinese" pressed={isChosen} run={() => chineseInput.update({ isChosen: !isChosen })} />
       )}
       <Knob name="closeUp" pressed={closeUp} run={() => changeSettings({ closeUp: !closeUp })} />
       <Knob name="sharp" pressed={!crt} run={() => changeSettings({ crt: !crt })} />

@@ -1,9 +1,11 @@
 /** The page's handle on a machine under the debugger. It writes to a copy of the user's disk. */
+
 import type { Order } from "../../../debug/order.ts";
 import type { Snapshot } from "../../../debug/snapshot.ts";
 import { reasonOf } from "../../../program/refusal.ts";
 import type { Command, Launch, Report } from "../../../worker/protocol.ts";
 import { Display } from "../display/display.ts";
+import { hearOfTyping } from "../input/chinese.ts";
 import { currentLanguage, say } from "../language.ts";
 import { MachineClient } from "../machine-client.ts";
 import { settings } from "../storage/settings.ts";
@@ -82,6 +84,7 @@ export class Player extends Store<PlayerState> {
   }
 
   dispose(): void {
+    hearOfTyping({ type: "ended" });
     this.#dropClient();
     this.#next = undefined;
   }
@@ -137,6 +140,7 @@ export class Player extends Store<PlayerState> {
     if (this.#next) return;
     this.#recorder?.add(report);
     this.observer?.hear(report);
+    hearOfTyping(report);
     if (report.type === "snapshot") this.update({ snapshot: report.snapshot, seeking: false });
     this.onReport?.(report);
   }

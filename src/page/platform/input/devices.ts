@@ -1,9 +1,11 @@
 /** Plugs the keyboard, the clipboard, the mouse and gamepads into the computer. */
+
 import { isProject } from "../../../program/project.ts";
 import type { Command } from "../../../worker/protocol.ts";
 import { entryOf } from "../catalogue.ts";
 import type { Computer } from "../computer.ts";
 import { notifyRarely, reportLoadFailure } from "../notices.ts";
+import { chineseInput } from "./chinese.ts";
 import { MAX_TEXT } from "./key-sender.ts";
 import { listenToKeyboard, listenToPaste } from "./keyboard.ts";
 
@@ -12,7 +14,13 @@ export function listenToDevices(
   sendMouse: (command: Command) => void,
 ): void {
   listenToKeyboard(keys);
-  listenToPaste(keys, (count) => notifyRarely(({ tellOfUntyped }) => tellOfUntyped(count, MAX_TEXT)));
+  listenToPaste(keys, (count) => notifyRarely(({ tellOfLongPaste }) => tellOfLongPaste(count, MAX_TEXT)));
+  let hasInputMethod = false;
+  chineseInput.watch(({ isPossible }) => {
+    if (hasInputMethod || !isPossible) return;
+    hasInputMethod = true;
+    import("./chinese-field.ts").then(({ listenToInputMethod }) => listenToInputMethod(keys), reportLoadFailure);
+  });
   const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
   // Only a compiled program has a use for the mouse.
   const wantsMouse = (): boolean => isProject(router.state.program);

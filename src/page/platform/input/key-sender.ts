@@ -12,8 +12,9 @@ const UNSURE_MS = 1100;
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = { "\b": "Backspace", "\t": "Tab", "\n": "Enter" };
 
-function codeOfCharacter(character: string): number {
-  return keyOfCharacter(character)?.code ?? keyCode(CONTROL_KEYS[character]);
+/** Only the machine knows the code page of what has no key. */
+function codeOfCharacter(character: string): number | string {
+  return keyOfCharacter(character)?.code ?? (keyCode(CONTROL_KEYS[character]) || character);
 }
 
 /** Turns presses from any device into commands for the machine. */
@@ -65,10 +66,10 @@ export class KeySender {
     this.#send({ type: "down", code });
   }
 
-  /** Types ASCII text, in which \b is Backspace and a line break is Enter. Says how many characters it left out. */
+  /** Types text, in which \b is Backspace and a line break is Enter. Says by how many characters it was too long. */
   type(text: string): number {
     const characters = [...text.replace(/\r\n?/g, "\n")];
-    const codes = characters.slice(0, MAX_TEXT).map(codeOfCharacter).filter(Boolean);
+    const codes = characters.slice(0, MAX_TEXT).map(codeOfCharacter);
     if (codes.length > 0) this.#send({ type: "text", codes });
     return characters.length - codes.length;
   }

@@ -7,7 +7,7 @@ import { isTakenByIme, shiftState, translateKey } from "./translate-key.ts";
 /** Marks the text field through which a device's own keyboard types. */
 const DEVICE_KEYBOARD = "[data-device-keyboard]";
 /** A machine's screen has this role. */
-const SCREEN = "[role=application]";
+export const SCREEN = "[role=application]";
 
 const CTRL_V = 0x2f16;
 const SHIFT_KEYS: Readonly<Record<string, number>> = { ShiftLeft: Shift.left, ShiftRight: Shift.right };
@@ -87,7 +87,7 @@ export function listenToKeyboard(keys: KeySender, signal?: AbortSignal, screen?:
   signal?.addEventListener("abort", () => keys.releaseAll());
 }
 
-/** Types what is pasted on the screen. `onLoss` hears how many characters could not be typed. */
+/** Types what is pasted on the screen. `onLoss` hears how many characters were too many. */
 export function listenToPaste(keys: KeySender, onLoss: (count: number) => void): void {
   window.addEventListener("paste", (event) => {
     if (isForField(event)) return;

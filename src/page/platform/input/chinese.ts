@@ -1,0 +1,23 @@
+/** Whether the program on the screen takes Chinese, and whether an input method is to have the keys. */
+import type { Report } from "../../../worker/protocol.ts";
+import { notifyRarely } from "../notices.ts";
+import { Store } from "../store.ts";
+
+export interface ChineseInput {
+  /** The program runs in code page 936. */
+  isPossible: boolean;
+  isReadingLine: boolean;
+  /** The user has switched it on, for a program that reads single keys. */
+  isChosen: boolean;
+}
+
+const OFF: ChineseInput = { isPossible: false, isReadingLine: false, isChosen: false };
+
+export const chineseInput: Store<ChineseInput> = new Store(OFF);
+
+/** Takes each report of the machine that has the keyboard. */
+export function hearOfTyping(report: Report): void {
+  if (report.type === "ended") chineseInput.update(OFF);
+  if (report.type === "typing") chineseInput.update({ isPossible: report.takesChinese, isReadingLine: report.isLine });
+  if (report.type === "untyped") notifyRarely(({ tellOfUntyped }) => tellOfUntyped(report.characters));
+}
