@@ -4,6 +4,8 @@ import { join, relative, sep } from "node:path";
 import { minify, type Plugin, transformWithOxc } from "vite";
 
 const SOURCE = "src/page/platform/offline/service-worker.ts";
+/** These take megabytes, and few visitors need any one of them. Each is cached when it is first used. */
+const LARGE = /\.(wasm|HZK)$/;
 
 /** Once the site is written, adds `sw.js`, the service worker, and `files.json`, the list of what it is to cache. */
 export function offlinePlugin(): Plugin {
@@ -23,7 +25,10 @@ export function offlinePlugin(): Plugin {
       };
       // The list is a file of its own, since a first visit may have to wait for the service worker.
       const names = paths.map((path) => relative(dir, path).replaceAll(sep, "/"));
-      writeFileSync(join(dir, "files.json"), JSON.stringify(names.filter((name) => name !== "index.html")));
+      writeFileSync(
+        join(dir, "files.json"),
+        JSON.stringify(names.filter((name) => name !== "index.html" && !LARGE.test(name))),
+      );
       // A classic script, since not every browser takes a module for a service worker.
       const { code } = await transformWithOxc(readFileSync(SOURCE, "utf8"), SOURCE);
       const small = await minify("sw.js", code.replace("export {};", ""));

@@ -74,8 +74,20 @@ async function fromCache(request: Request): Promise<Response | undefined> {
   }
 }
 
-async function respond(request: Request): Promise<Response> {
-  const response = (await fromCache(request)) ?? (await fetch(request));
+/** The largest files are not in the list of what is cached at the start. They are kept once they have been needed. */
+async function fromHost(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${scope}assets/`)) {
+    const copy = response.clone();
+    const kept = caches.open(CACHE).then((cache) => cache.put(request.url, copy));
+    event.waitUntil(kept.catch(() => undefined));
+  }
+  return response;
+}
+
+async function respond(event: FetchEvent): Promise<Response> {
+  const response = (await fromCache(event.request)) ?? (await fromHost(event));
   if (response.status === 0) return response;
   const headers = new Headers(response.headers);
   headers.set("Cross-Origin-Opener-Policy", "same-origin");
@@ -92,7 +104,7 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event));
 });
 
 // The page sends the name of its script once it has started.
