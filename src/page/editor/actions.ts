@@ -94,8 +94,13 @@ export function deleteProject(desk: Desk): void {
   deleteWithNotice(computer, edits.deletedProject(computer.disk.state.files, workspace), titleOf(workspace));
 }
 
-export function createFile({ computer, workspace, show }: Desk, name: string, contents: Contents): void {
-  edits.apply(computer.disk, edits.newFile(computer.disk.state.files, workspace, name, contents));
+export function createFile(
+  { computer, workspace, show }: Desk,
+  name: string,
+  contents: Contents,
+  original?: string,
+): void {
+  edits.apply(computer.disk, edits.newFile(computer.disk.state.files, workspace, name, contents, original));
   show(pathIn(workspace.folder, name));
 }
 

@@ -17,7 +17,10 @@ import { DebugButton, Debugger, FaultMessage, faultOf, TakeUpButton } from "./de
 import { useDebugging } from "./debugger/use-debugging.ts";
 import type { Desk } from "./desk.ts";
 import { type Example, ExampleScreen } from "./example-screen.tsx";
-import { FileBar, FileTabs } from "./file-tabs.tsx";
+import { FileBar } from "./file-tabs.tsx";
+import { isCText } from "./files/data.ts";
+import { DataFile } from "./files/data-file.tsx";
+import { FileArea } from "./files/file-area.tsx";
 import { goTo, Messages } from "./messages.tsx";
 import { focusCode, NameDialog, type Question } from "./name-dialog.tsx";
 import { Options } from "./options.tsx";
@@ -121,20 +124,25 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
         >
           <DebugButton desk={desk} debugging={debugging} />
         </Toolbar>
-        <FileTabs desk={desk} ask={setPopup} />
-        {file && (
-          <CodeEditor
-            disk={computer.disk}
-            file={file}
-            encoding={workspace.stored.encoding}
-            diagnostics={diagnostics}
-            reveal={reveal}
-            onExample={showExample}
-            extensions={debugging.extension}
-            viewRef={debugging.view}
-          />
-        )}
-        {file && <FileBar desk={desk} ask={setPopup} path={file} />}
+        <FileArea key={workspace.folder} desk={desk} ask={setPopup}>
+          {file && !isCText(file) && (
+            <DataFile key={file} desk={desk} path={file} reveal={reveal} viewRef={debugging.view} />
+          )}
+          {file && isCText(file) && (
+            <CodeEditor
+              disk={computer.disk}
+              file={file}
+              encoding={workspace.stored.encoding}
+              diagnostics={diagnostics}
+              reveal={reveal}
+              onExample={showExample}
+              extensions={debugging.extension}
+              viewRef={debugging.view}
+            />
+          )}
+          {/* With a bar of its own for each file, a double click on Delete cannot reach the next. */}
+          {file && <FileBar key={`bar ${file}`} desk={desk} ask={setPopup} path={file} view={debugging.view} />}
+        </FileArea>
         <Messages
           desk={desk}
           diagnostics={diagnostics}

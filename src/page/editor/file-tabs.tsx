@@ -1,16 +1,21 @@
-/** A tab for each of the project's files, and under the code what can be done with the open one. */
+/** The tabs over the code, and under it what can be done with the open file. */
 
-import type { JSX } from "preact";
+import { redo, undo } from "@codemirror/commands";
+import type { Command, EditorView } from "@codemirror/view";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { folderOf } from "../../../bios/disk.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { freePath } from "../platform/projects/names.ts";
 import { nameInProject, pathIn } from "../platform/projects/workspace.ts";
 import { useBytes } from "../platform/storage/fetching.ts";
+import { useShowsTouchKeys } from "../widgets/hooks.ts";
 import { Action } from "../widgets/workbench.tsx";
 import * as actions from "./actions.ts";
 import { attempt, type Desk } from "./desk.ts";
 import { EncodingMenu } from "./encoding-menu.tsx";
-import type { Question } from "./name-dialog.tsx";
+import { isCText } from "./files/data.ts";
+import { focusCode, type Question } from "./name-dialog.tsx";
 import { WORDS as SHARED } from "./words.ts";
 
 const WORDS = {
@@ -19,6 +24,8 @@ const WORDS = {
   rename: ["Rename the file", "重命名文件"],
   duplicate: ["Duplicate the file", "复制文件"],
   download: ["Download", "下载"],
+  undo: ["Undo", "撤销"],
+  redo: ["Redo", "重做"],
   thisFile: ["This file", "当前文件"],
 } satisfies Record<string, Pair>;
 
@@ -31,9 +38,15 @@ function freeName({ computer, workspace }: Desk, name: string): string {
   return nameInProject(freePath(computer.disk.state.files, pathIn(workspace.folder, name)));
 }
 
-export function FileTabs({ desk, ask }: Props): JSX.Element {
+interface TabsProps extends Props {
+  tabs: readonly string[];
+  /** What stands before the tabs. */
+  children: ComponentChildren;
+}
+
+export function FileTabs({ desk, ask, tabs, children }: TabsProps): JSX.Element {
   const say = useSay();
-  const { workspace, file, show } = desk;
+  const { file, show } = desk;
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
     const open = strip.current?.querySelector<HTMLElement>("[aria-current]");
@@ -41,12 +54,14 @@ export function FileTabs({ desk, ask }: Props): JSX.Element {
   }, [file]);
   const create = (): void => {
     const use = (name: string): void => actions.createFile(desk, name, new Uint8Array());
-    ask({ title: WORDS.newFile, suggestion: freeName(desk, file ? "PART.H" : "MAIN.C"), use });
+    const suggestion = freeName(desk, file ? `${folderOf(nameInProject(file))}PART.H` : "MAIN.C");
+    ask({ title: WORDS.newFile, suggestion, use });
   };
   return (
     <div class="file-tabs">
+      {children}
       <nav ref={strip} aria-label={say(WORDS.files)}>
-        {workspace.tabs.map((path) => (
+        {tabs.map((path) => (
           <button key={path} type="button" aria-current={path === file || undefined} onClick={() => show(path)}>
             {nameInProject(path)}
           </button>
@@ -59,26 +74,54 @@ export function FileTabs({ desk, ask }: Props): JSX.Element {
   );
 }
 
-export function FileBar({ desk, ask, path }: Props & { path: string }): JSX.Element {
+/** A phone's keyboard has no Ctrl+Z. */
+function UndoButtons({ view }: { view: RefObject<EditorView> }): JSX.Element {
+  const say = useSay();
+  const button = (label: Pair, command: Command): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      // The focus stays in the code, so the keyboard stays open.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => view.current && command(view.current)}
+    >
+      {say(label)}
+    </button>
+  );
+  return (
+    <>
+      {button(WORDS.undo, undo)}
+      {button(WORDS.redo, redo)}
+    </>
+  );
+}
+
+export function FileBar({ desk, ask, path, view }: Props & { path: string; view: RefObject<EditorView> }): JSX.Element {
   const say = useSay();
   const name = nameInProject(path);
   const contents = desk.workspace.files.get(name) ?? new Uint8Array();
   const bytes = useBytes(contents);
+  const isTouched = useShowsTouchKeys();
+  const remove = (): void => {
+    attempt(() => actions.deleteFile(desk, path));
+    if (!isTouched) setTimeout(focusCode);
+  };
   const rename = (): void =>
     ask({ title: WORDS.rename, suggestion: name, use: (chosen) => actions.renameFile(desk, path, chosen) });
   const duplicate = (): void =>
     ask({
       title: WORDS.duplicate,
       suggestion: freeName(desk, name),
-      use: (chosen) => actions.createFile(desk, chosen, contents),
+      use: (chosen) => actions.createFile(desk, chosen, contents, path),
     });
   return (
     <fieldset class="row file-bar" aria-label={say(WORDS.thisFile)}>
+      {isTouched && <UndoButtons view={view} />}
       <Action run={rename}>{say(SHARED.rename)}</Action>
       <Action run={duplicate}>{say(SHARED.duplicate)}</Action>
       <Action run={() => actions.downloadFile(desk, path)}>{say(WORDS.download)}</Action>
-      <Action run={() => attempt(() => actions.deleteFile(desk, path))}>{say(SHARED.remove)}</Action>
-      {bytes && <EncodingMenu desk={desk} bytes={bytes} />}
+      <Action run={remove}>{say(SHARED.remove)}</Action>
+      {bytes && isCText(path) && <EncodingMenu desk={desk} bytes={bytes} />}
     </fieldset>
   );
 }

@@ -25,7 +25,8 @@ export function NameDialog({ question, onClose }: { question: Question; onClose(
   const [refusal, setRefusal] = useState<Pair>();
   useEffect(() => {
     field.current?.focus();
-    field.current?.setSelectionRange(0, question.suggestion.replace(/\.[^.]*$/, "").length);
+    const { suggestion } = question;
+    field.current?.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.replace(/\.[^./]*$/, "").length);
   }, [question]);
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -13,7 +13,7 @@ import { planFiles } from "../storage/import.ts";
 import { type Deletion, pathInBin, toBin } from "./bin.ts";
 import { convertedFiles, marksFor } from "./encoding.ts";
 import { checkNewPath, freePath, spelledOn } from "./names.ts";
-import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
+import { isCode, isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
 
 /** Makes the changes, all or none. Throws a `Refusal` if the disk cannot hold them. */
 export function apply(disk: DiskStore, changes: Changes): void {
@@ -97,21 +97,31 @@ function relisted(workspace: Workspace, gone: string | undefined, come: string |
   return storing(workspace, { sources: sources.length > 0 ? sources : undefined });
 }
 
-function checkFile(disk: Files, { folder }: Workspace, name: string, present?: string): void {
-  checkNewPath(disk, pathIn(folder, name), name, present);
+/** `original` is the path of the file that is renamed or copied. One that is data may be called anything. */
+function checkEnding({ folder }: Workspace, name: string, original?: string): void {
   const leavesProject = folder === LOOSE && name.includes("/");
-  if (leavesProject || name === PROJECT_FILE || !isText(name, new Uint8Array())) {
-    throw new Refusal(["End the name with .C, .CPP, .H or .TXT.", "名称须以 .C、.CPP、.H 或 .TXT 结尾。"]);
+  const isData = /\.dat$/i.test(name) || (original !== undefined && !isCode(original));
+  if (leavesProject || name === PROJECT_FILE || !(isData || isText(name, new Uint8Array()))) {
+    throw new Refusal(["End the name with .C, .CPP, .H, .TXT or .DAT.", "名称须以 .C、.CPP、.H、.TXT 或 .DAT 结尾。"]);
   }
 }
 
-export function newFile(disk: Files, workspace: Workspace, name: string, contents: Contents): Changes {
-  checkFile(disk, workspace, name);
+/** With `original`, it is a copy of that file. */
+export function newFile(
+  disk: Files,
+  workspace: Workspace,
+  name: string,
+  contents: Contents,
+  original?: string,
+): Changes {
+  checkNewPath(disk, pathIn(workspace.folder, name), name);
+  checkEnding(workspace, name, original);
   return new Map([[pathIn(workspace.folder, name), contents], ...relisted(workspace, undefined, name)]);
 }
 
 export function renamedFile(disk: Files, workspace: Workspace, path: string, name: string): Changes {
-  checkFile(disk, workspace, name, path);
+  checkNewPath(disk, pathIn(workspace.folder, name), name, path);
+  checkEnding(workspace, name, path);
   const changes = new Map(relisted(workspace, nameInProject(path), name));
   return changes.set(path, undefined).set(pathIn(workspace.folder, name), disk.get(path));
 }

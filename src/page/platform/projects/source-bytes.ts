@@ -60,6 +60,11 @@ function encodeLine(line: string, index: number, encoding: string): ByteString {
   return bytes;
 }
 
+/** Every character of the text, line ends included, and nothing else. Throws `Unencodable`. */
+export function encodeExactly(text: string, encoding: string): Uint8Array {
+  return toByteArray((text.match(LINES) ?? []).map((line, index) => encodeLine(line, index, encoding)).join(""));
+}
+
 function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array {
   const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
   const view = new DataView(new ArrayBuffer(2 * marked.length));

@@ -41,6 +41,20 @@ function markOf(doc: Text, diagnostic: Diagnostic): Mark {
   return { from, to: Math.min(doc.length, from + length), severity, message: message[currentLanguage()] };
 }
 
+/** Puts the cursor at a place, and brings it into view. */
+export function useReveal(view: EditorView, reveal: Position | undefined): void {
+  useEffect(() => {
+    if (!reveal) return;
+    const anchor = offsetOf(view.state.doc, reveal);
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center", yMargin: LINES_AROUND_PX }),
+    });
+    // On a touch screen the focus would raise the keyboard, over the line and what was said of it.
+    if (!matchMedia("(pointer: coarse)").matches) view.focus();
+  }, [view, reveal]);
+}
+
 interface Props {
   disk: DiskStore;
   file: string;
@@ -101,16 +115,7 @@ function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Eleme
 
   useEffect(() => view.dispatch({ effects: setUnrunLines.of(unrun ?? []) }), [view, file, unrun]);
 
-  useEffect(() => {
-    if (!reveal) return;
-    const anchor = offsetOf(view.state.doc, reveal);
-    view.dispatch({
-      selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y: "center", yMargin: LINES_AROUND_PX }),
-    });
-    // On a touch screen the focus would raise the keyboard, over the line and what was said of it.
-    if (!matchMedia("(pointer: coarse)").matches) view.focus();
-  }, [view, reveal]);
+  useReveal(view, reveal);
   return <div class={`code-editor ${editorTheme}`} ref={host} />;
 }
 
