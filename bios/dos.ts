@@ -10,7 +10,7 @@ import { DosError } from "./dos-error.ts";
 import { changeFolder, dosPath, makeFolder, moveEntry, removeFolder } from "./folders.ts";
 import type { Machine } from "./machine.ts";
 import type { Megabyte } from "./megabyte.ts";
-import { decodePath, type Entry, entriesOf, entryNamed, findFolder, placeOf } from "./paths.ts";
+import { decodePath, type Entry, entriesOf, entryNamed, findFolder, placeOf, splitPath } from "./paths.ts";
 import { hasWildcard, matches } from "./wildcards.ts";
 
 /** The running program's table of open files, which its library keeps. */
@@ -74,26 +74,31 @@ export class Dos {
   }
 
   makeFolder(path: string): void {
-    makeFolder(this.#machine.disk, this.#decoded(path));
+    const { folder, name } = splitPath(this.#decoded(path).replace(/(?<=[^\\/:])[\\/]$/, ""));
+    // The project's own folder is there already, under whatever name its author had for it.
+    if (this.#machine.home?.isAt(this.#machine.disk, folder + name)) throw new DosError("accessDenied");
+    makeFolder(this.#machine.disk, this.#folderMeant(folder) + name);
   }
 
   removeFolder(path: string): void {
-    removeFolder(this.#machine.disk, this.#decoded(path));
+    removeFolder(this.#machine.disk, this.#folderMeant(this.#decoded(path)));
   }
 
   changeFolder(path: string): void {
-    changeFolder(this.#machine.disk, this.#decoded(path));
+    changeFolder(this.#machine.disk, this.#folderMeant(this.#decoded(path)));
   }
 
   /** Without the drive and the first backslash. */
   currentFolder(): string {
-    const { disk } = this.#machine;
-    return this.#encoded(dosPath(disk, disk.folder));
+    const { disk, home } = this.#machine;
+    const path = dosPath(disk, disk.folder);
+    return this.#encoded(home ? home.asKnown(disk, path) : path);
   }
 
   /** Undefined if there is no such file or folder. */
   attributes(path: string): number | undefined {
-    if (path !== "" && findFolder(this.#machine.disk, this.#decoded(path)) !== undefined) return IS_FOLDER;
+    const folder = this.#folderMeant(this.#decoded(path));
+    if (path !== "" && findFolder(this.#machine.disk, folder) !== undefined) return IS_FOLDER;
     const entry = this.#entry(path);
     if (!entry) return undefined;
     return entry.isFolder ? IS_FOLDER : ARCHIVE;
@@ -180,6 +185,13 @@ export class Dos {
     const entry = entryNamed(disk, folder, name);
     if (entry) disk.look(entry.path);
     return entry;
+  }
+
+  /** A path of the program's to a folder, as one that leads there on this disk. */
+  #folderMeant(typed: string): string {
+    const { disk, home } = this.#machine;
+    const folder = typed.trim() === "" ? undefined : home?.findFolder(disk, typed);
+    return folder === undefined ? typed : `/${folder}`;
   }
 
   #decoded(bytes: string): string {

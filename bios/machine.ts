@@ -11,6 +11,7 @@ import { Clock } from "./clock.ts";
 import type { CodePage } from "./codepage.ts";
 import { DosConsole } from "./console.ts";
 import { Disk } from "./disk.ts";
+import type { Home } from "./home.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Mouse } from "./mouse.ts";
 import { Vga } from "./vga.ts";
@@ -33,6 +34,15 @@ export interface Host {
   aborting?(reason: string): void;
   /** The program has asked, for the first time, for a service that this PC lacks, such as "INT 13h AH=02h". */
   lacks?(service: string): void;
+  /** The program has tried, for the first time, to open a file that is not there. */
+  misses?(file: MissingFile): void;
+}
+
+export interface MissingFile {
+  /** As the program wrote it. */
+  path: string;
+  /** Whether it is a standard font, for which a free one has stood in. */
+  hasStandIn: boolean;
 }
 
 /** Thrown through the running program to end it from outside. */
@@ -71,6 +81,8 @@ export class Machine {
   codePage: CodePage;
   /** See `Charset`. */
   usesAllGbk = false;
+  /** The project of the running program, if it has one. */
+  home?: Home;
   /** The speaker's pitch; 0 when it is silent. */
   hertz = 0;
   /** A program with interrupt handlers waits through this, which runs them as time passes. */

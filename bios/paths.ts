@@ -70,11 +70,12 @@ export function decodePath(path: string, codePage: CodePage): string {
 
 /**
  * The folder and the name that a program means by a path. Programs name their authors' folders, so a folder that does
- * not exist stands for the current one.
+ * not exist is sought in the program's project, and else stands for the current one.
  */
-export function placeOf({ disk, codePage }: Machine, path: string): { folder: string; name: string } {
+export function placeOf({ disk, codePage, home }: Machine, path: string): { folder: string; name: string } {
   const { folder, name } = splitPath(decodePath(path, codePage));
-  return { folder: findFolder(disk, folder) ?? disk.folder, name };
+  const found = home ? home.findFolder(disk, folder, name) : findFolder(disk, folder);
+  return { folder: found ?? disk.folder, name };
 }
 
 /** The disk's path for the file that a program means: one that exists, or else a new one, with a DOS name. */

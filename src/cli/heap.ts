@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Contents, lazyContents } from "../../bios/contents.ts";
+import { FOLDER } from "../../bios/disk.ts";
 import type { Heap } from "../launch/gather/heap.ts";
 import { DISK_LIMITS, isClutter, type Limits, Room } from "../launch/gather/room.ts";
 import { concerning } from "../program/refusal.ts";
@@ -17,8 +18,8 @@ export function hostFile(path: string, size: number): Contents {
   return lazyContents(size, () => concerning(path, read));
 }
 
-/** A link inside the folder is not followed, so nothing outside it is read. Any error names the path. */
-export function readHeap(path: string, limits: Limits = DISK_LIMITS): Heap {
+/** A link inside the folder is not followed, so nothing outside it is read. With `keepsFolders`, an empty folder is there as the disk has it. Any error names the path. */
+export function readHeap(path: string, limits: Limits = DISK_LIMITS, keepsFolders = false): Heap {
   const room = new Room(limits);
   const files = new Map<string, Contents>();
   const addFile = (from: string, name: string): void => {
@@ -27,7 +28,9 @@ export function readHeap(path: string, limits: Limits = DISK_LIMITS): Heap {
     files.set(name, hostFile(from, size));
   };
   const addFolder = (from: string, folder: string): void => {
-    for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const entries = readdirSync(from, { withFileTypes: true });
+    if (keepsFolders && entries.length === 0 && folder !== "") files.set(folder, FOLDER);
+    for (const entry of entries) {
       if (isClutter(entry.name)) continue;
       if (entry.isDirectory()) addFolder(join(from, entry.name), `${folder}${entry.name}/`);
       else if (entry.isFile()) addFile(join(from, entry.name), folder + entry.name);

@@ -10,7 +10,9 @@ turbo-vga run [PROGRAM] [options] [compiler options]
   Runs a program flat out. Writes screen.png (the last screen), picture.png (the last graphics before
   closegraph), stdout.txt, result.json (how it ended), and <ms>.png for each of the tape's shots.
   PROGRAM            tetris2013 (the default), tetris2010, dos, one or more .C or .CPP files,
-                     a project's folder or zip, or a .js module
+                     a project's folder, zip or .PRJ, or a .js module
+  --main FILE        of several programs in the folder, the one with its main in this file
+  --start DIR        the folder of the project that the program starts in (default: where its paths lead from)
   --tape FILE        the clock, the keys and the times of the shots
   --input FILE       text to type whenever the program waits for keys; - is standard input
   --disk DIR         the folder that is drive C: (default: a disk that is thrown away)
@@ -51,7 +53,7 @@ turbo-vga draw SCENE.json [options]
   --disk DIR         the folder that is drive C:
   --out DIR          where the results go (default: the current folder)
 
-Compiler options:
+Compiler options (for a folder without a PROJECT.JSON, the dialect, model and switches are inferred):
   --dialect NAME     tc2 (Turbo C 2.0, the default for C), tc3 (Turbo C++ 3.0) or bc31 (Borland C++ 3.1)
   --encoding NAME    that of the source: utf-8, gbk, cp437, windows-1252... (default: a guess for each file)
   --model NAME       the memory model: small (the default), medium, compact, large or huge

@@ -5,17 +5,18 @@ import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import type { Heap } from "../launch/gather/heap.ts";
 import { PROGRAM_NAMES } from "../launch/launcher.ts";
+import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
 import type { Probe } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
-import { isSource, optionsOf, type ProjectOptions, withOptions } from "../program/project.ts";
-import { concerning } from "../program/refusal.ts";
+import { isSource, optionsOf, type ProjectOptions } from "../program/project.ts";
 import { machine } from "../turboc/process.ts";
 import { buildAloud, filesBeside } from "./c-program.ts";
-import { readHeap } from "./heap.ts";
 import { atMostOne } from "./options.ts";
 
 export interface LoadOptions extends ProjectOptions {
   probe?: Probe;
+  /** Of a folder's programs, the file with the `main` of the one that is meant. */
+  main?: string;
   /** In the host's seconds. */
   timeout?: number;
   /** Hears of the files of a project that was a folder or a zip. */
@@ -50,30 +51,30 @@ async function loadModule(path: string, { timeout }: LoadOptions): Promise<Progr
   return timeout === undefined ? program : interruptible(program, timeout);
 }
 
-async function loadFolder(path: string, options: LoadOptions): Promise<Program> {
-  const { gather } = await import("../launch/gather/gather.ts");
-  const heap = readHeap(path);
-  const { files, projects } = concerning(path, () => gather(heap));
-  if (projects.length > 1) {
-    const mains = projects.map(({ sources }) => sources[0]).join(", ");
-    throw new Error(`${path} holds ${projects.length} programs (${mains}); name the source files of one`);
-  }
-  options.onFiles?.(files);
-  return buildAloud(path, withOptions(projects[0], options), files, options.probe);
+/** As on the real compiler's command line, there may be libraries and objects among them. */
+function loadSources(names: readonly string[], options: LoadOptions): Program {
+  const sources = names.filter(isSource);
+  const stray = names.find((name) => !isSource(name) && !isMachineCode(name));
+  if (stray) throw new Error(`unexpected argument "${stray}"; see turbo-vga --help`);
+  for (const [english] of describeUnsupported(names)) console.error(`turbo-vga: ${english}`);
+  const project = { sources: sources.map((name) => basename(name)), ...optionsOf(options) };
+  return buildAloud(sources[0], project, filesBeside(sources), options.probe);
 }
 
 /**
- * The arguments name source files, a project as a folder or a zip, a module whose default export is a program, or else
+ * The arguments name source files, a project as a folder, a zip or a `.PRJ`, a module whose default export is a program, or else
  * a built-in program.
  */
 export async function loadProgram(names: readonly string[], options: LoadOptions = {}): Promise<string | Program> {
-  if (names.length > 0 && names.every(isSource)) {
-    const project = { sources: names.map((name) => basename(name)), ...optionsOf(options) };
-    return buildAloud(names[0], project, filesBeside(names), options.probe);
-  }
-  const name = atMostOne(names) ?? "";
-  if (PROGRAM_NAMES.includes(name.toLowerCase())) return name.toLowerCase();
-  if (/\.m?js$/i.test(name)) return loadModule(name, options);
+  const sources = names.filter(isSource);
+  const name = sources.length > 0 ? sources[0] : (atMostOne(names) ?? "");
   const isFolder = statSync(name, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder || /\.zip$/i.test(name) ? loadFolder(name, options) : name;
+  if (PROGRAM_NAMES.includes(name.toLowerCase())) return name.toLowerCase();
+  if (isFolder || /\.(zip|prj)$/i.test(name)) {
+    atMostOne(names);
+    return (await import("./load-folder.ts")).loadFolder(name, options);
+  }
+  if (options.main !== undefined) throw new Error("--main chooses among the programs of a folder, and none is named");
+  if (sources.length > 0) return loadSources(names, options);
+  return /\.m?js$/i.test(name) ? loadModule(name, options) : name;
 }

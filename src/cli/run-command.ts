@@ -3,6 +3,7 @@
 import { basename, dirname } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { Disk } from "../../bios/disk.ts";
+import { namesIn } from "../../bios/home.ts";
 import { decodeTyped } from "../compiler/encoding.ts";
 import type { CProgram } from "../compiler/index.ts";
 import { describeEnd } from "../launch/ending.ts";
@@ -10,7 +11,7 @@ import type { Heap } from "../launch/gather/heap.ts";
 import { MAX_OUTPUT_BYTES, type Outcome, type Screen, screenOf } from "../launch/play.ts";
 import { playNamed, startingFiles } from "../launch/play-named.ts";
 import type { Program } from "../program/program.ts";
-import { isProject, withOptions } from "../program/project.ts";
+import { asFolder, isProject, type ProjectOptions, withOptions } from "../program/project.ts";
 import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
 import { parseTape } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
@@ -34,6 +35,8 @@ export const OPTIONS = {
   quirk: { ...STRING, multiple: true },
   "code-page": STRING,
   ...PROJECT_FLAGS,
+  main: STRING,
+  start: STRING,
   trace: STRING,
   gif: STRING,
 } as const;
@@ -48,11 +51,16 @@ const ADVICE: Partial<Record<Outcome["end"], string>> = {
   timeout: "; see --timeout",
 };
 
+/** The folder may be written in any way: `SOURCE`, `.\source\`, or `.` for the project's own. */
+function startOption(text: string | undefined): ProjectOptions {
+  return text === undefined ? {} : { start: namesIn(text).map(asFolder).join("") };
+}
+
 /** The tape, with the flags in place of its own settings. */
 function tapeFor(flags: Flags): Tape {
   const tape = flags.tape === undefined ? blankTape() : readInput(flags.tape, parseTape);
   const page = codePage(flags["code-page"]) ?? tape.codePage;
-  return { ...tape, ...recordedOptions(tape), ...projectOptions(flags), codePage: page };
+  return { ...tape, ...recordedOptions(tape), ...projectOptions(flags), ...startOption(flags.start), codePage: page };
 }
 
 function quirksFor(flags: Flags): readonly string[] | "all" | undefined {
@@ -148,7 +156,7 @@ export async function runCommand(args: string[]): Promise<number> {
     if (flags.disk === undefined) for (const [path, bytes] of files) disk.mount(path, bytes);
   };
   const names = await expandWildcards(positionals);
-  const program = await load(names, tape, disk, { ...tape, timeout, onFiles, probe: trace?.tracer });
+  const program = await load(names, tape, disk, { ...tape, main: flags.main, timeout, onFiles, probe: trace?.tracer });
   suggestDivisor(program, tape);
 
   let picture: Screen | undefined;

@@ -23,7 +23,7 @@ import { link } from "./linker.ts";
 import { addStartup } from "./lowering/startup.ts";
 import { translationUnit } from "./parser/declarations.ts";
 import { preprocess } from "./preprocessor/directives.ts";
-import { Files } from "./preprocessor/files.ts";
+import { Files, type HeaderFinder } from "./preprocessor/files.ts";
 import { Macros } from "./preprocessor/macros.ts";
 import { reportStrays } from "./preprocessor/strays.ts";
 import { type CProgram, makeProgram } from "./program.ts";
@@ -37,6 +37,8 @@ export { type CProgram, DEFAULT_CPU };
 export interface CompileOptions {
   /** Gives a source file, or one of the program's own headers, whose name may be in any letter case. */
   read(name: string): Uint8Array | undefined;
+  /** By default a header is read by its name, without the folders before it. */
+  findHeader?: HeaderFinder;
   /** See `dialectOf`. */
   dialect?: Dialect;
   model?: ModelName;
@@ -70,7 +72,7 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   const dialect = dialectOf({ ...options, sources: names });
   const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect], guardsArrays: checked };
   const switches = parseSwitches(options.switches);
-  const files = new Files((name) => options.read(name), options.encoding);
+  const files = new Files((name) => options.read(name), options.encoding, options.findHeader);
   const sources = names.map((name) => {
     const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
     const settings = { ...target, switches, isCpp: isCpp(name, options), reporter };

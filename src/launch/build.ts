@@ -2,6 +2,7 @@
 
 import { readBytes } from "../../bios/contents.ts";
 import { ROOT } from "../../bios/disk.ts";
+import { Home } from "../../bios/home.ts";
 import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
 import { UTF_8 } from "../program/encodings.ts";
 import type { Probe } from "../program/probe.ts";
@@ -22,10 +23,12 @@ export function build(project: Project, files: FileSet, probe?: Probe): Build {
     const path = finder.locate(name, project);
     return path === undefined ? undefined : readBytes(files.get(path));
   };
+  const findHeader = (path: string, includer: string): string | undefined => finder.header(path, includer, project);
   const dialect = dialectOf(project);
   const encoding = project.encoding ?? guessFromSources(project.sources, read);
-  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, probe };
+  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, findHeader, probe };
   const { diagnostics, program } = compile(project.sources, options);
-  const { delayDivisor, folder = ROOT } = project;
-  return { diagnostics, program: program && { ...program, dialect, encoding, delayDivisor, folder } };
+  const { delayDivisor, folder = ROOT, start = ROOT, home } = project;
+  const places = { folder: folder + start, home: new Home(folder, home) };
+  return { diagnostics, program: program && { ...program, dialect, encoding, delayDivisor, ...places } };
 }

@@ -1,5 +1,6 @@
 /** The last steps of every launch: a machine for a tape, and a program on the machine. */
 import { Machine, type MachineOptions } from "../../bios/machine.ts";
+import { findFolder } from "../../bios/paths.ts";
 import type { Program } from "../program/program.ts";
 import type { Tape } from "../program/tape.ts";
 import { execute } from "../turboc/process.ts";
@@ -16,6 +17,9 @@ export function start(machine: Machine, program: Program, tape: Tape): number | 
   machine.delayDivisor = tape.delayDivisor ?? program.delayDivisor ?? 1;
   machine.codePage = tape.codePage ?? program.codePage ?? 437;
   machine.usesAllGbk = program.usesAllGbk ?? false;
-  machine.disk.folder = program.folder ?? machine.disk.folder;
+  const { disk } = machine;
+  // A tape or a project's file may spell the folder in another letter case than the disk does.
+  if (program.folder !== undefined) disk.folder = findFolder(disk, `/${program.folder}`) ?? program.folder;
+  machine.home = program.home;
   return execute(machine, () => program.main(new Set(tape.quirks)), program.dialect);
 }

@@ -1,12 +1,12 @@
 /** What the readers of tapes and of projects share: JSON from bytes, and the rules for their common fields. */
 import * as v from "valibot";
 import { decodeText } from "../../bios/codepage.ts";
-import { DISK_FILES } from "../../bios/disk.ts";
+import { DISK_FILES, ROOT } from "../../bios/disk.ts";
 import { isDiskPath } from "../../bios/dos-names.ts";
 import { DIALECT_NAMES } from "./dialect.ts";
 import { encodingNamed } from "./encodings.ts";
 import type { Pair } from "./language.ts";
-import { isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
+import { asFolder, HOME_PATTERN, isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
 import { Refusal } from "./refusal.ts";
 import { SWITCHES_PATTERN, SWITCHES_RULE } from "./switches.ts";
 
@@ -88,6 +88,14 @@ const PATH_RULE = rule("must be a path on the disk, such as GAME/MAIN.C", "必�
 /** A folder's may end with "/". */
 export const PATH = v.pipe(v.string(PATH_RULE), v.check(isDiskPath, PATH_RULE));
 
+/** It is read with "/" at its end, unless it is the root. */
+export const FOLDER_PATH = v.union(
+  [v.literal(ROOT), v.pipe(PATH, v.transform(asFolder))],
+  rule("must be a folder on the disk", "必须是磁盘上的文件夹"),
+);
+
+const MAX_INCLUDE_FOLDERS = 64;
+
 export const SOURCES = v.pipe(
   listOf(v.pipe(PATH, v.check(isSource, rule("must be a .C or .CPP file", "必须是 .C 或 .CPP 文件"))), DISK_FILES),
   v.minLength(1, rule("must name a file", "至少要有一个文件")),
@@ -122,4 +130,12 @@ export const OPTION_FIELDS = {
   ),
   checked: v.optional(v.boolean(TRUE_OR_FALSE)),
   delayDivisor: v.optional(whole(1, MAX_DELAY_DIVISOR)),
+  start: v.optional(FOLDER_PATH),
+  home: v.optional(
+    text(
+      HOME_PATTERN,
+      rule('must be a folder of drive C:, such as "C:\\\\CODE"', '必须是 C: 盘上的文件夹，例如 "C:\\\\CODE"'),
+    ),
+  ),
+  include: v.optional(listOf(FOLDER_PATH, MAX_INCLUDE_FOLDERS)),
 };

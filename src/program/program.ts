@@ -1,4 +1,5 @@
 import type { CodePage } from "../../bios/codepage.ts";
+import type { Home } from "../../bios/home.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Language } from "./language.ts";
 
@@ -15,6 +16,8 @@ export interface Program {
   usesAllGbk?: boolean;
   /** The folder that it starts in, such as "GAME/". By default, the disk's current one. */
   folder?: string;
+  /** Where the paths of its author's computer lead, if it is a project's. */
+  home?: Home;
   /** Whose library the program expects. Turbo C 2.0's, unless it says. */
   dialect?: Dialect;
   /** Whether the player would lose something if the machine were switched off now. */

@@ -10,6 +10,8 @@ export type Cpu = number | "unlimited";
 
 export const MAX_CPU = 1_000_000;
 export const MAX_DELAY_DIVISOR = 0xffff;
+/** DOS keeps a folder's path in 64 bytes. */
+export const HOME_PATTERN = /^C:\\[^/:*?"<>|]{0,63}$/i;
 
 /** An option that is left out has its default. */
 export interface ProjectOptions {
@@ -25,19 +27,36 @@ export interface ProjectOptions {
   checked?: boolean;
   /** `delay(n)` lasts n / divisor ms. */
   delayDivisor?: number;
+  /** The folder that the program starts in, from the project's, such as "SOURCE/". */
+  start?: string;
+  /** Where the project's folder was on its author's drive, such as "C:\CODE". Paths to there lead into the project. */
+  home?: string;
+  /** The folders, from the project's, in which a header is looked for first. */
+  include?: readonly string[];
 }
 
 export interface Project extends ProjectOptions {
   /** The files to compile and link, as paths from the disk's root with "/" between their parts. Headers are not listed. */
   sources: readonly string[];
-  /** The folder that holds the project, and that the program starts in, such as "GAME/". By default, the root. */
+  /** The folder that holds the project, such as "GAME/". By default, the root. */
   folder?: string;
 }
 
 /** Whatever can be started: a built-in program by its name, or a project. */
 export type Runnable = string | Project;
 
-const OPTION_NAMES = ["dialect", "encoding", "model", "switches", "cpu", "checked", "delayDivisor"] as const;
+const OPTION_NAMES = [
+  "dialect",
+  "encoding",
+  "model",
+  "switches",
+  "cpu",
+  "checked",
+  "delayDivisor",
+  "start",
+  "home",
+  "include",
+] as const;
 
 export function isProject(runnable: Runnable | undefined): runnable is Project {
   return typeof runnable === "object";
@@ -64,6 +83,11 @@ export function asFolder(path: string): string {
   return path.endsWith("/") ? path : `${path}/`;
 }
 
+/** The project as it is once its files have been put into a folder of the disk, such as "GAME/". */
+export function placeIn(folder: string, project: Project): Project {
+  return { ...project, folder, sources: project.sources.map((path) => folder + path) };
+}
+
 /** What a program is called in addresses and messages. A project goes by its sources: `MAIN.C,BOARD.C`. */
 export function nameOf(runnable: Runnable): string {
   return isProject(runnable) ? runnable.sources.join() : runnable;
@@ -84,4 +108,11 @@ export function optionsOf(holder: ProjectOptions): ProjectOptions {
 /** The project, with the options that `overrides` sets in place of its own. */
 export function withOptions(project: Project, overrides: ProjectOptions): Project {
   return { ...project, ...optionsOf(overrides) };
+}
+
+/** A copy of a tape, or of anything else that has options, in which none is set. */
+export function withoutOptions<Holder extends ProjectOptions>(holder: Holder): Holder {
+  const rest = { ...holder };
+  for (const name of OPTION_NAMES) delete rest[name];
+  return rest;
 }

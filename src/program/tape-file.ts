@@ -1,12 +1,12 @@
 /** Reads a tape from JSON. `docs/formats.md` describes the fields. */
 import * as v from "valibot";
-import { ROOT } from "../../bios/disk.ts";
 import { dosName, upperCase } from "../../bios/dos-names.ts";
 import {
   A_LIST,
   AN_OBJECT,
   checkShape,
   eitherOf,
+  FOLDER_PATH,
   listOf,
   NAME,
   OPTION_FIELDS,
@@ -18,7 +18,7 @@ import {
   versionRule,
   whole,
 } from "./json-file.ts";
-import { asFolder, isProject, runnableNamed, withOptions } from "./project.ts";
+import { isProject, runnableNamed, withOptions, withoutOptions } from "./project.ts";
 import { DEFAULT_CLOCK, type Tape } from "./tape.ts";
 import type { FlatTape } from "./tape-format.ts";
 
@@ -64,11 +64,6 @@ const file = v.strictTuple(
   rule("must be [milliseconds, name, hex]", "必须是 [毫秒, 文件名, 十六进制内容]"),
 );
 
-const folder = v.union(
-  [v.literal(ROOT), v.pipe(PATH, v.transform(asFolder))],
-  rule("must be a folder on the disk", "必须是磁盘上的文件夹"),
-);
-
 const schema = v.object(
   {
     version: v.optional(v.picklist([1, 2], versionRule(1, 2)), 1),
@@ -77,7 +72,7 @@ const schema = v.object(
       text(/^[^\\/:\p{Cc}]{1,8192}$/u, rule("must be a name, without a folder", "必须是不含文件夹的名称")),
     ),
     sources: v.optional(SOURCES),
-    folder: v.optional(folder),
+    folder: v.optional(FOLDER_PATH),
     ...OPTION_FIELDS,
     quirks: v.optional(v.array(NAME, A_LIST)),
     clock: v.optional(whole(0, 0x7fffffff), DEFAULT_CLOCK),
@@ -122,8 +117,7 @@ export function unflatten({ sources, folder, ...tape }: Tape & Pick<FlatTape, "s
   const named = typeof tape.program === "string" ? runnableNamed(tape.program) : tape.program;
   const project = sources ? { sources, folder } : named;
   if (!isProject(project)) return tape;
-  const { dialect, encoding, model, switches, cpu, checked, delayDivisor, ...rest } = tape;
-  return { ...rest, program: withOptions(project, { dialect, encoding, model, switches, cpu, checked, delayDivisor }) };
+  return { ...withoutOptions(tape), program: withOptions(project, tape) };
 }
 
 export function checkTape(json: unknown): Tape {

@@ -7,6 +7,12 @@ import { lackedHeader, laterHeaderFiles } from "../later-source.ts";
 import { MAX_SOURCE_BYTES, MAX_TOTAL_BYTES } from "../limits.ts";
 
 export type Reader = (name: string) => Uint8Array | undefined;
+/** From the path in an `#include` of some file to the name that the header is read by, if the program has such a one. */
+export type HeaderFinder = (path: string, includer: string) => string | undefined;
+
+function baseName(path: string): string {
+  return path.replace(/^.*[\\/:]/, "").trim();
+}
 
 /** DOS keeps eight letters of a name, so `strstream.h` is `strstrea.h`. */
 function libraryHeader(name: string): SourceFile | undefined {
@@ -19,11 +25,13 @@ export class Files {
   chinese = false;
   readonly #read: Reader;
   readonly #encoding: string | undefined;
+  readonly #findHeader: HeaderFinder;
   #bytes = 0;
 
-  constructor(read: Reader, encoding?: string) {
+  constructor(read: Reader, encoding?: string, findHeader: HeaderFinder = baseName) {
     this.#read = read;
     this.#encoding = encoding;
+    this.#findHeader = findHeader;
   }
 
   own(name: string, at: Place): SourceFile | undefined {
@@ -36,12 +44,13 @@ export class Files {
     return { name, text, system: false };
   }
 
-  /** Any drive and folders are left off, so that `c:\tc\include\dos.h` works and no path leads out of the program. */
+  /** The library's headers go by their names alone, so that `c:\tc\include\dos.h` works. */
   header(path: string, quoted: boolean, isCpp: boolean, at: Place): SourceFile {
-    const name = path.replace(/^.*[\\/:]/, "").trim();
+    const name = baseName(path);
     const lower = name.toLowerCase();
     const librarys = libraryHeader(lower);
-    const own = quoted || !librarys ? this.own(name, at) : undefined;
+    const found = quoted || !librarys ? this.#findHeader(path, at.source.name) : undefined;
+    const own = found === undefined ? undefined : this.own(found, at);
     if (own) return own;
     // DOS passes over the spaces in a name.
     if (name.includes(" ")) return this.header(path.replaceAll(" ", ""), quoted, isCpp, at);

@@ -8,7 +8,6 @@
  */
 import { decodeText } from "../../../bios/codepage.ts";
 import { readBytes } from "../../../bios/contents.ts";
-import { type Gathered, gather } from "../../launch/gather/gather.ts";
 import { filesIn, type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
 import type { Pair } from "../../program/language.ts";
@@ -16,6 +15,7 @@ import { isSource, type Project } from "../../program/project.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
 import { blankTape, type Tape } from "../../program/tape.ts";
 import { parseTape } from "../../program/tape-file.ts";
+import { findProjects, gather } from "../../project/gather.ts";
 
 export const ASSIGNMENT_LIMITS: Limits = { files: 2048, bytes: 64 * 1024 * 1024 };
 /** The reference's pictures are all held in memory. A case without shots has one. */
@@ -59,14 +59,15 @@ export interface Assignment {
   task?: Pair;
 }
 
-function onlyWork({ files, projects }: Gathered): Work {
+function onlyWork(files: Heap): Work {
+  const projects = findProjects(files);
   if (projects.length === 1) return { files, project: projects[0] };
   throw new Refusal(REFUSALS.severalMains, projects.length, projects.map(({ sources }) => sources[0]).join(", "));
 }
 
 function workIn(heap: Heap, folder: string): Work | undefined {
   const files = filesIn(heap, folder);
-  return files.size === 0 ? undefined : concerning(`${folder}/`, () => onlyWork(gather(files)));
+  return files.size === 0 ? undefined : concerning(`${folder}/`, () => onlyWork(gather(files).files));
 }
 
 function readCase(name: string, bytes: Uint8Array): Case {

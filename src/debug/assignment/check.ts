@@ -2,12 +2,12 @@
 import type { Frame } from "../../../bios/scan-out.ts";
 import { RuntimeFault } from "../../compiler/diagnostics.ts";
 import { describeEnd } from "../../launch/ending.ts";
-import { gather } from "../../launch/gather/gather.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
 import type { Limits } from "../../launch/gather/room.ts";
 import type { Outcome } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
 import { filled, reasonOf } from "../../program/refusal.ts";
+import { findProjects, gather } from "../../project/gather.ts";
 import type { CallView } from "../call.ts";
 import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
@@ -62,9 +62,8 @@ const WORDS = {
 /** Of a submission that has several `main`s, this many are tried. */
 const MAX_PROGRAMS = 5;
 
-/** A report, a video and what a compiler leaves are handed in beside the source, and would fill the machine's disk. */
+/** A report, a video and what a compiler leaves are handed in beside the source. They do not count. */
 export const SUBMISSION_LIMITS: Limits = { files: 2048, bytes: 256 * 1024 * 1024 };
-const PAPERWORK = /\.(docx?|pptx?|pdf|wps|mp4|mov|avi|wmv|exe|obj|pdb|pch|ilk|ncb|zip|rar|7z)$/i;
 
 function describeWrong(wanted: Frame, got: Frame, wrong: WrongPixels, culprit: CallView[] | undefined): Pair {
   if (!sameSize(wanted, got)) return filled(WORDS.size, got.width, got.height, wanted.width, wanted.height);
@@ -189,8 +188,8 @@ export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }:
 /** Takes a submission as it was handed in. Of several programs in it the best counts, and is named. Never throws. */
 export function checkSubmission(heap: Heap, key: AnswerKey, options: CheckOptions): Result {
   try {
-    const { files: all, projects } = gather(heap, SUBMISSION_LIMITS);
-    const files = new Map([...all].filter(([path]) => !PAPERWORK.test(path)));
+    const { files } = gather(heap, SUBMISSION_LIMITS);
+    const projects = findProjects(files);
     if (projects.length === 1) return checkWork({ files, project: projects[0] }, key, options);
     const results: Result[] = [];
     for (const project of projects.slice(0, MAX_PROGRAMS)) {

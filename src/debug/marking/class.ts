@@ -2,10 +2,10 @@
 
 import { type Contents, readBytes } from "../../../bios/contents.ts";
 import { type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
-import { outlineOf } from "../../launch/gather/outline.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
 import { isZip } from "../../launch/gather/zip.ts";
 import { isSource } from "../../program/project.ts";
+import { outlineOf } from "../../project/outline.ts";
 
 export const CLASS_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
 

@@ -2,7 +2,7 @@
 import { type Contents, readBytes } from "../../../bios/contents.ts";
 import { isSource } from "../../program/project.ts";
 import { concerning } from "../../program/refusal.ts";
-import { DISK_LIMITS, isClutter, type Limits, Room } from "./room.ts";
+import { isClutter, type Limits, Room, UNPACKED_LIMITS } from "./room.ts";
 import { isZip, unzip } from "./zip.ts";
 
 /** Files by their paths, with "/" between the parts. */
@@ -36,6 +36,16 @@ export function withoutFolders(heap: Heap): Heap {
   return new Map([...heap].filter(([path]) => !path.endsWith("/")));
 }
 
+/** As `unwrap`, but only files count. The empty folders among them come along. */
+export function unwrapFiles(heap: Heap): Heap {
+  const files = withoutFolders(heap);
+  const [before = ""] = files.keys();
+  const [after = ""] = unwrap(files).keys();
+  const wrapper = before.slice(0, before.length - after.length);
+  const inside = [...heap].filter(([path]) => path.startsWith(wrapper) && path !== wrapper);
+  return new Map(inside.map(([path, contents]) => [path.slice(wrapper.length), contents]));
+}
+
 /** Each zip gives way to a folder of its name. */
 export function unzipAll(heap: Heap, limits: Limits, keepsFolders = false): Heap {
   const room = new Room(limits);
@@ -58,11 +68,9 @@ function hasSource(heap: Heap): boolean {
 }
 
 /** A zip is opened only while there is no source outside it: beside source, it is a backup. Throws a `Refusal`. */
-export function tidy(given: Heap, limits: Limits = DISK_LIMITS): Heap {
-  let heap: Heap = new Map([...given].filter(([path]) => !path.endsWith("/") && !isClutter(path)));
-  const room = new Room(limits);
-  for (const bytes of heap.values()) room.take(bytes.length);
-  for (let depth = 0; depth < MAX_ZIP_DEPTH && !hasSource(heap); depth++) heap = unzipAll(heap, limits);
+export function tidy(given: Heap): Heap {
+  let heap: Heap = new Map([...given].filter(([path]) => !isClutter(path)));
+  for (let depth = 0; depth < MAX_ZIP_DEPTH && !hasSource(heap); depth++) heap = unzipAll(heap, UNPACKED_LIMITS, true);
   const named = (path: string): string => (heap.has(withoutTxt(path)) ? path : withoutTxt(path));
-  return unwrap(new Map([...heap].map(([path, bytes]) => [named(path), bytes])));
+  return unwrapFiles(new Map([...heap].map(([path, bytes]) => [named(path), bytes])));
 }

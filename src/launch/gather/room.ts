@@ -9,6 +9,12 @@ export interface Limits {
 
 export const DISK_LIMITS: Limits = { files: DISK_FILES, bytes: DISK_BYTES };
 
+/** What an archive may hold before the files that are no part of the program have been left out. */
+export const UNPACKED_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
+
+/** The same for a folder, whose files are only listed until they are needed. */
+export const LISTED_LIMITS: Limits = { files: 50_000, bytes: Number.POSITIVE_INFINITY };
+
 /** What operating systems, editors and version control leave in folders. */
 const CLUTTER = /(^|\/)(__MACOSX|\.git|\.svn|\.vs|\.vscode|\.idea|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/i;
 

@@ -2,11 +2,11 @@
 
 import type { Contents } from "../../../bios/contents.ts";
 import { isAssignment } from "../../debug/assignment/assignment.ts";
-import { findProjects, gather } from "../../launch/gather/gather.ts";
 import { type Heap, tidy } from "../../launch/gather/heap.ts";
 import { isZip, unzip } from "../../launch/gather/zip.ts";
 import { PROJECT_FILE } from "../../program/project-file.ts";
 import { clauseOf, Refusal } from "../../program/refusal.ts";
+import { findProjects, gather } from "../../project/gather.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say } from "../platform/language.ts";
@@ -58,7 +58,8 @@ function withDiskNames(files: Heap): Heap {
 
 /** Makes a new project, and gives its folder. */
 function createFrom({ disk, router }: Computer, heap: Heap): string {
-  const { files, projects } = gather(heap);
+  const { files } = gather(heap);
+  const projects = findProjects(files);
   const folder = freePath(disk.state.files, nameFor(heap, projects[0].sources[0]));
   apply(disk, newProject(disk.state.files, folder, withDiskNames(files), startingOptions(router.state)));
   return folder;

@@ -87,6 +87,9 @@ export function parseRoute(search: string): Route {
     encoding: /^[\w.-]{1,64}$/.exec(value("encoding"))?.[0],
     model: MEMORY_MODELS.find((name) => name === value("model")),
     switches: query.get("switches") ?? undefined,
+    start: query.get("start")?.replace(/[^/]$/, "$&/"),
+    home: query.get("home") ?? undefined,
+    include: query.get("include")?.split(COMMA),
     cpu: value("cpu") === "unlimited" ? "unlimited" : numberUpTo(MAX_CPU, value("cpu")),
     checked: query.has("checked") || undefined,
     delayDivisor: numberUpTo(MAX_DELAY_DIVISOR, value("divisor")),
@@ -123,7 +126,18 @@ export function mainView({ view, behind = "play" }: Route): MainView {
 
 export function formatRoute(route: Route): string {
   const { quirks, view, file } = route;
-  const { dialect, encoding, model, switches, cpu, checked, delayDivisor = 1 } = routeOptions(route);
+  const {
+    dialect,
+    encoding,
+    model,
+    switches,
+    start,
+    home,
+    include,
+    cpu,
+    checked,
+    delayDivisor = 1,
+  } = routeOptions(route);
   const part = (name: string, value: string | number | false | undefined): string =>
     value ? `${name}=${encodeURIComponent(value)}` : "";
   const main = mainView(route);
@@ -138,6 +152,9 @@ export function formatRoute(route: Route): string {
     part("encoding", encoding),
     part("model", model),
     part("switches", switches),
+    part("start", start),
+    part("home", home),
+    part("include", include?.join(COMMA)),
     part("cpu", cpu),
     checked && "checked",
     part("divisor", delayDivisor > 1 && delayDivisor),

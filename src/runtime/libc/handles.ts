@@ -43,7 +43,7 @@ export function streamOf(file: number): Stream {
 export function isOnDisk(path: string): boolean {
   const { machine } = runtime();
   const found = filePath(machine, path);
-  return found !== undefined && machine.disk.read(found) !== undefined;
+  return found !== undefined && machine.disk.look(found) !== undefined;
 }
 
 /** Whether it can be opened for reading. */

@@ -2,9 +2,10 @@
 
 import { readAll, readBytes } from "../../../../bios/contents.ts";
 import { upperCase } from "../../../../bios/dos-names.ts";
+import { splitPath } from "../../../../bios/paths.ts";
 import { decodeSource } from "../../../compiler/encoding.ts";
-import { outlineOf } from "../../../launch/gather/outline.ts";
 import { isSource } from "../../../program/project.ts";
+import { outlineOf } from "../../../project/outline.ts";
 import type { Files } from "../storage/files.ts";
 import { spelledOn } from "./names.ts";
 import { baseName, type Workspace } from "./workspace.ts";
@@ -29,7 +30,8 @@ function areVersions(a: Uint8Array, b: Uint8Array): boolean {
 function needsProject(bytes: Uint8Array, own: Files, dropped: Files): boolean {
   const has = (files: Files, name: string): boolean =>
     [...files.keys()].some((path) => upperCase(baseName(path)) === upperCase(name));
-  return outlineOf(bytes).includes.some((name) => has(own, name) && !has(dropped, name));
+  const names = outlineOf(bytes).includes.map((path) => splitPath(path).name);
+  return names.some((name) => has(own, name) && !has(dropped, name));
 }
 
 /**

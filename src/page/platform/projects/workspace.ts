@@ -4,11 +4,11 @@
  */
 
 import { bytesInMemory, type Contents, readBytes } from "../../../../bios/contents.ts";
-import { findProjects, placeIn } from "../../../launch/gather/gather.ts";
 import type { Pair } from "../../../program/language.ts";
-import { optionsOf, type Project, type ProjectOptions } from "../../../program/project.ts";
+import { optionsOf, type Project, type ProjectOptions, placeIn } from "../../../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../../program/project-file.ts";
 import { concerning, reasonOf } from "../../../program/refusal.ts";
+import { findProjects } from "../../../project/gather.ts";
 import type { Files } from "../storage/files.ts";
 import { BIN } from "./bin.ts";
 import { guessFor } from "./encoding.ts";

@@ -2,8 +2,9 @@
  * Indents by braces, and by the statements that take a body without them. The syntax tree that colours the code is for
  * today's C++, and misreads `main()` with no type, `far`, and other things that Turbo C takes.
  */
-import { COMMENT_OR_LITERAL } from "../../../launch/gather/outline.ts";
 
+/** Strings are matched too, so that a comment is not seen to start inside one. Either may be unfinished. */
+const COMMENT_OR_LITERAL = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
 const TOKENS = /\w+|[(){};:]/g;
 const TAKES_A_BODY = /^(if|else|for|while|do|switch)$/;
 const CASE_LABEL = /^\s*(case|default)\b/;

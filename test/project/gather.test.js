@@ -2,17 +2,16 @@
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { build } from "../../src/launch/build.ts";
-import { gather, placeIn } from "../../src/launch/gather/gather.ts";
 import { unzip } from "../../src/launch/gather/zip.ts";
+import { placeIn } from "../../src/program/project.ts";
+import { findProjects, gather } from "../../src/project/gather.ts";
 import { zipOf } from "../support/assignment.js";
 import { heapOf } from "../support/command.js";
+import { prjOf } from "../support/prj.js";
 
 const MAIN = "main() { return 0; }";
 const PART = "f() { return 1; }";
-const BINARY_PRJ = Buffer.from(
-  "Turbo C Project File \x1a\0\x07\xc8C:\\TC\\B.CPP\0\0\xffA.CPP\0GRAPHICS.LIB\0",
-  "latin1",
-);
+const BINARY_PRJ = prjOf(["C:\\TC\\B.CPP", "A.CPP", "GRAPHICS.LIB"]);
 
 test.each([
   ["a main and its parts", { "a.c": PART, "z.c": MAIN, "z.h": "", "notes.txt": MAIN }, [["z.c", "a.c"]]],
@@ -35,7 +34,7 @@ test.each([
       ["old/m.c", "old/p.c"],
     ],
   ],
-  ["parts in another folder", { "src/m.c": MAIN, "lib/p.c": PART }, [["src/m.c", "lib/p.c"]]],
+  ["parts in another folder", { "src/m.c": "main() { f(); }", "lib/p.c": PART }, [["src/m.c", "lib/p.c"]]],
   ["an old-style main", { "a.c": "f() { main(); }", "b.c": "main(n, v) char **v; {}" }, [["b.c", "a.c"]]],
   ["a main in a string", { "a.c": 'char *s = "main() {";', "b.c": MAIN }, [["b.c", "a.c"]]],
   ["a module's own test", { "a.c": `#ifdef TEST\n${MAIN}\n#endif`, "b.c": MAIN }, [["b.c", "a.c"]]],
@@ -52,16 +51,14 @@ test.each([
   ["a zip in a zip", { "w.zip": zipOf({ "inner.zip": zipOf({ "a.c": MAIN }) }) }, [["a.c"]]],
   ["a zip beside source", { "a.c": MAIN, "old.zip": zipOf({ "b.c": MAIN }) }, [["a.c"]]],
 ])("%s", (_, files, lists) => {
-  expect(gather(heapOf(files)).projects.map(({ sources }) => sources)).toEqual(lists);
+  expect(findProjects(gather(heapOf(files)).files).map(({ sources }) => sources)).toEqual(lists);
 });
 
 test("a project compiles from its folder, with a header that is Chinese, long or elsewhere", () => {
   const main = '#include "界面.h"\n#include "CONSTANT.H"\nmain() { return A + B; }';
-  const { files, projects } = gather(
-    heapOf({ "m.c": main, "界面.h": "#define A 1", "inc/constants.h": "#define B 2" }),
-  );
+  const { files } = gather(heapOf({ "m.c": main, "界面.h": "#define A 1", "inc/constants.h": "#define B 2" }));
   const disk = new Map([...files].map(([path, bytes]) => [`WORK/${path}`, bytes]));
-  expect(build(placeIn("WORK/", projects[0]), disk).diagnostics).toEqual([]);
+  expect(build(placeIn("WORK/", findProjects(files)[0]), disk).diagnostics).toEqual([]);
 });
 
 test("a zip from a Chinese Windows has its names read, and none leads out of it", () => {
@@ -79,8 +76,8 @@ test.each([
   [{ "work.rar": "" }, "work.rar cannot be opened: only a zip can"],
   [{ "w.zip": "PK" }, "w.zip: this is not a zip file, or it is damaged"],
   [{ "w.zip": Buffer.from(stored.replace("return 0", "return 1"), "latin1") }, "damaged"],
-  [{ "w.zip": zipOf(many) }, "w.zip: there are more than 8192 files"],
+  [{ "w.zip": zipOf(many) }, "there are more than 8192 files"],
   [{ "a.c": "", "PROJECT.JSON": '{"model": "vast"}' }, "PROJECT.JSON: model must be one of"],
 ])("what cannot be used is refused: %#", (files, message) => {
-  expect(() => gather(heapOf(files))).toThrow(message);
+  expect(() => findProjects(gather(heapOf(files)).files)).toThrow(message);
 });

@@ -1,0 +1,64 @@
+/** From a folder, a zip or a `.PRJ` of the host's to a program. It says on standard error what it has decided. */
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, relative, resolve } from "node:path";
+import { folderOf } from "../../bios/disk.ts";
+import { namesIn } from "../../bios/home.ts";
+import { Finder } from "../launch/file-set.ts";
+import { LISTED_LIMITS } from "../launch/gather/room.ts";
+import type { Pair } from "../program/language.ts";
+import type { Program } from "../program/program.ts";
+import { isSource, type Project, withOptions } from "../program/project.ts";
+import { concerning, Refusal } from "../program/refusal.ts";
+import { type Choice, chooseProgram } from "../project/choice.ts";
+import { Code } from "../project/code.ts";
+import { gather, ownFileIn } from "../project/gather.ts";
+import * as notes from "../project/notes.ts";
+import { isPrj, readPrj } from "../project/prj.ts";
+import { buildAloud } from "./c-program.ts";
+import { readInput } from "./files.ts";
+import { readHeap } from "./heap.ts";
+import type { LoadOptions } from "./load-program.ts";
+
+/** A `.PRJ` is often beside the sources, in a folder of its project such as these. */
+const INNER_FOLDER = /^(src|sources?|devel|prj|output|build|bin)$/i;
+
+function tell(sentences: readonly Pair[], advice = ""): void {
+  if (sentences.length > 0) console.error(`turbo-vga: ${sentences.map(([english]) => english).join(" ")}${advice}`);
+}
+
+/** The folder that holds the `.PRJ` or, if that is only a part of the project, as far above it as its members lie. */
+function folderOfPrj(path: string): string {
+  const { members = [] } = readInput(path, readPrj) ?? {};
+  const own = resolve(dirname(path));
+  const climbs = members.filter(isSource).map((member) => namesIn(member).lastIndexOf("..") + 1);
+  const levels = Math.max(Number(INNER_FOLDER.test(basename(own))), ...climbs);
+  return resolve(own, "../".repeat(levels));
+}
+
+function tellChoice(code: Code, { program, programs, options }: Choice, project: Project): void {
+  const isPlain = programs.length === 1 && Object.keys(options).length === 0;
+  if (!isPlain) tell(notes.describeChoice(program, project));
+  tell(notes.describeOthers(program, programs), " Choose one with --main FILE.");
+  for (const note of notes.describeListing(code, program, programs)) tell([note]);
+  const folders = new Set(program.sources.map(folderOf));
+  const passedOver = notes.uncompiledSources(code, programs).filter((path) => folders.has(folderOf(path)));
+  tell(notes.describeUncompiled(passedOver, program));
+}
+
+export function loadFolder(path: string, options: LoadOptions): Program {
+  const isNamedPrj = isPrj(path) && existsSync(path) && !statSync(path).isDirectory();
+  const folder = isNamedPrj ? folderOfPrj(path) : path;
+  const given = readHeap(folder, LISTED_LIMITS, true);
+  const { files, notesOnLeftOut } = concerning(path, () => gather(given));
+  const code = new Code(files);
+  const main = isNamedPrj ? relative(folder, path) : options.main;
+  const choice = concerning(path, () => chooseProgram(code, ownFileIn(files), main));
+  const project = withOptions({ sources: choice.program.sources, ...choice.options }, options);
+  if (project.start && !new Finder(files.keys()).at(project.start)?.endsWith("/")) {
+    throw new Refusal(["{0} has no folder {1} to start in", "{0} 中没有可供启动的文件夹 {1}"], path, project.start);
+  }
+  tell(notesOnLeftOut);
+  tellChoice(code, choice, project);
+  options.onFiles?.(files);
+  return buildAloud(path, project, files, options.probe);
+}

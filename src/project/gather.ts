@@ -1,0 +1,61 @@
+/** From files as people hand them in to a project's folder, and the programs in it. */
+import { readBytes } from "../../bios/contents.ts";
+import { type Heap, tidy, unwrapFiles } from "../launch/gather/heap.ts";
+import { DISK_LIMITS, type Limits, Room } from "../launch/gather/room.ts";
+import { isZip } from "../launch/gather/zip.ts";
+import type { Pair } from "../program/language.ts";
+import { isSource, optionsOf, type Project } from "../program/project.ts";
+import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../program/project-file.ts";
+import { concerning, Refusal } from "../program/refusal.ts";
+import { Code } from "./code.ts";
+import { sortOut } from "./left-out.ts";
+import { describeLeftOut } from "./notes.ts";
+import { programsOf } from "./programs.ts";
+
+export interface Gathered {
+  /** By their paths from the project's folder. At least one is a source. */
+  files: Heap;
+  /** What to tell of the files that are no part of the program, if there were any. */
+  notesOnLeftOut: Pair[];
+}
+
+/** Undefined if the project has no file of its own. Throws a `Refusal` if that cannot be read. */
+export function ownFileIn(files: Heap): ProjectFile | undefined {
+  for (const [path, contents] of files) {
+    if (path.toUpperCase() === PROJECT_FILE) return concerning(path, () => parseProjectFile(readBytes(contents)));
+  }
+  return undefined;
+}
+
+function noSource(files: Heap): Refusal {
+  const archive = [...files.keys()].find((path) => /\.(rar|7z|tar|t?gz)$/i.test(path));
+  if (archive) return new Refusal(["{0} cannot be opened: only a zip can", "无法打开 {0}：只能打开 zip 文件"], archive);
+  const zip = [...files.keys()].find(isZip);
+  if (zip) return new Refusal(["{0} is inside too many other zips", "{0} 外面套的 zip 层数太多"], zip);
+  return new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
+}
+
+/**
+ * Takes loose files, a folder's files or a zip. Throws a `Refusal` if there is no source among them, or if what belongs
+ * to the program is more than the limits allow.
+ */
+export function gather(heap: Heap, limits: Limits = DISK_LIMITS): Gathered {
+  const given = tidy(heap);
+  if (![...given.keys()].some(isSource)) throw noSource(given);
+  const { kept, leftOut, hadTools } = sortOut(given);
+  const room = new Room(limits);
+  for (const { length } of kept.values()) room.take(length);
+  // Beside a compiler or DOSBox, the project is in a folder of its own.
+  return { files: hadTools ? unwrapFiles(kept) : kept, notesOnLeftOut: describeLeftOut(leftOut, kept) };
+}
+
+/**
+ * The programs that the author meant: those that a file lists, or else all. The likeliest is first. They have the
+ * options of the project's own file, and nothing is inferred.
+ */
+export function findProjects(files: Heap): Project[] {
+  const own = ownFileIn(files) ?? {};
+  const programs = programsOf(new Code(files), own);
+  const listed = programs.filter(({ listedBy }) => listedBy !== "nothing");
+  return (listed.length > 0 ? listed : programs).map(({ sources }) => ({ sources, ...optionsOf(own) }));
+}

@@ -1,0 +1,134 @@
+/**
+ * Borland's own project files. That of Turbo C 2.0 is text, with a name a line. That of the later compilers is binary,
+ * with numbers of 16 bits:
+ *
+ *   a header of 32 bytes │ type, length, data │ type, length, data │ … │ FFFFh
+ *
+ *   type 32h, the options:   id, length, value │ id, length, value │ …
+ *   type 35h, the members:   108 bytes each, with flags at 0 and the path at 20
+ */
+import { decodeDos, decodeText, fromBytes } from "../../bios/codepage.ts";
+import type { MemoryModel } from "../program/project.ts";
+import { SWITCHES_PATTERN } from "../program/switches.ts";
+
+/** Its paths are as its author's computer had them. */
+export interface Prj {
+  /** False for the list of Turbo C 2.0, which has members and nothing else. */
+  isBinary: boolean;
+  members: string[];
+  includeFolders: string[];
+  model?: MemoryModel;
+  switches?: string;
+}
+
+const BINARY_MARK = "Turbo C Project File";
+const HEADER_BYTES = 32;
+const OPTIONS = 0x32;
+const MEMBERS = 0x35;
+const END = 0xffff;
+
+const MEMBER_BYTES = 108;
+const MEMBER_PATH = 20;
+const IS_NOT_LINKED = 0x0040;
+const IS_END_MARK = 0x8000;
+
+const MODEL = 0xfc;
+const BIG_ENUMS = 0x11f;
+const FAR_DATA = 0x125;
+const FAR_THRESHOLD = 0x126;
+const INCLUDE_PATH = 0x12e;
+const DEFINES = 0x133;
+/** The options that are on or off, and the switch that each stands for when it is on. */
+const FLAGS: ReadonlyMap<number, string> = new Map([
+  [0x104, "-K"],
+  [0xff, "-a"],
+  [0x116, "-d"],
+  [0x105, "-C"],
+  [0x12b, "-P"],
+]);
+/** By their numbers. The first is the tiny model, which a program can hardly tell from the small one. */
+const MODELS: readonly MemoryModel[] = ["small", "small", "medium", "compact", "large", "huge"];
+
+type Records = ReadonlyMap<number, Uint8Array>;
+
+export function isPrj(path: string): boolean {
+  return /\.prj$/i.test(path);
+}
+
+/** The number in the first two bytes, or in the only one. */
+function numberIn(bytes: Uint8Array | undefined): number | undefined {
+  return bytes && bytes[0] | (bytes[1] << 8);
+}
+
+function textIn(bytes: Uint8Array = new Uint8Array()): string {
+  const [text] = fromBytes(bytes).split("\0", 1);
+  return decodeDos(text, 936);
+}
+
+function listIn(bytes: Uint8Array | undefined): string[] {
+  const items = textIn(bytes).split(";");
+  return items.map((item) => item.trim()).filter((item) => item !== "");
+}
+
+/** The file's records and its options have the same form. One that is cut short is left out. */
+function recordsIn(bytes: Uint8Array): Records {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const records = new Map<number, Uint8Array>();
+  let at = 0;
+  while (at + 4 <= bytes.length && view.getUint16(at, true) !== END) {
+    const end = at + 4 + view.getUint16(at + 2, true);
+    if (end <= bytes.length) records.set(view.getUint16(at, true), bytes.subarray(at + 4, end));
+    at = end;
+  }
+  return records;
+}
+
+function membersIn(record: Uint8Array): string[] {
+  const members: string[] = [];
+  for (let at = 0; at + MEMBER_BYTES <= record.length; at += MEMBER_BYTES) {
+    const flags = numberIn(record.subarray(at)) ?? 0;
+    const path = textIn(record.subarray(at + MEMBER_PATH, at + MEMBER_BYTES));
+    if (flags & IS_END_MARK) break;
+    if (path !== "" && !(flags & IS_NOT_LINKED)) members.push(path);
+  }
+  return members;
+}
+
+function switchesIn(options: Records): string | undefined {
+  const isOn = (id: number): boolean => Boolean(numberIn(options.get(id)));
+  const switches = [...FLAGS].filter(([id]) => isOn(id)).map(([, name]) => name);
+  if (numberIn(options.get(BIG_ENUMS)) === 0) switches.push("-b-");
+  if (isOn(FAR_DATA)) switches.push(isOn(FAR_THRESHOLD) ? `-Ff=${numberIn(options.get(FAR_THRESHOLD))}` : "-Ff");
+  for (const definition of listIn(options.get(DEFINES))) switches.push(`-D${definition.replace(/=(.* .*)/, '="$1"')}`);
+  // The box for definitions takes any text, and what is no definition has no effect there either.
+  return switches.filter((each) => SWITCHES_PATTERN.test(each)).join(" ") || undefined;
+}
+
+function readBinary(bytes: Uint8Array): Prj | undefined {
+  const records = recordsIn(bytes.subarray(HEADER_BYTES));
+  const members = records.get(MEMBERS);
+  if (!members) return undefined;
+  const options = recordsIn(records.get(OPTIONS) ?? new Uint8Array());
+  const model = numberIn(options.get(MODEL));
+  return {
+    isBinary: true,
+    members: membersIn(members),
+    includeFolders: listIn(options.get(INCLUDE_PATH)),
+    model: model === undefined ? undefined : MODELS[model],
+    switches: switchesIn(options),
+  };
+}
+
+/** A name may lack its ".C", and may have its headers after it in brackets. */
+function readText(bytes: Uint8Array): Prj {
+  const text = decodeText(bytes).replace(/\([^)]*\)|\p{Cc}/gu, " ");
+  const words: readonly string[] = text.match(/\S+/g) ?? [];
+  const members = words.map((word) => (/\.[^\\/]*$/.test(word) ? word : `${word}.C`));
+  return { isBinary: false, members, includeFolders: [] };
+}
+
+/** Undefined if the file is damaged. */
+export function readPrj(bytes: Uint8Array): Prj | undefined {
+  const isBinary = fromBytes(bytes.subarray(0, BINARY_MARK.length)) === BINARY_MARK;
+  return isBinary ? readBinary(bytes) : readText(bytes);
+}
