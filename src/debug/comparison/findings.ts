@@ -61,7 +61,7 @@ function cursorOf({ witness }: Standstill): Pair {
 function pixelFindings(sides: readonly Standstill[], { count, first }: PixelDifference): Finding[] {
   if (!first) return [];
   const [x, y] = first;
-  const writers = sides.map(({ witness }) => witness.pixel(x, y));
+  const writers = sides.map(({ witness, frame }, side) => witness.pixel(frame, sides[1 - side].frame, first));
   const sizes = sides.map(({ frame }) => `${frame.width}×${frame.height}`);
   if (sizes[0] !== sizes[1]) return [{ text: filled(WORDS.size, ...sizes), writers }];
   const [a, b] = sides.map(({ witness }) => witness.machine.vga);

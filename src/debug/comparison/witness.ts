@@ -1,6 +1,8 @@
 /** Knows who last wrote each pixel, palette entry and byte of a file in one run. */
 import type { Machine } from "../../../bios/machine.ts";
+import type { Frame } from "../../../bios/scan-out.ts";
 import { type Call, type CallView, later, viewsOf } from "../call.ts";
+import { authorOfDifference } from "../pixel-author.ts";
 import type { Tracer } from "../tracer.ts";
 
 /** Each answer is a call under its callers, and empty if there was none. */
@@ -34,8 +36,9 @@ export class Witness {
     };
   }
 
-  pixel(x: number, y: number): CallView[] {
-    return viewsOf(this.#tracer.paint.ownerOf(x, y));
+  /** For a pixel in which this run's screen differs from the other's. */
+  pixel(own: Frame, other: Frame, at: readonly [x: number, y: number]): CallView[] {
+    return viewsOf(authorOfDifference(this.#tracer.paint, own, other, at));
   }
 
   /** A colour number's register names an entry of the DAC, so either may have been written last. */
