@@ -1,6 +1,6 @@
 /** From a folder, a zip or a `.PRJ` of the host's to a program. It says on standard error what it has decided. */
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, relative, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { folderOf } from "../../bios/disk.ts";
 import { namesIn } from "../../bios/home.ts";
 import { Finder } from "../launch/file-set.ts";
@@ -12,8 +12,10 @@ import { concerning, Refusal } from "../program/refusal.ts";
 import { type Choice, chooseProgram } from "../project/choice.ts";
 import { Code } from "../project/code.ts";
 import { gather, ownFileIn } from "../project/gather.ts";
+import { listingsIn } from "../project/members.ts";
 import * as notes from "../project/notes.ts";
 import { isPrj, readPrj } from "../project/prj.ts";
+import { findPrograms } from "../project/programs.ts";
 import { buildAloud } from "./c-program.ts";
 import { readInput } from "./files.ts";
 import { readHeap } from "./heap.ts";
@@ -35,6 +37,13 @@ function folderOfPrj(path: string): string {
   return resolve(own, "../".repeat(levels));
 }
 
+/** A `.PRJ` that is asked for by name is not passed over for the sources beside it. */
+function checkPrj(code: Code, path: string): void {
+  const listing = listingsIn(code).find((each) => `/${path}`.endsWith(`/${each.path}`));
+  const isUsed = findPrograms(code).some((program) => program.listing?.path === listing?.path);
+  if (listing && !isUsed) throw new Refusal(notes.describeUnused(listing));
+}
+
 function tellChoice(code: Code, { program, programs, options }: Choice, project: Project): void {
   const isPlain = programs.length === 1 && Object.keys(options).length === 0;
   if (!isPlain) tell(notes.describeChoice(program, project));
@@ -46,12 +55,13 @@ function tellChoice(code: Code, { program, programs, options }: Choice, project:
 }
 
 export function loadFolder(path: string, options: LoadOptions): Program {
-  const isNamedPrj = isPrj(path) && existsSync(path) && !statSync(path).isDirectory();
+  const isNamedPrj = isPrj(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
   const folder = isNamedPrj ? folderOfPrj(path) : path;
   const given = readHeap(folder, LISTED_LIMITS, true);
   const { files, notesOnLeftOut } = concerning(path, () => gather(given));
   const code = new Code(files);
   const main = isNamedPrj ? relative(folder, path) : options.main;
+  if (isNamedPrj) checkPrj(code, resolve(path).replaceAll(sep, "/"));
   const choice = concerning(path, () => chooseProgram(code, ownFileIn(files), main));
   const project = withOptions({ sources: choice.program.sources, ...choice.options }, options);
   if (project.start && !new Finder(files.keys()).at(project.start)?.endsWith("/")) {

@@ -10,6 +10,7 @@ import { describeEnd } from "../launch/ending.ts";
 import type { Heap } from "../launch/gather/heap.ts";
 import { MAX_OUTPUT_BYTES, type Outcome, type Screen, screenOf } from "../launch/play.ts";
 import { playNamed, startingFiles } from "../launch/play-named.ts";
+import { describeMissing } from "../program/missing-files.ts";
 import type { Program } from "../program/program.ts";
 import { asFolder, isProject, type ProjectOptions, withOptions } from "../program/project.ts";
 import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
@@ -126,11 +127,12 @@ function filmSaver(path: string): (gif: Uint8Array) => void {
 
 /** Writes `result.json`, says whatever the user would not expect, and gives the command's exit status. */
 function report(results: Results, outcome: Outcome, timeout: number): number {
-  const { end, status = null, ms, lacking, outputLost } = outcome;
+  const { end, status = null, ms, lacking, missing, outputLost } = outcome;
   const detail = describeEnd(outcome, timeout)?.[0];
-  const result = { end, status, detail, ms, lacking, outputLost };
+  const result = { end, status, detail, ms, lacking, missing, outputLost };
   results.write("result.json", `${JSON.stringify(result, undefined, 1)}\n`);
   for (const service of lacking) console.error(`turbo-vga: the program asked for ${service}, which this PC lacks`);
+  for (const [english] of describeMissing(missing)) console.error(`turbo-vga: ${english}`);
   if (outputLost > 0) {
     console.error(
       `turbo-vga: stdout.txt was cut at its limit of ${MAX_OUTPUT_BYTES >> 20} MB; ${outputLost} bytes are left out`,

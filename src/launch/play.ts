@@ -1,7 +1,7 @@
 /** Runs a program on a tape, flat out and with nobody watching, and tells how that went. */
 import type { FontLoader } from "../../bios/character-rom.ts";
 import { Disk } from "../../bios/disk.ts";
-import type { Host, Machine } from "../../bios/machine.ts";
+import type { Host, Machine, MissingFile } from "../../bios/machine.ts";
 import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
 import type { Program } from "../program/program.ts";
 import { blankTape, type Tape } from "../program/tape.ts";
@@ -48,6 +48,8 @@ export interface Outcome extends Screen {
   abortReason?: string;
   /** The services that the program asked for in vain. */
   lacking: string[];
+  /** The files that it opened and did not find. */
+  missing: MissingFile[];
   /** What was written to standard output, and how many bytes more than `MAX_OUTPUT_BYTES` were left out. */
   output: Uint8Array;
   outputLost: number;
@@ -66,6 +68,7 @@ class Witness implements Host {
   /** How many bytes have been output, whether or not they are kept. */
   written = 0;
   readonly lacking = new Set<string>();
+  readonly missing = new Map<string, MissingFile>();
   abortReason: string | undefined;
   readonly #onWait: PlayOptions["onWait"];
   #bytes = new Uint8Array(FIRST_OUTPUT_BYTES);
@@ -100,6 +103,10 @@ class Witness implements Host {
 
   lacks(service: string): void {
     this.lacking.add(service);
+  }
+
+  misses(file: MissingFile): void {
+    this.missing.set(file.path, file);
   }
 
   aborting(reason: string): void {
@@ -155,6 +162,7 @@ export function play(first: Program, options: PlayOptions): Outcome {
     ...screenOf(machine),
     abortReason: host.abortReason,
     lacking: [...host.lacking],
+    missing: [...host.missing.values()],
     output: host.kept,
     outputLost: Math.max(0, host.written - MAX_OUTPUT_BYTES),
     disk,

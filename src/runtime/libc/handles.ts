@@ -1,6 +1,8 @@
 /** DOS's table of open files. A handle is a place in it, and a `FILE *` points to that place in `_streams`. */
-import { dosName } from "../../../bios/dos-names.ts";
-import { filePath } from "../../../bios/paths.ts";
+import { dosName, upperCase } from "../../../bios/dos-names.ts";
+import { namesIn } from "../../../bios/home.ts";
+import { decodePath, filePath } from "../../../bios/paths.ts";
+import { MAX_MISSING_FILES } from "../../program/missing-files.ts";
 import { OpenFile } from "../../turboc/io/open-file.ts";
 import { FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { fclose, fopen, stderr, stdin, stdout } from "../../turboc/stdio.ts";
@@ -22,6 +24,7 @@ function deadEnd(): Stream {
 }
 
 export const handles = perRun((): (Stream | undefined)[] => [stdin, stdout, stderr, deadEnd(), deadEnd()]);
+const reportedMissing = perRun(() => new Set<string>());
 const closed = perRun(() => new ClosedStream());
 
 export function byHandle(handle: number): Stream {
@@ -60,11 +63,25 @@ function openStandIn(path: string, mode: string): Stream | undefined {
   return new FileStream(file, { read: true, write: false, append: false, text: !mode.includes("b") });
 }
 
+/** Each file is reported once, however its path is spelt. */
+function reportMissing(path: string, hasStandIn: boolean): void {
+  const { machine } = runtime();
+  const decoded = decodePath(path, machine.codePage);
+  const key = upperCase(namesIn(decoded).join("/"));
+  if (reportedMissing().has(key) || reportedMissing().size === MAX_MISSING_FILES) return;
+  reportedMissing().add(key);
+  machine.host.misses?.({ path: decoded, hasStandIn });
+}
+
 function openStream(path: string, mode: string): Stream | undefined {
   const device = path.toUpperCase().replace(/:$/, "");
   if (device === "CON") return mode[0] === "r" ? stdin : stderr;
   if (/^(NUL|PRN|AUX|LPT1)$/.test(device)) return deadEnd();
-  return fopen(path, mode) ?? openStandIn(path, mode);
+  const stream = fopen(path, mode);
+  if (stream) return stream;
+  const standIn = openStandIn(path, mode);
+  if (mode[0] === "r" && !isOnDisk(path)) reportMissing(path, standIn !== undefined);
+  return standIn;
 }
 
 /** The lowest handle from `first` on that is not in use. */
