@@ -89,6 +89,10 @@ export class Machine {
   waiter?: (until: number, forKey: boolean) => void;
   /** Set in one wait of a program that has long computed without waiting: "frozen" if no time passed meanwhile. */
   stall?: "frozen" | "busy";
+  /** Set once the program is in a loop that does nothing, and that no handler of its own can end. */
+  isInEmptyLoop = false;
+  /** How often programs have polled anything. */
+  looks = 0;
   #polls = 0;
   #pulses = 0;
 
@@ -124,6 +128,7 @@ export class Machine {
 
   /** To be called on every look at the keyboard or the clock, so that a loop of nothing else still sees time pass. */
   poll(): void {
+    this.looks++;
     this.#polls++;
     if (this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
     else this.pulse();
@@ -132,6 +137,12 @@ export class Machine {
   /** The same, for a look at the keyboard's ring. */
   pollKeyboard(): void {
     if (this.keyboard.empty) this.keyboard.misses++;
+    this.poll();
+  }
+
+  /** The same, for a look at the mouse. */
+  pollMouse(): void {
+    this.mouse.looks++;
     this.poll();
   }
 

@@ -147,11 +147,15 @@ export class MouseDriver implements MouseListener {
     return motion;
   }
 
+  get hasHandler(): boolean {
+    return this.#handler.events !== 0 && this.#handler.address !== 0;
+  }
+
   /** Gives the handler that there was. */
   swapHandler(handler: EventHandler): EventHandler {
     const previous = this.#handler;
     this.#handler = handler;
-    this.#pc.interrupts.setHearsMouse(handler.events !== 0 && handler.address !== 0);
+    this.#pc.interrupts.setHearsMouse(this.hasHandler);
     return previous;
   }
 

@@ -8,6 +8,8 @@ export const DESK_HEIGHT = 480;
 export interface MouseListener {
   /** The mouse has moved, or a button has changed. */
   changed(): void;
+  /** Whether the program has a function of its own called for that. */
+  readonly hasHandler: boolean;
   /** Gives the frame that `scan` makes, with the pointer in it. */
   withPointer(scan: () => Frame): Frame;
 }
@@ -19,6 +21,8 @@ export class Mouse {
   buttons = 0;
   /** False until someone has touched the mouse. A run without one shows no pointer. */
   isTouched = false;
+  /** How often programs have asked where it is, or what its buttons did. */
+  looks = 0;
   /** There is one from a program's first call of INT 33h to its end. */
   driver: MouseListener | undefined;
 

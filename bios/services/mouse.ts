@@ -17,7 +17,7 @@ function reset(r: Registers, { mouse }: Pc): void {
 }
 
 function status(r: Registers, { machine, mouse }: Pc): void {
-  machine.poll();
+  machine.pollMouse();
   const { x, y } = mouse.position;
   r.bx = mouse.buttons;
   r.cx = x & 0xffff;
@@ -25,7 +25,7 @@ function status(r: Registers, { machine, mouse }: Pc): void {
 }
 
 function takeTally(r: Registers, { machine, mouse }: Pc, which: "presses" | "releases"): void {
-  machine.poll();
+  machine.pollMouse();
   const tally: Tally = mouse[which][r.bx] ?? mouse[which][0];
   r.ax = mouse.buttons;
   r.bx = tally.count & 0xffff;
@@ -56,7 +56,7 @@ function setTextPointer(r: Registers, { mouse }: Pc): void {
 }
 
 function motion(r: Registers, { machine, mouse }: Pc): void {
-  machine.poll();
+  machine.pollMouse();
   const { x, y } = mouse.takeMotion();
   r.cx = x & 0xffff;
   r.dx = y & 0xffff;

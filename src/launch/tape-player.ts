@@ -2,14 +2,15 @@
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
 import type { Tape } from "../program/tape.ts";
 import { TapeReader } from "../program/tape-reader.ts";
+import { ClickWait } from "./click-wait.ts";
 import { Typist } from "./typist.ts";
 
 /**
  * Why a machine was switched off:
  *
  *   shots    the tape is over: it has come to its last shot, or to its end
- *   input    the program waits for a key that will never come, or is still looking for one at the limit
- *   limit    an hour of the machine's time has passed since the last key
+ *   input    the program waits for a key or a click that will never come, or is still looking for a key at the limit
+ *   limit    an hour of the machine's time has passed since the last key or move of the mouse
  *   timeout  the host's time is up
  */
 export type Stop = "shots" | "input" | "limit" | "timeout";
@@ -34,12 +35,13 @@ export class TapePlayer implements Host {
   readonly reader: TapeReader;
   stop: Stop | undefined;
   readonly #typist: Typist;
+  readonly #clickWait = new ClickWait();
   /** The shots not yet taken, the next one last. */
   readonly #shots: number[];
   readonly #onShot: PlayerOptions["onShot"];
   /** Where the tape is over, if it says. */
   readonly #end: number | undefined;
-  #lastKeyAt: number;
+  #lastInputAt: number;
   /** By `Date.now()`. */
   #deadline: number;
   #waits = 0;
@@ -52,7 +54,7 @@ export class TapePlayer implements Host {
     this.#shots = tape.shots.toReversed();
     this.#onShot = onShot;
     this.#end = tape.shots.at(-1) ?? tape.end;
-    this.#lastKeyAt = tape.keys.at(-1)?.[0] ?? 0;
+    this.#lastInputAt = Math.max(tape.keys.at(-1)?.[0] ?? 0, tape.mouse?.at(-1)?.[0] ?? 0);
     this.#deadline = Date.now() + 1000 * timeout;
   }
 
@@ -64,13 +66,15 @@ export class TapePlayer implements Host {
     const nextKey = types ? machine.clock.now + 1 : this.reader.nextKey;
     const end = forKey ? Math.min(until, nextKey) : until;
     this.takeShots(machine, end);
-    const limit = this.#end ?? this.#lastKeyAt + IDLE_LIMIT_MS;
+    const limit = this.#end ?? this.#lastInputAt + IDLE_LIMIT_MS;
     if (end > limit - MINUTE_MS) this.#missesNearLimit ??= machine.keyboard.misses;
     if (end > limit) this.#switchOff(this.#reasonToStop(machine, forKey));
+    const mayStop = this.#end === undefined && !types;
+    if (mayStop && this.#clickWait.isInVain(machine, this.#lastInputAt)) this.#switchOff("input");
     this.reader.advance(machine, end);
     if (types) {
       this.#typist.type(machine);
-      this.#lastKeyAt = end;
+      this.#lastInputAt = Math.max(this.#lastInputAt, end);
     }
   }
 
