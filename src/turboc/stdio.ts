@@ -91,6 +91,7 @@ export function fwrite(ptr: ArrayBufferView, size: number, n: number, stream: FI
 }
 
 export function fseek(stream: FILE, offset: number, whence: number): number {
+  if (stream === stdin) stdin.restartInput();
   if (!(stream instanceof FileStream)) return 0;
   const origins = [0, stream.tell(), stream.length];
   const position = origins[whence] + offset;

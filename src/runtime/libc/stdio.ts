@@ -143,7 +143,7 @@ const characters: Group = {
     fileno: handleOf,
     ftell: (file: number) => c.ftell(streamOf(file)),
     fseek: (file: number, offset: number, whence: number) => c.fseek(streamOf(file), offset, whence),
-    rewind: (file: number) => (file === INPUT ? c.fflush(streamOf(file)) : c.rewind(streamOf(file))),
+    rewind: (file: number) => c.rewind(streamOf(file)),
     fgetpos: (file: number, position: number) => {
       memory().store(position, LONG, c.ftell(streamOf(file)));
       return 0;

@@ -115,11 +115,17 @@ export class FileStream implements Stream {
   }
 }
 
-/** What has been typed and not yet read, the next byte last. */
-const typed = perProcess((): number[] => []);
+interface ConsoleInput {
+  /** What has been typed and not yet read, the next byte last. */
+  readonly typed: number[];
+  /** After a Ctrl+Z the keyboard is not read again until the stream is rewound. `clearerr` does not undo that. */
+  isClosed: boolean;
+  ended: boolean;
+}
+
+const input = perProcess((): ConsoleInput => ({ typed: [], isClosed: false, ended: false }));
 
 export class ConsoleStream implements Stream {
-  ended = false;
   failed = false;
   readonly #isStandardOutput: boolean;
 
@@ -127,21 +133,32 @@ export class ConsoleStream implements Stream {
     this.#isStandardOutput = isStandardOutput;
   }
 
+  get ended(): boolean {
+    return input().ended;
+  }
+
+  set ended(ended: boolean) {
+    input().ended = ended;
+  }
+
   get(): number {
-    const bytes = typed();
-    if (bytes.length === 0) {
+    const state = input();
+    const bytes = state.typed;
+    if (bytes.length === 0 && !state.isClosed) {
       const line = `${readLine(CONSOLE_LINE)}\n`;
       writeText("\n");
       bytes.push(...Array.from(line, (character) => character.charCodeAt(0)).reverse());
     }
-    const byte = bytes.pop() ?? EOF;
-    this.ended = byte === CTRL_Z;
-    if (this.ended) bytes.length = 0;
-    return this.ended ? EOF : byte;
+    const byte = bytes.pop() ?? CTRL_Z;
+    state.ended = byte === CTRL_Z;
+    if (!state.ended) return byte;
+    bytes.length = 0;
+    state.isClosed = true;
+    return EOF;
   }
 
   unget(byte: number): void {
-    typed().push(byte);
+    input().typed.push(byte);
   }
 
   put(byte: number): boolean {
@@ -157,6 +174,12 @@ export class ConsoleStream implements Stream {
   }
 
   discardInput(): void {
-    typed().length = 0;
+    input().typed.length = 0;
+  }
+
+  /** What a seek does to the keyboard: it throws away what is unread, and reads on after a Ctrl+Z. */
+  restartInput(): void {
+    this.discardInput();
+    Object.assign(input(), { isClosed: false, ended: false });
   }
 }
