@@ -27,6 +27,7 @@ import { Files, type HeaderFinder } from "./preprocessor/files.ts";
 import { Macros } from "./preprocessor/macros.ts";
 import { reportStrays } from "./preprocessor/strays.ts";
 import { type CProgram, makeProgram } from "./program.ts";
+import { bytesBesideVariables } from "./real-size.ts";
 import { Context, Unit } from "./symbols/context.ts";
 import { Globals } from "./symbols/globals.ts";
 
@@ -89,7 +90,10 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   for (const unit of units) unit.macros = sources[unit.number].macros;
   translate(units, globals, reporter);
   const [name = "NONAME.C"] = names;
-  const linked = reporter.errors === 0 ? link(globals.entities, startOf(name), reporter, target) : undefined;
+  const { entities } = globals;
+  const reservedBytes = target.rules.heapLeavesRoomForCode ? bytesBesideVariables(units, entities, target.model) : 0;
+  const linked =
+    reporter.errors === 0 ? link(entities, startOf(name), reporter, { ...target, reservedBytes }) : undefined;
   const usesAllGbk = codePage === 936 && strings.some(({ text }) => needsAllGbk(text));
   const expectsUcdosFonts = sources.some(({ tokens }) => readsUcdosLayout(tokens));
   const settings = { name, codePage, dialect, cpu, checked, probe, expectsUcdosFonts } as const;

@@ -20,6 +20,8 @@ export interface Target {
   readonly rules: DialectRules;
   /** Whether arrays have the guard bytes of checked mode on either side. */
   readonly guardsArrays: boolean;
+  /** How much of the PC's 640 KB is to count as taken by other things than variables; see `real-size.ts`. */
+  readonly reservedBytes: number;
 }
 
 export interface Linked extends Target {

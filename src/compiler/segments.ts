@@ -14,9 +14,9 @@ import { sizeOf } from "./types.ts";
 export interface Placement {
   /** The far pointer to each variable. */
   pointers: Map<Entity, number>;
-  /** The linear address after the last of them, and those where the heaps may start. */
+  /** The linear address after the last of them, those where the heaps may start, and the far heap's end. */
   end: number;
-  heaps: { near: number; far: number };
+  heaps: { near: number; far: number; end: number };
   /** The linear address of the gap that stands for the library's data, if there is one. */
   gap: number | undefined;
 }
@@ -94,7 +94,7 @@ class Cursor {
 
 export function place(
   variables: readonly Entity[],
-  { model, rules, guardsArrays }: Target,
+  { model, rules, guardsArrays, reservedBytes }: Target,
   reporter: Reporter,
 ): Placement {
   const cursor = new Cursor(guardsArrays);
@@ -133,5 +133,8 @@ export function place(
   }
   const end = cursor.address;
   cursor.startSegment(farStart);
-  return { pointers: cursor.pointers, end, heaps: { near, far: cursor.address }, gap };
+  const far = cursor.address;
+  // The memory below the variables is lost to the heap already.
+  const heapEnd = Math.max(far, VIDEO - roundUp(Math.max(0, reservedBytes - PROGRAM_DATA), PARAGRAPH));
+  return { pointers: cursor.pointers, end, heaps: { near, far, end: heapEnd }, gap };
 }

@@ -46,6 +46,8 @@ export interface DialectRules {
   readonly farHeapHeader: number;
   /** `realloc` leaves a block where it is unless it grows. Otherwise it always moves it. */
   readonly shrinksInPlace: boolean;
+  /** Whether the far heap is smaller by what the real program's code and stack take. On a PC it is so for all three. */
+  readonly heapLeavesRoomForCode: boolean;
 
   // graphics.h
   /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
@@ -108,6 +110,7 @@ const TURBO_C: DialectRules = {
   unsetInteger: "zero",
   farHeapHeader: 8,
   shrinksInPlace: false,
+  heapLeavesRoomForCode: false,
   fontFolder: "",
   thickArcLeavesPenThin: true,
   barClippedByDiagonal: true,
@@ -144,6 +147,7 @@ const TURBO_CPP: DialectRules = {
   unsetInteger: "leftover",
   farHeapHeader: 4,
   shrinksInPlace: true,
+  heapLeavesRoomForCode: false,
   fontFolder: "tc3/",
   thickArcLeavesPenThin: false,
   barClippedByDiagonal: false,
@@ -168,6 +172,7 @@ const BORLAND_CPP: DialectRules = {
   title: "Borland C++ 3.1",
   macros: { __TURBOC__: "0x0410", __BORLANDC__: "0x0410", __BCOPT__: "1" },
   cppMacros: { __TCPLUSPLUS__: "0x0310", __BCPLUSPLUS__: "0x0310" },
+  heapLeavesRoomForCode: true,
 };
 
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = { tc2: TURBO_C, tc3: TURBO_CPP, bc31: BORLAND_CPP };

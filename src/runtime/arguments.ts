@@ -7,7 +7,7 @@ import { target } from "./pointers.ts";
 import { memory, runtime } from "./runtime.ts";
 import { type Scalar, UINT, ULONG } from "./scalars.ts";
 
-type Distance = "near" | "far";
+export type Distance = "near" | "far";
 
 export function dataDistance(): Distance {
   return runtime().model.data;

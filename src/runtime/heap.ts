@@ -12,6 +12,13 @@ export interface HeapShape {
   readonly grain: number;
 }
 
+/** `address` is what `malloc` gives for it, and `size` counts its header too. */
+export interface Block {
+  readonly address: number;
+  readonly size: number;
+  readonly isUsed: boolean;
+}
+
 export class Heap {
   /** The first address above all blocks. */
   top: number;
@@ -30,6 +37,19 @@ export class Heap {
   /** The room in the block at this address; 0 if there is none. */
   sizeOf(address: number): number {
     return Math.max(0, this.#blockSize(address) - this.#shape.header);
+  }
+
+  firstBlock(): Block | undefined {
+    return this.blockAt(this.#shape.start + this.#shape.header);
+  }
+
+  /** The block, in use or free, that has this address. */
+  blockAt(address: number): Block | undefined {
+    const size = this.#blockSize(address);
+    if (size > 0) return { address, size, isUsed: true };
+    const start = address - this.#shape.header;
+    const gap = this.#gaps.at(this.#gapsBelow(start));
+    return gap?.start === start ? { address, size: gap.size, isUsed: false } : undefined;
   }
 
   /** Takes the first gap that fits, or else grows, but not past `limit`. */

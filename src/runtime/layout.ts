@@ -51,6 +51,10 @@ export const LIBRARY_VARIABLES: ReadonlyMap<string, number> = new Map(
     _osmajor: DATA + 0x150,
     _osminor: DATA + 0x151,
     _wscroll: DATA + 0x152,
+    _heaplen: DATA + 0x154,
+    _8087: DATA + 0x156,
+    _argc: DATA + 0x158,
+    _argv: DATA + 0x15a,
     _streams: STREAMS,
   }),
 );

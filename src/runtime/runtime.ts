@@ -36,8 +36,8 @@ export interface RuntimeOptions {
   cpu: number | "unlimited";
   checked: boolean;
   model: MemoryModel;
-  /** The linear addresses where the heaps may start. */
-  heaps: { near: number; far: number };
+  /** The linear addresses where the heaps may start, and where the far one ends. */
+  heaps: { near: number; far: number; end: number };
   handles: Handles;
   /** The layout of a large font that stands in for a missing one: see `hanzi/standard-fonts.ts`. */
   expectsUcdosFonts: boolean;

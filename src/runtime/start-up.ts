@@ -27,6 +27,8 @@ const FIRST_VALUES: Readonly<Record<string, number>> = {
   _fmode: 0x4000,
   _stklen: 4096,
   _osmajor: 5,
+  _8087: 3,
+  _argc: 1,
 };
 const VIDEO_SEGMENTS = [0xa000, 0xb800];
 
@@ -53,6 +55,7 @@ function mainArguments(run: Runtime, sourceName: string): number[] {
   const name = end + pointerSize();
   run.memory.setString(name, `C:\\${dosName(sourceName)?.split(".")[0] ?? "NONAME"}.EXE`);
   storePointer(ARGUMENTS, name);
+  storePointer(libraryVariable("_argv"), ARGUMENTS);
   return [1, ...pointerWords(ARGUMENTS), ...pointerWords(end)];
 }
 

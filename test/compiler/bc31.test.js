@@ -42,3 +42,62 @@ test.each(["T.C", "T.CPP"])("in %s a real constant is folded with 64 digits for 
   const body = 'int d = DETECT, m; initgraph(&d, &m, ""); moveto(10 * 7.8, 0); printf("%d", getx());';
   expect(runC({ [name]: inMain(body) }, BC31).printed).toBe("77");
 });
+
+test("the 286's enter, leave and bound", () => {
+  const outside = "int hits, limits[2] = {-2, 5}; void interrupt outside() { hits++; }";
+  const body = `unsigned before, inside, after; setvect(5, outside);
+    before = _SP;
+    asm enter 6, 0
+    inside = _SP;
+    asm leave
+    after = _SP;
+    asm { mov ax, -2; bound ax, limits; mov ax, 5; bound ax, limits; mov ax, 6; bound ax, limits }
+    printf("%d %d %d", before - inside, before - after, hits);`;
+  expect(printed(body, outside, BC31)).toBe("8 0 1");
+});
+
+test.each([
+  // In the near heap the real sizes are multiples of 2, and the first is 14.
+  ["small", "[1 16 1][2 104 0][3 24 1] 5 4 3 2 2 -3"],
+  ["huge", "[1 16 1][2 112 0][3 32 1] 5 4 3 2 2 -3"],
+])("walking the heap in the %s model", (model, expected) => {
+  const body = `struct heapinfo h; int end; char *a = malloc(10), *b = malloc(100), *c = malloc(20);
+    free(b); h.ptr = NULL;
+    while ((end = heapwalk(&h)) == _HEAPOK)
+      printf("[%d %ld %d]", h.ptr == a ? 1 : h.ptr == b ? 2 : 3 * (h.ptr == c), (long)h.size, h.in_use);
+    printf(" %d %d %d %d", end, heapchecknode(a), heapchecknode(b), heapfillfree(7));
+    printf(" %d %d", heapcheckfree(7), heapcheckfree(8));`;
+  expect(printed(body, "", { ...BC31, model })).toBe(expected);
+});
+
+test("drives, whole paths and temporary names", () => {
+  const body = `char s[80]; mkdir("L"); chdir("L");
+    printf("%d %d %d ", _getdrive(), _chdrive(3), _chdrive(9));
+    printf("%s ", _getdcwd(0, s, 80));
+    printf("%s ", _fullpath(s, "..\\\\a\\\\.\\\\b.txt", 80));
+    printf("%s ", _fullpath(s, "b.txt", 80));
+    printf("%s ", mktemp(strcpy(s, "TXXXXXX")));
+    close(creatnew(s, 0));
+    printf("%d ", creatnew(s, 0));
+    printf("%s", mktemp(strcpy(s, "TXXXXXX")));`;
+  expect(printed(body, "#include <direct.h>", BC31)).toBe("3 0 -1 C:\\L C:\\a\\b.txt C:\\L\\b.txt TAA.AAA -1 TAA.AAB");
+});
+
+test("the rarer names of the library", () => {
+  const body = `struct complex z = {3, 4}; long double whole; char far *p = _fstrdup("far");
+    printf("%g %d %d %s %Fs %d ", cabs(z), _8087, _argc, _argv[0], p, _control87(0, 0));
+    printf("%g ", (double)modfl(2.25, &whole));
+    printf("%g %d", (double)whole, stackavail() > 4000);
+    _ffree(p);`;
+  const outside = "#include <float.h>\n#include <malloc.h>";
+  expect(printed(body, outside, BC31)).toBe("5 3 1 C:\\T.EXE far 4914 0.25 2 1");
+});
+
+test("the heap leaves room for the code and the stack", () => {
+  const freeKb = (outside) => Number(printed('printf("%lu", coreleft() / 1024);', outside, BC31));
+  const calls = "line(1, 2, 3, i);".repeat(10_000);
+  const large = `void draw(int i) { ${calls} }`;
+  expect(freeKb("") - freeKb(large)).toBeGreaterThan(140);
+  expect(freeKb("") - freeKb(large)).toBeLessThan(200);
+  expect(freeKb(large) - freeKb(`${large} unsigned _stklen = 4096 + 40960U;`)).toBe(40);
+});

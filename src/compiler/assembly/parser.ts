@@ -15,6 +15,7 @@ import {
   BAD_OPERANDS,
   COMPUTED_JUMP,
   FIXED_SEGMENT,
+  NESTED_ENTER,
   RETURN_INSTRUCTION,
   refuse,
   TOO_LARGE,
@@ -80,7 +81,8 @@ function checkValues(name: Token, mnemonic: string, operands: readonly Operand[]
     const isInRange = Math.abs(operand.value) < 2 ** bits;
     if (!isInRange) refuse(name, TOO_LARGE, operand.value, bits);
   }
-  const [first] = operands;
+  const [first, second] = operands;
+  if (mnemonic === "enter" && second.kind === "immediate" && second.value !== 0) refuse(name, NESTED_ENTER);
   const setsFixedSegment = first?.kind === "register" && ["cs", "ss"].includes(first.name) && mnemonic !== "push";
   if (setsFixedSegment) refuse(name, FIXED_SEGMENT);
 }

@@ -3,8 +3,8 @@ import { type Pair, phrase } from "../../program/language.ts";
 import { CompileError, errorAt, type Place } from "../diagnostics.ts";
 
 export const UNKNOWN_INSTRUCTION: Pair = [
-  "{0} is not supported in asm, which has the 8086's integer and string instructions",
-  "asm 中不支持 {0}：这里只有 8086 的整数指令和串指令",
+  "{0} is not supported in asm, which has the 286's integer and string instructions",
+  "asm 中不支持 {0}：这里只有 286 的整数指令和串指令",
 ];
 export const RETURN_INSTRUCTION: Pair = [
   "{0} is not supported in asm: jump to a label before the function's end, or use C's return",
@@ -12,10 +12,11 @@ export const RETURN_INSTRUCTION: Pair = [
 ];
 export const COMPUTED_JUMP: Pair = ["{0} can go only to a label of this function", "{0} 只能跳转到本函数中的标号"];
 export const WIDE_REGISTER: Pair = [
-  "{0} is a register of the 386; asm has only the 8086's",
-  "{0} 是 386 的寄存器，asm 中只有 8086 的寄存器",
+  "{0} is a register of the 386; asm has only the 286's",
+  "{0} 是 386 的寄存器，asm 中只有 286 的寄存器",
 ];
 export const FIXED_SEGMENT: Pair = ["changing CS or SS is not supported", "不支持修改 CS 或 SS"];
+export const NESTED_ENTER: Pair = ["enter is supported only with a level of 0", "enter 只支持嵌套层数为 0"];
 export const BAD_OPERANDS: Pair = ["{0} cannot take these operands", "{0} 不能使用这样的操作数"];
 export const UNKNOWN_SIZE: Pair = [
   "the size of this operand is not known: write byte ptr or word ptr",

@@ -36,7 +36,10 @@ const STATEMENTS: ReadonlyMap<string, string> = new Map([
 /** Instructions that are a method of `Alu`, whose result goes into the first operand. */
 const COMPUTING = "add adc sub sbb and or xor inc dec neg shl shr sar rol ror rcl rcr".split(" ");
 
-const MAY_FAULT = "div idiv int call push pushf pusha".split(" ");
+const MAY_FAULT = "div idiv int call push pushf pusha enter bound".split(" ");
+
+/** What `bound` raises for an index outside its limits. */
+const BOUND_INTERRUPT = 5;
 
 class Translator {
   readonly #frame: Frame;
@@ -97,6 +100,23 @@ class Translator {
         const pointer = frame.hold(memoryAt(frame, this.#memoryOperand(1), ULONG).load);
         this.#store(0, pointer);
         registerLocation(frame, mnemonic === "lds" ? "ds" : "es").store(`(${pointer} >>> 16)`);
+        break;
+      }
+      case "enter":
+        this.#push("cpu.bp");
+        registerLocation(frame, "bp").store(registerLocation(frame, "sp").load);
+        this.#line(`sp -= ${this.#load(0)};`);
+        this.#line("run.sp = sp;");
+        break;
+      case "leave":
+        registerLocation(frame, "sp").store("cpu.bp");
+        registerLocation(frame, "bp").store(this.#pop());
+        break;
+      case "bound": {
+        const limits = frame.hold(memoryAt(frame, this.#memoryOperand(1), ULONG).load);
+        const index = frame.hold(`(${this.#load(0)} << 16 >> 16)`);
+        const isOutside = `${index} < ${limits} << 16 >> 16 || ${index} > ${limits} >> 16`;
+        frame.out.block(`if (${isOutside})`, () => this.#interrupt(String(BOUND_INTERRUPT)));
         break;
       }
       case "xlat":

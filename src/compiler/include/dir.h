@@ -27,3 +27,4 @@ int getcurdir(int drive, char *directory);
 int fnsplit(const char *path, char *drive, char *dir, char *name, char *ext);
 void fnmerge(char *path, const char *drive, const char *dir, const char *name, const char *ext);
 char *searchpath(const char *file);
+char *mktemp(char *pattern);

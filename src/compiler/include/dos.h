@@ -6,6 +6,7 @@
 #define FP_SEG(p) ((unsigned)((unsigned long)(void far *)(p) >> 16))
 #define FP_OFF(p) ((unsigned)(p))
 
+#define FA_NORMAL 0
 #define FA_RDONLY 1
 #define FA_HIDDEN 2
 #define FA_SYSTEM 4
@@ -33,7 +34,9 @@ struct diskfree_t { unsigned total_clusters, avail_clusters, sectors_per_cluster
 struct find_t { char reserved[21], attrib; unsigned wr_time, wr_date; long size; char name[13]; };
 
 extern unsigned char _osmajor, _osminor;
-extern unsigned _version, _stklen;
+extern unsigned _version, _stklen, _heaplen;
+extern int _8087, _argc;
+extern char **_argv;
 
 /* Memory */
 int peek(unsigned segment, unsigned offset);

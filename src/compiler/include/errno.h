@@ -10,4 +10,11 @@
 #define ERANGE 34
 #define EEXIST 35
 
+/* DOS's own reasons, and those that only other systems give */
+enum {
+  EZERO, EINVFNC, ENOFILE, ENOPATH, ECONTR = 7, EINVMEM = 9, EINVENV, EINVFMT, EINVACC, EINVDAT, EFAULT, EINVDRV,
+  ECURDIR, ENOTSAM, ENMFILE, E2BIG = 20, ENOEXEC, EXDEV, ENOSPC = 28, EDEADLOCK = 36, EPERM, EINTR = 39, EIO,
+  EAGAIN = 42, EBUSY = 44, ENOTDIR, EISDIR
+};
+
 extern int errno, _doserrno;

@@ -66,3 +66,12 @@ long double fabsl(long double x);
 long double hypotl(long double x, long double y);
 long double powl(long double x, long double y);
 long double fmodl(long double x, long double y);
+long double pow10l(int p);
+long double ldexpl(long double x, int exponent);
+long double frexpl(long double x, int *exponent);
+long double modfl(long double x, long double *ipart);
+
+#if defined(__BORLANDC__) && !defined(__cplusplus)
+struct complex { double x, y; };
+#define cabs(z) hypot((z).x, (z).y)
+#endif

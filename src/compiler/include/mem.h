@@ -18,3 +18,5 @@ void far *_fmemset(void far *s, int c, size_t n);
 void far *_fmemchr(const void far *s, int c, size_t n);
 int _fmemcmp(const void far *s1, const void far *s2, size_t n);
 int _fmemicmp(const void far *s1, const void far *s2, size_t n);
+void _fmovmem(const void far *src, void far *dest, unsigned length);
+void _fsetmem(void far *dest, unsigned length, int value);

@@ -5,4 +5,6 @@ typedef long ptrdiff_t;
 typedef int ptrdiff_t;
 #endif
 
+typedef char wchar_t;
+
 #define offsetof(type, member) ((size_t)&((type *)0)->member)

@@ -18,12 +18,14 @@ extern FILE _streams[];
 #define FOPEN_MAX 20
 #define FILENAME_MAX 80
 #define L_tmpnam 13
+#define TMP_MAX 0xffff
 #define _IOFBF 0
 #define _IOLBF 1
 #define _IONBF 2
 
 /* Opening and closing */
 FILE *fopen(const char *filename, const char *mode);
+FILE *_fsopen(const char *filename, const char *mode, int shflag);
 FILE *tmpfile(void);
 FILE *freopen(const char *filename, const char *mode, FILE *stream);
 FILE *fdopen(int handle, const char *type);
@@ -40,6 +42,7 @@ int feof(FILE *stream);
 int ferror(FILE *stream);
 void clearerr(FILE *stream);
 int fileno(FILE *stream);
+int _fileno(FILE *stream);
 long ftell(FILE *stream);
 int fseek(FILE *stream, long offset, int whence);
 void rewind(FILE *stream);

@@ -20,6 +20,7 @@
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #endif
 
+typedef char wchar_t;
 typedef struct { int quot, rem; } div_t;
 typedef struct { long quot, rem; } ldiv_t;
 
@@ -60,5 +61,6 @@ void *lsearch(const void *key, void *base, size_t *num, size_t width, int (*fcmp
 void swab(char *from, char *to, int nbytes);
 char *getenv(const char *name);
 int putenv(const char *name);
+char *_fullpath(char *buf, const char *path, size_t maxlen);
 void _splitpath(const char *path, char *drive, char *dir, char *name, char *ext);
 void _makepath(char *path, const char *drive, const char *dir, const char *name, const char *ext);

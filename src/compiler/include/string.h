@@ -34,8 +34,18 @@ char *strtok(char *s1, const char *s2);
 
 char *strerror(int errnum);
 int strcoll(const char *s1, const char *s2);
+size_t strxfrm(char *s1, const char *s2, size_t n);
+
+/* As later compilers spell them */
+char *_stpcpy(char *dest, const char *src);
+char *_strdup(const char *s);
+int _stricmp(const char *s1, const char *s2);
+char *_strupr(char *s);
+char *_strlwr(char *s);
+char *_strrev(char *s);
 
 /* The same, for far pointers */
+char far *_fstrdup(const char far *s);
 size_t _fstrlen(const char far *s);
 char far *_fstrcpy(char far *dest, const char far *src);
 char far *_fstrncpy(char far *dest, const char far *src, size_t maxlen);

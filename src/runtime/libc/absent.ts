@@ -29,6 +29,8 @@ export const SECTORS: Group = failing(["absread", "abswrite"], (name) =>
   refuse(`${name} (a disk's sectors)`, "EACCES"),
 );
 
+export const LOCKS: Group = failing(["lock", "unlock"], (name) => refuse(`${name} (sharing a file)`, "EINVAL"));
+
 export const DEVICES: Group = failing(Object.keys(TIMED_OUT), (name) => {
   runtime().pc.lacks(name);
   return TIMED_OUT[name];

@@ -1,9 +1,8 @@
 /** `alloc.h`: the near heap, between the variables and the stack, and the far heap, which has the rest of memory. */
 
 import { DosError } from "../../../bios/dos-error.ts";
-import { VIDEO } from "../../../bios/megabyte.ts";
 import { rules } from "../../turboc/process.ts";
-import { dataDistance } from "../arguments.ts";
+import { type Distance, dataDistance } from "../arguments.ts";
 import { Heap } from "../heap.ts";
 import { NULL, PARAGRAPH, SEGMENT_BYTES } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
@@ -16,8 +15,12 @@ const STACK_MARGIN = 512;
 
 const near = perRun(({ heaps }) => new Heap({ start: heaps.near, end: heaps.far, header: 4, grain: 8 }));
 const far = perRun(
-  ({ heaps }) => new Heap({ start: heaps.far, end: VIDEO, header: rules().farHeapHeader, grain: PARAGRAPH }),
+  ({ heaps }) => new Heap({ start: heaps.far, end: heaps.end, header: rules().farHeapHeader, grain: PARAGRAPH }),
 );
+
+export function heapAt(distance: Distance): Heap {
+  return distance === "near" ? near() : far();
+}
 
 function nearLimit(): number {
   return runtime().sp - STACK_MARGIN;
@@ -33,7 +36,7 @@ function nearmalloc(size: number): number {
 }
 
 /** Each block starts a segment. */
-function farmalloc(size: number): number {
+export function farmalloc(size: number): number {
   const run = runtime();
   const address = far().allocate(size);
   if (address === undefined) return NULL;
@@ -88,7 +91,7 @@ function resized(address: number, size: number, allocate: (size: number) => numb
 }
 
 function farcoreleft(): number {
-  return VIDEO - far().top;
+  return runtime().heaps.end - far().top;
 }
 
 /** DOS's blocks come from the far heap here. Each starts a segment, the first after the heap's own header. */
@@ -147,5 +150,7 @@ const farHeap: Group = {
     farcoreleft,
   },
 };
+
+export const STACK_ROOM: Group = { cost: 10, functions: { stackavail: () => runtime().sp - runtime().stackLimit } };
 
 export const ALLOC: readonly Group[] = [heap, farHeap];

@@ -1,14 +1,14 @@
-/** `dir.h`: the drive, its folders, and searches. */
+/** `dir.h` and `direct.h`: the drive, its folders, and searches. */
 import { DRIVE_C } from "../../../bios/dos.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { NULL, STATIC_NAME } from "../layout.ts";
 import { memory, runtime } from "../runtime.ts";
 import { type Group, staticText } from "./binding.ts";
-import { askDos, setErrno } from "./errors.ts";
+import { askDos, FAILED, setErrno } from "./errors.ts";
 import { exists } from "./handles.ts";
 
-function getcwd(buffer: number, length: number): number {
-  const path = `C:\\${runtime().pc.dos.currentFolder()}`;
+/** Without a buffer, the path is left in the library's own. */
+function storePath(path: string, buffer: number, length: number): number {
   if (path.length >= length) {
     setErrno("ERANGE");
     return NULL;
@@ -16,9 +16,41 @@ function getcwd(buffer: number, length: number): number {
   return buffer === NULL ? staticText(path, STATIC_NAME) : memory().setString(buffer, path);
 }
 
+function getcwd(buffer: number, length: number): number {
+  return storePath(`C:\\${runtime().pc.dos.currentFolder()}`, buffer, length);
+}
+
+/** It works on the text alone, and does not ask whether the folders are there. */
+function _fullpath(buffer: number, path: string, length: number): number {
+  const [, drive = "C:", rest] = /^(\w:)?(.*)$/s.exec(path) ?? [];
+  const whole = /^[\\/]/.test(rest) ? rest : `${runtime().pc.dos.currentFolder()}\\${rest}`;
+  const names: string[] = [];
+  for (const name of whole.split(/[\\/]/)) {
+    if (name === "..") names.pop();
+    else if (name !== "" && name !== ".") names.push(name);
+  }
+  return storePath(`${drive}\\${names.join("\\")}`, buffer, length);
+}
+
+/** Puts the first of AA.AAA, AA.AAB and so on that makes a new name in place of a closing XXXXXX. */
+function mktemp(address: number): number {
+  const template = memory().string(address);
+  if (!template.endsWith("XXXXXX")) return NULL;
+  for (let count = 0; ; count++) {
+    const digits = [...count.toString(26).padStart(5, "0")];
+    const letters = digits.map((digit) => String.fromCharCode(0x41 + Number.parseInt(digit, 26))).join("");
+    const name = `${template.slice(0, -6)}${letters.slice(0, 2)}.${letters.slice(2)}`;
+    if (!exists(name)) return memory().setString(address, name);
+  }
+}
+
 /** Drive 0 is the current one, and 1 is A:. */
+function isOurDrive(drive: number): boolean {
+  return drive === 0 || drive === DRIVE_C + 1;
+}
+
 function getcurdir(drive: number, buffer: number): number {
-  if (drive !== 0 && drive !== DRIVE_C + 1) return setErrno("ENODEV");
+  if (!isOurDrive(drive)) return setErrno("ENODEV");
   memory().setString(buffer, runtime().pc.dos.currentFolder());
   return 0;
 }
@@ -45,8 +77,20 @@ export const DIR: readonly Group[] = [
       getcwd,
       getcurdir,
       searchpath,
+      mktemp,
       getdisk: () => DRIVE_C,
       setdisk: () => DRIVE_C + 1,
     },
   },
 ];
+
+export const DRIVES: Group = {
+  cost: 2000,
+  functions: {
+    _getdrive: () => DRIVE_C + 1,
+    _chdrive: (drive: number) => (drive === DRIVE_C + 1 ? 0 : FAILED),
+    _getdcwd: (drive: number, buffer: number, length: number) => (isOurDrive(drive) ? getcwd(buffer, length) : NULL),
+  },
+};
+
+export const FULL_PATH: Group = { cost: 2000, functions: { _fullpath } };

@@ -1,20 +1,21 @@
 /** The C library's functions, by name. */
-import { DEVICES, OTHER_PROGRAMS, SECTORS } from "./absent.ts";
+import { DEVICES, LOCKS, OTHER_PROGRAMS, SECTORS } from "./absent.ts";
 import { ALIASES } from "./aliases.ts";
-import { ALLOC, DOS_MEMORY } from "./alloc.ts";
+import { ALLOC, DOS_MEMORY, STACK_ROOM } from "./alloc.ts";
 import type { Group, Implementation } from "./binding.ts";
 import { CALENDAR } from "./calendar.ts";
 import { CONIO } from "./conio.ts";
 import { CTYPE } from "./ctype.ts";
-import { DIR } from "./dir.ts";
+import { DIR, DRIVES, FULL_PATH } from "./dir.ts";
 import { DIRENT } from "./dirent.ts";
 import { BIOS, DOS } from "./dos.ts";
 import { DOS_FILES } from "./dos-files.ts";
 import { ENVIRONMENT, LOCALE } from "./environment.ts";
 import { ATTRIBUTES, STAT } from "./file-facts.ts";
 import { GRAPHICS } from "./graphics.ts";
+import { HEAP_WALK } from "./heap-walk.ts";
 import { IO } from "./io.ts";
-import { MATH } from "./math.ts";
+import { COPROCESSOR, MATH } from "./math.ts";
 import { PATH_PARTS } from "./path-parts.ts";
 import { ASSERT, PROCESS, SETJMP } from "./process.ts";
 import { SIGNAL } from "./signal.ts";
@@ -34,17 +35,20 @@ export interface LibraryFunction {
 }
 
 const GROUPS_BY_HEADER: Readonly<Record<string, readonly Group[]>> = {
-  "alloc.h": ALLOC,
+  "alloc.h": [...ALLOC, HEAP_WALK],
   "assert.h": ASSERT,
   "bios.h": [...BIOS, DEVICES],
   "conio.h": CONIO,
   "ctype.h": CTYPE,
   "dir.h": [...DIR, PATH_PARTS],
+  "direct.h": [DRIVES],
   "dirent.h": DIRENT,
   "dos.h": [...DOS, DOS_FILES, DOS_MEMORY, SECTORS],
+  "float.h": [COPROCESSOR],
   "graphics.h": GRAPHICS,
-  "io.h": [...IO, ATTRIBUTES],
+  "io.h": [...IO, ATTRIBUTES, LOCKS],
   "locale.h": [LOCALE],
+  "malloc.h": [STACK_ROOM],
   "math.h": MATH,
   "mem.h": MEM,
   "process.h": [...PROCESS, OTHER_PROGRAMS],
@@ -52,7 +56,7 @@ const GROUPS_BY_HEADER: Readonly<Record<string, readonly Group[]>> = {
   "signal.h": SIGNAL,
   "stat.h": [STAT],
   "stdio.h": STDIO,
-  "stdlib.h": [...STDLIB, ENVIRONMENT],
+  "stdlib.h": [...STDLIB, ENVIRONMENT, FULL_PATH],
   "string.h": STRING,
   "time.h": [...TIME, CALENDAR],
   "timeb.h": TIMEB,

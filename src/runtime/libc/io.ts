@@ -178,6 +178,7 @@ export const IO: readonly Group[] = [
       _open: (path: string, flags: number) => open(path, flags | FLAGS.O_BINARY),
       creat: (path: string) => open(path, FLAGS.O_CREAT | FLAGS.O_TRUNC),
       _creat: (path: string) => openHandle(path, "w+b"),
+      creatnew: (path: string) => open(path, FLAGS.O_CREAT | FLAGS.O_EXCL),
       close: closeHandle,
       _close: closeHandle,
       read,

@@ -1,8 +1,8 @@
 /** `math.h`, in the host's doubles. */
 
 import { rules } from "../../turboc/process.ts";
-import { memory } from "../runtime.ts";
-import { DOUBLE, INT, scaleReal, splitReal } from "../scalars.ts";
+import { memory, perRun, runtime } from "../runtime.ts";
+import { DOUBLE, INT, LONG_DOUBLE, type Scalar, scaleReal, splitReal } from "../scalars.ts";
 import type { Group } from "./binding.ts";
 import { guarded, mathError } from "./math-errors.ts";
 
@@ -27,6 +27,12 @@ function pow(base: number, exponent: number): number {
 
 function atan2(y: number, x: number): number {
   return x === 0 && y === 0 ? mathError("atan2", "DOMAIN", Number.NaN) : Math.atan2(y, x);
+}
+
+/** Stores the whole part at `address`. */
+function fractionOf(x: number, address: number, type: Scalar): number {
+  memory().store(address, type, Math.trunc(x));
+  return x - Math.trunc(x);
 }
 
 const UNARY = ["sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp", "sqrt"] as const;
@@ -60,10 +66,8 @@ const reals: Group = {
       memory().store(address, INT, exponent);
       return fraction;
     },
-    modf: (x: number, address: number) => {
-      memory().store(address, DOUBLE, Math.trunc(x));
-      return x - Math.trunc(x);
-    },
+    modf: (x: number, address: number) => fractionOf(x, address, DOUBLE),
+    modfl: (x: number, address: number) => fractionOf(x, address, LONG_DOUBLE),
     poly: (x: number, degree: number, address: number) => {
       let sum = 0;
       for (let at = degree; at >= 0; at--) sum = sum * x + memory().load(address + DOUBLE.size * at, DOUBLE);
@@ -73,3 +77,24 @@ const reals: Group = {
 };
 
 export const MATH: readonly Group[] = [magnitudes, reals];
+
+/** The control word that a program starts with. */
+const CONTROL_WORD = 0x1332;
+/** Its bits that choose how results are rounded. The others say what raises an exception, and here nothing does. */
+const ROUNDING = 0x0f00;
+
+const coprocessor = perRun(() => ({ controlWord: CONTROL_WORD }));
+
+function _control87(bits: number, mask: number): number {
+  const state = coprocessor();
+  state.controlWord = (state.controlWord & ~mask) | (bits & mask);
+  if ((state.controlWord ^ CONTROL_WORD) & ROUNDING) runtime().pc.lacks("_control87 (another rounding)");
+  return state.controlWord;
+}
+
+function _fpreset(): void {
+  coprocessor().controlWord = CONTROL_WORD;
+}
+
+/** `float.h` */
+export const COPROCESSOR: Group = { cost: 10, functions: { _control87, _fpreset } };

@@ -3,7 +3,7 @@ import { fromBytes } from "../../../bios/codepage.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { NULL } from "../layout.ts";
 import { memory, perRun, runtime } from "../runtime.ts";
-import { malloc } from "./alloc.ts";
+import { farmalloc, malloc } from "./alloc.ts";
 import { type Group, staticText } from "./binding.ts";
 import { errorText } from "./errors.ts";
 
@@ -113,6 +113,11 @@ const searches: Group = {
   },
 };
 
+function duplicate(text: string, allocate: (size: number) => number): number {
+  const address = allocate(text.length + 1);
+  return address === NULL ? NULL : memory().setString(address, text);
+}
+
 const strings: Group = {
   cost: 60,
   functions: {
@@ -123,9 +128,12 @@ const strings: Group = {
       memory().setText(address, text.slice(0, length).padEnd(length, "\0")),
     strcat: append,
     strncat: (address: number, text: string, length: number) => append(address, text.slice(0, length)),
-    strdup: (text: string) => {
-      const address = malloc(text.length + 1);
-      return address === NULL ? NULL : memory().setString(address, text);
+    strdup: (text: string) => duplicate(text, malloc),
+    _fstrdup: (text: string) => duplicate(text, farmalloc),
+    // There is only the "C" locale, which leaves a string as it is.
+    strxfrm: (address: number, text: string, room: number) => {
+      if (text.length < room) memory().setString(address, text);
+      return text.length;
     },
     strcmp: compare,
     strncmp: compare,
