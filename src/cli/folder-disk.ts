@@ -17,6 +17,7 @@ import { bytesInMemory, type Contents, readBytes } from "../../bios/contents.ts"
 import { DISK_BYTES, DISK_FILES, Disk, FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
 import { dosName, isDiskPath, upperCase } from "../../bios/dos-names.ts";
 import { addedTail } from "../../bios/file-bytes.ts";
+import { freeName, makeFolder } from "./files.ts";
 import { hostFile } from "./heap.ts";
 import { readShortNames, shortNameKeeper } from "./short-names-file.ts";
 
@@ -85,10 +86,23 @@ function replaceFile(hostPath: string, bytes: Uint8Array): void {
   renameSync(partial, hostPath);
 }
 
+/** Does the work, and gives false if the host refuses it, as Windows does for a file that Excel has open. */
+function isAllowed(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (["EBUSY", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) return false;
+    throw error;
+  }
+}
+
 /** Makes each change of the disk in the host's folder. */
 class WriteThrough {
   /** The host's spelling of each path that it has. */
   readonly #hostPaths: Map<string, string>;
+  /** The files that could not be replaced, and so are written under another name. */
+  readonly #diverted = new Set<string>();
 
   constructor(folder: string, entries: readonly HostEntry[]) {
     this.#hostPaths = new Map(entries.map(({ path, hostPath }) => [path, hostPath])).set(ROOT, folder);
@@ -120,8 +134,18 @@ class WriteThrough {
   }
 
   #writeFile(path: string, bytes: Uint8Array, previous: Uint8Array | undefined): void {
-    const hostPath = this.#spelt(path);
+    if (isAllowed(() => this.#store(path, bytes, previous))) return;
+    const held = this.#spelt(path);
+    const other = freeName(held, "new");
+    replaceFile(other, bytes);
+    this.#hostPaths.set(path, other);
+    this.#diverted.add(path);
+    console.error(`turbo-vga: ${held} cannot be replaced, so the program's file is in ${other}`);
+  }
+
+  #store(path: string, bytes: Uint8Array, previous: Uint8Array | undefined): void {
     const old = this.#hostPaths.get(path);
+    const hostPath = old !== undefined && this.#diverted.has(path) ? old : this.#spelt(path);
     if (old !== undefined && old !== hostPath) renameSync(old, hostPath);
     this.#hostPaths.set(path, hostPath);
     // Only a file that this run has already replaced has a tail, so it is no link.
@@ -138,14 +162,16 @@ class WriteThrough {
       return;
     }
     if (isFolder(path)) rmdirSync(hostPath);
-    else rmSync(hostPath, { force: true });
+    else if (!isAllowed(() => rmSync(hostPath, { force: true }))) {
+      console.error(`turbo-vga: ${hostPath} is kept, since another program has it open`);
+    }
     this.#hostPaths.delete(path);
   }
 }
 
 /** A disk that starts with a folder's files and subfolders, and writes each change through to it. */
 export function folderDisk(folder: string): Disk {
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   const entries = chooseEntries(folder);
   const contents = ({ path, hostPath, size }: HostEntry): Contents =>
     isFolder(path) ? FOLDER : hostFile(hostPath, size);

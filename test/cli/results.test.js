@@ -1,7 +1,7 @@
 // What the commands leave in the user's folders.
-import fs, { readFileSync, writeFileSync } from "node:fs";
+import fs, { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { inScratch } from "../support/command.js";
 
@@ -123,6 +123,24 @@ test("a result that Excel has open gets another name, and both go once it is clo
   close();
   await turbo("run", "broken.c", "--out", "out");
   expect(list("out")).toEqual([]);
+});
+
+test("so does a file of the program's own, with --disk", async () => {
+  const source = 'main() { void *f = fopen("score.csv", "a"); fputs("b", f); fflush(f); fputs("c", f); fclose(f); }';
+  const { turbo, read } = inScratch({ "save.c": source, "disk/SCORE.CSV": "a" });
+  openInExcel("SCORE.CSV");
+  const { status, stderr } = await turbo("run", "save.c", "--disk", "disk");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("SCORE-new-1.CSV")]);
+  expect(["SCORE.CSV", "SCORE-new-1.CSV"].map((name) => String(read(`disk/${name}`)))).toEqual(["a", "abc"]);
+});
+
+test("a drive's root, which Windows refuses to make, takes every kind of output", async () => {
+  const { turbo, list, cwd } = inScratch(FILES);
+  mkdirSync(join(cwd, "root"));
+  refuse(["mkdirSync"], "EPERM", (path) => basename(resolve(path)) === "root");
+  const places = ["--out", "root", "--disk", "root", "--gif", "root/a.gif", "--trace", "root/a.jsonl"];
+  expect((await turbo("run", "text.c", ...places)).status).toBe(0);
+  expect(list("root")).toEqual(expect.arrayContaining(["a.gif", "a.jsonl", "result.json"]));
 });
 
 test("a folder that cannot be written to is found before the work", async () => {

@@ -89,6 +89,13 @@ test("--input - types standard input", () => {
   expect(String(read("stdout.txt"))).toBe("42");
 });
 
+test("a module imports the package from a folder where it is not installed", () => {
+  const { cwd, read } = inScratch({
+    "hi.mjs": 'import { printf } from "turbo-vga/stdio"; export default function main() { printf("hi"); }',
+  });
+  expect([spawnIn(cwd, "run", "hi.mjs").stderr, String(read("stdout.txt"))]).toEqual(["", "hi"]);
+});
+
 test("--timeout ends a module that never calls the library", () => {
   const { cwd, read } = inScratch({ "loop.mjs": "export default function main() { for (;;); }" });
   expect(spawnIn(cwd, "run", "loop.mjs", "--timeout", "0.1").status).toBe(124);
@@ -96,7 +103,7 @@ test("--timeout ends a module that never calls the library", () => {
 });
 
 test("mark gives every submission its verdict, in the order given", () => {
-  const { cwd, read } = inScratch({
+  const { cwd, read, list } = inScratch({
     "circle.zip": zipOf(ASSIGNMENT),
     "in/loop.c": drawing("for (;;) r++;"),
     "in/张三.zip": zipOf({ "作业/prog.c.txt": RIGHT }),
@@ -121,4 +128,6 @@ test("mark gives every submission its verdict, in the order given", () => {
     "'-1.c,same",
   ]);
   expect(String(read("out/index.html"))).toContain("main.c:5");
+  expect(spawnIn(cwd, "mark", "circle.zip", "none/*", "--out", "out").stderr).toContain("no file or folder matches");
+  expect(list("out")).toEqual([]);
 });
