@@ -7,7 +7,8 @@ import { decodeSource } from "../../compiler/encoding.ts";
 import { toImage } from "../platform/display/colours.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { titleOf } from "../platform/projects/sharing.ts";
-import { nameInProject, type Workspace } from "../platform/projects/workspace.ts";
+import { isCode, nameInProject, type Workspace } from "../platform/projects/workspace.ts";
+import { isCText } from "./files/data.ts";
 import { screensToPrint } from "./printed-screens.ts";
 
 const SCREEN: Pair = ["The screen", "运行画面"];
@@ -21,6 +22,9 @@ export function FrameCanvas({ frame, ...rest }: { frame: Frame } & JSX.HTMLAttri
   }, [frame]);
   return <canvas {...rest} ref={canvas} width={frame.width} height={frame.height} />;
 }
+
+/** More .TXT files than this are the program's data. */
+const MAX_NOTES = 8;
 
 function Listing({ name, text }: { name: string; text: string }): JSX.Element {
   const lines = text.replace(/\n$/, "").split("\n");
@@ -39,10 +43,12 @@ function Listing({ name, text }: { name: string; text: string }): JSX.Element {
 
 function Printout({ workspace }: { workspace: Workspace }): JSX.Element {
   const { tabs, files, stored } = workspace;
+  const notes = tabs.filter((path) => !isCode(path));
+  const printed = [...tabs.filter(isCText), ...(notes.length > MAX_NOTES ? [] : notes)];
   return (
     <>
       <h1>{titleOf(workspace)}</h1>
-      {tabs.map(nameInProject).map((name) => (
+      {printed.map(nameInProject).map((name) => (
         <Listing
           key={name}
           name={name}

@@ -8,6 +8,7 @@ import {
   abandonedGame,
   abandonedGames,
   discardUnfinished,
+  settingAside,
   type UnfinishedGame,
   VERSION,
 } from "../platform/storage/unfinished.ts";
@@ -55,9 +56,10 @@ export interface UnfinishedGames {
 
 export function useUnfinishedGames(computer: Computer): UnfinishedGames {
   const { runs } = useStore(computer.status);
+  const { times } = useStore(settingAside);
   const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
   const look = (): Promise<void> => abandonedGames().then(setGames);
-  useEffect(() => void look(), [runs]);
+  useEffect(() => void look(), [runs, times]);
   const goOn = (key: string): void => {
     focusScreen();
     // A second click must not start it again.

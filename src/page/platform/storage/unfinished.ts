@@ -12,6 +12,7 @@
 import type { Standing } from "../../../program/program.ts";
 import type { Tape } from "../../../program/tape.ts";
 import { formatTape } from "../../../program/tape-format.ts";
+import { Store } from "../store.ts";
 import { PREFIX, unfinishedKeys } from "./unfinished-keys.ts";
 
 export const VERSION = 3;
@@ -35,6 +36,9 @@ export interface UnfinishedGame {
   /** In milliseconds since 1970. */
   time: number;
 }
+
+/** Counts the times that this tab has set games aside, which may end after the next game has. */
+export const settingAside = new Store({ times: 0 });
 
 /** The place where one run's tape is kept. */
 export class TapeSlot {
@@ -110,4 +114,5 @@ export async function setOthersAside(program: unknown, ownKey: string): Promise<
       // Storage is full, so the game stays on offer as it is.
     }
   }
+  settingAside.update({ times: settingAside.state.times + 1 });
 }
