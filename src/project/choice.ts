@@ -25,14 +25,12 @@ export function inferOptions(code: Code, program: FoundProgram): ProjectOptions 
 }
 
 /**
- * What a project's own file leaves out has its default. One for Borland C++ is the exception: no design of that
- * compiler runs on the defaults, so whatever its file does not say is inferred.
+ * What a project's own file leaves out has its default. Only in a design for Borland C++, whose folders are as its
+ * author's disk had them, are the places that the file does not give inferred.
  */
 function optionsFor(code: Code, program: FoundProgram, own: ProjectFile | undefined): ProjectOptions {
-  if (own && own.dialect !== "bc31") return optionsOf(own);
-  const inferred = inferOptions(code, program);
-  // The page leaves the small model, and switches that the user has cleared, out of the file.
-  return optionsOf(own ? { ...inferred, model: undefined, ...optionsOf(own) } : inferred);
+  if (!own) return optionsOf(inferOptions(code, program));
+  return optionsOf({ ...(own.dialect === "bc31" && inferPlaces(code, program)), ...optionsOf(own) });
 }
 
 /**

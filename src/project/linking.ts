@@ -50,7 +50,7 @@ function stemOf(path: string): string {
  * Whether a source is another version of the original: most of its functions are there too. One shared function is
  * more likely a mistake, of which the linker should tell, unless the names say otherwise.
  */
-function isVersionOf(code: Code, path: string, original: string): boolean {
+export function isVersionOf(code: Code, path: string, original: string): boolean {
   const { functions } = code.outline(path);
   const shared = [...functions].filter((name) => code.outline(original).functions.has(name)).length;
   const isNamedSo = looksLikeCopy(path) || stemOf(path).includes(stemOf(original));

@@ -1,12 +1,16 @@
 /** Source that comes from outside: dropped, picked, in a link, or named by `?project=`. It overwrites nothing for good. */
 
 import type { Contents } from "../../../bios/contents.ts";
+import { upperCase } from "../../../bios/dos-names.ts";
 import { isAssignment } from "../../debug/assignment/assignment.ts";
 import { type Heap, tidy } from "../../launch/gather/heap.ts";
 import { isZip, unzip } from "../../launch/gather/zip.ts";
+import { isSource } from "../../program/project.ts";
 import { PROJECT_FILE } from "../../program/project-file.ts";
 import { clauseOf, Refusal } from "../../program/refusal.ts";
-import { findProjects, gather } from "../../project/gather.ts";
+import { chooseProgram } from "../../project/choice.ts";
+import { Code } from "../../project/code.ts";
+import { gather, ownFileIn } from "../../project/gather.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say } from "../platform/language.ts";
@@ -18,10 +22,10 @@ import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts"
 import { baseName, isCode, nameInProject, pathIn, type Workspace } from "../platform/projects/workspace.ts";
 import type { Files } from "../platform/storage/files.ts";
 import { planFiles } from "../platform/storage/import.ts";
-import { focusScreen } from "../widgets/focus.ts";
-import { openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
-import { attempt, openPath, placeToOpen, programFor, startingOptions } from "./desk.ts";
-import { type Dropped, heapOf } from "./dropped-files.ts";
+import { onShow, openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
+import { attempt, openAndRun, openPath, placeToOpen, startingOptions } from "./desk.ts";
+import { type Dropped, heapOf, projectHeapOf } from "./dropped-files.ts";
+import { storedChoice, tellChoice } from "./program-choice.ts";
 
 const WORDS = {
   refused: ["Nothing was opened: {0}.", "没有打开任何内容：{0}。"],
@@ -43,12 +47,15 @@ function refuse(error: unknown): void {
   notify("arrival", { text: () => say(WORDS.refused, say(clauseOf(error))), urgent: true });
 }
 
-/** The folder or the zip that holds everything, or else the file with `main`. */
-function nameFor(heap: Heap, main: string): string {
+/** The name of the folder or the zip that holds everything, if one does. */
+function wrapperOf(heap: Heap): string | undefined {
   const tops = new Set(Array.from(heap.keys(), (path) => path.split("/")[0]));
   const [top] = tops;
-  const isWrapped = tops.size === 1 && (isZip(top) || !heap.has(top));
-  return folderNameFrom(isWrapped ? top.replace(/\.zip$/i, "") : baseName(main).replace(/\.\w+$/, ""));
+  return tops.size === 1 && (isZip(top) || !heap.has(top)) ? top.replace(/\.zip$/i, "") : undefined;
+}
+
+function nameFor(heap: Heap, main: string): string {
+  return folderNameFrom(wrapperOf(heap) ?? baseName(main).replace(/\.\w+$/, ""));
 }
 
 /** A name that the disk cannot keep, such as `aux.c`, is changed as the Disk panel changes it. */
@@ -56,27 +63,24 @@ function withDiskNames(files: Heap): Heap {
   return planFiles(files, new Map());
 }
 
-/** Makes a new project, and gives its folder. */
-function createFrom({ disk, router }: Computer, heap: Heap): string {
-  const { files } = gather(heap);
-  const projects = findProjects(files);
-  const folder = freePath(disk.state.files, nameFor(heap, projects[0].sources[0]));
-  apply(disk, newProject(disk.state.files, folder, withDiskNames(files), startingOptions(router.state)));
+/** Makes a new project, and gives its folder. A single source file gets the defaults, and nothing is inferred for it. */
+function createFrom(computer: Computer, heap: Heap): string {
+  const { disk, router } = computer;
+  const gathered = gather(heap);
+  const files = withDiskNames(gathered.files);
+  const code = new Code(files);
+  const own = ownFileIn(files);
+  const isSingleFile = heap.size === 1 && wrapperOf(heap) === undefined;
+  const inferred = chooseProgram(code, isSingleFile ? {} : own);
+  const choice = { ...inferred, options: { ...inferred.options, ...(!own && startingOptions(router.state)) } };
+  const stored = own ? { ...own, ...choice.options } : storedChoice(choice);
+  const folder = freePath(disk.state.files, nameFor(heap, choice.program.main));
+  const isInferred = own === undefined || Object.keys(stored).length > Object.keys(own).length;
+  const contents = [...files].filter(([path]) => !isInferred || upperCase(path) !== PROJECT_FILE);
+  apply(disk, newProject(disk.state.files, folder, new Map(contents), stored));
+  if (isInferred && !isSingleFile) tellChoice(computer, folder, code, choice, gathered.notesOnLeftOut);
+  else for (const note of gathered.notesOnLeftOut) notify("arrival", { text: () => say(note) });
   return folder;
-}
-
-/** Opens a file, or with "FOLDER/" a project, and starts its program. */
-function openAndRun(computer: Computer, path: string): void {
-  const route = { ...computer.router.state, file: path };
-  const place = placeToOpen(route, computer.disk.state.files);
-  const program = place && programFor(place.workspace, place.file, route);
-  if (!program) {
-    openPath(computer, path);
-    return;
-  }
-  computer.start({ view: "edit", file: place.file, program });
-  // Keys that are meant for the program must not be typed into its source.
-  focusScreen();
 }
 
 /** The dropped files as they are now in a project's folder, so that what has been typed since goes along. */
@@ -95,7 +99,7 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
     apply(disk, new Map(Array.from(changes.keys(), (path) => [path, before.get(path)])));
     openAndRun(computer, `${folder}/`);
   };
-  const canStandAlone = findProjects(files).length > 0;
+  const canStandAlone = [...files.keys()].some(isSource);
   const actions = [
     ...(canStandAlone ? [{ label: WORDS.apart, run: () => attempt(takeApart) }] : []),
     { label: COMMON.close },
@@ -127,7 +131,7 @@ function take(computer: Computer, heap: Heap): boolean {
   const { router, disk } = computer;
   const hasFolder = heap.size === 0 || [...heap.keys()].some((path) => path.includes("/"));
   const isLoose = !hasFolder && ![...heap.keys()].some(isZip);
-  const files = withDiskNames(tidy(heap));
+  const files = hasFolder ? heap : withDiskNames(tidy(heap));
   const hasCode = [...files.keys()].some(isCode);
   const open = placeToOpen(router.state, disk.state.files)?.workspace;
   // Data that is dropped on the editor is for its project. Anywhere else it is for the Disk panel, which takes no folder.
@@ -145,7 +149,8 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
   if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
   dismiss("arrival");
   try {
-    const heap = await heapOf(dropped, roomForArrival());
+    const mayBeClass = onShow.state.markClass !== undefined;
+    const heap = await (mayBeClass ? heapOf(dropped, roomForArrival()) : projectHeapOf(dropped));
     return takeForAssignment(computer, heap) || take(computer, heap);
   } catch (error) {
     refuse(error);
@@ -167,7 +172,7 @@ export async function takeOnAssignment(computer: Computer, given: readonly Dropp
 export async function openFiles(computer: Computer, picked: readonly File[]): Promise<void> {
   dismiss("arrival");
   try {
-    const heap = await heapOf(picked, roomForArrival());
+    const heap = await projectHeapOf(picked);
     if (isAssignment(heap)) openAssignment(computer, heap);
     else openAndRun(computer, `${createFrom(computer, heap)}/`);
   } catch (error) {
@@ -185,7 +190,7 @@ async function fetchZip(given: string): Promise<Heap> {
   if (!response?.ok) throw new Refusal(["{0} could not be fetched", "无法获取 {0}"], url.pathname);
   const zip = await response.blob();
   const name = decodeURIComponent(baseName(url.pathname)).replace(/(\.zip)?$/i, ".zip");
-  return heapOf([new File([zip], name)], roomForArrival());
+  return projectHeapOf([new File([zip], name)]);
 }
 
 export function addressBringsProject(): boolean {

@@ -18,6 +18,7 @@ import { type Route, routeOptions } from "../platform/route.ts";
 import type { Files } from "../platform/storage/files.ts";
 import { settings } from "../platform/storage/settings.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
+import { focusScreen } from "../widgets/focus.ts";
 
 export interface Desk {
   computer: Computer;
@@ -81,6 +82,21 @@ export function openPath({ router }: Computer, path: string): void {
   const isOther = running !== undefined && running !== projectOf(path);
   const program = isOther ? "dos" : router.state.program;
   router.go({ view: "edit", file: path, assignment: undefined, defaults: {}, program });
+}
+
+/** Opens a file, or with "FOLDER/" a project, and starts its program. One that `isChosenAnew` owes nothing to the last run. */
+export function openAndRun(computer: Computer, path: string, isChosenAnew = false): void {
+  const { state } = computer.router;
+  const route = { ...state, file: path, program: isChosenAnew ? "dos" : state.program };
+  const place = placeToOpen(route, computer.disk.state.files);
+  const program = place && programFor(place.workspace, place.file, route);
+  if (!program) {
+    openPath(computer, path);
+    return;
+  }
+  computer.start({ view: "edit", file: place.file, program });
+  // Keys that are meant for the program must not be typed into its source.
+  focusScreen();
 }
 
 /** Does something that may be refused, and tells the user why if it is. */

@@ -1,11 +1,19 @@
-/** Reads what was dropped or picked, folders and all, within the disk's limits. */
+/** Reads what was dropped or picked, folders and all. */
+import { type Contents, fetchBytes, type LazyContents } from "../../../bios/contents.ts";
 import { FOLDER } from "../../../bios/disk.ts";
+import { ASSIGNMENT_LIMITS, isAssignment } from "../../debug/assignment/assignment.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
-import { isClutter, Room } from "../../launch/gather/room.ts";
+import { isClutter, LISTED_LIMITS, Room, UNPACKED_LIMITS } from "../../launch/gather/room.ts";
+import type { Pair } from "../../program/language.ts";
+import { isSource } from "../../program/project.ts";
 import { Refusal } from "../../program/refusal.ts";
+import { isSourceOrHeader } from "../../project/code.ts";
+import { gather } from "../../project/gather.ts";
 
 /** A file, or the way into a dropped folder. */
 export type Dropped = File | FileSystemEntry;
+
+const UNREADABLE: Pair = ["{0} could not be read", "无法读取 {0}"];
 
 function isFolder(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
   return entry.isDirectory;
@@ -27,9 +35,27 @@ function fileOf(item: Dropped): Promise<File> {
   return new Promise((resolve, reject) => (item as FileSystemFileEntry).file(resolve, reject));
 }
 
-/** Throws a `Refusal`. */
-export async function heapOf(dropped: readonly Dropped[], room: Room = new Room()): Promise<Heap> {
-  const heap = new Map<string, Uint8Array>();
+/** A dropped file, which is not read unless it is fetched. */
+function contentsOf(file: File, path: string): LazyContents {
+  let bytes: Uint8Array | undefined;
+  const unreadable = (): never => {
+    throw new Refusal(UNREADABLE, path);
+  };
+  return {
+    length: file.size,
+    get bytes(): Uint8Array | undefined {
+      return bytes;
+    },
+    read: () => bytes ?? unreadable(),
+    fetch: async (): Promise<Uint8Array> => {
+      bytes ??= new Uint8Array(await file.arrayBuffer().catch(unreadable));
+      return bytes;
+    },
+  };
+}
+
+async function list(dropped: readonly Dropped[], room: Room): Promise<Heap> {
+  const heap = new Map<string, Contents>();
   const add = async (item: Dropped, path: string): Promise<void> => {
     if (isClutter(path)) return;
     if (!(item instanceof File) && isFolder(item)) {
@@ -40,14 +66,39 @@ export async function heapOf(dropped: readonly Dropped[], room: Room = new Room(
     }
     const file = await fileOf(item);
     room.take(file.size);
-    heap.set(path, new Uint8Array(await file.arrayBuffer()));
+    heap.set(path, contentsOf(file, path));
   };
   for (const item of dropped) {
     try {
       await add(item, item.name);
     } catch (error) {
-      throw error instanceof Refusal ? error : new Refusal(["{0} could not be read", "无法读取 {0}"], item.name);
+      throw error instanceof Refusal ? error : new Refusal(UNREADABLE, item.name);
     }
   }
   return heap;
+}
+
+/** Reads these files of a heap, if there is room for them. One at a time, since a browser can open only so many. */
+async function withFetched(heap: Heap, wanted: ReadonlySet<Contents>, room: Room): Promise<Heap> {
+  for (const { length } of wanted) room.take(length);
+  const fetched = new Map(heap);
+  for (const [path, contents] of heap) if (wanted.has(contents)) fetched.set(path, await fetchBytes(contents));
+  return fetched;
+}
+
+/** Reads every file. Throws a `Refusal`. */
+export async function heapOf(dropped: readonly Dropped[], room: Room): Promise<Heap> {
+  const heap = await list(dropped, room);
+  return withFetched(heap, new Set(heap.values()), new Room(UNPACKED_LIMITS));
+}
+
+/** The same, but of a project's folder the files that `gather` leaves out are neither read nor counted. */
+export async function projectHeapOf(dropped: readonly Dropped[]): Promise<Heap> {
+  const heap = await list(dropped, new Room(LISTED_LIMITS));
+  const isProjectFolder = [...heap.keys()].some((path) => isSource(path) && path.includes("/"));
+  if (!isProjectFolder) return withFetched(heap, new Set(heap.values()), new Room(UNPACKED_LIMITS));
+  if (isAssignment(heap)) return withFetched(heap, new Set(heap.values()), new Room(ASSIGNMENT_LIMITS));
+  const code = [...heap].filter(([path]) => isSourceOrHeader(path.replace(/\.txt$/i, "")));
+  const withCode = await withFetched(heap, new Set(code.map(([, contents]) => contents)), new Room(UNPACKED_LIMITS));
+  return withFetched(withCode, new Set(gather(withCode).files.values()), new Room());
 }

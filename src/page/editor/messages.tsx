@@ -6,6 +6,7 @@ import { type Pair, useLanguage, useSay } from "../platform/language.ts";
 import { nameInProject, projectOf } from "../platform/projects/workspace.ts";
 import { Scroller } from "../widgets/workbench.tsx";
 import type { Desk } from "./desk.ts";
+import { ProjectNotes } from "./project-notes.tsx";
 
 const WORDS = {
   messages: ["The compiler's messages", "编译器消息"],
@@ -49,6 +50,7 @@ export function Messages({ desk, diagnostics, fault }: Props): JSX.Element {
   return (
     <Scroller class="messages" label={say(WORDS.messages)}>
       {fault || (summary && <p class={desk.workspace.problem && "error"}>{say(summary)}</p>)}
+      <ProjectNotes desk={desk} hasErrors={diagnostics?.some(({ severity }) => severity === "error") === true} />
       {diagnostics?.map((diagnostic, at) => (
         <button key={at} type="button" class={diagnostic.severity} onClick={() => goTo(desk, diagnostic)}>
           {formatDiagnostic(shortened(desk, diagnostic), language)}

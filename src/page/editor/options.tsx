@@ -11,6 +11,7 @@ import { changeSettings, settings } from "../platform/storage/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { Tick } from "../widgets/workbench.tsx";
 import { attempt, type Desk } from "./desk.ts";
+import { PlaceOptions } from "./place-options.tsx";
 
 const WORDS = {
   options: ["Options", "选项"],
@@ -62,6 +63,10 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
   const say = useSay();
   const { editorTheme } = useStore(settings);
   const { dialect = "", model = "small", switches, delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
+  // Folded away, it still shows a compiler, a model and a starting folder that are not the usual ones.
+  const chosen = [dialect && DIALECTS[dialect].title, model !== "small" && model, desk.workspace.stored.start].filter(
+    Boolean,
+  );
   const setDivisor = (input: HTMLInputElement): void => {
     if (input.reportValidity())
       setOptions(desk, { delayDivisor: input.valueAsNumber > 1 ? input.valueAsNumber : undefined });
@@ -73,7 +78,10 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
   };
   return (
     <details class="options" data-keeps-focus>
-      <summary>{say(WORDS.options)}</summary>
+      <summary>
+        {say(WORDS.options)}
+        {chosen.length > 0 && <small> · {chosen.join(" · ")}</small>}
+      </summary>
       <div class="row">
         <label class="field">
           {say(WORDS.compiler)}
@@ -115,6 +123,7 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
             onChange={({ currentTarget }) => setSwitches(currentTarget)}
           />
         </label>
+        <PlaceOptions desk={desk} set={(changes) => setOptions(desk, changes)} />
         <label class="field">
           {say(WORDS.divisor)}
           <input

@@ -1,7 +1,7 @@
 /** The row over the code: which project, and running, sharing and printing it. */
 import type { ComponentChildren, JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
-import { LOOSE, nameInProject, projectFolders } from "../platform/projects/workspace.ts";
+import { foundAs, LOOSE, nameInProject, projectFolders } from "../platform/projects/workspace.ts";
 import { Action } from "../widgets/workbench.tsx";
 import { type Desk, openPath } from "./desk.ts";
 import { SHARE } from "./share-dialog.tsx";
@@ -30,6 +30,7 @@ export function Toolbar({ desk, onRun, onStop, onProjects, onShare, children }: 
   const say = useSay();
   const { computer, workspace, program } = desk;
   const isOneOfSeveral = program !== undefined && workspace.programs.length > 1;
+  const main = foundAs(workspace, program)?.main ?? nameInProject(program?.sources[0] ?? "");
   return (
     <div class="row toolbar">
       <label class="field">
@@ -47,7 +48,7 @@ export function Toolbar({ desk, onRun, onStop, onProjects, onShare, children }: 
       </label>
       <Action run={onProjects}>{say(SHARED.projects)}</Action>
       <button type="button" class="button run" title="Ctrl+F9, Ctrl+Enter" disabled={!program} onClick={onRun}>
-        {isOneOfSeveral ? say(WORDS.runOne, nameInProject(program.sources[0])) : say(WORDS.run)}
+        {isOneOfSeveral ? say(WORDS.runOne, main) : say(WORDS.run)}
       </button>
       <Action run={() => onStop?.()} disabled={!onStop} title="Ctrl+F2">
         {say(WORDS.stop)}

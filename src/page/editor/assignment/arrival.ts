@@ -2,7 +2,7 @@
 import { ASSIGNMENT_LIMITS, isAssignment, readAssignment } from "../../../debug/assignment/assignment.ts";
 import { CLASS_LIMITS, isClass } from "../../../debug/marking/class.ts";
 import { type Heap, unzipAll, withoutFolders } from "../../../launch/gather/heap.ts";
-import { type Limits, Room } from "../../../launch/gather/room.ts";
+import { type Limits, Room, UNPACKED_LIMITS } from "../../../launch/gather/room.ts";
 import type { Computer } from "../../platform/computer.ts";
 import { apply } from "../../platform/projects/edits.ts";
 import { Store } from "../../platform/store.ts";
@@ -15,7 +15,7 @@ function limits(): Limits {
   return onShow.state.markClass ? CLASS_LIMITS : ASSIGNMENT_LIMITS;
 }
 
-/** Room for whatever may be arriving. Each kind is held to its own limits once it is known. */
+/** Room for an assignment or a class. Each is held to its own limits once it is known. */
 export function roomForArrival(): Room {
   return new Room(limits());
 }
@@ -41,7 +41,7 @@ export function openAssignment({ disk, router }: Computer, heap: Heap): void {
  * pane itself is always taken for one of them. Throws a `Refusal`.
  */
 export function takeForAssignment(computer: Computer, given: Heap, isForPane = false): boolean {
-  const heap = given.size === 1 ? unzipAll(given, limits(), true) : given;
+  const heap = given.size === 1 ? unzipAll(given, isForPane ? limits() : UNPACKED_LIMITS, true) : given;
   const { markClass } = onShow.state;
   if (isAssignment(withoutFolders(heap)) || (isForPane && !markClass)) openAssignment(computer, withoutFolders(given));
   else if (markClass && (isForPane || isClass(heap))) markClass(heap);

@@ -4,15 +4,16 @@ import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
 import { UTF_8 } from "../../../program/encodings.ts";
-import { isSource } from "../../../program/project.ts";
 import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
 import { Refusal } from "../../../program/refusal.ts";
+import { uncompiledSources } from "../../../project/notes.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
 import { planFiles } from "../storage/import.ts";
 import { type Deletion, pathInBin, toBin } from "./bin.ts";
 import { convertedFiles, marksFor } from "./encoding.ts";
 import { checkNewPath, freePath, spelledOn } from "./names.ts";
+import { listAfterMove, listWithNewFiles } from "./source-list.ts";
 import { isCode, isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
 
 /** Makes the changes, all or none. Throws a `Refusal` if the disk cannot hold them. */
@@ -53,7 +54,7 @@ function checkFolder(disk: Files, name: string, present?: string): void {
   checkNewPath(disk, name.replaceAll("/", "\\"), name, present);
 }
 
-/** The options count unless the files bring their own. Where neither names an encoding, it is guessed now, for good. */
+/** The options count unless the files bring their own file. Where neither names an encoding, it is guessed now, for good. */
 export function newProject(disk: Files, folder: string, files: Files, options: ProjectFile = {}): Changes {
   checkFolder(disk, folder);
   const created = placed(folder, new Map<string, Contents>([[PROJECT_FILE, ownFile(options)], ...files]));
@@ -87,14 +88,16 @@ export function deletedProject(disk: Files, workspace: Workspace): Changes {
   return toBin(disk, pathsOf(disk, workspace));
 }
 
-/** A project that lists its sources keeps the list in step with its files. */
-function relisted(workspace: Workspace, gone: string | undefined, come: string | undefined): Changes {
-  const listed = workspace.stored.sources;
-  if (!listed) return new Map();
-  const wasListed = gone === undefined || listed.includes(gone);
-  const added = come && isSource(come) && wasListed ? [come] : [];
-  const sources = [...listed.filter((name) => name !== gone), ...added];
-  return storing(workspace, { sources: sources.length > 0 ? sources : undefined });
+/** The changes, and what they do to the list of a project's sources. `names` are those of the files that they add. */
+function withNewFilesListed(disk: Files, folder: string, changes: Changes, names: readonly string[]): Changes {
+  const workspace = workspaceOf(withChanges(disk, changes), folder);
+  const list = listWithNewFiles(workspace, names);
+  return list ? new Map([...changes, ...storing(workspace, list)]) : changes;
+}
+
+function relisted(workspace: Workspace, from: string, to?: string): Changes {
+  const list = listAfterMove(workspace, nameInProject(from), to);
+  return list ? storing(workspace, list) : new Map();
 }
 
 /** `original` is the path of the file that is renamed or copied. One that is data may be called anything. */
@@ -116,21 +119,23 @@ export function newFile(
 ): Changes {
   checkNewPath(disk, pathIn(workspace.folder, name), name);
   checkEnding(workspace, name, original);
-  return new Map([[pathIn(workspace.folder, name), contents], ...relisted(workspace, undefined, name)]);
+  return withNewFilesListed(disk, workspace.folder, new Map([[pathIn(workspace.folder, name), contents]]), [name]);
 }
 
 export function renamedFile(disk: Files, workspace: Workspace, path: string, name: string): Changes {
   checkNewPath(disk, pathIn(workspace.folder, name), name, path);
   checkEnding(workspace, name, path);
-  const changes = new Map(relisted(workspace, nameInProject(path), name));
-  return changes.set(path, undefined).set(pathIn(workspace.folder, name), disk.get(path));
+  const changes = new Map(relisted(workspace, path, name));
+  changes.set(path, undefined).set(pathIn(workspace.folder, name), disk.get(path));
+  const staysOut = uncompiledSources(workspace.code, workspace.found).includes(nameInProject(path));
+  return staysOut ? changes : withNewFilesListed(disk, workspace.folder, changes, [name]);
 }
 
 export function deletedFile(disk: Files, workspace: Workspace, path: string): Changes {
   // Without a file of its own, a project would vanish with its last source.
   const isKept = workspace.folder === LOOSE || workspace.files.has(PROJECT_FILE);
   const kept = isKept ? [] : storing(workspace, {});
-  return new Map([...kept, ...toBin(disk, [path]), ...relisted(workspace, nameInProject(path), undefined)]);
+  return new Map([...kept, ...toBin(disk, [path]), ...relisted(workspace, path)]);
 }
 
 /** Puts files into a project. Those that they replace go into the bin. */
@@ -141,7 +146,9 @@ export function addedFiles(disk: Files, { folder }: Workspace, files: Files): { 
   const replaced = [...incoming.keys()].filter(
     (path) => disk.has(path) && !sameContents(disk.get(path), incoming.get(path)),
   );
-  return { changes: new Map([...toBin(disk, replaced), ...incoming]), replaced };
+  const added = [...incoming.keys()].filter((path) => !disk.has(path)).map(nameInProject);
+  const changes = withNewFilesListed(disk, folder, new Map([...toBin(disk, replaced), ...incoming]), added);
+  return { changes, replaced };
 }
 
 /** Where each of a deletion's files belongs. A whole project stands beside one that has taken its name. */
@@ -173,5 +180,7 @@ export function restored(disk: Files, deletion: Deletion): { changes: Changes; p
     changes.set(path, contents[at]);
     return path;
   });
-  return { changes, paths };
+  const folder = projectOf(paths[0]);
+  const names = paths.filter((path) => projectOf(path) === folder).map(nameInProject);
+  return { changes: withNewFilesListed(disk, folder, changes, names), paths };
 }

@@ -8,7 +8,8 @@ import type { Pair } from "../../../program/language.ts";
 import { optionsOf, type Project, type ProjectOptions, placeIn } from "../../../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../../program/project-file.ts";
 import { concerning, reasonOf } from "../../../program/refusal.ts";
-import { findProjects } from "../../../project/gather.ts";
+import { Code } from "../../../project/code.ts";
+import { type FoundProgram, programsOf } from "../../../project/programs.ts";
 import type { Files } from "../storage/files.ts";
 import { BIN } from "./bin.ts";
 import { guessFor } from "./encoding.ts";
@@ -29,6 +30,9 @@ export interface Workspace {
   stored: ProjectFile;
   /** One for each `main`, the likeliest first. */
   programs: Project[];
+  /** The same in the same order, as they were found: by paths from the folder, and with what lists them. */
+  found: FoundProgram[];
+  code: Code;
   /** Why its own file cannot be read. */
   problem?: Pair;
 }
@@ -87,20 +91,26 @@ function tabsOf(folder: string, files: Files, showsOwnFile: boolean): string[] {
 export function workspaceOf(disk: Files, folder: string, fallback: ProjectOptions = {}): Workspace {
   const files = filesOf(disk, folder);
   const own = files.get(PROJECT_FILE);
+  const code = new Code(files);
   try {
     const said = own ? concerning(PROJECT_FILE, () => parseProjectFile(readBytes(own))) : optionsOf(fallback);
     const stored = { ...said, encoding: said.encoding ?? guessFor(files) };
-    const programs = findProjects(files).map((found) =>
-      placeIn(pathIn(folder, ""), { ...found, ...optionsOf(stored) }),
-    );
-    return { folder, files, tabs: tabsOf(folder, files, false), stored, programs };
+    const found = programsOf(code, stored);
+    const programs = found.map(({ sources }) => placeIn(pathIn(folder, ""), { sources, ...optionsOf(stored) }));
+    return { folder, files, tabs: tabsOf(folder, files, false), stored, programs, found, code };
   } catch (error) {
-    return { folder, files, tabs: tabsOf(folder, files, true), stored: {}, programs: [], problem: reasonOf(error) };
+    const tabs = tabsOf(folder, files, true);
+    return { folder, files, tabs, stored: {}, programs: [], found: [], code, problem: reasonOf(error) };
   }
 }
 
+/** How one of the workspace's programs was found. Undefined for loose files that an address has put together. */
+export function foundAs({ programs, found }: Workspace, program: Project | undefined): FoundProgram | undefined {
+  return program && found[programs.indexOf(program)];
+}
+
 /** The file to show when a project is opened: that of its first `main`. */
-export function firstFileOf({ programs, tabs }: Workspace): string | undefined {
-  const main = programs[0]?.sources[0];
+export function firstFileOf({ folder, found, tabs }: Workspace): string | undefined {
+  const main = pathIn(folder, found[0]?.main ?? "");
   return tabs.includes(main) ? main : tabs[0];
 }
