@@ -6,6 +6,7 @@ import { isAbsolute } from "node:path";
 import { build } from "rolldown";
 
 const FOLDER = "dist/src/cli";
+const ENCODING_GUESS = "dist/src/compiler/encoding-guess.js";
 
 /** A user's own module imports these too, and must find the same machine running in them. */
 const SHARED_WITH_USERS = /[\\/]dist[\\/](bios|fonts|src[\\/](turboc|program))[\\/]/;
@@ -13,6 +14,8 @@ const SHARED_WITH_USERS = /[\\/]dist[\\/](bios|fonts|src[\\/](turboc|program))[\
 const FONT_INDEX = /[\\/]dist[\\/]fonts[\\/]/;
 /** Only the server needs these. */
 const SERVER_PACKAGES = ["selfsigned", "sirv"];
+/** It finds its WebAssembly beside itself. */
+const SEVEN_ZIP = "7z-wasm";
 /** What the page loads on demand, the command may have from the start. */
 const CHECKS = { ineffectiveDynamicImport: false };
 
@@ -26,7 +29,7 @@ await build({
   input: [`./${FOLDER}/sealed-commands.js`, `./${FOLDER}/mark-worker.js`],
   platform: "node",
   checks: CHECKS,
-  external: [FONT_INDEX, ...SERVER_PACKAGES],
+  external: [FONT_INDEX, ...SERVER_PACKAGES, SEVEN_ZIP],
   output: { dir: FOLDER, chunkFileNames: "sealed-part-[name].js" },
 });
 
@@ -36,4 +39,12 @@ await build({
   checks: CHECKS,
   external: isSharedOrPackage,
   output: { dir: FOLDER, chunkFileNames: "bundled-[name].js" },
+});
+
+// Vite's dev server gives a worker's modules to the browser as they are, and this one's library is CommonJS.
+await build({
+  input: `./${ENCODING_GUESS}`,
+  platform: "browser",
+  external: (id, importer) => id.startsWith(".") && importer?.includes("node_modules") === false,
+  output: { file: ENCODING_GUESS },
 });

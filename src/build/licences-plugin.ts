@@ -5,6 +5,9 @@ import type { Plugin } from "vite";
 /** Each worker is a build of its own, which ends before the page's does. */
 const bundledFolders = new Set<string>();
 
+const SEVEN_ZIP = `The site reads RAR and 7z with 7-Zip (7z-wasm, above), unchanged, in the file assets/7zz-*.wasm. Its source
+is at https://www.7-zip.org and https://github.com/use-strict/7z-wasm, under the licence that follows.`;
+
 function noteBundled(moduleIds: Iterable<string>): void {
   for (const id of moduleIds) {
     const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0];
@@ -14,8 +17,8 @@ function noteBundled(moduleIds: Iterable<string>): void {
 
 /** A package without a licence file has its notice in the comment that opens its code. */
 function noticeOf(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (file) return readFileSync(`${folder}/${file}`, "utf8");
+  const files = readdirSync(folder).filter((name) => /licen[cs]e/i.test(name));
+  if (files.length > 0) return files.map((file) => readFileSync(`${folder}/${file}`, "utf8")).join("\n");
   const { main } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const comment = /^(\/\/.*\n)+/.exec(readFileSync(`${folder}/${main}`, "utf8"));
   if (!comment) throw new Error(`${folder} has no notice to ship`);
@@ -41,6 +44,7 @@ export function licencesPlugin(): Plugin {
         `Turbo VGA\n\n${readFileSync("LICENSE", "utf8")}`,
         ...readdirSync("fonts/licences").map((name) => readFileSync(`fonts/licences/${name}`, "utf8")),
         ...[...bundledFolders].sort().map((folder) => `${folder.split("node_modules/").pop()}\n\n${noticeOf(folder)}`),
+        `${SEVEN_ZIP}\n\n${readFileSync("src/build/lgpl-2.1.txt", "utf8")}`,
       ];
       this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join(`\n${"-".repeat(80)}\n\n`) });
       cpSync("fonts", "dist/fonts", { recursive: true, filter: (path) => !/(sources|\.ts)$/.test(path) });

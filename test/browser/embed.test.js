@@ -1,13 +1,16 @@
 // A course page: two programs from source, one that does not compile, and the same page in a frame.
 import { expect, onTestFinished, test } from "vitest";
 import { coloursAt, press, useBrowser } from "../support/browser.js";
-import { serveOwnGame } from "../support/own-game.js";
+import { serveInDevelopment, serveOwnGame } from "../support/own-game.js";
 import { startStaticHost } from "../support/servers.js";
 
 const site = useBrowser();
 
-test("embedded programs hear keys only with the focus, can be stopped, and show their errors", async () => {
-  const host = await serveOwnGame("course-page");
+test.each([
+  ["built", serveOwnGame],
+  ["under Vite's dev server", serveInDevelopment],
+])("%s, embedded programs hear keys only with the focus, can be stopped, and show their errors", async (_, serve) => {
+  const host = await serve("course-page");
   onTestFinished(host.close);
   const page = await site.open(host.url, { waits: false });
   const corner = async (id) => (await coloursAt(page, [[5, 5]], `#${id} canvas`))[0];
