@@ -1,5 +1,5 @@
 /** Compiles C files of the host's for the command line. */
-import { readdirSync } from "node:fs";
+
 import { basename, dirname, join } from "node:path";
 import { type CProgram, formatDiagnostic } from "../compiler/index.ts";
 import { build } from "../launch/build.ts";
@@ -7,6 +7,7 @@ import type { FileSet } from "../launch/file-set.ts";
 import type { Probe } from "../program/probe.ts";
 import type { Project } from "../program/project.ts";
 import { readInput } from "./files.ts";
+import { listHostFolder, onHost } from "./host-names.ts";
 
 /**
  * Source files and their neighbours, by their names alone. A name in an `#include` is only compared with these, and a
@@ -17,8 +18,8 @@ export function filesBeside(paths: readonly string[]): FileSet {
   if (sources.size < paths.length) throw new Error("two of the source files have the same name");
   const neighbours = new Map<string, string>();
   for (const folder of new Set(paths.map((path) => dirname(path)))) {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (entry.isFile() && !neighbours.has(entry.name)) neighbours.set(entry.name, join(folder, entry.name));
+    for (const entry of listHostFolder(onHost(folder))) {
+      if (entry.isFile && !neighbours.has(entry.name)) neighbours.set(entry.name, join(folder, entry.name));
     }
   }
   const get = (name: string): Uint8Array | undefined => {

@@ -1,18 +1,20 @@
 /** The host's files: inputs, and places for output. */
+
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { concerning } from "../program/refusal.ts";
+import { onHost } from "./host-names.ts";
 
 const MAX_INPUT_BYTES = 16 * 1024 * 1024;
 
 /** Reads an input file and has `read` make sense of it. Any error names the file. */
 export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {
   return concerning(path, () => {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = statSync(onHost(path), { throwIfNoEntry: false });
     if (!stats) throw new Error("there is no such file");
     if (stats.isDirectory()) throw new Error("this is a folder, not a file");
     if (stats.size > MAX_INPUT_BYTES) throw new Error(`the file is larger than ${MAX_INPUT_BYTES >> 20} MB`);
-    return read(readFileSync(path));
+    return read(readFileSync(onHost(path)));
   });
 }
 

@@ -10,7 +10,7 @@ turbo-vga run [PROGRAM] [options] [compiler options]
   Runs a program flat out. Writes screen.png (the last screen), picture.png (the last graphics before
   closegraph), stdout.txt, result.json (how it ended), and <ms>.png for each of the tape's shots.
   PROGRAM            tetris2013 (the default), tetris2010, dos, one or more .C or .CPP files,
-                     a project's folder, zip or .PRJ, or a .js module
+                     a project's folder, zip, RAR, 7z or .PRJ, or a .js module
   --main FILE        of several programs in the folder, the one with its main in this file
   --start DIR        the folder of the project that the program starts in (default: where its paths lead from)
   --tape FILE        the clock, the keys and the times of the shots
@@ -28,7 +28,7 @@ turbo-vga run [PROGRAM] [options] [compiler options]
 turbo-vga mark ASSIGNMENT SUBMISSION... [options] [compiler options]
   Compares each submission's pictures with the reference's, and writes marks.csv and index.html.
   ASSIGNMENT         a folder, or its zip, with reference/ and cases/
-  SUBMISSION         a source file, a folder or a zip
+  SUBMISSION         a source file, a folder, a zip, a RAR or a 7z
   --out DIR          where the results go (default: the current folder)
   --timeout SECONDS  the time that one submission has for all the cases (default: 60)
   --jobs N           how many run at once (default: one for each processor, up to 8)
@@ -55,7 +55,7 @@ turbo-vga draw SCENE.json [options]
 
 Compiler options (for a folder without a PROJECT.JSON, the dialect, model and switches are inferred):
   --dialect NAME     tc2 (Turbo C 2.0, the default for C), tc3 (Turbo C++ 3.0) or bc31 (Borland C++ 3.1)
-  --encoding NAME    that of the source: utf-8, gbk, cp437, windows-1252... (default: a guess for each file)
+  --encoding NAME    that of the source: utf-8, gbk, cp437, windows-1252... (default: one guess for the project)
   --model NAME       the memory model: small (the default), medium, compact, large or huge
   --switches="..."   the real compiler's: -K, -a, -b-, -d, -C, -P, -Ff and -DNAME=TEXT
   --cpu N|unlimited  the speed, in steps a millisecond (default: for run, a PC of the period; else unlimited)

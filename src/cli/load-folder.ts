@@ -1,8 +1,10 @@
-/** From a folder, a zip or a `.PRJ` of the host's to a program. It says on standard error what it has decided. */
+/** From a folder, an archive or a `.PRJ` of the host's to a program. It says on standard error what it has decided. */
+
 import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { folderOf } from "../../bios/disk.ts";
 import { namesIn } from "../../bios/home.ts";
+import { describeUnread, unpackProject } from "../archive/unpack.ts";
 import { Finder } from "../launch/file-set.ts";
 import { LISTED_LIMITS } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
@@ -19,6 +21,7 @@ import { findPrograms } from "../project/programs.ts";
 import { buildAloud } from "./c-program.ts";
 import { readInput } from "./files.ts";
 import { readHeap } from "./heap.ts";
+import { onHost } from "./host-names.ts";
 import type { LoadOptions } from "./load-program.ts";
 
 /** A `.PRJ` is often beside the sources, in a folder of its project such as these. */
@@ -54,11 +57,12 @@ function tellChoice(code: Code, { program, programs, options }: Choice, project:
   tell(notes.describeUncompiled(passedOver, program));
 }
 
-export function loadFolder(path: string, options: LoadOptions): Program {
-  const isNamedPrj = isPrj(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+export async function loadFolder(path: string, options: LoadOptions): Promise<Program> {
+  const isNamedPrj = isPrj(path) && statSync(onHost(path), { throwIfNoEntry: false })?.isFile() === true;
   const folder = isNamedPrj ? folderOfPrj(path) : path;
-  const given = readHeap(folder, LISTED_LIMITS, true);
-  const { files, notesOnLeftOut } = concerning(path, () => gather(given));
+  const given = await unpackProject(readHeap(folder, LISTED_LIMITS, true));
+  for (const note of describeUnread(given)) tell([note]);
+  const { files, notesOnLeftOut } = concerning(path, () => gather(given.files));
   const code = new Code(files);
   const main = isNamedPrj ? relative(folder, path) : options.main;
   if (isNamedPrj) checkPrj(code, resolve(path).replaceAll(sep, "/"));

@@ -1,9 +1,10 @@
 /** From what a command's arguments name to a program. */
+
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
-import type { Heap } from "../launch/gather/heap.ts";
+import { type Heap, isArchive } from "../launch/gather/heap.ts";
 import { PROGRAM_NAMES } from "../launch/launcher.ts";
 import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
 import type { Probe } from "../program/probe.ts";
@@ -11,6 +12,7 @@ import type { Program } from "../program/program.ts";
 import { isSource, optionsOf, type ProjectOptions } from "../program/project.ts";
 import { machine } from "../turboc/process.ts";
 import { buildAloud, filesBeside } from "./c-program.ts";
+import { onHost } from "./host-names.ts";
 import { atMostOne } from "./options.ts";
 
 export interface LoadOptions extends ProjectOptions {
@@ -19,7 +21,7 @@ export interface LoadOptions extends ProjectOptions {
   main?: string;
   /** In the host's seconds. */
   timeout?: number;
-  /** Hears of the files of a project that was a folder or a zip. */
+  /** Hears of the files of a project that was a folder or an archive. */
   onFiles?(files: Heap): void;
 }
 
@@ -62,15 +64,15 @@ function loadSources(names: readonly string[], options: LoadOptions): Program {
 }
 
 /**
- * The arguments name source files, a project as a folder, a zip or a `.PRJ`, a module whose default export is a program, or else
- * a built-in program.
+ * The arguments name source files, a project as a folder, an archive or a `.PRJ`, a module whose default export is a
+ * program, or else a built-in program.
  */
 export async function loadProgram(names: readonly string[], options: LoadOptions = {}): Promise<string | Program> {
   const sources = names.filter(isSource);
   const name = sources.length > 0 ? sources[0] : (atMostOne(names) ?? "");
-  const isFolder = statSync(name, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = statSync(onHost(name), { throwIfNoEntry: false })?.isDirectory();
   if (PROGRAM_NAMES.includes(name.toLowerCase())) return name.toLowerCase();
-  if (isFolder || /\.(zip|prj)$/i.test(name)) {
+  if (isFolder || isArchive(name) || /\.(prj|tar|t?gz)$/i.test(name)) {
     atMostOne(names);
     return (await import("./load-folder.ts")).loadFolder(name, options);
   }

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-const args = process.argv.slice(2);
+const given = process.argv.slice(2);
+const isGarbled = given.some((word) => word.includes("\ufffd"));
+const args = isGarbled ? (await import("./host-names.ts")).rereadArguments(given) : given;
 const [command, program = ""] = args;
 const runsOnlyC = command === "mark" || (command === "run" && /\.(c|cpp)$/i.test(program));
 if (args.some((word) => /\.m?js$/i.test(word))) (await import("./own-package.ts")).offerOwnPackage();

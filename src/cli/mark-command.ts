@@ -1,9 +1,11 @@
 /** `turbo-vga mark`: holds each submission against an assignment's reference, and writes the marks. */
+
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readAll } from "../../bios/contents.ts";
+import { unpackAssignment } from "../archive/unpack.ts";
 import { solve } from "../debug/assignment/answer-key.ts";
 import { ASSIGNMENT_LIMITS, readAssignment } from "../debug/assignment/assignment.ts";
 import { formatCsv } from "../debug/marking/csv.ts";
@@ -44,8 +46,9 @@ export async function markCommand(words: string[]): Promise<void> {
   const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
   const overrides = projectOptions(flags);
 
-  const heap = readAll(readHeap(path, ASSIGNMENT_LIMITS));
-  const key = concerning(path, () => solve(readAssignment(heap), { fonts: loadFont, timeout }, overrides));
+  const heap = readAll(await unpackAssignment(readHeap(path, ASSIGNMENT_LIMITS)));
+  const assignment = concerning(path, () => readAssignment(heap, overrides.encoding));
+  const key = concerning(path, () => solve(assignment, { fonts: loadFont, timeout }, overrides));
   const submissions = paths.map((each) => ({ name: nameOf(each), path: each }));
   const onMark = showProgress(submissions.length);
   const marks = await markAll(submissions, { start: threadsFor({ key, timeout }), threads: jobs, timeout, onMark });

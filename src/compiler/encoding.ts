@@ -25,13 +25,13 @@ export function withLineFeeds(text: string): string {
   return text.replace(/\r{1,2}\n|\r/g, "\n");
 }
 
-/** A source file's text, with LF line ends, up to any Ctrl-Z or padding of zeros; and whether the file is in GBK. */
+/** A source file's text, with LF line ends, up to any Ctrl-Z or padding of zeros; and whether it has anything in GBK. */
 export function readSource(bytes: Uint8Array, ofProject?: string): { text: string; chinese: boolean } {
   const encoding = encodingOf(bytes, ofProject);
   const [whole] = decode(bytes, encoding).split("\x1a", 1);
   let end = whole.length;
   while (whole[end - 1] === "\0") end--;
-  return { text: withLineFeeds(whole.slice(0, end)), chinese: encoding === GBK };
+  return { text: withLineFeeds(whole.slice(0, end)), chinese: encoding === GBK && bytes.some((byte) => byte >= 0x80) };
 }
 
 export function decodeSource(bytes: Uint8Array, ofProject?: string): string {

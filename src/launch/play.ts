@@ -1,5 +1,7 @@
 /** Runs a program on a tape, flat out and with nobody watching, and tells how that went. */
+
 import type { FontLoader } from "../../bios/character-rom.ts";
+import { needsAllGbk } from "../../bios/codepage.ts";
 import { Disk } from "../../bios/disk.ts";
 import type { Host, Machine, MissingFile } from "../../bios/machine.ts";
 import { type Frame, scanOut, screenText } from "../../bios/scan-out.ts";
@@ -145,7 +147,7 @@ export function play(first: Program, options: PlayOptions): Outcome {
     let status: number | undefined;
     try {
       for (let program: Program | undefined = first; program; program = options.next?.(machine)) {
-        status = start(machine, program, tape);
+        status = start(machine, needsAllGbk(input) ? { ...program, usesAllGbk: true } : program, tape);
         if (status === undefined) return { end: player.stop ?? "shots", status };
       }
       return { end: "exit", status };

@@ -1,14 +1,16 @@
 /** The worker behind Check and the marking of a class: it runs programs on an assignment's cases, flat out. */
+
 import { expose } from "comlink";
 import { type AnswerKey, type Conditions, solve } from "../debug/assignment/answer-key.ts";
 import type { Assignment, Work } from "../debug/assignment/assignment.ts";
-import { checkSubmission, checkWork, type Result } from "../debug/assignment/check.ts";
+import { checkWork, type Result } from "../debug/assignment/check.ts";
 import { type Mark, markOf } from "../debug/marking/mark.ts";
 import type { Heap } from "../launch/gather/heap.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../launch/tape-player.ts";
 import type { Pair } from "../program/language.ts";
 import { reasonOf } from "../program/refusal.ts";
 import { loadFont } from "./fonts.ts";
+import { checkHandedIn } from "./handed-in.ts";
 import { encodePng } from "./png.ts";
 
 export interface Submission {
@@ -47,8 +49,8 @@ export class ExaminerApi {
     return checkWork(work, this.#key, { ...this.#conditions, onCase });
   }
 
-  mark({ name, files }: Submission, onCase: () => void): Mark {
-    return markOf(name, checkSubmission(files, this.#key, { ...this.#conditions, onCase }), encodePng);
+  async mark({ name, files }: Submission, onCase: () => void): Promise<Mark> {
+    return markOf(name, await checkHandedIn(() => files, this.#key, { ...this.#conditions, onCase }), encodePng);
   }
 }
 

@@ -70,6 +70,7 @@ test.each([
 
 test.each([
   ["学校", "学校"],
+  ["王喆", "王喆"],
   ["学习\b校", "学校"],
 ])("%j is typed into a program that has no Chinese of its own", async (typed, line) => {
   const screen = await shown({ "M.C": echoing(""), "in.txt": gbk(`${typed}\n`) }, "M.C", "--input", "in.txt");

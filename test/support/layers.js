@@ -6,7 +6,7 @@ const LAYERS = [
   ["src/page", "src/cli"],
   ["src/worker"],
   ["src/debug"],
-  ["src/project"],
+  ["src/project", "src/archive"],
   ["src/launch"],
   ["src/games", "src/shell", "src/compiler", "src/samples"],
   ["src/runtime"],

@@ -6,10 +6,13 @@
  *   starter/      optional: a project to start from
  *   task.md       optional, as is task.zh.md
  */
-import { decodeText } from "../../../bios/codepage.ts";
+
 import { readBytes } from "../../../bios/contents.ts";
+import { decodeTyped } from "../../compiler/encoding.ts";
+import { guessEncoding } from "../../compiler/encoding-guess.ts";
 import { filesIn, type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
 import { isClutter, type Limits } from "../../launch/gather/room.ts";
+import { GBK } from "../../program/encodings.ts";
 import type { Pair } from "../../program/language.ts";
 import { isSource, type Project } from "../../program/project.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
@@ -70,16 +73,18 @@ function workIn(heap: Heap, folder: string): Work | undefined {
   return files.size === 0 ? undefined : concerning(`${folder}/`, () => onlyWork(gather(files).files));
 }
 
-function readCase(name: string, bytes: Uint8Array): Case {
+function readCase(name: string, bytes: Uint8Array, encoding: string | undefined): Case {
   if (/\.json$/i.test(name)) return { name, tape: parseTape(bytes) };
-  if (/\.txt$/i.test(name)) return { name, tape: blankTape(), input: decodeText(readBytes(bytes)) };
+  if (/\.txt$/i.test(name)) return { name, tape: blankTape(), input: decodeTyped(bytes, encoding) };
   throw new Refusal(REFUSALS.notCase);
 }
 
-function casesIn(heap: Heap): Case[] {
+function casesIn(heap: Heap, encoding: string | undefined): Case[] {
   // Hidden files, a read-me and an editor's backups are no cases, and no mistakes either.
   const files = [...filesIn(heap, "cases")].filter(([name]) => !/(^|\/)\.|\.(md|bak)$|~$/i.test(name));
-  const cases = files.map(([name, bytes]) => concerning(`cases/${name}`, () => readCase(name, readBytes(bytes))));
+  const cases = files.map(([name, bytes]) =>
+    concerning(`cases/${name}`, () => readCase(name, readBytes(bytes), encoding)),
+  );
   if (cases.length === 0) throw new Refusal(REFUSALS.noCases);
   const pictures = cases.reduce((sum, { tape }) => sum + Math.max(1, tape.shots.length), 0);
   if (pictures > MAX_PICTURES) throw new Refusal(REFUSALS.tooManyPictures, pictures, MAX_PICTURES);
@@ -89,7 +94,7 @@ function casesIn(heap: Heap): Case[] {
 function taskIn(heap: Heap): Pair | undefined {
   const textOf = (name: string): string | undefined => {
     const bytes = [...heap].find(([path]) => path.toLowerCase() === name)?.[1];
-    return bytes && decodeText(readBytes(bytes));
+    return bytes && decodeTyped(readBytes(bytes));
   };
   const english = textOf("task.md") ?? textOf("task.zh.md");
   return english === undefined ? undefined : [english, textOf("task.zh.md") ?? english];
@@ -115,10 +120,17 @@ export function isAssignment(given: Heap): boolean {
   return (has("reference") || has("cases")) && sources.every((path) => /^(reference|starter)\//i.test(path));
 }
 
-/** Takes a folder's files, or one zip. Throws a `Refusal` that names what is wrong. */
-export function readAssignment(given: Heap): Assignment {
+/** A case may be a single word, which alone is too little to judge by. */
+function guessForCases(heap: Heap): string | undefined {
+  const texts = [...heap].filter(([path]) => /^cases\/.*\.txt$|^reference\/.*\.(c|cpp|h|hpp)$/i.test(path));
+  return guessEncoding(texts.map(([, contents]) => readBytes(contents))) === GBK ? GBK : undefined;
+}
+
+/** Takes a folder's files, whose cases may be in a named encoding. Throws a `Refusal` that names what is wrong. */
+export function readAssignment(given: Heap, encoding?: string): Assignment {
   const heap = opened(given);
   const reference = workIn(heap, "reference");
   if (!reference) throw new Refusal(REFUSALS.noReference);
-  return { files: heap, reference, cases: casesIn(heap), starter: workIn(heap, "starter"), task: taskIn(heap) };
+  const cases = casesIn(heap, encoding ?? reference.project.encoding ?? guessForCases(heap));
+  return { files: heap, reference, cases, starter: workIn(heap, "starter"), task: taskIn(heap) };
 }

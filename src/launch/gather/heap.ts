@@ -11,6 +11,16 @@ export type Heap = ReadonlyMap<string, Contents>;
 /** A zip in a zip is common enough. Deeper ones are left as they are. */
 const MAX_ZIP_DEPTH = 2;
 
+const ARCHIVE = /\.(zip|rar|7z)$/i;
+
+export function isArchive(path: string): boolean {
+  return ARCHIVE.test(path);
+}
+
+export function withoutArchiveExtension(path: string): string {
+  return path.replace(ARCHIVE, "");
+}
+
 /** Notepad adds its own extension to a name that has one already. */
 function withoutTxt(path: string): string {
   return path.replace(/(\.(c|cpp|h|hpp|prj))\.txt$/i, "$1");
@@ -18,8 +28,9 @@ function withoutTxt(path: string): string {
 
 /** The files in a folder and below it, by their paths from there. The folder's name may be in any letter case. */
 export function filesIn(heap: Heap, folder: string): Heap {
-  const start = `${folder.toUpperCase()}/`;
-  const inside = [...heap].filter(([path]) => path.toUpperCase().startsWith(start));
+  const start = `${folder}/`;
+  // Capitals may be longer than what they stand for, as SS is for ß, so the path is cut first.
+  const inside = [...heap].filter(([path]) => path.slice(0, start.length).toUpperCase() === start.toUpperCase());
   return new Map(inside.map(([path, bytes]) => [path.slice(start.length), bytes]));
 }
 
@@ -63,8 +74,8 @@ export function unzipAll(heap: Heap, limits: Limits, keepsFolders = false): Heap
   return files;
 }
 
-function hasSource(heap: Heap): boolean {
-  return [...heap.keys()].some((path) => isSource(withoutTxt(path)));
+export function hasSource(heap: Heap): boolean {
+  return [...heap.keys()].some((path) => isSource(withoutTxt(path)) && !isClutter(path));
 }
 
 /** A zip is opened only while there is no source outside it: beside source, it is a backup. Throws a `Refusal`. */
