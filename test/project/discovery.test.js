@@ -1,6 +1,12 @@
 // Which files are the program, and what is inferred of it, with nothing run.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
+import { formatRoute, parseRoute } from "../../src/page/platform/route.ts";
+import { formatProjectFile, parseProjectFile } from "../../src/program/project-file.ts";
+import { blankTape } from "../../src/program/tape.ts";
+import { parseTape } from "../../src/program/tape-file.ts";
+import { formatTape } from "../../src/program/tape-format.ts";
 import { chooseProgram } from "../../src/project/choice.ts";
 import { Code } from "../../src/project/code.ts";
 import { gather } from "../../src/project/gather.ts";
@@ -185,4 +191,13 @@ test("what is left out does not count against the disk, and no data is read", ()
   const { files } = gather(heap);
   expect(chooseProgram(new Code(files), undefined).program.sources).toEqual(["m.c"]);
   expect(() => gather(heap.set("b.bmp", unread(2 ** 28)))).toThrow("more than 256 MB");
+});
+
+test("a project's stored choice opens, is written back alike, and goes through an address and a tape", () => {
+  const bytes = readFileSync("test/fixtures/project-v1-places.json");
+  const { version: _, main, ...options } = JSON.parse(bytes);
+  expect(JSON.parse(formatProjectFile(parseProjectFile(bytes)))).toEqual(JSON.parse(bytes));
+  const program = { sources: [`G/${main}`], folder: "G/", ...options };
+  expect(parseRoute(formatRoute({ ...parseRoute(""), program })).program).toEqual(program);
+  expect(parseTape(Buffer.from(formatTape({ ...blankTape(), program }))).program).toEqual(program);
 });
