@@ -51,6 +51,8 @@ export class Disk {
   observer: DiskObserver = {};
   /** The current folder, from which a program's paths start. */
   folder: string = ROOT;
+  /** Goes up at every change. */
+  version = 0;
   readonly #files = new Map<string, Contents>();
   readonly #directories = new Map<string, Directory>([[ROOT, new Directory(ROOT)]]);
   #usedBytes = 0;
@@ -140,6 +142,7 @@ export class Disk {
   }
 
   #set(path: string, contents: Contents | undefined): void {
+    this.version++;
     this.#usedBytes += (contents?.length ?? 0) - (this.#files.get(path)?.length ?? 0);
     if (contents) {
       this.#files.set(path, contents);

@@ -11,6 +11,8 @@ const MAX_FOLDER_PATH = 63;
 export function dosPath(disk: Disk, folder: string): string {
   const names: string[] = [];
   for (let path = folder; path !== ROOT; path = folderOf(path)) {
+    // A tape must hear of the folder, for its short name.
+    disk.look(path);
     names.unshift(disk.shortNameOf(path) ?? "");
   }
   return names.join("\\");

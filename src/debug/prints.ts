@@ -30,6 +30,7 @@ export class Fingerprinter {
   /** A file's bytes are never changed in place, so each is hashed once. */
   readonly #fileHashes = new WeakMap<Uint8Array, number>();
   #screen = 0;
+  #disk = { version: -1, hash: 0 };
 
   /** The files named are left out of the prints. */
   constructor(skipped: readonly string[] = []) {
@@ -39,7 +40,9 @@ export class Fingerprinter {
   /** `redrawn` is whether the screen may have changed since the last print. */
   take(machine: Machine, redrawn: boolean): Print {
     if (redrawn) this.#screen = this.#hashScreen(machine);
-    return { ms: machine.clock.now, screen: this.#screen, disk: this.#hashDisk(machine) };
+    const { version } = machine.disk;
+    if (version !== this.#disk.version) this.#disk = { version, hash: this.#hashDisk(machine) };
+    return { ms: machine.clock.now, screen: this.#screen, disk: this.#disk.hash };
   }
 
   #hashScreen(machine: Machine): number {

@@ -1,4 +1,6 @@
 /** All that the page shows of a machine at one moment, as plain data. */
+
+import { readAll } from "../../bios/contents.ts";
 import type { Machine } from "../../bios/machine.ts";
 import type { Inspection } from "../program/inspection.ts";
 import type { Mishap, Site } from "../program/probe.ts";
@@ -31,7 +33,7 @@ export interface Hardware {
   registers: number[];
   /** For the first 16 colour numbers, as CSS. */
   colours: string[];
-  /** The small files only. */
+  /** The 2013 game's saves, which Learn shows. No other file is read for a snapshot. */
   files: [name: string, bytes: Uint8Array][];
 }
 
@@ -70,11 +72,16 @@ export interface Snapshot extends Hardware {
   inspection: Inspection | undefined;
 }
 
+const SAVES = ["LASTGAME.TXT", "RANKLIST.TXT"];
 const SMALL_FILE = 8192;
 
 export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
   const palette = vga.palette();
   const css = (colour: number): string => `rgb(${palette.subarray(3 * colour, 3 * colour + 3).join(" ")})`;
+  const saves = SAVES.flatMap((name) => {
+    const contents = disk.files.get(name);
+    return contents && contents.length <= SMALL_FILE ? [[name, contents] as const] : [];
+  });
   return {
     ms: clock.now,
     seconds: clock.seconds,
@@ -84,6 +91,6 @@ export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
     tail: keyboard.tail,
     registers: [...vga.registers],
     colours: Array.from(vga.registers, (_, colour) => css(colour)),
-    files: disk.list().filter(([, bytes]) => bytes.length <= SMALL_FILE),
+    files: [...readAll(saves)],
   };
 }

@@ -10,6 +10,13 @@ import { returnFocusAfterClick } from "./widgets/focus.ts";
 import { useModule } from "./widgets/hooks.ts";
 import { dropSecondPresses } from "./widgets/single-press.ts";
 
+/** For a module that reads the projects on the disk. */
+async function withProjects<Module>({ disk }: Computer, loading: Promise<Module>): Promise<Module> {
+  const reading = import("./platform/projects/reading.ts").then(({ readProjects }) => readProjects(disk));
+  const [module] = await Promise.all([loading, reading]);
+  return module;
+}
+
 function MainView({ computer }: { computer: Computer }): JSX.Element {
   const view = mainView(useStore(computer.router));
   const { ready } = useStore(computer.status);
@@ -18,8 +25,13 @@ function MainView({ computer }: { computer: Computer }): JSX.Element {
   const views = {
     play: PlayView,
     learn: useModule(view === "learn", () => import("./learn/learn-view.tsx"), backToPlay)?.LearnView,
-    edit: useModule(view === "edit", () => import("./editor/editor-view.tsx"), backToPlay)?.EditorView,
-    compare: useModule(view === "compare", () => import("./compare/compare-view.tsx"), backToPlay)?.CompareView,
+    edit: useModule(view === "edit", () => withProjects(computer, import("./editor/editor-view.tsx")), backToPlay)
+      ?.EditorView,
+    compare: useModule(
+      view === "compare",
+      () => withProjects(computer, import("./compare/compare-view.tsx")),
+      backToPlay,
+    )?.CompareView,
   };
   const View = (ready && views[view]) || PlayView;
   return <View computer={computer} />;
@@ -38,7 +50,7 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
   const takeDrop = async ({ files, items }: DataTransfer): Promise<void> => {
     const plain = [...files];
     const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const { takeDropped } = await import("./editor/arrivals.ts");
+    const { takeDropped } = await withProjects(computer, import("./editor/arrivals.ts"));
     if (await takeDropped(computer, entries.length > 0 ? entries : plain)) return;
     router.go({ view: "disk" });
     setDropped(plain);

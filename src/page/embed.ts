@@ -1,4 +1,6 @@
 /** Puts a machine on a page of your own. This is the package's `turbo-vga/page`. */
+
+import { readBytes } from "../../bios/contents.ts";
 import { type Language, type Pair, phrase } from "../program/language.ts";
 import { isSource, optionsOf, type ProjectOptions, type Runnable } from "../program/project.ts";
 import { blankTape } from "../program/tape.ts";
@@ -75,9 +77,10 @@ async function runUntil(
     if (report.type === "tone") speaker.tone(report.hertz);
     if (report.type === "beep") speaker.beep(report.hertz, report.ms);
     if (report.type !== "written") return;
-    if (report.bytes) files.set(report.name, report.bytes);
+    const bytes = readBytes(report.contents);
+    if (bytes) files.set(report.name, bytes);
     else files.delete(report.name);
-    onWrite?.(report.name, report.bytes);
+    onWrite?.(report.name, bytes);
   };
   const client = new MachineClient(worker, { frame: (frame): void => display.present(frame), report: hear });
   connectInput(element, client, options, signal);

@@ -43,8 +43,9 @@ export class TapeReader {
     }
     while (shifts[this.#shifts]?.[0] <= now) machine.keyboard.shifts = shifts[this.#shifts++][1];
     while (files[this.#files]?.[0] <= now) {
-      const [, name, bytes] = files[this.#files++];
-      machine.disk.mount(name, bytes);
+      const [, name, contents, shortName] = files[this.#files++];
+      machine.disk.mount(name, contents);
+      if (shortName) machine.disk.giveShortNames([[name, shortName]]);
     }
   }
 

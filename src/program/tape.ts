@@ -7,8 +7,16 @@ import { isProject, optionsOf, type ProjectOptions, type Runnable } from "./proj
 /** A word for the keyboard ring, or a new shift state, at a time. */
 export type Stamped = readonly [ms: number, value: number];
 
-/** From this time on the file holds these bytes, or is absent. */
-export type StampedFile = readonly [ms: number, name: string, contents: Contents | undefined];
+/**
+ * From this time on the file holds these bytes, or is absent. A long name brings its short one, which depends on files
+ * that may not be on the tape.
+ */
+export type StampedFile<Held = Contents> = readonly [
+  ms: number,
+  name: string,
+  contents: Held | undefined,
+  shortName?: string,
+];
 
 /** From this time on the mouse is here, in pixels of a 640×480 screen. Bit 0 is the left button and bit 1 the right. */
 export type StampedMouse = readonly [ms: number, x: number, y: number, buttons: number];
@@ -43,10 +51,19 @@ export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
 }
 
+export function bytesOfFilesOn({ files }: Tape): number {
+  return files.reduce((sum, [, , contents]) => sum + (contents?.length ?? 0), 0);
+}
+
 /** The same tape with the bytes of all its files, as a file or another thread needs it. */
 export async function withFilesFetched<Given extends Tape>(tape: Given): Promise<Given> {
   const fetching = tape.files.map(
-    async ([ms, name, contents]): Promise<StampedFile> => [ms, name, contents && (await fetchBytes(contents))],
+    async ([ms, name, contents, shortName]): Promise<StampedFile> => [
+      ms,
+      name,
+      contents && (await fetchBytes(contents)),
+      shortName,
+    ],
   );
   return { ...tape, files: await Promise.all(fetching) };
 }

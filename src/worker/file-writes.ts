@@ -3,19 +3,28 @@
  * flush a long file thousands of times a second, so only what is new is posted; the page merges writes that come
  * together; and the program is held up while the page is behind, as it would be by a slow disk.
  */
-import { addedTail, appended } from "../../bios/file-bytes.ts";
 
-/** A file was written, or deleted (`bytes` is undefined). The program had seen `previous` in it. */
+import { bytesInMemory, type Contents, readBytes } from "../../bios/contents.ts";
+import { addedTail, appended } from "../../bios/file-bytes.ts";
+import type { Borrower, Lender, Returned } from "./loans.ts";
+
+/** A file was written, or deleted (`contents` is undefined). The program had seen `previous` in it. */
 export interface FileWrite {
   name: string;
-  bytes: Uint8Array | undefined;
-  previous: Uint8Array | undefined;
+  contents: Contents | undefined;
+  previous: Contents | undefined;
+  /** That of a new file or folder whose own name is not a DOS name. */
+  shortName?: string;
 }
 
 /** A write as it is posted. With `follows`, `previous` is left out: it is what the last write to this file left. */
-export interface PostedWrite extends FileWrite {
+export interface PostedWrite {
+  name: string;
+  contents: Returned | undefined;
+  previous: Returned | undefined;
+  shortName?: string;
   follows: boolean;
-  /** Whether `bytes` is only what has been added to that. */
+  /** Whether `contents` is only what has been added to that. */
   isTail: boolean;
 }
 
@@ -24,33 +33,36 @@ const MAX_BACKLOG = 1 << 20;
 const MESSAGE_COST = 512;
 const MERGE_MS = 10;
 
-function costOf({ bytes, previous }: PostedWrite): number {
-  return MESSAGE_COST + (bytes?.length ?? 0) + (previous?.length ?? 0);
+function costOf({ contents, previous }: PostedWrite): number {
+  const sizeOf = (file: Returned | undefined): number => (typeof file === "object" ? file.length : 0);
+  return MESSAGE_COST + sizeOf(contents) + sizeOf(previous);
 }
 
 /** The worker's end. */
 export class WriteSender {
   readonly #backlog: Int32Array;
   readonly #post: (write: PostedWrite) => void;
-  readonly #lastSent = new Map<string, Uint8Array>();
+  readonly #borrower: Borrower;
+  readonly #lastSent = new Map<string, Contents>();
 
-  constructor(backlog: SharedArrayBuffer, post: (write: PostedWrite) => void) {
+  constructor(backlog: SharedArrayBuffer, borrower: Borrower, post: (write: PostedWrite) => void) {
     this.#backlog = new Int32Array(backlog);
+    this.#borrower = borrower;
     this.#post = post;
   }
 
-  send({ name, bytes, previous }: FileWrite): void {
+  send({ name, contents, previous, shortName }: FileWrite): void {
     const follows = previous === this.#lastSent.get(name);
-    const tail = follows ? addedTail(bytes, previous) : undefined;
-    // Posting a view would copy all the memory behind it.
+    const tail = follows ? addedTail(bytesInMemory(contents), bytesInMemory(previous)) : undefined;
     const write: PostedWrite = {
       name,
-      bytes: (tail ?? bytes)?.slice(),
-      previous: follows ? undefined : previous?.slice(),
+      contents: this.#borrower.giveBack(tail ?? contents),
+      previous: follows ? undefined : this.#borrower.giveBack(previous),
+      shortName,
       follows,
       isTail: tail !== undefined,
     };
-    if (bytes) this.#lastSent.set(name, bytes);
+    if (contents) this.#lastSent.set(name, contents);
     else this.#lastSent.delete(name);
     Atomics.add(this.#backlog, 0, costOf(write));
     this.#post(write);
@@ -71,23 +83,26 @@ export class WriteReceiver {
   /** One 32-bit word: the cost of the writes that have been posted and not yet handed on. */
   readonly backlog: SharedArrayBuffer = new SharedArrayBuffer(4);
   readonly #onWrite: (write: FileWrite) => void;
-  readonly #lastReceived = new Map<string, Uint8Array>();
+  readonly #lender: Lender;
+  readonly #lastReceived = new Map<string, Contents>();
   readonly #waiting = new Map<string, FileWrite>();
   #waitingCost = 0;
 
-  constructor(onWrite: (write: FileWrite) => void) {
+  constructor(lender: Lender, onWrite: (write: FileWrite) => void) {
+    this.#lender = lender;
     this.#onWrite = onWrite;
   }
 
   receive(posted: PostedWrite): void {
     const { name } = posted;
-    const previous = posted.follows ? this.#lastReceived.get(name) : posted.previous;
-    const bytes = posted.isTail && previous && posted.bytes ? appended(previous, posted.bytes) : posted.bytes;
-    if (bytes) this.#lastReceived.set(name, bytes);
+    const previous = posted.follows ? this.#lastReceived.get(name) : this.#lender.contentsOf(posted.previous);
+    const given = this.#lender.contentsOf(posted.contents);
+    const contents = posted.isTail && previous && given ? appended(readBytes(previous), readBytes(given)) : given;
+    if (contents) this.#lastReceived.set(name, contents);
     else this.#lastReceived.delete(name);
     if (this.#waiting.size === 0) setTimeout(() => this.handOn(), MERGE_MS);
-    const first = this.#waiting.get(name) ?? { name, previous };
-    this.#waiting.set(name, { ...first, bytes });
+    const first: Omit<FileWrite, "contents"> = this.#waiting.get(name) ?? { name, previous };
+    this.#waiting.set(name, { ...first, contents, shortName: posted.shortName ?? first.shortName });
     this.#waitingCost += costOf(posted);
   }
 

@@ -31,6 +31,10 @@ const RELAY: Probe = {
   fault: (mishap) => tracer.fault(mishap),
 };
 
+function isUnchanged(now: Contents | undefined, before: Contents | undefined): boolean {
+  return now === before || sameBytes(readBytes(now), readBytes(before));
+}
+
 /** The program reports to `probe`, until this is next called. */
 export function tracedProject(
   project: Project,
@@ -40,10 +44,7 @@ export function tracedProject(
 ): CProgram {
   const recipe = JSON.stringify([project, language]);
   tracer = probe;
-  if (
-    last?.recipe === recipe &&
-    [...last.read].every(([path, bytes]) => sameBytes(readBytes(files.get(path)), readBytes(bytes)))
-  )
+  if (last?.recipe === recipe && [...last.read].every(([path, before]) => isUnchanged(files.get(path), before)))
     return last.program;
   const read = new Map<string, Contents | undefined>();
   const get = (path: string): Contents | undefined => {

@@ -1,11 +1,14 @@
 /** The worker's end of the channels to the page. It outlives each program. */
 import { expose } from "comlink";
+import type { Contents } from "../../bios/contents.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { screenText } from "../../bios/scan-out.ts";
+import type { StampedFile } from "../program/tape.ts";
 import { WriteSender } from "./file-writes.ts";
 import { FrameWriter } from "./frames.ts";
+import { Borrower, type Loan } from "./loans.ts";
 import { MailboxReader } from "./mailbox.ts";
-import type { Channels, Command, Launch, Report, WorkerApi } from "./protocol.ts";
+import type { Channels, Command, Launch, PostedLaunch, Report, WorkerApi } from "./protocol.ts";
 
 /** The time outside the machine. A test brings its own, which passes only when the worker sleeps. */
 export interface RealTime {
@@ -30,13 +33,18 @@ export class Link {
   readonly #reports: MessagePort;
   readonly #writes: WriteSender;
   readonly #realTime: RealTime;
+  readonly #borrower = new Borrower((request) => this.#reports.postMessage({ type: "loan", ...request }));
+  /** The number of the launch that is running. */
+  #run = 0;
 
   constructor({ mailbox, frames, clock, backlog, reports }: Channels, realTime: RealTime = WALL_CLOCK) {
     this.#mailbox = new MailboxReader(mailbox);
     this.#frames = new FrameWriter(frames);
     this.#machineTime = new Int32Array(clock);
     this.#reports = reports;
-    this.#writes = new WriteSender(backlog, (write) => reports.postMessage({ type: "write", ...write }));
+    this.#writes = new WriteSender(backlog, this.#borrower, (write) =>
+      reports.postMessage({ type: "write", ...write }),
+    );
     this.#realTime = realTime;
   }
 
@@ -51,12 +59,34 @@ export class Link {
   }
 
   receive(): Command[] {
-    return this.#mailbox.receive();
+    // What the last run left unread is older than the disk that this one began with.
+    return this.#mailbox.receive().filter((command) => command.type !== "disk" || command.run === this.#run);
+  }
+
+  /** Gives the launch as the page made it. Its files are fetched when they are first read. */
+  begin({ run, tape, files, ...launch }: PostedLaunch): Launch {
+    this.#run = run;
+    this.#borrower.startRun();
+    const onTape = tape.files.map(
+      ([ms, name, loan, shortName]): StampedFile => [ms, name, loan && this.borrow(loan), shortName],
+    );
+    const onDisk = files.map(([path, loan]) => [path, this.borrow(loan)] as const);
+    return { ...launch, tape: { ...tape, files: onTape }, files: new Map(onDisk) };
+  }
+
+  borrow(loan: Loan): Contents {
+    return this.#borrower.borrow(loan);
   }
 
   report(report: Report): void {
-    if (report.type === "written") this.#writes.send(report);
-    else this.#reports.postMessage(report);
+    if (report.type === "written") {
+      this.#writes.send(report);
+    } else if (report.type === "files") {
+      const [ms, name, contents, shortName] = report.entry;
+      this.#reports.postMessage({ type: "files", entry: [ms, name, this.#borrower.giveBack(contents), shortName] });
+    } else {
+      this.#reports.postMessage(report);
+    }
   }
 
   /** Tells the page the machine's time. */
@@ -82,7 +112,7 @@ export function exposeRunner(run: (link: Link, launch: Launch) => ReturnType<Wor
     connect: (channels): void => {
       link = new Link(channels);
     },
-    run: (launch) => run(link, launch).finally(() => link.report({ type: "ended" })),
+    run: (launch) => run(link, link.begin(launch)).finally(() => link.report({ type: "ended" })),
   };
   expose(api);
 }

@@ -12,7 +12,6 @@ import type { Pacer, Supervisor } from "../debug/supervisor.ts";
 import type { Language } from "../program/language.ts";
 import { isSameStanding, OUT_OF_PLAY, type Standing } from "../program/program.ts";
 import { TapeReader } from "../program/tape-reader.ts";
-import { fromBase64 } from "./base64.ts";
 import { InputQueue, isTyping } from "./input-queue.ts";
 import type { Link } from "./link.ts";
 import { LiveInput } from "./live-input.ts";
@@ -172,7 +171,7 @@ export class LiveHost implements Host, Pacer {
     if (!this.#replay) return;
     this.#replay = undefined;
     this.#link.report({ type: "took-over", ms: this.#machine.clock.now });
-    this.files.goLive(this.#launch.files, this.supervisor !== undefined, (report) => this.#link.report(report));
+    this.files.goLive(this.#launch, this.supervisor !== undefined, (report) => this.#link.report(report));
   }
 
   /** Tells the page how things stand as a wait begins. */
@@ -261,8 +260,9 @@ export class LiveHost implements Host, Pacer {
       case "order":
         this.supervisor?.obey?.(command.order);
         break;
-      case "file":
-        this.files.mount(command.name, command.bytes === null ? undefined : fromBase64(command.bytes));
+      case "disk":
+        for (const [path, loan] of command.files) this.files.mount(path, loan ? this.#link.borrow(loan) : undefined);
+        this.files.disk.giveShortNames(command.shortNames);
         break;
       case "feed":
         break;

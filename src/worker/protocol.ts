@@ -1,14 +1,16 @@
 /**
  * What passes between the page and the worker. A worker that is running a program is blocked and answers no message,
- * so there are four channels:
+ * so there are five channels:
  *
  *   page ── Comlink: run a program ───────────────▶ worker, between programs
  *   page ── mailbox in shared memory: Command ────▶ worker, at every wait
  *   page ◀─ message port: Report ────────────────── worker
  *   page ◀─ frames in shared memory ─────────────── worker
+ *   page ── a file in shared memory ──────────────▶ worker, when it asks
  */
 
 import type { Contents } from "../../bios/contents.ts";
+import type { ShortNames } from "../../bios/disk.ts";
 import type { RepeatSettings } from "../../bios/typematic.ts";
 import type { Order } from "../debug/order.ts";
 import type { Print } from "../debug/prints.ts";
@@ -19,6 +21,7 @@ import type { Standing } from "../program/program.ts";
 import type { Runnable } from "../program/project.ts";
 import type { Stamped, StampedFile, StampedMouse, Tape } from "../program/tape.ts";
 import type { FileWrite, PostedWrite } from "./file-writes.ts";
+import type { Loan, LoanRequest, Returned } from "./loans.ts";
 
 export type Command =
   /** `key` is any number that tells the key from others. Without it the key is let go at once. */
@@ -40,8 +43,13 @@ export type Command =
   | { type: "order"; order: Order }
   /** For a follower: the leader's new input, and the time up to which there is no other. */
   | { type: "feed"; entries: TapeEntry[]; until: number }
-  /** The bytes are in Base64, since JSON spends six characters on a zero; null deletes the file. */
-  | { type: "file"; name: string; bytes: string | null };
+  /** Changes from outside to the disk of the launch with this number. Null deletes a file. */
+  | {
+      type: "disk";
+      run: number;
+      files: (readonly [path: string, loan: Loan | null])[];
+      shortNames: [path: string, shortName: string][];
+    };
 
 export type Report =
   /** A new frame is in shared memory. `text` is its rows, in a text mode. */
@@ -70,8 +78,12 @@ export type TapeEntry =
   | { type: "mouse"; entry: StampedMouse }
   | { type: "files"; entry: StampedFile };
 
-/** A report as it crosses to the page. Writes cross in a form of their own. */
-export type Posted = Exclude<Report, { type: "written" }> | ({ type: "write" } & PostedWrite);
+/** A report as it crosses to the page. Files cross in forms of their own. */
+export type Posted =
+  | Exclude<Report, { type: "written" | "files" }>
+  | ({ type: "write" } & PostedWrite)
+  | { type: "files"; entry: StampedFile<Returned> }
+  | ({ type: "loan" } & LoanRequest);
 
 export interface Channels {
   mailbox: SharedArrayBuffer;
@@ -90,6 +102,7 @@ export interface Launch {
   from?: number;
   /** The disk, for when the player takes over. */
   files: ReadonlyMap<string, Contents>;
+  shortNames?: ShortNames;
   /** That of a project's errors. */
   language?: Language;
   /** Compiles the project and does not run it, which leaves the compiler loaded and warm for the next launch. */
@@ -102,8 +115,16 @@ export interface Launch {
   role?: "leader" | "follower";
 }
 
+/** A launch as it crosses to the worker. */
+export interface PostedLaunch extends Omit<Launch, "tape" | "files"> {
+  /** Counts the worker's launches. */
+  run: number;
+  tape: Omit<Launch["tape"], "files"> & { files: StampedFile<Loan>[] };
+  files: (readonly [path: string, loan: Loan])[];
+}
+
 export interface WorkerApi {
   connect(channels: Channels): void;
   /** Returns when the program ends. If that was the DOS prompt, gives what it was asked for. */
-  run(launch: Launch): Promise<Asked | undefined>;
+  run(launch: PostedLaunch): Promise<Asked | undefined>;
 }

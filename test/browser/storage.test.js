@@ -53,12 +53,8 @@ test("an import asks before it replaces, is all or nothing, and reaches the runn
   const zip = { "disk.zip": zipSync({ "a.txt": Uint8Array.of(2), "b.txt": new TextEncoder().encode("hello") }) };
   await addFiles(page, zip, "Import a zip");
   await button(page, "Cancel").click();
-  await addFiles(
-    page,
-    { "bomb.zip": zipSync({ C: Uint8Array.of(3), D: new Uint8Array(17 << 20) }, { level: 1 }) },
-    "Import a zip",
-  );
-  await page.getByText("more than 16 MB, unpacked").waitFor();
+  await addFiles(page, { "bad.zip": zipSync({ C: Uint8Array.of(3), "c/D": Uint8Array.of(4) }) }, "Import a zip");
+  await page.getByText("a file and a folder cannot have the same name").waitFor();
   expect(await storedFiles(page)).toEqual({ "A.TXT": [1] });
   await addFiles(page, zip, "Import a zip");
   await button(page, "Replace").click();
@@ -140,7 +136,7 @@ test("a database that is erased, or closed without a word, gets the whole disk b
   await expect.poll(() => storedFiles(page)).toEqual({ A: [1] });
   await page.evaluate(() => {
     window.connection.close();
-    return new Promise((resolve) => indexedDB.deleteDatabase("turbo-vga").addEventListener("success", resolve));
+    return new Promise((resolve) => indexedDB.deleteDatabase("turbo-vga.disk").addEventListener("success", resolve));
   });
   await addFiles(page, { B: [2] });
   await expect.poll(() => storedFiles(page)).toEqual({ A: [1], B: [2] });
@@ -178,7 +174,7 @@ test("text that a full disk refuses holds the page open, and is saved once there
   await page.locator(".cm-content").waitFor();
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array((16 << 20) - 1000)], "BIG.DAT"));
+    dataTransfer.items.add(new File([new Uint8Array((256 << 20) - 1000)], "BIG.DAT"));
     window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await page.getByText("Added to HELLO: BIG.DAT").waitFor();

@@ -12,7 +12,7 @@ const pausedAt = (ms) => ({ type: "snapshot", snapshot: { state: "paused", ms } 
 const wrote = (text, previous) => ({
   type: "written",
   name: "S",
-  bytes: bytes(text),
+  contents: bytes(text),
   previous: previous && bytes(previous),
 });
 

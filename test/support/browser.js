@@ -120,7 +120,7 @@ export async function downloaded(page, name) {
   return new Uint8Array(readFileSync(await download.path()));
 }
 
-/** What IndexedDB holds, read as the first release wrote it. */
+/** The bytes that IndexedDB holds for each path. Bytes that belong to no path are under "unused:" and their hash. */
 export function storedFiles(page) {
   return page.evaluate(async () => {
     const result = (request) =>
@@ -129,13 +129,22 @@ export function storedFiles(page) {
         request.addEventListener("error", () => reject(request.error));
       });
     // Opening a database that is not there would make an empty one.
-    if ((await indexedDB.databases()).length === 0) return {};
-    const database = await result(indexedDB.open("turbo-vga"));
+    if (!(await indexedDB.databases()).some(({ name }) => name === "turbo-vga.disk")) return {};
+    const database = await result(indexedDB.open("turbo-vga.disk"));
     database.onversionchange = () => database.close();
-    const store = database.transaction("files").objectStore("files");
-    const [names, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    const transaction = database.transaction(["entries", "contents"]);
+    const read = async (name) => {
+      const store = transaction.objectStore(name);
+      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      return new Map(keys.map((key, at) => [key, values[at]]));
+    };
+    const [entries, contents] = await Promise.all([read("entries"), read("contents")]);
     database.close();
-    return Object.fromEntries(names.map((name, at) => [name, [...files[at]]]));
+    const used = new Set([...entries.values()].map(({ hash }) => hash));
+    return Object.fromEntries([
+      ...[...entries].map(([path, { size, hash }]) => [path, size === 0 ? [] : [...contents.get(hash)]]),
+      ...[...contents.keys()].filter((hash) => !used.has(hash)).map((hash) => [`unused:${hash}`, []]),
+    ]);
   });
 }
 

@@ -5,7 +5,6 @@ import { describe, expect, test } from "vitest";
 import { fromBytes, toByteArray } from "../../bios/codepage-437.ts";
 import { decodeSource, encodingOf } from "../../src/compiler/encoding.ts";
 import { rewrite, Unencodable } from "../../src/page/platform/projects/source-bytes.ts";
-import { fromBase64, toBase64 } from "../../src/worker/base64.ts";
 import { inScratch } from "../support/command.js";
 
 const fixture = (name) => readFileSync(`test/fixtures/encodings/${name}`);
@@ -89,10 +88,8 @@ describe("saving", () => {
   });
 });
 
-test("every byte keeps its value in a DOS string or Base64 and back, after what looks like a byte order mark too", () => {
+test("every byte keeps its value in a DOS string and back, after what looks like a byte order mark too", () => {
   const bytes = Uint8Array.from([0xff, 0xfe, ...Array(256).keys()]);
   expect(fromBytes(bytes)).toBe(String.fromCharCode(...bytes));
   expect(toByteArray(fromBytes(bytes))).toEqual(bytes);
-  expect(toBase64(bytes)).toBe(Buffer.from(bytes).toString("base64"));
-  expect(fromBase64(toBase64(bytes))).toEqual(bytes);
 });

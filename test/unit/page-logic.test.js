@@ -43,7 +43,7 @@ test.each(["green", "amber"])("on a %s monitor the games' colours stand out from
 test("a command longer than the mailbox arrives whole, and in order", async () => {
   const writer = new MailboxWriter();
   const reader = new MailboxReader(writer.memory);
-  const sent = [{ type: "file", name: "BIG", bytes: "é\n".repeat(700_000) }, { type: "release-all" }];
+  const sent = [{ type: "disk", files: [["é\n".repeat(700_000), null]] }, { type: "release-all" }];
   const received = [];
   for (const command of sent) writer.send(command);
   await expect.poll(() => received.push(...reader.receive()), { interval: 5 }).toBe(2);

@@ -6,6 +6,7 @@ import { Disk } from "../../bios/disk.ts";
 import { folderDisk } from "../../src/cli/folder-disk.ts";
 import { fclose, fflush, fopen, fputs, fseek, fwrite, SEEK_SET } from "../../src/turboc/stdio.ts";
 import { WriteReceiver, WriteSender } from "../../src/worker/file-writes.ts";
+import { Borrower, Lender } from "../../src/worker/loans.ts";
 import { bytes, resultOf, scratchFolder } from "../support/machine.js";
 
 const LINE = "one more line of the log, forty bytes.\r\n";
@@ -32,24 +33,24 @@ test.each([flushEachLine, reopenForEachLine])("%o copies and posts bytes in prop
   const heard = [];
   const buffers = new Set();
   let posted = 0;
-  const receiver = new WriteReceiver((write) => heard.push(write));
-  const sender = new WriteSender(receiver.backlog, (write) => {
-    posted += (write.bytes?.buffer.byteLength ?? 0) + (write.previous?.buffer.byteLength ?? 0);
+  const receiver = new WriteReceiver(new Lender(), (write) => heard.push(write));
+  const sender = new WriteSender(receiver.backlog, new Borrower(), (write) => {
+    posted += (write.contents?.buffer.byteLength ?? 0) + (write.previous?.buffer.byteLength ?? 0);
     receiver.receive(structuredClone(write));
     if (new Int32Array(receiver.backlog)[0] > 500_000) receiver.handOn();
   });
   const disk = new Disk();
   disk.observer.written = (name, file, previous) => {
     buffers.add(file.buffer);
-    sender.send({ name, bytes: file, previous });
+    sender.send({ name, contents: file, previous });
   };
   resultOf(main, { disk });
   receiver.handOn();
   const allocated = [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, 0);
   expect(Math.max(posted, allocated)).toBeLessThan(10 * LINES * LINE.length);
   expect(heard.length).toBeLessThan(20);
-  expect(text(heard.at(-1).bytes) === LINE.repeat(LINES)).toBe(true);
-  expect(heard.at(-1).previous).toBe(heard.at(-2).bytes);
+  expect(text(heard.at(-1).contents) === LINE.repeat(LINES)).toBe(true);
+  expect(heard.at(-1).previous).toBe(heard.at(-2).contents);
 });
 
 test("a folder's file is appended to, and ends up whole", () => {

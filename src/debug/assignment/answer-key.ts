@@ -97,7 +97,7 @@ export function solve(
     const settled = { ...given, tape: { ...given.tape, ...options } };
     const program = concerning("reference/", () => builder.programFor(options));
     const { outcome, looks } = runTrial(program, settled, { fonts, timeout, files: reference.files }, pictureOn);
-    for (const [path] of outcome.disk.list()) {
+    for (const path of outcome.disk.files.keys()) {
       if (!reference.files.has(path)) written.add(path.toUpperCase());
     }
     const { end } = outcome;

@@ -5,13 +5,11 @@ import { NO_ORDERS } from "../../debug/order.ts";
 import type { Picked } from "../../debug/snapshot.ts";
 import { QUIRK_SCENARIOS } from "../../games/scenarios.ts";
 import { isProject, nameOf } from "../../program/project.ts";
-import { formatTape } from "../../program/tape-format.ts";
 import { CATALOGUE } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
 import type { LoadOptions } from "../platform/debugging/player.ts";
 import { SOURCES } from "../platform/debugging/sources.ts";
-import { LINK_NOTICE, shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
-import { download } from "../platform/download.ts";
+import { LINK_NOTICE, saveTape, shareTape, tapeFromAddress, tapeFromFile } from "../platform/debugging/tapes.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { dismiss } from "../platform/notices.ts";
 import { FIRST_PROGRAM, freshTape, parseRoute, type Router } from "../platform/route.ts";
@@ -97,7 +95,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
       router.replace({ view: "edit", debug: loaded });
       return;
     }
-    player.load(loaded, { files: new Map(disk.state.files), ...options, order: { ...NO_ORDERS, ...options.order } });
+    player.load(loaded, { ...disk.state, ...options, order: { ...NO_ORDERS, ...options.order } });
     setSpot(undefined);
     setBookmark(undefined);
   };
@@ -190,9 +188,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
           {say(CATALOGUE[game].name)}
         </Action>
       ))}
-      <Action run={() => player.tape && download("tape.json", formatTape(player.tape), "application/json")}>
-        {say(WORDS.save)}
-      </Action>
+      <Action run={() => player.tape && saveTape(player.tape)}>{say(WORDS.save)}</Action>
       <Picker
         label={say(WORDS.load)}
         accept=".json"

@@ -1,12 +1,10 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 
-import { readBytes } from "../../../bios/contents.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
 import { isProject, type Project, type Runnable } from "../../program/project.ts";
 import { reasonOf } from "../../program/refusal.ts";
 import { blankTape } from "../../program/tape.ts";
-import { toBase64 } from "../../worker/base64.ts";
 import type { Command, Report } from "../../worker/protocol.ts";
 import { Display } from "./display/display.ts";
 import { hearOfTyping } from "./input/chinese.ts";
@@ -95,11 +93,7 @@ export class Computer {
       this.#recording?.keep();
     });
     window.addEventListener("pagehide", () => this.#recording?.keep());
-    this.disk.onOutsideChange = (changes): void => {
-      for (const [name, bytes] of changes) {
-        this.#client.send({ type: "file", name, bytes: bytes ? toBase64(readBytes(bytes)) : null });
-      }
-    };
+    this.disk.onOutsideChange = (changes, names): void => this.#client.changeDisk(changes, names);
     await this.disk.load();
     this.router.watch(() => this.#followRoute());
     settings.watch(() => this.#followRoute());
@@ -132,7 +126,7 @@ export class Computer {
     if (this.#spare?.isReady === false) return;
     const spare = { client: this.#spare?.client ?? this.#fullClient(), isReady: false };
     this.#spare = spare;
-    const launch = { tape: { ...blankTape(), program }, files: new Map(this.disk.state.files), isRehearsal: true };
+    const launch = { tape: { ...blankTape(), program }, ...this.disk.state, isRehearsal: true };
     // A project with errors warms the compiler all the same.
     spare.isReady = await spare.client.run(launch).then(
       () => true,
@@ -259,7 +253,7 @@ export class Computer {
     });
     this.#sendSettings();
     try {
-      const next = await client.run({ tape, files: new Map(this.disk.state.files), language: currentLanguage() });
+      const next = await client.run({ tape, ...this.disk.state, language: currentLanguage() });
       if (client !== this.#client) return;
       // A program may end with no further wait, in which it would have said that its game is over.
       this.#noteStanding(OUT_OF_PLAY);
@@ -303,7 +297,7 @@ export class Computer {
         this.speaker.beep(report.hertz, report.ms);
         break;
       case "written":
-        this.disk.written(report.name, report.bytes, report.previous);
+        this.disk.written(report);
         break;
       case "lacks":
         this.#lacking.push(report.service);

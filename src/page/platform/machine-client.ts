@@ -4,10 +4,13 @@ import type { Frame } from "../../../bios/scan-out.ts";
 import type { Asked } from "../../launch/launcher.ts";
 import type { Pair } from "../../program/language.ts";
 import { Refusal } from "../../program/refusal.ts";
+import type { StampedFile } from "../../program/tape.ts";
 import { WriteReceiver } from "../../worker/file-writes.ts";
 import { FrameReader } from "../../worker/frames.ts";
+import { Lender, type Loan } from "../../worker/loans.ts";
 import { MailboxWriter } from "../../worker/mailbox.ts";
-import type { Command, Launch, Posted, Report, WorkerApi } from "../../worker/protocol.ts";
+import type { Command, Launch, Posted, PostedLaunch, Report, WorkerApi } from "../../worker/protocol.ts";
+import type { Changes, NameChanges } from "./storage/files.ts";
 
 export interface MachineListener {
   /** Called just before the browser paints, and only with a frame that is new. */
@@ -28,13 +31,17 @@ export class MachineClient {
   readonly #mailbox = new MailboxWriter();
   readonly #frames = new FrameReader();
   readonly #clock = new Int32Array(new SharedArrayBuffer(4));
-  readonly #writes = new WriteReceiver((write) => this.#listener.report({ type: "written", ...write }));
+  readonly #lender = new Lender();
+  readonly #writes = new WriteReceiver(this.#lender, (write) => this.#listener.report({ type: "written", ...write }));
   readonly #listener: MachineListener;
   /** Rejects if the worker cannot be loaded, or dies. */
   readonly #failure: Promise<never>;
   #onEnded: (() => void) | undefined;
   #paintRequest = 0;
   #stopped = false;
+  /** How many launches there have been, and whether the last is still running. */
+  #runs = 0;
+  #isRunning = false;
 
   constructor(worker: Worker, listener: MachineListener) {
     this.#worker = worker;
@@ -67,8 +74,26 @@ export class MachineClient {
     const reported = new Promise<void>((resolve) => {
       this.#onEnded = resolve;
     });
-    const [next] = await Promise.race([Promise.all([this.#api.run(launch), reported]), this.#failure]);
-    return next;
+    this.#isRunning = true;
+    try {
+      const [next] = await Promise.race([Promise.all([this.#api.run(this.#posted(launch)), reported]), this.#failure]);
+      return next;
+    } catch (error) {
+      throw this.#lender.failure ?? error;
+    } finally {
+      this.#isRunning = false;
+    }
+  }
+
+  /** Tells the running program of changes to its disk. */
+  changeDisk(changes: Changes, names: NameChanges): void {
+    if (!this.#isRunning) return;
+    const files = Array.from(
+      changes,
+      ([path, file]) => [path, file ? this.#lender.lendChanged(path, file) : null] as const,
+    );
+    const shortNames = [...names].filter((named): named is [string, string] => named[1] !== undefined);
+    this.send({ type: "disk", run: this.#runs, files, shortNames });
   }
 
   send(command: Command): void {
@@ -86,10 +111,32 @@ export class MachineClient {
     cancelAnimationFrame(this.#paintRequest);
   }
 
+  /** No file's bytes go along. */
+  #posted({ tape, files, ...launch }: Launch): PostedLaunch {
+    const lender = this.#lender;
+    lender.startRun();
+    const onTape = tape.files.map(
+      ([ms, name, contents, shortName]): StampedFile<Loan> => [ms, name, contents && lender.lend(contents), shortName],
+    );
+    const onDisk = Array.from(files, ([path, contents]) => [path, lender.lend(contents)] as const);
+    return { ...launch, run: ++this.#runs, tape: { ...tape, files: onTape }, files: onDisk };
+  }
+
   #receive(report: Posted): void {
     // A file that the program wrote just before it was stopped must still be stored.
     if (report.type === "write") this.#writes.receive(report);
     if (report.type === "write" || this.#stopped) return;
+    if (report.type === "loan") {
+      void this.#lender.answer(report);
+    } else if (report.type === "files") {
+      const [ms, name, returned, shortName] = report.entry;
+      this.#handOn({ type: "files", entry: [ms, name, this.#lender.contentsOf(returned), shortName] });
+    } else {
+      this.#handOn(report);
+    }
+  }
+
+  #handOn(report: Report): void {
     if (AFTER_WRITES.includes(report.type)) this.#writes.handOn();
     this.#listener.report(report);
     if (report.type === "ended") this.#onEnded?.();

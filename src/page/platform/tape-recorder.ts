@@ -11,7 +11,8 @@ export class TapeRecorder {
   readonly #now: () => number;
 
   constructor(tape: ProgramTape, now: () => number) {
-    this.#tape = structuredClone(tape);
+    // The files never change, and may be large.
+    this.#tape = { ...structuredClone({ ...tape, files: [] }), files: [...tape.files] };
     this.#now = now;
   }
 

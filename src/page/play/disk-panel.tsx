@@ -130,7 +130,7 @@ function nearestFolder(files: Files, folder: string): string {
 
 export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
   const tag = LANGUAGE_TAGS[useLanguage()];
-  const { files } = useStore(disk);
+  const { files, shortNames } = useStore(disk);
   const [opened, setOpened] = useState(ROOT);
   const [message, show] = useState<Message>();
   const folder = nearestFolder(files, opened);
@@ -216,7 +216,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
       <div role="status">
         {message && <MessageBox message={message} onCancel={() => show({ text: () => say(WORDS.cancelled) })} />}
       </div>
-      <FolderTable files={files} folder={folder} onOpen={open} onDelete={askToDelete} />
+      <FolderTable files={files} shortNames={shortNames} folder={folder} onOpen={open} onDelete={askToDelete} />
       <NewFolder onMake={makeFolder} />
       <Bin disk={disk} onBringBack={bringBack} />
       <p>{say(WORDS.diskUse, Math.ceil(totalBytes(files) / 1024).toLocaleString(tag), DISK_MEGABYTES)}</p>

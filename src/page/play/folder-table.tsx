@@ -1,7 +1,8 @@
 /** One folder of the disk: the way to it from the root, and what it holds. */
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { fetchBytes } from "../../../bios/contents.ts";
-import { Disk, ROOT } from "../../../bios/disk.ts";
+import { Disk, ROOT, type ShortNames } from "../../../bios/disk.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { type Entry, entriesOf } from "../../../bios/paths.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
@@ -23,6 +24,7 @@ const WORDS = {
 
 interface Props {
   files: Files;
+  shortNames: ShortNames;
   folder: string;
   onOpen(folder: string): void;
   onDelete(entry: Entry): void;
@@ -77,8 +79,11 @@ function Row({ entry, files, onOpen, onDelete }: Props & { entry: Entry }): JSX.
 
 export function FolderTable(props: Props): JSX.Element {
   useLanguage();
-  const { files, folder } = props;
-  const entries = entriesOf(new Disk(files), folder);
+  const { files, shortNames, folder } = props;
+  const entries = entriesOf(
+    useMemo(() => new Disk(files, shortNames), [files, shortNames]),
+    folder,
+  );
   const foldersFirst = entries.toSorted((a, b) => Number(b.isFolder) - Number(a.isFolder));
   if (files.size === 0) return <p>{say(WORDS.diskEmpty)}</p>;
   return (

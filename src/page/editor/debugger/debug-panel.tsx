@@ -91,7 +91,7 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   useKeptFiles(player, computer.disk, start);
   useLayoutEffect(() => {
     loaded.current = start;
-    session.load(start, computer.disk.state.files);
+    session.load(start, computer.disk.state);
     focusScreen();
   }, [start]);
 

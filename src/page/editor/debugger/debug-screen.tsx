@@ -4,11 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../../../bios/scan-out.ts";
 import type { Picked } from "../../../debug/snapshot.ts";
 import type { Tape } from "../../../program/tape.ts";
-import { formatTape } from "../../../program/tape-format.ts";
 import type { Player } from "../../platform/debugging/player.ts";
-import { tapeLink } from "../../platform/debugging/tapes.ts";
+import { saveTape, tapeLink } from "../../platform/debugging/tapes.ts";
 import { copyOf } from "../../platform/display/frame-copy.ts";
-import { download } from "../../platform/download.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { LiveScreen } from "../../widgets/debugging/live-screen.tsx";
@@ -75,7 +73,7 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
   };
   const isMouseTaken = snapshot?.state === "running" && player.display.frame?.hasMouse;
   const hints = [onChoose && (isMouseTaken ? WORDS.mouse : WORDS.pick), hasWritten ? WORDS.written : undefined];
-  const saveTape = (): void => player.tape && download("tape.json", formatTape(player.tape), "application/json");
+  const save = (): void => player.tape && saveTape(player.tape);
   return (
     <div class="debug-screen">
       <LiveScreen
@@ -86,7 +84,7 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
       />
       <div class="row">
         <Action run={magnify}>{say(ZOOM)}</Action>
-        <Action run={saveTape}>{say(WORDS.save)}</Action>
+        <Action run={save}>{say(WORDS.save)}</Action>
         <Action run={share}>{say(WORDS.share)}</Action>
       </div>
       {shared && (
@@ -96,7 +94,7 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
           makeLink={() => tapeLink(shared)}
           onClose={() => setShared(undefined)}
         >
-          <Action run={saveTape}>{say(WORDS.save)}</Action>
+          <Action run={save}>{say(WORDS.save)}</Action>
         </LinkDialog>
       )}
       <ScreenReader computer={{ text }} />

@@ -46,7 +46,7 @@ export class DebuggedFiles {
     if (report.type === "snapshot") this.#standAt(report.snapshot);
     if (report.type !== "written") return;
     const path = this.#pathOnDisk(report.name);
-    (this.#replayed ?? this.#written).set(path, report.bytes);
+    (this.#replayed ?? this.#written).set(path, report.contents);
     if (this.#isLive && !this.#expected.has(path)) this.#expected.set(path, report.previous);
   }
 

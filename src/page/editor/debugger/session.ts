@@ -5,7 +5,7 @@ import type { Picked, Snapshot } from "../../../debug/snapshot.ts";
 import { NO_QUERY, type Query } from "../../../program/inspection.ts";
 import type { Site } from "../../../program/probe.ts";
 import type { Player } from "../../platform/debugging/player.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import type { DiskState } from "../../platform/storage/files.ts";
 import { Store } from "../../platform/store.ts";
 import type { Start } from "./start.ts";
 
@@ -46,11 +46,11 @@ export class Session extends Store<SessionState> {
     return !seeking && snapshot?.serial === this.#serial ? snapshot : undefined;
   }
 
-  load({ tape, order, from }: Start, files: Files): void {
+  load({ tape, order, from }: Start, disk: DiskState): void {
     this.#waiting = [];
     this.#trail = [];
     this.#breakpointsAreNew = false;
-    this.#player.load(tape, { files: new Map(files), from, order: { ...this.#nextOrder(), ...order } });
+    this.#player.load(tape, { ...disk, from, order: { ...this.#nextOrder(), ...order } });
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {

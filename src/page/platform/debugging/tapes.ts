@@ -2,14 +2,16 @@
 import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { isProject, nameOf } from "../../../program/project.ts";
 import { Refusal, reasonOf } from "../../../program/refusal.ts";
-import type { Tape } from "../../../program/tape.ts";
+import { bytesOfFilesOn, type Tape, withFilesFetched } from "../../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
 import { formatTape } from "../../../program/tape-format.ts";
 import { entryOf } from "../catalogue.ts";
+import { download } from "../download.ts";
 import { type Pair, say } from "../language.ts";
 import { fromLinkText, toLinkText } from "../link-text.ts";
 import { dismiss, notify } from "../notices.ts";
 import { knownProgram } from "../route.ts";
+import { reportUnreadable } from "../storage/fetching.ts";
 import type { ProgramTape } from "../tape-recorder.ts";
 
 const MAX_LINK_LENGTH = 32_000;
@@ -96,8 +98,9 @@ export function tapeFromAddress(): ProgramTape | undefined {
 }
 
 /** What follows the page's own address. Throws a `Refusal` if the tape is too large. */
-export function tapeLink(tape: Tape): string {
-  const bytes = strToU8(formatTape(tape));
+export async function tapeLink(tape: Tape): Promise<string> {
+  if (bytesOfFilesOn(tape) >= MAX_LINKED_BYTES) throw new Refusal(TOO_MUCH);
+  const bytes = strToU8(formatTape(await withFilesFetched(tape)));
   if (bytes.length >= MAX_LINKED_BYTES) throw new Refusal(TOO_MUCH);
   const digits = toLinkText(deflateSync(bytes, { level: 9 }));
   const most = isProject(tape.program) ? MAX_LINK_LENGTH : MAX_GAME_LINK_LENGTH;
@@ -105,9 +108,16 @@ export function tapeLink(tape: Tape): string {
   return `?view=learn${LINK_PREFIX}${digits}`;
 }
 
-export function shareTape(tape: Tape): void {
+export function saveTape(tape: Tape): void {
+  withFilesFetched(tape).then(
+    (whole) => download("tape.json", formatTape(whole), "application/json"),
+    reportUnreadable,
+  );
+}
+
+export async function shareTape(tape: Tape): Promise<void> {
   try {
-    history.replaceState(null, "", tapeLink(tape));
+    history.replaceState(null, "", await tapeLink(tape));
     navigator.clipboard?.writeText(location.href).catch(() => undefined);
     dismiss("tape");
     notify(LINK_NOTICE, { text: () => say(LINK_READY) });
