@@ -21,7 +21,7 @@ export class ProgramRun {
     this.host = new LiveHost(link, launch);
     this.host.standing = (): Standing => standingOf(program);
     this.host.onLanguage = program.setLanguage;
-    this.host.files.isTapeKept = program.standing !== undefined;
+    this.host.files.isTapeKept = program.inPlay !== undefined;
     this.machine = machineFor(tape, { host: this.host, fonts: loadFont, disk: this.host.files.disk, vga });
     this.#start = (): number | undefined => start(this.machine, program, tape);
   }

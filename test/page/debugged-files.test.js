@@ -60,5 +60,5 @@ test("what the user put in the file during the run goes into the bin", () => {
 test("the worker tells again of what a replay writes", () => {
   const source = '#include <stdio.h>\nmain() { FILE *f = fopen("S", "w"); fputs("x", f); fclose(f); getch(); }';
   const page = debugC(source, [[50, STOP]], launchOf({ program: { sources: ["T.C"] }, end: 20 }));
-  expect(page.heard("write").at(-1)).toMatchObject({ name: "S", bytes: bytes("x") });
+  expect(page.heard("write").at(-1)).toMatchObject({ name: "S", contents: bytes("x") });
 });
