@@ -12,6 +12,7 @@ import {
   openWith,
   press,
   storedFiles,
+  storeRecords,
   useBrowser,
   wellOf,
 } from "../support/browser.js";
@@ -172,12 +173,10 @@ test("a program that flushes a log 10,000 times ends, and its writes are merged"
 test("text that a full disk refuses holds the page open, and is saved once there is room", async () => {
   const page = await site.open("?view=edit", { waits: false });
   await page.locator(".cm-content").waitFor();
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array((256 << 20) - 1000)], "BIG.DAT"));
-    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
-  await page.getByText("Added to HELLO: BIG.DAT").waitFor();
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["HELLO/MAIN.C"]);
+  // Nothing reads this file, so it needs no bytes.
+  await storeRecords(page, { entries: { "HELLO/BIG.DAT": { size: (256 << 20) - 1000, hash: "0" } } });
+  await page.reload();
   await replaceSource(page, "x".repeat(2000));
   await page.getByText("The disk is full").waitFor();
   const asksToStay = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));

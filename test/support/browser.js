@@ -148,6 +148,23 @@ export function storedFiles(page) {
   });
 }
 
+/** Puts records straight into the disk's database, which must exist: `{ store: { key: value } }`. */
+export function storeRecords(page, records) {
+  const store = (all) =>
+    new Promise((resolve) => {
+      indexedDB.open("turbo-vga.disk").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction(Object.keys(all), "readwrite");
+        for (const [name, values] of Object.entries(all)) {
+          for (const [key, value] of Object.entries(values)) {
+            transaction.objectStore(name).put(Array.isArray(value) ? Uint8Array.from(value) : value, key);
+          }
+        }
+        transaction.oncomplete = () => resolve(database.close());
+      };
+    });
+  return page.evaluate(store, records);
+}
+
 export async function addFiles(page, files, picker = "Add files") {
   const chosen = Object.entries(files).map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) }));
   await page.getByLabel(picker).setInputFiles(chosen);

@@ -55,11 +55,11 @@ async function write(database: Database, transaction: Transaction, commit: Commi
   const shortNames = transaction.objectStore("shortNames");
   const committed: Committed = { rescued: [], lost: [] };
   const found = await Promise.all(Array.from(changes.keys(), (path) => entries.get(path)));
-  for (const [at, [path, contents]] of [...changes].entries()) {
+  for (const [at, path] of [...changes.keys()].entries()) {
     const present = found[at];
-    const isKnown = [expected.get(path), contents].some((each) => each && knownHash(each) === present?.hash);
+    const believed = expected.get(path);
     // An empty file, or a folder that both tabs have made, has nothing to lose.
-    if (!present?.size || isKnown) continue;
+    if (!present?.size || (believed && knownHash(believed) === present.hash)) continue;
     let number = 1;
     while (whole.files.has(spareName(path, number)) || (await entries.getKey(spareName(path, number)))) number++;
     committed.rescued.push(await entries.put(present, spareName(path, number)));

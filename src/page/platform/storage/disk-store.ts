@@ -96,7 +96,8 @@ export class DiskStore extends Store<DiskState> {
   }
 
   async #load(): Promise<void> {
-    const [{ hasMigrated, ...state }, databases] = await Promise.all([this.#database.read(), indexedDB.databases?.()]);
+    const listing = indexedDB.databases?.();
+    const [{ hasMigrated, ...state }, databases] = await Promise.all([this.#database.read(), listing]);
     this.update(state);
     if (databases ? !databases.some(({ name }) => name === FIRST_DATABASE) : hasMigrated) return;
     const migrating = import("./migration.ts").then(({ migrate }) => migrate(this, this.#database));
