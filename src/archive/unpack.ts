@@ -10,6 +10,8 @@ export interface Unpacked {
   files: Heap;
   /** The files and the inner archives that could not be read, each with the reason. */
   unread: ReadonlyMap<string, Pair>;
+  /** How many layers of archives have been opened. */
+  depth: number;
 }
 
 /** An archive in an archive is common enough. Deeper ones are left as they are. */
@@ -44,29 +46,29 @@ async function openEach(given: Unpacked, isWanted: (path: string) => boolean = (
       unread.set(path, reasonOf(error));
     }
   }
-  return { files, unread };
+  return { files, unread, depth: given.depth + 1 };
 }
 
 function refuseUnread({ unread }: Unpacked, among: (path: string) => boolean): void {
   for (const [path, problem] of unread) if (among(path)) throw new Refusal(WORDS.named, path, problem);
 }
 
-/** If all that is given is one archive, that is opened. Throws a `Refusal`. */
+/** The first step with whatever is given: if that is one archive, it is opened. Throws a `Refusal`. */
 export async function unpackLone(given: Heap): Promise<Unpacked> {
-  const packed = { files: given, unread: new Map() };
-  if (given.size !== 1) return packed;
+  const packed = { files: given, unread: new Map(), depth: 0 };
+  if (given.size !== 1 || ![...given.keys()].some(isArchive)) return packed;
   const unpacked = await openEach(packed);
   refuseUnread(unpacked, (path) => given.has(path));
   return unpacked;
 }
 
 /**
- * An archive is opened only while there is no source outside it: beside source, it is a backup. `unread` is what an
- * archive around these files has lost. Throws a `Refusal` if there is no source, and an archive may be why.
+ * An archive is opened only while there is no source outside it: beside source, it is a backup.
+ * Throws a `Refusal` if there is no source, and an archive may be why.
  */
-export async function unpackProject(files: Heap, unread: Unpacked["unread"] = new Map()): Promise<Unpacked> {
-  let unpacked: Unpacked = { files, unread };
-  for (let depth = 0; depth < MAX_DEPTH && !hasSource(unpacked.files); depth++) unpacked = await openEach(unpacked);
+export async function unpackProject(given: Unpacked): Promise<Unpacked> {
+  let unpacked = given;
+  while (unpacked.depth < MAX_DEPTH && !hasSource(unpacked.files)) unpacked = await openEach(unpacked);
   if (hasSource(unpacked.files)) return unpacked;
   refuseUnread(unpacked, isArchive);
   for (const path of unpacked.files.keys()) {
@@ -76,9 +78,8 @@ export async function unpackProject(files: Heap, unread: Unpacked["unread"] = ne
   return unpacked;
 }
 
-/** An assignment may be one archive, and so may its reference and its starter. Throws a `Refusal`. */
-export async function unpackAssignment(given: Heap): Promise<Heap> {
-  const outer = await unpackLone(given);
+/** An assignment's reference may be an archive, and so may its starter. Throws a `Refusal`. */
+export async function unpackAssignment(outer: Unpacked): Promise<Heap> {
   const isPackedWork = (path: string): boolean => {
     const [folder] = /^(.*?\/)??(reference|starter)\//i.exec(path) ?? [];
     return folder !== undefined && !hasSource(new Map([...outer.files].filter(([other]) => other.startsWith(folder))));
@@ -90,6 +91,6 @@ export async function unpackAssignment(given: Heap): Promise<Heap> {
 }
 
 /** What to tell the user, a sentence for each. */
-export function describeUnread({ unread }: Pick<Unpacked, "unread">): Pair[] {
+export function describeUnread(unread: Unpacked["unread"]): Pair[] {
   return Array.from(unread, ([path, problem]) => filled(WORDS.unread, path, problem));
 }

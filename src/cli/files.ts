@@ -32,7 +32,7 @@ export async function readStream(name: string, stream: AsyncIterable<Uint8Array>
 
 /** Windows refuses to make a drive's root, even though it is there. */
 export function makeFolder(folder: string): void {
-  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  if (!existsSync(onHost(folder))) mkdirSync(folder, { recursive: true });
 }
 
 /** The first of `marks-word-1.csv`, `marks-word-2.csv` and so on that is not taken. */

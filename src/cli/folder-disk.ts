@@ -2,6 +2,7 @@
  * A folder of the host's that stands for the machine's disk. Nothing outside it is changed: a link to a folder is not
  * followed, and a file that is a link is replaced, never written through.
  */
+
 import {
   appendFileSync,
   mkdirSync,
@@ -19,6 +20,7 @@ import { dosName, isDiskPath, upperCase } from "../../bios/dos-names.ts";
 import { addedTail } from "../../bios/file-bytes.ts";
 import { freeName, makeFolder } from "./files.ts";
 import { hostFile } from "./heap.ts";
+import { listHostFolder, onHost } from "./host-names.ts";
 import { readShortNames, shortNameKeeper } from "./short-names-file.ts";
 
 const LIMITS = `a disk holds at most ${DISK_FILES} files and folders, and ${DISK_BYTES >> 20} MB`;
@@ -39,15 +41,15 @@ function isFolder(path: string): boolean {
 /** What a folder holds, but for hidden files. A DOS name is taken in upper case; of two alike, the first counts. */
 function listFolder({ path: folder, hostPath: hostFolder }: Omit<HostEntry, "size">): HostEntry[] {
   const entries = new Map<string, HostEntry>();
-  const found = readdirSync(hostFolder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const found = listHostFolder(onHost(hostFolder)).sort((a, b) => (a.name < b.name ? -1 : 1));
   for (const entry of found) {
     const hostPath = join(hostFolder, entry.name);
     const upper = upperCase(entry.name);
     const name = dosName(upper) === upper ? upper : entry.name;
-    const path = entry.isDirectory() ? `${folder}${name}/` : folder + name;
+    const path = entry.isFolder ? `${folder}${name}/` : folder + name;
     if (name.startsWith(".") || !isDiskPath(path) || entries.has(upper)) continue;
-    const stats = statSync(hostPath, { throwIfNoEntry: false });
-    if (entry.isDirectory()) entries.set(upper, { path, hostPath, size: 0 });
+    const stats = statSync(entry.path, { throwIfNoEntry: false });
+    if (entry.isFolder) entries.set(upper, { path, hostPath, size: 0 });
     else if (stats?.isFile()) entries.set(upper, { path, hostPath, size: stats.size });
   }
   return [...entries.values()];
@@ -80,10 +82,10 @@ function chooseEntries(folder: string): HostEntry[] {
 }
 
 function replaceFile(hostPath: string, bytes: Uint8Array): void {
-  const partial = join(dirname(hostPath), PARTIAL);
+  const partial = onHost(join(dirname(hostPath), PARTIAL));
   rmSync(partial, { force: true });
   writeFileSync(partial, bytes);
-  renameSync(partial, hostPath);
+  renameSync(partial, onHost(hostPath));
 }
 
 /** Does the work, and gives false if the host refuses it, as Windows does for a file that Excel has open. */
@@ -128,7 +130,7 @@ class WriteThrough {
     const known = this.#hostPaths.get(folder);
     if (known !== undefined) return known;
     const hostPath = this.#spelt(folder);
-    mkdirSync(hostPath);
+    mkdirSync(onHost(hostPath));
     this.#hostPaths.set(folder, hostPath);
     return hostPath;
   }
@@ -146,23 +148,23 @@ class WriteThrough {
   #store(path: string, bytes: Uint8Array, previous: Uint8Array | undefined): void {
     const old = this.#hostPaths.get(path);
     const hostPath = old !== undefined && this.#diverted.has(path) ? old : this.#spelt(path);
-    if (old !== undefined && old !== hostPath) renameSync(old, hostPath);
+    if (old !== undefined && old !== hostPath) renameSync(onHost(old), onHost(hostPath));
     this.#hostPaths.set(path, hostPath);
     // Only a file that this run has already replaced has a tail, so it is no link.
     const tail = addedTail(bytes, previous);
-    if (tail) appendFileSync(hostPath, tail);
+    if (tail) appendFileSync(onHost(hostPath), tail);
     else replaceFile(hostPath, bytes);
   }
 
   #remove(path: string): void {
     const hostPath = this.#hostPaths.get(path);
     if (hostPath === undefined) return;
-    if (isFolder(path) && readdirSync(hostPath).length > 0) {
+    if (isFolder(path) && readdirSync(onHost(hostPath)).length > 0) {
       console.error(`turbo-vga: ${hostPath} is kept, since it holds files that the program cannot see`);
       return;
     }
-    if (isFolder(path)) rmdirSync(hostPath);
-    else if (!isAllowed(() => rmSync(hostPath, { force: true }))) {
+    if (isFolder(path)) rmdirSync(onHost(hostPath));
+    else if (!isAllowed(() => rmSync(onHost(hostPath), { force: true }))) {
       console.error(`turbo-vga: ${hostPath} is kept, since another program has it open`);
     }
     this.#hostPaths.delete(path);
@@ -174,7 +176,7 @@ export function folderDisk(folder: string): Disk {
   makeFolder(folder);
   const entries = chooseEntries(folder);
   const contents = ({ path, hostPath, size }: HostEntry): Contents =>
-    isFolder(path) ? FOLDER : hostFile(hostPath, size);
+    isFolder(path) ? FOLDER : hostFile(onHost(hostPath), size);
   const disk = new Disk(
     entries.map((entry) => [entry.path, contents(entry)]),
     readShortNames(folder),

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { folderOf } from "../../bios/disk.ts";
 import { namesIn } from "../../bios/home.ts";
-import { describeUnread, unpackProject } from "../archive/unpack.ts";
+import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts";
 import { Finder } from "../launch/file-set.ts";
 import { LISTED_LIMITS } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
@@ -60,8 +60,8 @@ function tellChoice(code: Code, { program, programs, options }: Choice, project:
 export async function loadFolder(path: string, options: LoadOptions): Promise<Program> {
   const isNamedPrj = isPrj(path) && statSync(onHost(path), { throwIfNoEntry: false })?.isFile() === true;
   const folder = isNamedPrj ? folderOfPrj(path) : path;
-  const given = await unpackProject(readHeap(folder, LISTED_LIMITS, true));
-  for (const note of describeUnread(given)) tell([note]);
+  const given = await unpackProject(await unpackLone(readHeap(folder, LISTED_LIMITS, true)));
+  for (const note of describeUnread(given.unread)) tell([note]);
   const { files, notesOnLeftOut } = concerning(path, () => gather(given.files));
   const code = new Code(files);
   const main = isNamedPrj ? relative(folder, path) : options.main;

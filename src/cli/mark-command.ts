@@ -5,7 +5,7 @@ import { availableParallelism } from "node:os";
 import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readAll } from "../../bios/contents.ts";
-import { unpackAssignment } from "../archive/unpack.ts";
+import { unpackAssignment, unpackLone } from "../archive/unpack.ts";
 import { solve } from "../debug/assignment/answer-key.ts";
 import { ASSIGNMENT_LIMITS, readAssignment } from "../debug/assignment/assignment.ts";
 import { formatCsv } from "../debug/marking/csv.ts";
@@ -46,7 +46,7 @@ export async function markCommand(words: string[]): Promise<void> {
   const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
   const overrides = projectOptions(flags);
 
-  const heap = readAll(await unpackAssignment(readHeap(path, ASSIGNMENT_LIMITS)));
+  const heap = readAll(await unpackAssignment(await unpackLone(readHeap(path, ASSIGNMENT_LIMITS))));
   const assignment = concerning(path, () => readAssignment(heap, overrides.encoding));
   const key = concerning(path, () => solve(assignment, { fonts: loadFont, timeout }, overrides));
   const submissions = paths.map((each) => ({ name: nameOf(each), path: each }));

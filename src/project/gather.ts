@@ -2,7 +2,6 @@
 import { readBytes } from "../../bios/contents.ts";
 import { type Heap, tidy, unwrapFiles } from "../launch/gather/heap.ts";
 import { DISK_LIMITS, type Limits, Room } from "../launch/gather/room.ts";
-import { isZip } from "../launch/gather/zip.ts";
 import type { Pair } from "../program/language.ts";
 import { isSource, optionsOf, type Project } from "../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../program/project-file.ts";
@@ -27,21 +26,13 @@ export function ownFileIn(files: Heap): ProjectFile | undefined {
   return undefined;
 }
 
-function noSource(files: Heap): Refusal {
-  const archive = [...files.keys()].find((path) => /\.(rar|7z|tar|t?gz)$/i.test(path));
-  if (archive) return new Refusal(["{0} cannot be opened: only a zip can", "无法打开 {0}：只能打开 zip 文件"], archive);
-  const zip = [...files.keys()].find(isZip);
-  if (zip) return new Refusal(["{0} is inside too many other zips", "{0} 外面套的 zip 层数太多"], zip);
-  return new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
-}
-
 /**
- * Takes loose files, a folder's files or a zip. Throws a `Refusal` if there is no source among them, or if what belongs
+ * Takes loose files or a folder's files, unpacked. Throws a `Refusal` if there is no source among them, or if what belongs
  * to the program is more than the limits allow.
  */
 export function gather(heap: Heap, limits: Limits = DISK_LIMITS): Gathered {
   const given = tidy(heap);
-  if (![...given.keys()].some(isSource)) throw noSource(given);
+  if (![...given.keys()].some(isSource)) throw new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
   const { kept, leftOut, hadTools } = sortOut(given);
   const room = new Room(limits);
   for (const { length } of kept.values()) room.take(length);

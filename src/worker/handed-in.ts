@@ -1,5 +1,5 @@
 /** Marks what one student has handed in, archives and all. */
-import { describeUnread, unpackProject } from "../archive/unpack.ts";
+import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts";
 import type { AnswerKey } from "../debug/assignment/answer-key.ts";
 import { type CheckOptions, checkSubmission, type Result, unmarked } from "../debug/assignment/check.ts";
 import type { Heap } from "../launch/gather/heap.ts";
@@ -8,10 +8,10 @@ import { filled, reasonOf } from "../program/refusal.ts";
 /** Never throws. The detail names each file that could not be read. */
 export async function checkHandedIn(files: () => Heap, key: AnswerKey, options: CheckOptions): Promise<Result> {
   try {
-    const unpacked = await unpackProject(files());
+    const unpacked = await unpackProject(await unpackLone(files()));
     const result = checkSubmission(unpacked.files, key, options);
     let { detail } = result;
-    for (const note of describeUnread(unpacked)) detail = filled(["{0}; {1}", "{0}；{1}"], detail, note);
+    for (const note of describeUnread(unpacked.unread)) detail = filled(["{0}; {1}", "{0}；{1}"], detail, note);
     return { ...result, detail };
   } catch (error) {
     return unmarked("error", reasonOf(error));

@@ -1,18 +1,18 @@
 // Archives as students hand them in. The fixtures hold one small program, in a folder with a Chinese name.
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openArchive } from "../../src/archive/open.ts";
-import { describeUnread, unpackAssignment, unpackProject } from "../../src/archive/unpack.ts";
+import { describeUnread, unpackAssignment, unpackLone, unpackProject } from "../../src/archive/unpack.ts";
 import { Room } from "../../src/launch/gather/room.ts";
+import { zipOf } from "../support/assignment.js";
 import { heapOf, inScratch } from "../support/command.js";
 import { gbk, joined } from "../support/gbk.js";
 import { rawZip } from "../support/raw-zip.js";
 
 const MAIN = "main(){return 0;}";
 const fixture = (name) => new Uint8Array(readFileSync(`test/fixtures/archives/${name}`));
-const zipOf = (files) => zipSync(Object.fromEntries(heapOf(files)));
+const unpacked = async (files, unpack = unpackProject) => unpack(await unpackLone(heapOf(files)));
 const namesIn = async (archive) => [...(await openArchive(archive)).files.keys()];
 
 describe("names in a zip", () => {
@@ -79,9 +79,9 @@ test.each([
   [{ "w.7z": fixture("locked-report.7z") }, /report.doc is left out: it is locked/],
   [{ "pics.zip": "PK", "code.zip": rawZip([source]) }, /^pics.zip is left out: this is not a zip/],
 ])("what cannot be read beside the source is named, and the source is kept: %#", async (files, note) => {
-  const unpacked = await unpackProject(heapOf(files));
-  expect([...unpacked.files.keys()].filter((path) => /\.c$/i.test(path))).toHaveLength(1);
-  expect(describeUnread(unpacked).map(([english]) => english)).toEqual([expect.stringMatching(note)]);
+  const { files: kept, unread } = await unpacked(files);
+  expect([...kept.keys()].filter((path) => /\.c$/i.test(path))).toHaveLength(1);
+  expect(describeUnread(unread).map(([english]) => english)).toEqual([expect.stringMatching(note)]);
 });
 
 const flipped = fixture("work5.rar").map((byte, at) => (at === 70 ? byte ^ 1 : byte));
@@ -99,7 +99,7 @@ test.each([
   [{ "a.zip": zipOf({ "b.zip": zipOf({ "c.zip": "" }) }) }, "c.zip is inside too many other archives"],
 ])("what cannot be used is refused with its cause, and leaves the exit status alone: %#", async (files, message) => {
   const { exitCode } = process;
-  await expect(unpackProject(heapOf(files))).rejects.toThrow(message);
+  await expect(unpacked(files)).rejects.toThrow(message);
   expect(process.exitCode).toBe(exitCode);
 });
 
@@ -110,16 +110,17 @@ test.each([zipOf({ a: "", b: "" }), fixture("work.7z")].map((each) => [each]))(
   },
 );
 
-test("an archive beside source is a backup, and two of one name stay apart", async () => {
-  const pathsOf = async (files) => [...(await unpackProject(heapOf(files))).files.keys()];
+test("an archive in an archive is opened, one beside source is a backup, and two of one name stay apart", async () => {
+  const pathsOf = async (files) => [...(await unpacked(files)).files.keys()];
+  expect(await pathsOf({ "w.zip": zipOf({ "inner.zip": rawZip([source]) }) })).toEqual(["w/inner/a.c"]);
   expect(await pathsOf({ "a.c": MAIN, "old.zip": "PK" })).toEqual(["a.c", "old.zip"]);
   expect(await pathsOf({ "w.zip": rawZip([source]), "w.rar": rawZip([source]) })).toEqual(["w/a.c", "w.rar/a.c"]);
 });
 
 test("an assignment's reference may be an archive, but a case that cannot be read is not passed over", async () => {
   const task = zipOf({ "t/reference/r.zip": rawZip([source]), "t/cases/a.txt": "", "t/notes.zip": "PK" });
-  const paths = [...(await unpackAssignment(heapOf({ "w.zip": task }))).keys()];
+  const paths = [...(await unpacked({ "w.zip": task }, unpackAssignment)).keys()];
   expect(paths).toEqual(["w/t/reference/r/a.c", "w/t/cases/a.txt", "w/t/notes.zip"]);
   const faulty = rawZip([{ name: "reference/a.c" }, { name: "cases/a.txt", method: 98 }]);
-  await expect(unpackAssignment(heapOf({ "w.zip": faulty }))).rejects.toThrow(/cases\/a.txt: .* PPMd/);
+  await expect(unpacked({ "w.zip": faulty }, unpackAssignment)).rejects.toThrow(/cases\/a.txt: .* PPMd/);
 });

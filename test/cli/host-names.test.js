@@ -12,6 +12,7 @@ test.runIf(process.platform === "linux").each([
   [["."], "你好7"],
   [["学校"], "你好7"],
   [["学校/主.c"], "你好-"],
+  [["学校/主.c", "--disk", "学校"], "你好7"],
 ])("names in GBK are read, and can be named: %j", async (args, shown) => {
   const { cwd, turbo, read } = inScratch();
   const inGbk = (path) => Buffer.from(joined(`${cwd}/`, gbk(path)));

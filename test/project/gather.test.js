@@ -1,11 +1,8 @@
 // From files as people hand them in to projects.
-import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { build } from "../../src/launch/build.ts";
-import { unzip } from "../../src/launch/gather/zip.ts";
 import { placeIn } from "../../src/program/project.ts";
 import { findProjects, gather } from "../../src/project/gather.ts";
-import { zipOf } from "../support/assignment.js";
 import { heapOf } from "../support/command.js";
 import { prjOf } from "../support/prj.js";
 
@@ -47,9 +44,7 @@ test.each([
   ["a binary .PRJ", { "G.PRJ": BINARY_PRJ, "a.cpp": PART, "b.cpp": MAIN, "c.cpp": MAIN }, [["b.cpp", "a.cpp"]]],
   ["a .PRJ that is out of date", { "G.PRJ": "gone.c", "a.c": MAIN }, [["a.c"]]],
   ["our own list", { "project.json": '{"sources": ["b.c"]}', "a.c": MAIN, "b.c": MAIN }, [["b.c"]]],
-  ["a zip of a folder", { "w.zip": zipOf({ "w/x/a.c": MAIN, "__MACOSX/w/x/._a.c": "" }) }, [["a.c"]]],
-  ["a zip in a zip", { "w.zip": zipOf({ "inner.zip": zipOf({ "a.c": MAIN }) }) }, [["a.c"]]],
-  ["a zip beside source", { "a.c": MAIN, "old.zip": zipOf({ "b.c": MAIN }) }, [["a.c"]]],
+  ["a folder in a folder", { "w/x/a.c": MAIN, "__MACOSX/w/x/._a.c": "" }, [["a.c"]]],
 ])("%s", (_, files, lists) => {
   expect(findProjects(gather(heapOf(files)).files).map(({ sources }) => sources)).toEqual(lists);
 });
@@ -61,22 +56,11 @@ test("a project compiles from its folder, with a header that is Chinese, long or
   expect(build(placeIn("WORK/", findProjects(files)[0]), disk).diagnostics).toEqual([]);
 });
 
-test("a zip from a Chinese Windows has its names read, and none leads out of it", () => {
-  const zip = Buffer.from(zipOf({ "XXXX\\a.c": "", "../../b.c": "", "Müller.c": "" })).toString("latin1");
-  const names = [...unzip(Buffer.from(zip.replaceAll("XXXX", "\xd5\xc5\xc8\xfd"), "latin1")).keys()];
-  expect(names).toEqual(["张三/a.c", "b.c", "Müller.c"]);
-});
-
-const stored = Buffer.from(zipSync({ "a.c": [Buffer.from(MAIN), { level: 0 }] })).toString("latin1");
 const many = Object.fromEntries(Array.from({ length: 8193 }, (_, n) => [`${n}.c`, ""]));
 
 test.each([
-  [{ "a.zip": zipOf({ "b.zip": zipOf({ "c.zip": "" }) }) }, "c.zip is inside too many other zips"],
   [{ "report.doc": "" }, "there is no .C or .CPP file"],
-  [{ "work.rar": "" }, "work.rar cannot be opened: only a zip can"],
-  [{ "w.zip": "PK" }, "w.zip: this is not a zip file, or it is damaged"],
-  [{ "w.zip": Buffer.from(stored.replace("return 0", "return 1"), "latin1") }, "damaged"],
-  [{ "w.zip": zipOf(many) }, "there are more than 8192 files"],
+  [many, "there are more than 8192 files"],
   [{ "a.c": "", "PROJECT.JSON": '{"model": "vast"}' }, "PROJECT.JSON: model must be one of"],
 ])("what cannot be used is refused: %#", (files, message) => {
   expect(() => findProjects(gather(heapOf(files)).files)).toThrow(message);

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { unpackLone } from "../../src/archive/unpack.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
 import { solve } from "../../src/debug/assignment/answer-key.ts";
 import { isAssignment, readAssignment } from "../../src/debug/assignment/assignment.ts";
@@ -8,6 +9,7 @@ import { isClass, submissionsIn } from "../../src/debug/marking/class.ts";
 import { formatCsv } from "../../src/debug/marking/csv.ts";
 import { markOf } from "../../src/debug/marking/mark.ts";
 import { formatReport } from "../../src/debug/marking/report.ts";
+import { checkHandedIn } from "../../src/worker/handed-in.ts";
 import { markAll } from "../../src/worker/mark-pool.ts";
 import { encodePng } from "../../src/worker/png.ts";
 import { ASSIGNMENT, drawing, RIGHT, zipOf } from "../support/assignment.js";
@@ -26,10 +28,10 @@ function check(key, files, timeout = CONDITIONS.timeout) {
 const circles = keyOf(ASSIGNMENT);
 
 describe("an assignment", () => {
-  test("is read from the zip of its folder", () => {
+  test("is read from the zip of its folder", async () => {
     const files = { ...ASSIGNMENT, "Starter/a.c": "main() {}" };
     const inFolder = Object.fromEntries(Object.entries(files).map(([path, text]) => [`circle/${path}`, text]));
-    const heap = heapOf({ "circle.zip": zipOf(inFolder) });
+    const { files: heap } = await unpackLone(heapOf({ "circle.zip": zipOf(inFolder) }));
     const { cases, starter, task } = readAssignment(heap);
     expect(cases.map(({ name }) => name)).toEqual(["2.txt", "10.txt"]);
     expect([starter.project.sources, task]).toEqual([["a.c"], ["Draw a circle.", "Draw a circle."]]);
@@ -145,10 +147,11 @@ describe("an answer", () => {
   });
 });
 
-test("a class's zip has a submission for each file, folder and zip", () => {
+test("a class's zip has a submission for each file, folder and zip", async () => {
   const zip = zipOf({ "class/s10.c": RIGHT, "class/s9/src/a.c": RIGHT, "class/s11.zip": zipOf({ "a.c": RIGHT }) });
-  const submissions = [...submissionsIn(heapOf({ "class.zip": zip }))];
-  expect(submissions.map(([name, heap]) => [name, checkSubmission(heap, circles, CONDITIONS).verdict])).toEqual([
+  const submissions = [...submissionsIn((await unpackLone(heapOf({ "class.zip": zip }))).files)];
+  const mark = async ([name, heap]) => [name, (await checkHandedIn(() => heap, circles, CONDITIONS)).verdict];
+  expect(await Promise.all(submissions.map(mark))).toEqual([
     ["s9", "same"],
     ["s10.c", "same"],
     ["s11.zip", "same"],

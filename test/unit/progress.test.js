@@ -16,8 +16,8 @@ function shelve(disk, files) {
   return { id, disk: withChanges(disk, changes) };
 }
 
-function start(disk, id) {
-  const entry = entryFor(id, disk);
+async function start(disk, id) {
+  const entry = await entryFor(id, disk);
   return withChanges(disk, startedProject(disk, entry, starterOf(entry.assignment)).changes);
 }
 
@@ -27,25 +27,25 @@ test("version 1 of a project's progress is read, and a later one is refused by n
   expect(() => parseProgress(Buffer.from('{"version": 2}'))).toThrow("PROGRESS.JSON: version must be 1");
 });
 
-test("starting again makes another project, and one that has passed comes first", () => {
-  const disk = start(start(new Map(), "3"), "3-moving").set("STEP3-2/PROGRESS.JSON", VERSION_1);
+test("starting again makes another project, and one that has passed comes first", async () => {
+  const disk = (await start(await start(new Map(), "3"), "3-moving")).set("STEP3-2/PROGRESS.JSON", VERSION_1);
   expect(answersTo("3-moving", disk).map(({ folder }) => folder)).toEqual(["STEP3-2", "STEP3"]);
 });
 
-test("a project for a teacher's assignment has an empty file, and the reference's data and options", () => {
+test("a project for a teacher's assignment has an empty file, and the reference's data and options", async () => {
   const files = { ...ASSIGNMENT, "reference/N.DAT": "7", "reference/PROJECT.JSON": '{"model": "large"}' };
   const shelved = shelve(new Map(), files);
-  const disk = start(shelved.disk, shelved.id);
+  const disk = await start(shelved.disk, shelved.id);
   const names = ["ASSIGNMENTS/hw1.zip", "hw1/MAIN.C", "hw1/N.DAT", "hw1/PROGRESS.JSON", "hw1/PROJECT.JSON"];
   expect([...disk.keys()].sort()).toEqual(names);
   expect(JSON.parse(Buffer.from(disk.get("hw1/PROJECT.JSON"))).model).toBe("large");
 });
 
-test("an assignment that comes again is kept once, and a changed one never takes another's answers", () => {
+test("an assignment that comes again is kept once, and a changed one never takes another's answers", async () => {
   const changed = { ...ASSIGNMENT, "cases/3.txt": "7" };
   const { disk } = shelve(new Map(), ASSIGNMENT);
   expect(shelve(disk, ASSIGNMENT).disk).toEqual(disk);
   const replaced = [...shelve(disk, changed).disk.keys()].sort();
   expect(replaced).toEqual(["ASSIGNMENTS/hw1.zip", "RECYCLED/1/ASSIGNMENTS/hw1.zip"]);
-  expect(shelve(start(disk, "hw1.zip"), changed).id).toBe("hw1-2.zip");
+  expect(shelve(await start(disk, "hw1.zip"), changed).id).toBe("hw1-2.zip");
 });

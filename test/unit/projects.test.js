@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
-import { unzip } from "../../src/launch/gather/zip.ts";
+import { openArchive } from "../../src/archive/open.ts";
 import { standingOf } from "../../src/page/platform/projects/belonging.ts";
 import { deletionsOn, emptied, throughBin } from "../../src/page/platform/projects/bin.ts";
 import * as edits from "../../src/page/platform/projects/edits.ts";
@@ -101,11 +101,11 @@ test("a name that is taken gets a number, and keeps its own", () => {
 });
 
 test("a link holds the project, and one of version 1 still opens", async () => {
-  const filesIn = (link) => unzip(zipInLink(link.slice(link.indexOf("#")).trim()));
-  const stored = filesIn(readFileSync("test/fixtures/project-link-v1.txt", "utf8"));
+  const filesIn = async (link) => (await openArchive(zipInLink(link.slice(link.indexOf("#")).trim()))).files;
+  const stored = await filesIn(readFileSync("test/fixtures/project-link-v1.txt", "utf8"));
   expect([...stored.keys()]).toEqual(["GAME/MAIN.C", "GAME/PART.C", "GAME/PROJECT.JSON"]);
   expect(workspaceOf(stored, "GAME").programs).toEqual(game.programs);
-  expect(filesIn(await projectLink(game))).toEqual(stored);
+  expect(await filesIn(await projectLink(game))).toEqual(stored);
 });
 
 test("a project too large for a link is refused with its size", async () => {

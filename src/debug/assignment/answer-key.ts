@@ -1,4 +1,5 @@
 /** What the reference does on each case. It is worked out once, and is plain data that a worker can be sent. */
+
 import type { FontLoader } from "../../../bios/character-rom.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Diagnostic } from "../../compiler/diagnostics.ts";
@@ -7,6 +8,7 @@ import { build } from "../../launch/build.ts";
 import { describeEnd, headlineOf } from "../../launch/ending.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
 import type { End } from "../../launch/play.ts";
+import { GBK } from "../../program/encodings.ts";
 import type { Probe } from "../../program/probe.ts";
 import { optionsOf, type ProjectOptions, withOptions } from "../../program/project.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
@@ -67,21 +69,21 @@ export class Builder {
     return program;
   }
 
+  /** A work that names its encoding keeps it. */
   build(options: ProjectOptions, probe?: Probe): CProgram {
-    const { diagnostics, program } = build(withOptions(this.#work.project, options), this.#work.files, probe);
+    const { project, files } = this.#work;
+    const chosen = withOptions(project, { ...options, encoding: project.encoding ?? options.encoding });
+    const { diagnostics, program } = build(chosen, files, probe);
     if (program) return program;
     const [first] = diagnostics.filter(({ severity }) => severity === "error");
     throw new Unbuilt(first);
   }
 }
 
-/**
- * Unless told otherwise, computing takes no time, so that a slower way to the same picture is as right. An answer keeps
- * its own encoding.
- */
+/** Unless told otherwise, computing takes no time, so that a slower way to the same picture is as right. */
 function optionsFor({ project }: Work, { tape }: Case, overrides: ProjectOptions): ProjectOptions {
   const chosen = { ...optionsOf(project), ...recordedOptions(tape), ...optionsOf(overrides) };
-  return optionsOf({ cpu: "unlimited", delayDivisor: 1, ...chosen, encoding: undefined });
+  return optionsOf({ cpu: "unlimited", delayDivisor: 1, ...chosen, encoding: overrides.encoding });
 }
 
 /** Throws a `Refusal` if the reference does not compile, goes wrong or does not end. */
@@ -96,6 +98,8 @@ export function solve(
     const options = optionsFor(reference, given, overrides);
     const settled = { ...given, tape: { ...given.tape, ...options } };
     const program = concerning("reference/", () => builder.programFor(options));
+    // Every answer has the reference's Chinese strings, however little else: what is not plainly Unicode is GBK.
+    if (program.codePage === 936) options.encoding ??= GBK;
     const { outcome, looks } = runTrial(program, settled, { fonts, timeout, files: reference.files }, pictureOn);
     for (const path of outcome.disk.files.keys()) {
       if (!reference.files.has(path)) written.add(path.toUpperCase());

@@ -1,5 +1,5 @@
 /**
- * An assignment, read from its folder or its zip:
+ * An assignment, read from its folder:
  *
  *   reference/    a project: the right answer
  *   cases/        each a .txt of typed input, or a .json tape
@@ -10,8 +10,8 @@
 import { readBytes } from "../../../bios/contents.ts";
 import { decodeTyped } from "../../compiler/encoding.ts";
 import { guessEncoding } from "../../compiler/encoding-guess.ts";
-import { filesIn, type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
-import { isClutter, type Limits } from "../../launch/gather/room.ts";
+import { filesIn, type Heap, unwrap } from "../../launch/gather/heap.ts";
+import { isClutter, type Limits, Room } from "../../launch/gather/room.ts";
 import { GBK } from "../../program/encodings.ts";
 import type { Pair } from "../../program/language.ts";
 import { isSource, type Project } from "../../program/project.ts";
@@ -100,18 +100,14 @@ function taskIn(heap: Heap): Pair | undefined {
   return english === undefined ? undefined : [english, textOf("task.zh.md") ?? english];
 }
 
-/** The assignment's own folder: a lone zip is opened, and folders around it are taken off. */
+/** The assignment's own folder: folders around it are taken off. */
 function opened(given: Heap): Heap {
   const heap = new Map([...given].filter(([path]) => !path.endsWith("/") && !isClutter(path)));
-  const files = heap.size === 1 ? unzipAll(heap, ASSIGNMENT_LIMITS) : heap;
   // With nothing beside it, `reference/` would be taken for a folder around the assignment.
-  return unwrap(files, "reference");
+  return unwrap(heap, "reference");
 }
 
-/**
- * Whether these files are meant as an assignment, if only as a faulty one, rather than as a project. Throws if they are
- * a damaged zip.
- */
+/** Whether these files are meant as an assignment, if only as a faulty one, rather than as a project. */
 export function isAssignment(given: Heap): boolean {
   const heap = opened(given);
   const has = (folder: string): boolean => filesIn(heap, folder).size > 0;
@@ -129,6 +125,8 @@ function guessForCases(heap: Heap): string | undefined {
 /** Takes a folder's files, whose cases may be in a named encoding. Throws a `Refusal` that names what is wrong. */
 export function readAssignment(given: Heap, encoding?: string): Assignment {
   const heap = opened(given);
+  const room = new Room(ASSIGNMENT_LIMITS);
+  for (const { length } of heap.values()) room.take(length);
   const reference = workIn(heap, "reference");
   if (!reference) throw new Refusal(REFUSALS.noReference);
   const cases = casesIn(heap, encoding ?? reference.project.encoding ?? guessForCases(heap));

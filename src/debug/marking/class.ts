@@ -1,20 +1,17 @@
-/** Splits a class's folder, or its zip, into submissions. */
+/** Splits a class's folder into submissions. */
 
 import { type Contents, readBytes } from "../../../bios/contents.ts";
-import { type Heap, unwrap, unzipAll } from "../../launch/gather/heap.ts";
-import { isClutter, type Limits } from "../../launch/gather/room.ts";
-import { isZip } from "../../launch/gather/zip.ts";
+import { type Heap, isArchive, unwrap } from "../../launch/gather/heap.ts";
+import { isClutter } from "../../launch/gather/room.ts";
 import { isSource } from "../../program/project.ts";
 import { outlineOf } from "../../project/outline.ts";
 
-export const CLASS_LIMITS: Limits = { files: 20_000, bytes: 512 * 1024 * 1024 };
-
 /**
- * Each file, folder or zip at the top is one, under its own name, in the order of the names. So is an empty folder: its
- * student must not be missing from the marks. Throws a `Refusal`.
+ * Each file, folder or archive at the top is one, under its own name, in the order of the names. So is an empty folder: its
+ * student must not be missing from the marks.
  */
 export function submissionsIn(given: Heap): Map<string, Heap> {
-  const heap = unwrap(given.size === 1 ? unzipAll(given, CLASS_LIMITS, true) : given);
+  const heap = unwrap(given);
   const submissions = new Map<string, Map<string, Contents>>();
   for (const [path, bytes] of heap) {
     if (path === "" || isClutter(path)) continue;
@@ -27,7 +24,7 @@ export function submissionsIn(given: Heap): Map<string, Heap> {
 
 function holdsProgram(submission: Heap): boolean {
   return [...submission].some(
-    ([path, bytes]) => isZip(path) || (isSource(path) && outlineOf(readBytes(bytes)).hasMain === "yes"),
+    ([path, bytes]) => isArchive(path) || (isSource(path) && outlineOf(readBytes(bytes)).hasMain === "yes"),
   );
 }
 

@@ -1,15 +1,10 @@
-/** Tidies a heap of files, as people hand them in: zipped, in a folder within a folder, with `.txt` after `.c`. */
-import { type Contents, readBytes } from "../../../bios/contents.ts";
+/** Tidies a heap of files, as people hand them in: in a folder within a folder, with `.txt` after `.c`. */
+import type { Contents } from "../../../bios/contents.ts";
 import { isSource } from "../../program/project.ts";
-import { concerning } from "../../program/refusal.ts";
-import { isClutter, type Limits, Room, UNPACKED_LIMITS } from "./room.ts";
-import { isZip, unzip } from "./zip.ts";
+import { isClutter } from "./room.ts";
 
 /** Files by their paths, with "/" between the parts. */
 export type Heap = ReadonlyMap<string, Contents>;
-
-/** A zip in a zip is common enough. Deeper ones are left as they are. */
-const MAX_ZIP_DEPTH = 2;
 
 const ARCHIVE = /\.(zip|rar|7z)$/i;
 
@@ -57,31 +52,13 @@ export function unwrapFiles(heap: Heap): Heap {
   return new Map(inside.map(([path, contents]) => [path.slice(wrapper.length), contents]));
 }
 
-/** Each zip gives way to a folder of its name. */
-export function unzipAll(heap: Heap, limits: Limits, keepsFolders = false): Heap {
-  const room = new Room(limits);
-  const files = new Map<string, Contents>();
-  for (const [path, bytes] of heap) {
-    if (!isZip(path)) {
-      room.take(bytes.length);
-      files.set(path, bytes);
-      continue;
-    }
-    const folder = path.replace(/\.zip$/i, "/");
-    const unpacked = concerning(path, () => unzip(readBytes(bytes), room, keepsFolders));
-    for (const [inner, contents] of unpacked) files.set(folder + inner, contents);
-  }
-  return files;
-}
-
 export function hasSource(heap: Heap): boolean {
   return [...heap.keys()].some((path) => isSource(withoutTxt(path)) && !isClutter(path));
 }
 
-/** A zip is opened only while there is no source outside it: beside source, it is a backup. Throws a `Refusal`. */
+/** Its archives have been opened already. */
 export function tidy(given: Heap): Heap {
-  let heap: Heap = new Map([...given].filter(([path]) => !isClutter(path)));
-  for (let depth = 0; depth < MAX_ZIP_DEPTH && !hasSource(heap); depth++) heap = unzipAll(heap, UNPACKED_LIMITS, true);
+  const heap: Heap = new Map([...given].filter(([path]) => !isClutter(path)));
   const named = (path: string): string => (heap.has(withoutTxt(path)) ? path : withoutTxt(path));
   return unwrapFiles(new Map([...heap].map(([path, bytes]) => [named(path), bytes])));
 }

@@ -2,9 +2,10 @@
 
 import type { Contents } from "../../../bios/contents.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
+import { openArchive } from "../../archive/open.ts";
+import { type Unpacked, unpackLone, unpackProject } from "../../archive/unpack.ts";
 import { isAssignment } from "../../debug/assignment/assignment.ts";
-import { type Heap, tidy } from "../../launch/gather/heap.ts";
-import { isZip, unzip } from "../../launch/gather/zip.ts";
+import { type Heap, isArchive, tidy } from "../../launch/gather/heap.ts";
 import { isSource } from "../../program/project.ts";
 import { PROJECT_FILE } from "../../program/project-file.ts";
 import { clauseOf, Refusal } from "../../program/refusal.ts";
@@ -22,6 +23,7 @@ import { PROJECT_LINK_PREFIX, zipInLink } from "../platform/projects/sharing.ts"
 import { baseName, isCode, nameInProject, pathIn, type Workspace } from "../platform/projects/workspace.ts";
 import type { Files } from "../platform/storage/files.ts";
 import { planFiles } from "../platform/storage/import.ts";
+import { tellOfUnread } from "../platform/unread-files.ts";
 import { onShow, openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
 import { attempt, openAndRun, openPath, placeToOpen, startingOptions } from "./desk.ts";
 import { type Dropped, heapOf, projectHeapOf } from "./dropped-files.ts";
@@ -29,6 +31,7 @@ import { storedChoice, tellChoice } from "./program-choice.ts";
 
 const WORDS = {
   refused: ["Nothing was opened: {0}.", "没有打开任何内容：{0}。"],
+  unpacking: ["Unpacking {0}…", "正在解压 {0}……"],
   added: ["Added to {1}: {0}.", "已添加到 {1}：{0}。"],
   replaced: ["Replaced in {1}: {0}. What was there is in the bin.", "已在 {1} 中替换：{0}。原来的文件已放入回收站。"],
   apart: ["Make it a project of its own", "改为单独的项目"],
@@ -43,15 +46,25 @@ const WORDS = {
 /** The Disk panel's own export goes back to the Disk panel, whatever it holds. */
 const WHOLE_DISK = /^turbo-vga-disk.*\.zip$/i;
 
+/** An archive of this size keeps the user waiting. */
+const SLOW_ARCHIVE_BYTES = 1 << 20;
+
+async function unpack(heap: Heap): Promise<Unpacked> {
+  for (const [path, { length }] of heap) {
+    if (isArchive(path) && length > SLOW_ARCHIVE_BYTES) notify("unpacking", { text: () => say(WORDS.unpacking, path) });
+  }
+  return unpackLone(heap).finally(() => dismiss("unpacking"));
+}
+
 function refuse(error: unknown): void {
   notify("arrival", { text: () => say(WORDS.refused, say(clauseOf(error))), urgent: true });
 }
 
-/** The name of the folder or the zip that holds everything, if one does. */
+/** The name of the folder, or the opened archive, that holds everything, if one does. */
 function wrapperOf(heap: Heap): string | undefined {
   const tops = new Set(Array.from(heap.keys(), (path) => path.split("/")[0]));
   const [top] = tops;
-  return tops.size === 1 && (isZip(top) || !heap.has(top)) ? top.replace(/\.zip$/i, "") : undefined;
+  return tops.size === 1 && !heap.has(top) ? top : undefined;
 }
 
 function nameFor(heap: Heap, main: string): string {
@@ -80,6 +93,14 @@ function createFrom(computer: Computer, heap: Heap): string {
   apply(disk, newProject(disk.state.files, folder, new Map(contents), stored));
   if (isInferred && !isSingleFile) tellChoice(computer, folder, code, choice, gathered.notesOnLeftOut);
   else for (const note of gathered.notesOnLeftOut) notify("arrival", { text: () => say(note) });
+  return folder;
+}
+
+/** The same, from files among which there may be archives. */
+async function createFromPacked(computer: Computer, given: Unpacked): Promise<string> {
+  const { files, unread } = await unpackProject(given);
+  const folder = createFrom(computer, files);
+  tellOfUnread(unread);
   return folder;
 }
 
@@ -127,11 +148,13 @@ function addBeside(computer: Computer, workspace: Workspace, files: Heap): void 
   openAndRun(computer, `${folder}/`);
 }
 
-function take(computer: Computer, heap: Heap): boolean {
+async function take(computer: Computer, given: Unpacked): Promise<boolean> {
   const { router, disk } = computer;
-  const hasFolder = heap.size === 0 || [...heap.keys()].some((path) => path.includes("/"));
-  const isLoose = !hasFolder && ![...heap.keys()].some(isZip);
-  const files = hasFolder ? heap : withDiskNames(tidy(heap));
+  const paths = [...given.files.keys()];
+  const hasFolder = given.depth === 0 && (paths.length === 0 || paths.some((path) => path.includes("/")));
+  const isLoose = given.depth === 0 && !hasFolder && !paths.some(isArchive);
+  const unpacked = isLoose ? given : await unpackProject(given);
+  const files = isLoose ? withDiskNames(tidy(given.files)) : tidy(unpacked.files);
   const hasCode = [...files.keys()].some(isCode);
   const open = placeToOpen(router.state, disk.state.files)?.workspace;
   // Data that is dropped on the editor is for its project. Anywhere else it is for the Disk panel, which takes no folder.
@@ -140,7 +163,7 @@ function take(computer: Computer, heap: Heap): boolean {
   const standing = isLoose && open ? standingOf(files, open) : "other";
   if (open && standing === "part") addTo(computer, open, files);
   else if (open && standing === "namesake") addBeside(computer, open, files);
-  else openAndRun(computer, `${createFrom(computer, heap)}/`);
+  else openAndRun(computer, `${await createFromPacked(computer, unpacked)}/`);
   return true;
 }
 
@@ -150,8 +173,8 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
   dismiss("arrival");
   try {
     const mayBeClass = onShow.state.markClass !== undefined;
-    const heap = await (mayBeClass ? heapOf(dropped, roomForArrival()) : projectHeapOf(dropped));
-    return takeForAssignment(computer, heap) || take(computer, heap);
+    const given = await unpack(await (mayBeClass ? heapOf(dropped, roomForArrival()) : projectHeapOf(dropped)));
+    return (await takeForAssignment(computer, given)) || (await take(computer, given));
   } catch (error) {
     refuse(error);
     return true;
@@ -162,7 +185,7 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
 export async function takeOnAssignment(computer: Computer, given: readonly Dropped[]): Promise<void> {
   dismiss("arrival");
   try {
-    takeForAssignment(computer, await heapOf(given, roomForArrival()), true);
+    await takeForAssignment(computer, await unpack(await heapOf(given, roomForArrival())), true);
   } catch (error) {
     refuse(error);
   }
@@ -172,9 +195,9 @@ export async function takeOnAssignment(computer: Computer, given: readonly Dropp
 export async function openFiles(computer: Computer, picked: readonly File[]): Promise<void> {
   dismiss("arrival");
   try {
-    const heap = await projectHeapOf(picked);
-    if (isAssignment(heap)) openAssignment(computer, heap);
-    else openAndRun(computer, `${createFrom(computer, heap)}/`);
+    const given = await unpack(await projectHeapOf(picked));
+    if (isAssignment(given.files)) await openAssignment(computer, given);
+    else openAndRun(computer, `${await createFromPacked(computer, given)}/`);
   } catch (error) {
     refuse(error);
   }
@@ -189,8 +212,8 @@ async function fetchZip(given: string): Promise<Heap> {
   const response = await fetch(url, { mode: "same-origin" }).catch(() => undefined);
   if (!response?.ok) throw new Refusal(["{0} could not be fetched", "无法获取 {0}"], url.pathname);
   const zip = await response.blob();
-  const name = decodeURIComponent(baseName(url.pathname)).replace(/(\.zip)?$/i, ".zip");
-  return projectHeapOf([new File([zip], name)]);
+  const name = decodeURIComponent(baseName(url.pathname));
+  return projectHeapOf([new File([zip], isArchive(name) ? name : `${name}.zip`)]);
 }
 
 export function addressBringsProject(): boolean {
@@ -204,12 +227,12 @@ export async function openFromAddress(computer: Computer): Promise<void> {
   computer.router.replace({ view: "edit" });
   try {
     const url = new URLSearchParams(search).get("project");
-    const heap = url === null ? unzip(zipInLink(hash)) : await fetchZip(url);
-    if (isAssignment(heap)) {
-      openAssignment(computer, heap);
+    const given = await unpack(url === null ? (await openArchive(zipInLink(hash))).files : await fetchZip(url));
+    if (isAssignment(given.files)) {
+      await openAssignment(computer, given);
       return;
     }
-    const folder = createFrom(computer, heap);
+    const folder = await createFromPacked(computer, given);
     openPath(computer, `${folder}/`);
     notify("arrival", { text: () => say(WORDS.copied, folder) });
   } catch (error) {

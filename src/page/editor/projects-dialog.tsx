@@ -21,7 +21,10 @@ const WORDS = {
   samples: ["A copy of a sample", "复制一个示例"],
   own: ["Your own files", "你自己的文件"],
   pick: ["Open files or a zip", "打开文件或 zip"],
-  drop: ["Or drop files, a folder or a zip anywhere on the page.", "也可以把文件、文件夹或 zip 拖到页面的任意位置。"],
+  drop: [
+    "Or drop files, a folder, a zip, a RAR or a 7z anywhere on the page.",
+    "也可以把文件、文件夹或压缩包（zip、RAR、7z）拖到页面的任意位置。",
+  ],
   thisOne: ["This project: {0}", "当前项目：{0}"],
   rename: ["Rename the project", "重命名项目"],
   duplicate: ["Duplicate the project", "复制项目"],

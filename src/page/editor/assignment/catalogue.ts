@@ -1,4 +1,6 @@
 /** Every assignment that the page has: the steps of "Build it yourself", and those on the shelf. */
+import type { Contents } from "../../../../bios/contents.ts";
+import { unpackAssignment, unpackLone } from "../../../archive/unpack.ts";
 import { type Assignment, readAssignment } from "../../../debug/assignment/assignment.ts";
 import type { Pair } from "../../../program/language.ts";
 import { concerning, Refusal } from "../../../program/refusal.ts";
@@ -18,14 +20,14 @@ export interface Entry {
 }
 
 const UNKNOWN: Pair = [
-  "There is no assignment {0} in this browser. If it is a teacher's own, drop its folder or zip on the page.",
-  "这个浏览器里没有作业 {0}。如果是老师布置的，请把它的文件夹或 zip 拖到页面上。",
+  "There is no assignment {0} in this browser. If it is a teacher's own, drop its folder or archive on the page.",
+  "这个浏览器里没有作业 {0}。如果是老师布置的，请把它的文件夹或压缩包拖到页面上。",
 ];
 
 /** Each is read once, so an entry that is the same object is the same assignment. */
-const entries = new Map<string, { source: object; entry: Entry }>();
+const entries = new Map<string, { source: object; entry: Entry | Promise<Entry> }>();
 
-function remembered(id: string, source: object, read: () => Entry): Entry {
+function remembered(id: string, source: object, read: () => Entry | Promise<Entry>): Entry | Promise<Entry> {
   const known = entries.get(id);
   if (known?.source === source) return known.entry;
   const entry = read();
@@ -37,7 +39,7 @@ export function nameOfShelved(id: string): string {
   return id.replace(/\.zip$/i, "");
 }
 
-function step(at: number): Entry {
+function step(at: number): Entry | Promise<Entry> {
   const { id, title, files } = ASSIGNMENTS[at];
   return remembered(id, files, () => ({
     id,
@@ -49,13 +51,17 @@ function step(at: number): Entry {
   }));
 }
 
-/** A step also goes by its number. Throws a `Refusal`. */
-export function entryFor(id: string, disk: Files): Entry {
+async function shelved(id: string, zip: Contents): Promise<Entry> {
+  const name = nameOfShelved(id);
+  const files = await unpackAssignment(await unpackLone(new Map([[id, zip]])));
+  return { id, title: [name, name], assignment: concerning(name, () => readAssignment(files)), projectName: name };
+}
+
+/** A step also goes by its number. One on the shelf has to be unpacked first. Throws, or rejects with, a `Refusal`. */
+export function entryFor(id: string, disk: Files): Entry | Promise<Entry> {
   const at = ASSIGNMENTS.findIndex((each, index) => each.id === id || String(index + 1) === id);
   if (at >= 0) return step(at);
   const zip = disk.get(SHELF + id);
   if (!zip) throw new Refusal(UNKNOWN, id);
-  const name = nameOfShelved(id);
-  const read = (): Assignment => concerning(name, () => readAssignment(new Map([[id, zip]])));
-  return remembered(id, zip, () => ({ id, title: [name, name], assignment: read(), projectName: name }));
+  return remembered(id, zip, () => shelved(id, zip));
 }

@@ -19,8 +19,8 @@ import { Badge, STOP } from "./results.tsx";
 const WORDS = {
   title: ["For teachers: mark a class", "教师：批改全班作业"],
   how: [
-    "Drop the class's zip or folder here. Each file, folder or zip in it is one submission. Nothing leaves this computer.",
-    "把全班的 zip 或文件夹拖到这里，其中每个文件、文件夹或 zip 算一份提交。所有内容都不会离开这台电脑。",
+    "Drop the class's folder, zip, RAR or 7z here. Each file, folder or archive in it is one submission. Nothing leaves this computer.",
+    "把全班的文件夹或压缩包（zip、RAR、7z）拖到这里，其中每个文件、文件夹或压缩包算一份提交。所有内容都不会离开这台电脑。",
   ],
   pick: ["Choose a class's zip", "选择全班的 zip"],
   seconds: ["Seconds for each", "每份限时（秒）"],

@@ -76,7 +76,7 @@ export function List({ desk, onPick }: { desk: Desk; onPick(files: File[]): void
         ))}
       </ul>
       <div class="row">
-        <Picker label={say(WORDS.pick)} accept=".zip" onPick={onPick} />
+        <Picker label={say(WORDS.pick)} accept=".zip,.rar,.7z" onPick={onPick} />
         <span class="aside">{say(WORDS.drop)}</span>
       </div>
     </>

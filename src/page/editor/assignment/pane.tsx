@@ -1,5 +1,7 @@
 /** The column beside the code: the assignment that the address names, or the project's own, or the list of all. */
+
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../../program/refusal.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { ALL_ASSIGNMENTS } from "../../platform/route.ts";
@@ -16,20 +18,49 @@ import { readBytes } from "../../../../bios/contents.ts";
 
 const ALL: Pair = ["All assignments", "全部作业"];
 
-function subjectOf({ computer, workspace }: Desk): { entry?: Entry; problem?: Pair } {
+interface Subject {
+  entry?: Entry;
+  problem?: Pair;
+  /** The entry, while it is being unpacked. */
+  coming?: Promise<Entry>;
+}
+
+function subjectOf({ computer, workspace }: Desk): Subject {
   const own = workspace.files.get(PROGRESS_FILE);
   try {
     const id = computer.router.state.assignment ?? (own && parseProgress(readBytes(own)).assignment);
-    return !id || id === ALL_ASSIGNMENTS ? {} : { entry: entryFor(id, computer.disk.state.files) };
+    if (!id || id === ALL_ASSIGNMENTS) return {};
+    const entry = entryFor(id, computer.disk.state.files);
+    return entry instanceof Promise ? { coming: entry } : { entry };
   } catch (error) {
     return { problem: reasonOf(error) };
   }
 }
 
+function useSubject(desk: Desk): Subject {
+  const subject = subjectOf(desk);
+  const { coming } = subject;
+  const [settled, setSettled] = useState<{ of: Promise<Entry>; subject: Subject }>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const settle = (result: Subject): void => {
+      if (isWanted && coming) setSettled({ of: coming, subject: result });
+    };
+    coming?.then(
+      (entry) => settle({ entry }),
+      (error) => settle({ problem: reasonOf(error) }),
+    );
+    return (): void => {
+      isWanted = false;
+    };
+  }, [coming]);
+  return settled && settled.of === coming ? settled.subject : subject;
+}
+
 export function Pane({ desk }: { desk: Desk }): JSX.Element {
   const say = useSay();
   const { computer } = desk;
-  const { entry, problem } = subjectOf(desk);
+  const { entry, problem, coming } = useSubject(desk);
   const pick = (files: File[]): void => void takeOnAssignment(computer, files);
   const drop = (event: DragEvent): void => {
     const { dataTransfer } = event;
@@ -44,6 +75,7 @@ export function Pane({ desk }: { desk: Desk }): JSX.Element {
       {say(ALL)}
     </Link>
   );
+  if (coming) return <div class="column assignment" aria-busy="true" />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a button in it does what a drop does.
     <div class="column assignment" data-keeps-focus onDrop={drop}>

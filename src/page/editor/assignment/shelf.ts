@@ -4,7 +4,6 @@ import { zipSync } from "fflate";
 import { readAll, sameContents } from "../../../../bios/contents.ts";
 import { folderOf } from "../../../../bios/disk.ts";
 import type { Heap } from "../../../launch/gather/heap.ts";
-import { isZip } from "../../../launch/gather/zip.ts";
 import { toBin } from "../../platform/projects/bin.ts";
 import { folderNameFrom, isTaken } from "../../platform/projects/names.ts";
 import { baseName } from "../../platform/projects/workspace.ts";
@@ -17,7 +16,7 @@ export const SHELF = "ASSIGNMENTS/";
 const ZIP_DATE = "2013-09-01T12:00";
 
 export function shelvedIds(disk: Files): string[] {
-  const paths = [...disk.keys()].filter((path) => folderOf(path) === SHELF && isZip(path));
+  const paths = [...disk.keys()].filter((path) => folderOf(path) === SHELF && /\.zip$/i.test(path));
   return paths.map(baseName).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
