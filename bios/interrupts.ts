@@ -46,6 +46,8 @@ export class Interrupts {
   mask = 0;
   readonly #machine: Machine;
   readonly #memory: Megabyte;
+  /** No device stands behind these bytes, and each INT reads them. */
+  readonly #vectors: DataView;
   readonly #call: (pointer: number) => void;
   readonly #keys: KeyEvent[] = [];
   readonly #mouseEvents: (() => void)[] = [];
@@ -60,6 +62,7 @@ export class Interrupts {
   constructor(machine: Machine, memory: Megabyte, call: (pointer: number) => void) {
     this.#machine = machine;
     this.#memory = memory;
+    this.#vectors = new DataView(memory.bytes.buffer, 0, 4 * VECTORS);
     this.#call = call;
     for (let number = 0; number < VECTORS; number++) {
       this.setVector(number, BIOS_SEGMENT * 0x10000 + BIOS_HANDLERS + number);
@@ -81,8 +84,7 @@ export class Interrupts {
 
   /** A far pointer: its segment over its offset. */
   vector(number: number): number {
-    const address = 4 * (number & 0xff);
-    return this.#memory.readWord(address + 2) * 0x10000 + this.#memory.readWord(address);
+    return this.#vectors.getUint32(4 * (number & 0xff), true);
   }
 
   setVector(number: number, pointer: number): void {

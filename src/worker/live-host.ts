@@ -176,9 +176,10 @@ export class LiveHost implements Host, Pacer {
 
   /** Tells the page how things stand as a wait begins. */
   #announce(until: number): void {
-    const isBrief = until - this.#machine.clock.now < MIN_PICTURE_GAP_MS;
-    if (!isBrief || this.now() - this.#shownAt >= MIN_PICTURE_GAP_MS) this.show();
-    this.#input.announce(this.#machine);
+    const { clock, vga } = this.#machine;
+    // A picture of SVGA takes too long to send more often than a monitor could show it.
+    const gap = vga.mode.isVesa ? FRAME_MS : MIN_PICTURE_GAP_MS;
+    if (until - clock.now >= gap || this.now() - this.#shownAt >= gap) this.show();
     const standing = this.standing();
     if (!isSameStanding(standing, this.#reportedStanding)) {
       this.#reportedStanding = standing;

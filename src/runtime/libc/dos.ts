@@ -15,6 +15,7 @@ import { brokenDown } from "./time.ts";
 
 const KEYBOARD_INTERRUPT = 0x16;
 const DOS_INTERRUPT = 0x21;
+const REGS_BYTES = 16;
 const SHIFT_STATUS = 2;
 /** Added to a function of the keyboard's BIOS, it also gives the keys of the 101-key keyboard. */
 const ALL_KEYS = 0x10;
@@ -32,14 +33,44 @@ function interruptWith(number: number, words: readonly number[]): Registers {
   return results;
 }
 
-/** `union REGS` has AX, BX, CX, DX, SI, DI, the carry and the flags; `struct SREGS` has ES, CS, SS and DS. */
+/**
+ * `union REGS` has AX, BX, CX, DX, SI, DI, the carry and the flags; `struct SREGS` has ES, CS, SS and DS. Programs call
+ * this for every pixel, so it moves the words one by one and makes no lists.
+ */
 function int86(number: number, input: number, output: number, segments?: number): number {
-  const data = runtime().pc.registers.ds;
-  const [ax, bx, cx, dx, si, di] = memory().words(input, 6);
-  const [es, cs, ss, ds] = segments === undefined ? [data, 0, 0, data] : memory().words(segments, 4);
-  const r = interruptWith(number, [ax, bx, cx, dx, 0, si, di, ds, es, 0]);
-  memory().setWords(output, [r.ax, r.bx, r.cx, r.dx, r.si, r.di, r.flags & CARRY, r.flags]);
-  if (segments !== undefined) memory().setWords(segments, [r.es, cs, ss, r.ds]);
+  const { pc, far, bounds } = runtime();
+  const r = pc.registers;
+  const { bp, si, di, ds, es } = r;
+  r.ax = far.getUint16(input);
+  r.bx = far.getUint16(input + 2);
+  r.cx = far.getUint16(input + 4);
+  r.dx = far.getUint16(input + 6);
+  r.si = far.getUint16(input + 8);
+  r.di = far.getUint16(input + 10);
+  r.es = segments === undefined ? ds : far.getUint16(segments);
+  r.ds = segments === undefined ? ds : far.getUint16(segments + 6);
+  r.bp = 0;
+  r.flags = 0;
+  pc.interrupt(number);
+  bounds?.fit(output, REGS_BYTES);
+  far.setUint16(output, r.ax);
+  far.setUint16(output + 2, r.bx);
+  far.setUint16(output + 4, r.cx);
+  far.setUint16(output + 6, r.dx);
+  far.setUint16(output + 8, r.si);
+  far.setUint16(output + 10, r.di);
+  far.setUint16(output + 12, r.flags & CARRY);
+  far.setUint16(output + 14, r.flags);
+  if (segments !== undefined) {
+    memory().store(segments, INT, r.es);
+    memory().store(segments + 6, INT, r.ds);
+  }
+  // A C function keeps these for its caller.
+  r.bp = bp;
+  r.si = si;
+  r.di = di;
+  r.ds = ds;
+  r.es = es;
   if (number === DOS_INTERRUPT && r.flags & CARRY) noteDosCode(r.ax);
   return r.ax;
 }
