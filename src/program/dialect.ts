@@ -90,6 +90,12 @@ export interface DialectRules {
   // stdlib.h
   /** `random(n)` is the remainder of `rand()` by n, or `rand()` scaled down to the range 0 to n - 1. */
   readonly random: "remainder" | "scaled";
+  /** `qsort` gathers the elements that equal its pivot, and so leaves equal ones in another order. */
+  readonly qsortGathersEquals: boolean;
+
+  // time.h
+  /** What `strftime`'s %I makes of noon and midnight. Turbo C 2.0 has no `strftime`. */
+  readonly twelveOClock: "00" | "12";
 }
 
 const TURBO_C: DialectRules = {
@@ -127,6 +133,8 @@ const TURBO_C: DialectRules = {
   readsLookForNull: false,
   powErrorsNameLogAndExp: true,
   random: "remainder",
+  qsortGathersEquals: false,
+  twelveOClock: "00",
 };
 
 const TURBO_CPP: DialectRules = {
@@ -164,6 +172,8 @@ const TURBO_CPP: DialectRules = {
   readsLookForNull: true,
   powErrorsNameLogAndExp: false,
   random: "scaled",
+  qsortGathersEquals: true,
+  twelveOClock: "00",
 };
 
 /** Borland C++ 3.1 is the next release of Turbo C++ 3.0's compiler and library. */
@@ -173,6 +183,7 @@ const BORLAND_CPP: DialectRules = {
   macros: { __TURBOC__: "0x0410", __BORLANDC__: "0x0410", __BCOPT__: "1" },
   cppMacros: { __TCPLUSPLUS__: "0x0310", __BCPLUSPLUS__: "0x0310" },
   heapLeavesRoomForCode: true,
+  twelveOClock: "12",
 };
 
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = { tc2: TURBO_C, tc3: TURBO_CPP, bc31: BORLAND_CPP };

@@ -65,6 +65,7 @@ public:
 
   int overflow(int byte = EOF) {
     if (!(_mode & ios::out) || !_write_out()) return EOF;
+    if (__BORLAND_STREAMS && sync() == EOF) return EOF;
     setg(0, 0, 0);
     if (_has_area()) setp(base() + PUTBACK, ebuf());
     if (byte == EOF) return 1;

@@ -8,6 +8,16 @@
 #define __ISO_STREAMS 0
 #endif
 
+/*
+ * Borland C++ 3.1 has three of the later rules: a character fills its field, reading on after the end fails, and a
+ * file is written where it was last read.
+ */
+#ifdef __BORLANDC__
+#define __BORLAND_STREAMS 1
+#else
+#define __BORLAND_STREAMS 0
+#endif
+
 typedef long streampos;
 typedef long streamoff;
 

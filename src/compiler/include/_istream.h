@@ -43,7 +43,7 @@ public:
     return byte;
   }
   istream &get(char &character) {
-    if (!ipfx(1)) return *this;
+    if (!_may_read()) return *this;
     int byte = _take();
     if (byte == EOF) setstate(failbit);
     if (byte != EOF || !__ISO_STREAMS) character = byte;
@@ -199,10 +199,15 @@ private:
     return !(*this >> value).fail() && was_good;
   }
 
+  int _may_read() {
+    if (__BORLAND_STREAMS && !good()) setstate(failbit);
+    return ipfx(1);
+  }
+
   /* When the array is full Borland's stops at once, and leaves even a delimiter that comes next. */
   istream &_line(char *line, int size, char delimiter, int takes_delimiter) {
     int length = 0;
-    if (ipfx(1)) {
+    if (_may_read()) {
       int end = (unsigned char)delimiter;
       while (length < size - 1 && _look() != EOF && _look() != end) line[length++] = _take();
       int looks_on = length < size - 1 || __ISO_STREAMS;

@@ -59,7 +59,8 @@ public:
 
   /* Borland's pads no character, and keeps the width for whatever comes next. */
   ostream &operator<<(char character) {
-    if (__ISO_STREAMS) return _field("", &character, 1);
+    if (__BORLAND_STREAMS && !__ISO_STREAMS && (flags() & adjustfield) == internal) width(0);
+    if (__ISO_STREAMS || __BORLAND_STREAMS) return _field("", &character, 1);
     if (opfx()) _send(&character, 1);
     osfx();
     return *this;

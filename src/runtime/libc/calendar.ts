@@ -1,4 +1,5 @@
 /** The parts of `time.h` that came with Turbo C++: `mktime`, `strftime` and the two short forms. */
+import { rules } from "../../turboc/process.ts";
 import { time } from "../../turboc/time.ts";
 import { memory } from "../runtime.ts";
 import type { Group } from "./binding.ts";
@@ -40,8 +41,7 @@ function expansions(fields: readonly number[]): Record<string, string> {
     c: `${names} ${two(day)} ${clock} ${1900 + year}`,
     d: two(day),
     H: two(hour),
-    // Borland's twelve-hour clock runs from 00 to 11.
-    I: two(hour % 12),
+    I: hour % 12 === 0 ? rules().twelveOClock : two(hour % 12),
     j: String(dayOfYear + 1).padStart(3, "0"),
     m: two(month + 1),
     M: two(minute),

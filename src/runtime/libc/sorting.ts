@@ -1,6 +1,7 @@
 /** `qsort` and the searches. Equal elements end in the order in which Turbo C leaves them. */
 
 import { int } from "../../turboc/integers.ts";
+import { rules } from "../../turboc/process.ts";
 import { callBack } from "../arguments.ts";
 import { NULL } from "../layout.ts";
 import { memory } from "../runtime.ts";
@@ -13,34 +14,63 @@ function comparison(pointer: number): Comparison {
   return (a, b) => int(callBack(pointer, a, b));
 }
 
-/** Puts the median of the first, middle and last elements first, and parts the rest around it. Gives where they part. */
-function partition(
-  first: number,
-  count: number,
-  order: Comparison,
-  swap: (a: number, b: number) => void,
-): number | undefined {
+type Swap = (a: number, b: number) => void;
+
+/** A run of elements: the index of its first, and how many there are. */
+type Range = readonly [first: number, count: number];
+
+/** Puts the median of the first, middle and last elements first. Three elements are sorted instead. */
+function choosePivot([first, count]: Range, order: Comparison, swap: Swap): void {
   const middle = first + (count >> 1);
+  const last = first + count - 1;
+  if (order(middle, last) > 0) swap(middle, last);
+  if (order(middle, first) > 0) swap(middle, first);
+  else if (order(first, last) > 0) swap(first, last);
+  if (count === 3) swap(first, middle);
+}
+
+/** Parts the elements around the first. Gives the runs that are still to be sorted. */
+function partInTwo([first, count]: Range, order: Comparison, swap: Swap): Range[] {
   let left = first + 1;
   let right = first + count - 1;
-  if (order(middle, right) > 0) swap(middle, right);
-  if (order(middle, first) > 0) swap(middle, first);
-  else if (order(first, right) > 0) swap(first, right);
-  if (count === 3) {
-    swap(first, middle);
-    return undefined;
-  }
   do {
     while (order(left, first) < 0 && left < right) left++;
     while (left < right && order(first, right) <= 0) right--;
-    if (left < right) {
-      swap(left, right);
-      left++;
-      right--;
-    }
+    if (left < right) swap(left++, right--);
   } while (left < right);
   if (order(left, first) < 0) swap(left, first);
-  return left;
+  return [
+    [first, left - first],
+    [left, first + count - left],
+  ];
+}
+
+/** As `partInTwo`, but those that equal the first are gathered beside it, and at last moved between the two runs. */
+function partInThree([first, count]: Range, order: Comparison, swap: Swap): Range[] {
+  let afterEquals = first + 1;
+  let left = first + 1;
+  let right = first + count - 1;
+  while (left <= right) {
+    const ofLeft = order(left, first);
+    if (ofLeft === 0) swap(left, afterEquals++);
+    if (ofLeft <= 0 && left === right) break;
+    if (ofLeft <= 0) left++;
+    else {
+      while (left < right && order(first, right) < 0) right--;
+      if (left === right) break;
+      const isLess = order(first, right) > 0;
+      swap(left, right);
+      if (isLess) [left, right] = [left + 1, right - 1];
+      if (left >= right) break;
+    }
+  }
+  if (order(left, first) <= 0) left++;
+  const lesser = left - afterEquals;
+  for (let at = 0; at < Math.min(afterEquals - first, lesser); at++) swap(first + at, left - 1 - at);
+  return [
+    [first, lesser],
+    [left, first + count - left],
+  ];
 }
 
 function qsort(base: number, total: number, size: number, pointer: number): void {
@@ -53,11 +83,17 @@ function qsort(base: number, total: number, size: number, pointer: number): void
     memory().copy(base + a * size, base + b * size, size);
     memory().write(base + b * size, kept);
   };
-  const ranges = size > 0 ? [[0, total]] : [];
+  const { qsortGathersEquals } = rules();
+  const part = qsortGathersEquals ? partInThree : partInTwo;
+  const ranges: Range[] = size > 0 ? [[0, total]] : [];
   for (let range = ranges.pop(); range; range = ranges.pop()) {
     const [first, count] = range;
-    const split = count > 1 ? partition(first, count, order, swap) : undefined;
-    if (split !== undefined) ranges.push([first, split - first], [split, first + count - split]);
+    if (count === 2 && qsortGathersEquals) {
+      if (order(first, first + 1) > 0) swap(first, first + 1);
+    } else if (count > 1) {
+      choosePivot(range, order, swap);
+      if (count !== 3) ranges.push(...part(range, order, swap));
+    }
   }
 }
 
