@@ -2,6 +2,7 @@
  * What comes with a repository or a `DISK_C` and is no part of the program: the compiler's installation, DOSBox, what
  * the compiler leaves behind, and documents. Only sources and headers are read to tell, and a file that they name stays.
  */
+import { fitsDisk } from "../../bios/disk.ts";
 import { upperCase } from "../../bios/dos-names.ts";
 import { splitPath } from "../../bios/paths.ts";
 import { systemHeader } from "../compiler/headers.ts";
@@ -13,8 +14,8 @@ import { Code, isSourceOrHeader } from "./code.ts";
 const BY_PRODUCT =
   /\.(obj|o|lib|exe|com|dll|ovl|swp|dsk|bak|sym|pdb|pch|ilk|ncb|lnk|vbs|code-workspace)$|~$|(^|\/)std(out|err)\.txt$/i;
 const DOCUMENT = /\.(docx?|pptx?|xlsx?|wps|pdf|vsdx?|xmind|psd|mp4|avi|mov|mkv|wmv|flv|zip|rar|7z)$/i;
-/** Editors keep their settings, and earlier versions of the source, under names that start with a dot. */
-const HIDDEN = /(^|\/)\./;
+/** Editors keep their settings, and earlier versions of the source, in folders whose names start with a dot. */
+const HIDDEN = /(^|\/)\.([^/]*\/|git\w*$)/;
 
 /** Each of these matches the start of a path, up to the folder in which a compiler is installed. */
 const INSTALLATION_MARKS = [
@@ -104,6 +105,8 @@ export interface Sorted {
 
 /** Some source always stays, if there is any. */
 export function sortOut(heap: Heap): Sorted {
+  // A project with a file of its own has been stored by its user. If there is room, it loses nothing but the tools.
+  const toolsOnly = [...heap.keys()].some((path) => upperCase(path) === PROJECT_FILE) && fitsDisk(heap);
   const leftOut = new Set<string>();
   const kept = (): Heap => new Map([...heap].filter(([path]) => !leftOut.has(path)));
   const leaveOut = (choose: (paths: readonly string[]) => readonly string[]): Set<string> => {
@@ -113,10 +116,12 @@ export function sortOut(heap: Heap): Sorted {
     for (const path of leaving) leftOut.add(path);
     return leaving;
   };
-  leaveOut((paths) => paths.filter((path) => HIDDEN.test(path)));
-  leaveOut((paths) => paths.filter((path) => DEMO.test(path)));
+  const leaveOutLike = (...patterns: RegExp[]): Set<string> =>
+    leaveOut((paths) => paths.filter((path) => !toolsOnly && patterns.some((pattern) => pattern.test(path))));
+  leaveOutLike(HIDDEN);
+  leaveOutLike(DEMO);
   const tools = new Set([...leaveOut((paths) => installedFiles(heap, paths)), ...leaveOut(emulatorFiles)]);
-  const paperwork = leaveOut((paths) => paths.filter((path) => BY_PRODUCT.test(path) || DOCUMENT.test(path)));
+  const paperwork = leaveOutLike(BY_PRODUCT, DOCUMENT);
 
   // A header that is taken back may ask for more.
   for (let isGrowing = leftOut.size > 0; isGrowing; ) {

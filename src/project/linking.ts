@@ -8,6 +8,7 @@ import type { Outline } from "./outline.ts";
 
 /** What the linker would know of the sources so far. */
 class Symbols {
+  readonly #added = new Set<Outline>();
   readonly #functions = new Set<string>();
   readonly #variables = new Set<string>();
   readonly #prototypes = new Set<string>();
@@ -15,7 +16,9 @@ class Symbols {
   readonly #used = new Set<string>();
 
   add(outlines: readonly Outline[]): void {
-    for (const { functions, variables, prototypes, externs, used } of outlines) {
+    for (const outline of outlines.filter((each) => !this.#added.has(each))) {
+      const { functions, variables, prototypes, externs, used } = outline;
+      this.#added.add(outline);
       for (const name of functions) this.#functions.add(name);
       for (const name of variables) this.#variables.add(name);
       for (const name of prototypes) this.#prototypes.add(name);
@@ -92,8 +95,10 @@ export function neededBy(
   const symbols = new Symbols();
   symbols.add(code.outlines(sources));
   const needed: string[] = [];
+  const isDefining = ({ functions, variables }: Outline): boolean => functions.size + variables.size > 0;
+  const definitions = new Map(Array.from(waiting, (path) => [path, code.outlines([path]).filter(isDefining)]));
   const isNeeded = (path: string): boolean =>
-    code.outlines([path]).some((outline) => symbols.need(outline, isNear(path))) &&
+    (definitions.get(path) ?? []).some((outline) => symbols.need(outline, isNear(path))) &&
     ![...sources, ...needed].some((original) => isVersionOf(code, path, original));
   for (let next = [...waiting].find(isNeeded); next !== undefined; next = [...waiting].find(isNeeded)) {
     waiting.delete(next);

@@ -11,6 +11,7 @@ import type { FoundProgram } from "./programs.ts";
 
 /** The graphics drivers and their fonts are built in, so a path to them says nothing of where the project is. */
 const TO_DRIVERS = /(^|[\\/])BGI[\\/]*$|\.(BGI|CHR)$/i;
+const BORLANDS_HEADERS = /[\\/](BORLANDC|BC\d*|TC\d*|TURBOC\d*)[\\/]INCLUDE/i;
 
 /** A folder, and each that it is in, out to the project's own. */
 function withParents(folder: string): string[] {
@@ -47,23 +48,32 @@ function startOf(finder: Finder, texts: readonly Text[], { main, listing }: Foun
   return best([...own, ...beside], scoreOf) ?? ROOT;
 }
 
-/** How many of a path's first names have to go for the rest to lead to something in the project. */
-function namesBefore(finder: Finder, names: readonly string[]): number {
-  return names.findIndex((_, at) => finder.at(names.slice(at).join("/"), ROOT) !== undefined);
+/** The first names of a path, without which the rest leads to something in the project. The file may be yet to come. */
+function namesBefore(finder: Finder, path: string): string[] | undefined {
+  for (const part of [path, splitPath(path).folder]) {
+    const names = namesIn(part).filter((name) => name !== "..");
+    const count = names.findIndex((_, at) => finder.at(names.slice(at).join("/"), ROOT) !== undefined);
+    if (count >= 0) return names.slice(0, count);
+  }
+  return undefined;
 }
 
-/** The folder on the author's drive that most paths pass through on their way into the project. */
+/** The author's folder that a path passes through on its way into the project, if it does. */
+function homeIn(finder: Finder, path: string, start: string): string | undefined {
+  const isOnDrive = /^C:[\\/]/.test(path);
+  // A relative path may come round by "..", or start from the drive's root. With fewer names it could be any text.
+  const isRoundabout =
+    !isAbsolute(path) && namesIn(path).length > 2 && finder.at(splitPath(path).folder, start) === undefined;
+  const names = isOnDrive || isRoundabout ? namesBefore(finder, path) : undefined;
+  const home = names && (isOnDrive || names.length > 0) ? `C:\\${names.join("\\")}` : undefined;
+  return home && HOME_PATTERN.test(home) ? home : undefined;
+}
+
+/** The one that most paths agree on. */
 function homeOf(finder: Finder, texts: readonly Text[], start: string): string | undefined {
-  const votes = new Map<string, number>();
-  for (const path of new Set(texts.map(({ text }) => upperCase(text)))) {
-    const isOnDrive = /^C:[\\/]/.test(path);
-    const isElsewhere = !isAbsolute(path) && finder.at(path, start) === undefined;
-    const names = namesIn(path).filter((name) => name !== "..");
-    const count = isOnDrive || isElsewhere ? namesBefore(finder, names) : -1;
-    const home = `C:\\${names.slice(0, count).join("\\")}`;
-    if (count >= (isOnDrive ? 0 : 1) && HOME_PATTERN.test(home)) votes.set(home, (votes.get(home) ?? 0) + 1);
-  }
-  return best([...votes.keys()], (home) => votes.get(home) ?? 0);
+  const paths = [...new Set(texts.map(({ text }) => upperCase(text)))];
+  const votes = paths.flatMap((path) => homeIn(finder, path, start) ?? []);
+  return best([...new Set(votes)], (home) => votes.filter((vote) => vote === home).length);
 }
 
 /** The compiler looks in the folder of the `.PRJ`, which was the current one, and then along the include path. */
@@ -77,9 +87,7 @@ function includeOf(finder: Finder, { listing }: FoundProgram): string[] | undefi
     const places = tails.flatMap((tail) => withParents(own).map((folder) => finder.at(tail, folder)));
     return places.find((place) => place !== undefined);
   };
-  const notBorlands = listing.prj.includeFolders.filter(
-    (path) => !/[\\/](BORLANDC|BC\d*|TC\d*|TURBOC\d*)[\\/]INCLUDE/i.test(path),
-  );
+  const notBorlands = listing.prj.includeFolders.filter((path) => !BORLANDS_HEADERS.test(path));
   const folders = notBorlands
     .flatMap((written) => find(written) ?? [])
     .filter((path) => path === ROOT || path.endsWith("/"));

@@ -2,6 +2,7 @@
 import { splitPath } from "../../bios/paths.ts";
 import { hasWildcard } from "../../bios/wildcards.ts";
 import type { Pair } from "../program/language.ts";
+import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
 import { isSource } from "../program/project.ts";
 import { type Command, CommandError, type Invocation, required } from "./command.ts";
 import { entryAt, existingFiles, fileNamed, newPath, onlyOne, placeOf, REFUSALS } from "./names.ts";
@@ -35,14 +36,15 @@ function existingSources(word: string): string[] {
   return files.map(({ path }) => path);
 }
 
-/** Libraries such as GRAPHICS.LIB are passed over: the whole library is always there. */
-function compile({ words }: Invocation): Request {
+/** Libraries such as GRAPHICS.LIB are passed over, since the whole library is always there. Any other is named. */
+function compile({ words, terminal }: Invocation): Request {
   const options = words.filter((word) => word.startsWith("-"));
   const refused = options.find((option) => !MODEL_OPTION.test(option) && !HARMLESS_OPTION.test(option));
   if (refused) throw new CommandError(WORDS.badOption, refused);
-  const names = words.filter((word) => !word.startsWith("-") && !/\.lib$/i.test(word));
+  const names = words.filter((word) => !word.startsWith("-") && !isMachineCode(word));
   required(names[0]);
   const files = new Set(names.flatMap(existingSources));
+  for (const note of describeUnsupported(words)) terminal.say(note);
   return { kind: "compile", files: [...files], options };
 }
 

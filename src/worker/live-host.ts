@@ -7,7 +7,7 @@
  * in which it comes and no later than its end, which is just when a replay of the tape delivers it.
  */
 
-import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
+import { type Host, type Machine, type MissingFile, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debug/supervisor.ts";
 import type { Language } from "../program/language.ts";
 import { isSameStanding, OUT_OF_PLAY, type Standing } from "../program/program.ts";
@@ -93,6 +93,10 @@ export class LiveHost implements Host, Pacer {
 
   lacks(service: string): void {
     this.#link.report({ type: "lacks", service });
+  }
+
+  misses(file: MissingFile): void {
+    this.#link.report({ type: "misses", file });
   }
 
   beep(hertz: number, ms: number): void {

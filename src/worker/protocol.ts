@@ -11,6 +11,7 @@
 
 import type { Contents } from "../../bios/contents.ts";
 import type { ShortNames } from "../../bios/disk.ts";
+import type { MissingFile } from "../../bios/machine.ts";
 import type { RepeatSettings } from "../../bios/typematic.ts";
 import type { Order } from "../debug/order.ts";
 import type { Print } from "../debug/prints.ts";
@@ -59,6 +60,8 @@ export type Report =
   | ({ type: "written" } & FileWrite)
   /** The program has asked for a service that the PC does not have. */
   | { type: "lacks"; service: string }
+  /** It has opened a file that is not there. */
+  | { type: "misses"; file: MissingFile }
   /** What the program would make of typed text has changed. `isLine` is whether it is reading a line. */
   | { type: "typing"; takesChinese: boolean; isLine: boolean }
   /** These characters of a text are not in the program's code page. */

@@ -139,6 +139,8 @@ test.each([
     { "m.c": calling('f("c:\\\\my\\\\code\\\\data\\\\"); f("C:\\\\TC\\\\BGI");'), ...empty("data/a", "bgi/a") },
     { home: "C:\\MY\\CODE" },
   ],
+  ["a file yet to be written", { "m.c": calling('f("C:\\\\X\\\\data\\\\new");'), "data/a": "" }, { home: "C:\\X" }],
+  ["text that only looks like a path", { "m.c": calling('f("input/output");'), "output/a": "" }, {}],
   ["paths from the drive's root", { "m.c": calling('f("code\\\\data\\\\a");'), "data/a": "" }, { home: "C:\\CODE" }],
 ])("the options, with %s", (_, files, options) => {
   expect(choose(files).options).toEqual(options);
@@ -182,6 +184,11 @@ test("what the source names stays, wherever it is", () => {
 test("work that was saved in the compiler's folder stays, and so does a demonstration by itself", () => {
   expect(kept({ ...INSTALLED, "BORLANDC/BIN/GAME.C": MAIN })).toEqual(["GAME.C", "TURBOC.CFG"]);
   expect(kept({ "BGIDEMO.C": MAIN })).toEqual(["BGIDEMO.C"]);
+});
+
+test("a project that was stored comes back whole", () => {
+  const files = { "PROJECT.JSON": "{}", "m.c": MAIN, ...empty("BGIDEMO.C", "m.bak", "notes.doc") };
+  expect(kept(files)).toEqual(Object.keys(files).sort());
 });
 
 test("what is left out does not count against the disk, and no data is read", () => {

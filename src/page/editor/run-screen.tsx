@@ -5,6 +5,7 @@ import type { Frame } from "../../../bios/scan-out.ts";
 import { copyOf } from "../platform/display/frame-copy.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { useStore } from "../platform/store.ts";
+import { MissingFiles } from "../widgets/missing-files.tsx";
 import { Monitor } from "../widgets/monitor.tsx";
 import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { Action } from "../widgets/workbench.tsx";
@@ -46,7 +47,7 @@ export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlar
   const say = useSay();
   const { computer, workspace } = desk;
   const { state } = running;
-  const { lit, unbuilt, runs } = useStore(computer.status);
+  const { lit, unbuilt, runs, missing } = useStore(computer.status);
   // Otherwise the machine's screen is that of some other program.
   const hasScreen = lit && state !== "idle" && !(state === "failed" && unbuilt);
   usePrintedScreen(hasScreen ? computer.display : undefined, runs, state === "running");
@@ -67,6 +68,7 @@ export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlar
           {say(WORDS.enlarge)}
         </Action>
       </div>
+      {state !== "idle" && <MissingFiles files={missing} />}
       {suggestedDivisor !== undefined && workspace.stored.delayDivisor === undefined && (
         <div class="notice">
           <p>{say(WORDS.suggestion)}</p>

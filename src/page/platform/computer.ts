@@ -1,5 +1,6 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 
+import type { MissingFile } from "../../../bios/machine.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
 import { isProject, type Project, type Runnable } from "../../program/project.ts";
@@ -36,6 +37,8 @@ export interface Status extends Standing {
   faulted?: boolean;
   /** Whether it is the compiler's, so that the program never started. */
   unbuilt?: boolean;
+  /** The files that this run has opened and not found. */
+  missing: readonly MissingFile[];
   /** Whether the power-on screen is up. The program waits behind it. */
   poweringOn: boolean;
 }
@@ -60,6 +63,7 @@ export class Computer {
     runs: 0,
     stopped: false,
     crash: undefined,
+    missing: [],
     poweringOn: false,
   });
   /** The screen's rows, in a text mode. */
@@ -249,6 +253,7 @@ export class Computer {
       stopped: false,
       crash: undefined,
       faulted: false,
+      missing: [],
       poweringOn: false,
     });
     this.#sendSettings();
@@ -302,6 +307,9 @@ export class Computer {
       case "lacks":
         this.#lacking.push(report.service);
         notifyRarely(({ tellOfLacking }) => tellOfLacking(this.#lacking));
+        break;
+      case "misses":
+        this.status.update({ missing: [...this.status.state.missing, report.file] });
         break;
       case "standing":
         this.#noteStanding(report.standing);

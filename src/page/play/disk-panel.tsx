@@ -9,6 +9,7 @@ import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language
 import { listed, type Wording } from "../platform/notices.ts";
 import { type Deletion, throughBin } from "../platform/projects/bin.ts";
 import { restored } from "../platform/projects/edits.ts";
+import { readProjects } from "../platform/projects/reading.ts";
 import type { DiskStore } from "../platform/storage/disk-store.ts";
 import { downloadWhenFetched } from "../platform/storage/fetching.ts";
 import type { Changes, Files } from "../platform/storage/files.ts";
@@ -182,9 +183,11 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
     const question = isFolder ? WORDS.askDeleteFolder : WORDS.askDelete;
     ask(() => say(question, name, count), DELETE, deletionOf(files, path), { text: () => say(WORDS.deleted, name) });
   };
-  const bringBack = (deletion: Deletion): void => {
+  const bringBack = async (deletion: Deletion): Promise<void> => {
     try {
-      const { changes, paths } = restored(files, deletion);
+      // A source that comes back may have to join its project's list.
+      await readProjects(disk);
+      const { changes, paths } = restored(disk.state.files, deletion);
       disk.change(changes);
       show({ text: () => say(WORDS.broughtBack, listed(paths)) });
     } catch (error) {

@@ -13,13 +13,14 @@ import { SidePanel } from "./side-panel.tsx";
 
 export function PlayView({ computer }: { computer: Computer }): JSX.Element {
   const { program, quirks, view } = useStore(computer.router);
-  const { inPlay, runs } = useStore(computer.status);
+  const { inPlay, runs, missing } = useStore(computer.status);
   const { closeUp } = useStore(settings);
   const showsTouchKeys = useShowsTouchKeys();
   const hasUnfinished = useMemo(() => unfinishedKeys().length > 0, [runs]);
   const offers = useModule(hasUnfinished, () => import("./unfinished-offers.tsx"));
   const hasText = useStore(computer.text).rows.length > 0;
   const reader = useModule(hasText, () => import("../widgets/screen-reader.tsx"));
+  const files = useModule(missing.length > 0, () => import("../widgets/missing-files.tsx"));
   // On a small screen a program is chosen further down the page, and so is a panel, whose closing lets the game go on.
   useEffect(() => scrollTo(0, 0), [runs, view]);
   return (
@@ -30,7 +31,10 @@ export function PlayView({ computer }: { computer: Computer }): JSX.Element {
       data-close-up={closeUp}
     >
       <main>
-        <NoticeList>{offers && !inPlay && <offers.UnfinishedOffers computer={computer} />}</NoticeList>
+        <NoticeList>
+          {offers && !inPlay && <offers.UnfinishedOffers computer={computer} />}
+          {files && <files.MissingFiles files={missing} />}
+        </NoticeList>
         <Monitor computer={computer} />
         <TouchKeys keys={computer.keys} program={program} quirks={quirks} />
         {reader && <reader.ScreenReader computer={computer} />}

@@ -10,6 +10,7 @@ import { copyOf } from "../../platform/display/frame-copy.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
 import { LiveScreen } from "../../widgets/debugging/live-screen.tsx";
+import { MissingFiles } from "../../widgets/missing-files.tsx";
 import { ScreenReader } from "../../widgets/screen-reader.tsx";
 import { Action } from "../../widgets/workbench.tsx";
 import { LinkDialog } from "../link-dialog.tsx";
@@ -55,7 +56,7 @@ function MakerButton({ player, onChoose, x, y }: Required<Props> & { x: number; 
 export function DebugScreen({ player, onChoose }: Props): JSX.Element {
   const say = useSay();
   const { snapshot } = useStore(player);
-  const { text, hasWritten, givesMouse } = useDevices(player);
+  const { text, hasWritten, missing, givesMouse } = useDevices(player);
   usePrintedScreen(player.display, player, false);
   const [magnified, setMagnified] = useState<Frame>();
   const magnify = (): void => {
@@ -87,6 +88,7 @@ export function DebugScreen({ player, onChoose }: Props): JSX.Element {
         <Action run={save}>{say(WORDS.save)}</Action>
         <Action run={share}>{say(WORDS.share)}</Action>
       </div>
+      <MissingFiles files={missing} />
       {shared && (
         <LinkDialog
           title={WORDS.share}

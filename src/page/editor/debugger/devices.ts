@@ -1,5 +1,7 @@
 /** The speaker, the mouse and the screen's text of a program under the debugger. */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { MissingFile } from "../../../../bios/machine.ts";
 import type { Player } from "../../platform/debugging/player.ts";
 import { listenToMouse } from "../../platform/input/mouse.ts";
 import { Speaker } from "../../platform/speaker.ts";
@@ -14,6 +16,8 @@ export interface Devices {
   text: Store<{ rows: readonly string[] }>;
   /** Whether the program has written a file, which goes to a copy of the disk. */
   hasWritten: boolean;
+  /** The files that it has opened and not found. */
+  missing: readonly MissingFile[];
   /** Whether the pointer is the program's mouse just now, and not a means to pick pixels. */
   givesMouse(): boolean;
 }
@@ -39,11 +43,17 @@ export function useDevices(player: Player): Devices {
   const text = useMemo(() => new Store<{ rows: readonly string[] }>({ rows: [] }), []);
   const givesMouse = useMemo(() => connectMouse(player), [player]);
   const [hasWritten, setWritten] = useState(false);
+  const [missing, setMissing] = useState<readonly MissingFile[]>([]);
   useEffect(() => {
+    // Each step back runs the program again, and it misses the same files.
+    const miss = (file: MissingFile): void =>
+      setMissing((known) => (known.some(({ path }) => path === file.path) ? known : [...known, file]));
+    setMissing([]);
     player.onReport = (report): void => {
       if (report.type === "tone") speaker.tone(report.hertz);
       if (report.type === "beep") speaker.beep(report.hertz, report.ms);
       if (report.type === "frame") text.update({ rows: report.text });
+      if (report.type === "misses") miss(report.file);
       if (report.type === "written") setWritten(true);
     };
     // A tone does not go on sounding while its program stands still.
@@ -57,5 +67,5 @@ export function useDevices(player: Player): Devices {
       speaker.tone(0);
     };
   }, [player]);
-  return { text, hasWritten, givesMouse };
+  return { text, hasWritten, missing, givesMouse };
 }

@@ -1,0 +1,18 @@
+/** Beside the screen: the files that the program has opened and not found. */
+import type { JSX } from "preact";
+import type { MissingFile } from "../../../bios/machine.ts";
+import { describeMissing } from "../../program/missing-files.ts";
+import { useSay } from "../platform/language.ts";
+import "./missing-files.css";
+
+export function MissingFiles({ files }: { files: readonly MissingFile[] }): JSX.Element | null {
+  const say = useSay();
+  if (files.length === 0) return null;
+  return (
+    <div class="missing-files" role="status">
+      {describeMissing(files).map((sentence) => (
+        <p key={sentence[0]}>{say(sentence)}</p>
+      ))}
+    </div>
+  );
+}
