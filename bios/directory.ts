@@ -39,6 +39,8 @@ function byPath(a: Entry, b: Entry): number {
 }
 
 export class Directory {
+  /** Goes up whenever an entry comes, or is given another short name. */
+  additions = 0;
   readonly #path: string;
   readonly #entries = new Map<string, Entry>();
   /** In capitals. A host may have two names that differ only in letter case. */
@@ -48,6 +50,8 @@ export class Directory {
   readonly #byWindowsName = new Index();
   /** The paths that are not indexed yet, each with the short name that it brings along. */
   readonly #arrivals = new Map<string, string | undefined>();
+  /** Thousands of names may start alike. Until a short name is freed, each goes on from the last one's number. */
+  readonly #lastNumbers = new Map<string, number>();
   #sorted: Entry[] | undefined;
 
   constructor(path: string) {
@@ -88,6 +92,7 @@ export class Directory {
     const present = this.#entries.get(path);
     if (present && (shortName ?? present.shortName) === present.shortName) return;
     if (present) this.#drop(present);
+    this.additions++;
     this.#arrivals.set(path, shortName ?? this.#arrivals.get(path));
   }
 
@@ -101,6 +106,7 @@ export class Directory {
     this.#byName.delete(upperCase(entry.name), entry);
     this.#byShortName.delete(entry.shortName);
     this.#byWindowsName.delete(numberedName(entry.name, 1), entry);
+    this.#lastNumbers.clear();
     this.#sorted = undefined;
   }
 
@@ -134,14 +140,12 @@ export class Directory {
 
   /** Each gets its name cut to 8.3 or, if that is taken, the lowest number that is free. */
   #giveShortNames(entries: readonly Entry[]): void {
-    // Thousands of names may start alike, and each goes on counting where the last one stopped.
-    const lastNumbers = new Map<string, number>();
     for (const entry of entries) {
       const group = numberedName(entry.name, 1);
-      let number = lastNumbers.get(group) ?? 0;
+      let number = this.#lastNumbers.get(group) ?? 0;
       let shortName = dosName(entry.name);
       while (!shortName || this.#byShortName.has(shortName)) shortName = numberedName(entry.name, ++number);
-      lastNumbers.set(group, number);
+      this.#lastNumbers.set(group, number);
       entry.shortName = shortName;
       this.#byShortName.set(shortName, entry);
     }

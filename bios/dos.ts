@@ -5,6 +5,7 @@
  *   0 [ the search's number ] 2 [ the last entry given ] 21 [ attributes ] 22 [ time, date ] 26 [ size ] 30 [ name ]
  */
 import { encodeDos, fromBytes } from "./codepage.ts";
+import type { Directory } from "./directory.ts";
 import { ROOT } from "./disk.ts";
 import { DosError } from "./dos-error.ts";
 import { changeFolder, dosPath, makeFolder, moveEntry, removeFolder } from "./folders.ts";
@@ -49,6 +50,13 @@ interface Search {
   folder: string;
   pattern: string;
   withFolders: boolean;
+  /** What it found when the directory had had so many additions, and the place in that of the entry last given. */
+  sorted?: { directory: Directory; additions: number; found: Found[]; given: number };
+}
+
+interface Found {
+  entry: Entry;
+  key: string;
 }
 
 /** Orders what a search finds: `.` and `..`, the folders, then the files. */
@@ -66,6 +74,7 @@ export class Dos {
   readonly #machine: Machine;
   readonly #memory: Megabyte;
   readonly #searches: Search[] = [];
+  readonly #searchNumbers = new Map<string, number>();
 
   constructor(machine: Machine, memory: Megabyte, handles: Handles) {
     this.#machine = machine;
@@ -136,14 +145,12 @@ export class Dos {
     if (attributes === LABEL_ONLY) throw new DosError("noMoreFiles");
     const { folder, name: pattern } = placeOf(this.#machine, path);
     const withFolders = (attributes & IS_FOLDER) !== 0;
-    const searches = this.#searches;
     // A program may search over and over, so each distinct search is kept once.
-    const known = searches.findIndex(
-      (s) => s.folder === folder && s.pattern === pattern && s.withFolders === withFolders,
-    );
-    this.#memory.writeWord(block, known < 0 ? searches.length : known);
+    const key = JSON.stringify([folder, pattern, withFolders]);
+    const number = this.#searchNumbers.get(key) ?? this.#searches.push({ folder, pattern, withFolders }) - 1;
+    this.#searchNumbers.set(key, number);
+    this.#memory.writeWord(block, number);
     this.#memory.writeByte(block + LAST_GIVEN, 0);
-    if (known < 0) searches.push({ folder, pattern, withFolders });
     this.findNext(block);
   }
 
@@ -151,8 +158,7 @@ export class Dos {
     const memory = this.#memory;
     const search = this.#searches.at(memory.readWord(block));
     const lastGiven = memory.string(block + LAST_GIVEN);
-    const found = search ? this.#matching(search).map((entry) => ({ entry, key: this.#encoded(rank(entry)) })) : [];
-    const next = found.sort((a, b) => (a.key < b.key ? -1 : 1)).find(({ key }) => key > lastGiven);
+    const next = search && this.#firstAfter(lastGiven, search);
     if (!next) throw new DosError("noMoreFiles");
     const { path, shortName, isFolder } = next.entry;
     const size = this.#machine.disk.look(path)?.length ?? 0;
@@ -163,6 +169,22 @@ export class Dos {
     memory.writeWord(block + SIZE, size);
     memory.writeWord(block + SIZE + 2, size >> 16);
     memory.setText(block + SEARCH_NAME, `${this.#encoded(shortName)}\0`);
+  }
+
+  /** A search finds what the folder holds at each step. It is sorted again only if something has come into it. */
+  #firstAfter(lastGiven: string, search: Search): Found | undefined {
+    const directory = this.#machine.disk.directory(search.folder);
+    if (search.sorted?.directory !== directory || search.sorted.additions !== directory.additions) {
+      const found = this.#matching(search).map((entry) => ({ entry, key: this.#encoded(rank(entry)) }));
+      found.sort((a, b) => (a.key < b.key ? -1 : 1));
+      search.sorted = { directory, additions: directory.additions, found, given: 0 };
+    }
+    const { sorted } = search;
+    const isGone = ({ path }: Entry): boolean => path !== search.folder && !directory.at(path);
+    let at = sorted.found[sorted.given]?.key === lastGiven ? sorted.given : 0;
+    while (at < sorted.found.length && (sorted.found[at].key <= lastGiven || isGone(sorted.found[at].entry))) at++;
+    sorted.given = at;
+    return sorted.found[at];
   }
 
   #matching({ folder, pattern, withFolders }: Search): Entry[] {

@@ -11,13 +11,12 @@ import type { Program } from "../program/program.ts";
 import { blankTape, recordedOptions } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
-import { readInput } from "./files.ts";
 import { folderDisk } from "./folder-disk.ts";
 import { loadFont } from "./fonts.ts";
-import { parseTape } from "./headless.ts";
 import { loadTraced } from "./load-traced.ts";
 import { FLAG, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds } from "./options.ts";
 import { Results } from "./results.ts";
+import { readTape } from "./tape-input.ts";
 import { expandWildcards } from "./wildcards.ts";
 
 const NAMES = { ...STRING, multiple: true } as const;
@@ -84,7 +83,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   if (names.length !== 2) throw new Error("compare needs two programs; see turbo-vga --help");
   if (values.disk !== undefined && !existsSync(values.disk)) throw new Error(`${values.disk}: there is no such folder`);
   const timeout = timeoutSeconds(values.timeout);
-  const given = values.tape === undefined ? blankTape() : readInput(values.tape, parseTape);
+  const given = values.tape === undefined ? blankTape() : await readTape(values.tape);
   const files = values.disk === undefined ? [] : [...folderDisk(values.disk).files];
   const options = { cpu: "unlimited" as const, ...recordedOptions(unflatten(given)), ...projectOptions(values) };
   // The data files of a project that is a folder or a zip are on the disk of both sides.

@@ -8,12 +8,16 @@ import { onHost } from "./host-names.ts";
 const MAX_INPUT_BYTES = 16 * 1024 * 1024;
 
 /** Reads an input file and has `read` make sense of it. Any error names the file. */
-export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {
+export function readInput<Result>(
+  path: string,
+  read: (bytes: Uint8Array) => Result,
+  maxBytes = MAX_INPUT_BYTES,
+): Result {
   return concerning(path, () => {
     const stats = statSync(onHost(path), { throwIfNoEntry: false });
     if (!stats) throw new Error("there is no such file");
     if (stats.isDirectory()) throw new Error("this is a folder, not a file");
-    if (stats.size > MAX_INPUT_BYTES) throw new Error(`the file is larger than ${MAX_INPUT_BYTES >> 20} MB`);
+    if (stats.size > maxBytes) throw new Error(`the file is larger than ${maxBytes >> 20} MB`);
     return read(readFileSync(onHost(path)));
   });
 }

@@ -14,7 +14,7 @@ import { describeMissing } from "../program/missing-files.ts";
 import type { Program } from "../program/program.ts";
 import { asFolder, isProject, type ProjectOptions, withOptions } from "../program/project.ts";
 import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
-import { parseTape } from "../program/tape-file.ts";
+import { unflatten } from "../program/tape-file.ts";
 import { encodePng } from "../worker/png.ts";
 import { buildAloud } from "./c-program.ts";
 import { readInput, readStream } from "./files.ts";
@@ -23,6 +23,7 @@ import { loadFont } from "./fonts.ts";
 import { type LoadOptions, loadProgram } from "./load-program.ts";
 import { codePage, FLAG, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds } from "./options.ts";
 import { Results } from "./results.ts";
+import { readTape } from "./tape-input.ts";
 import { expandWildcards } from "./wildcards.ts";
 
 export const OPTIONS = {
@@ -58,8 +59,8 @@ function startOption(text: string | undefined): ProjectOptions {
 }
 
 /** The tape, with the flags in place of its own settings. */
-function tapeFor(flags: Flags): Tape {
-  const tape = flags.tape === undefined ? blankTape() : readInput(flags.tape, parseTape);
+async function tapeFor(flags: Flags): Promise<Tape> {
+  const tape = flags.tape === undefined ? blankTape() : unflatten(await readTape(flags.tape));
   const page = codePage(flags["code-page"]) ?? tape.codePage;
   return { ...tape, ...recordedOptions(tape), ...projectOptions(flags), ...startOption(flags.start), codePage: page };
 }
@@ -148,7 +149,7 @@ export async function runCommand(args: string[]): Promise<number> {
   const results = new Results(flags.out ?? ".", "run", [flags.input]);
   const saveFilm = flags.gif === undefined ? undefined : filmSaver(flags.gif);
   const trace = flags.trace === undefined ? undefined : new (await import("./trace-file.ts")).TraceFile(flags.trace);
-  const tape = tapeFor(flags);
+  const tape = await tapeFor(flags);
   const timeout = timeoutSeconds(flags.timeout);
   const input = await typedInput(flags.input);
   const disk = flags.disk === undefined ? new Disk() : folderDisk(flags.disk);

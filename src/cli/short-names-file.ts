@@ -7,19 +7,14 @@ import { basename, join } from "node:path";
 import * as v from "valibot";
 import type { Disk, ShortNames } from "../../bios/disk.ts";
 import { dosName, upperCase } from "../../bios/dos-names.ts";
-import { AN_OBJECT, checkShape, parseJson, rule, versionRule } from "../program/json-file.ts";
+import { AN_OBJECT, checkShape, parseJson, SHORT_NAME, versionRule } from "../program/json-file.ts";
 import { readInput } from "./files.ts";
 
 const FILE = ".turbo-vga.names.json";
 const VERSION = 1;
 
-const A_DOS_NAME = rule("must be a DOS name", "必须是 DOS 文件名");
-const shortName = v.pipe(
-  v.string(A_DOS_NAME),
-  v.check((name) => dosName(name) === name, A_DOS_NAME),
-);
 const schema = v.object(
-  { version: v.literal(VERSION, versionRule(VERSION)), shortNames: v.record(v.string(), shortName, AN_OBJECT) },
+  { version: v.literal(VERSION, versionRule(VERSION)), shortNames: v.record(v.string(), SHORT_NAME, AN_OBJECT) },
   AN_OBJECT,
 );
 

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { decodeText } from "../../bios/codepage.ts";
 import { DISK_FILES, ROOT } from "../../bios/disk.ts";
-import { isDiskPath } from "../../bios/dos-names.ts";
+import { dosName, isDiskPath } from "../../bios/dos-names.ts";
 import { DIALECT_NAMES } from "./dialect.ts";
 import { encodingNamed } from "./encodings.ts";
 import type { Pair } from "./language.ts";
@@ -95,6 +95,13 @@ export const FOLDER_PATH = v.union(
 );
 
 const MAX_INCLUDE_FOLDERS = 64;
+
+const SHORT_NAME_RULE = rule("must be a DOS name, such as REPORT~2.TXT", "必须是 DOS 文件名，例如 REPORT~2.TXT");
+
+export const SHORT_NAME = v.pipe(
+  v.string(SHORT_NAME_RULE),
+  v.check((name) => dosName(name) === name, SHORT_NAME_RULE),
+);
 
 export const SOURCES = v.pipe(
   listOf(v.pipe(PATH, v.check(isSource, rule("must be a .C or .CPP file", "必须是 .C 或 .CPP 文件"))), DISK_FILES),

@@ -1,8 +1,9 @@
 /** Writes a tape as JSON. It is apart from the reader in `tape-file.ts`, which a page loads only when it has to. */
 
-import { readBytes } from "../../bios/contents.ts";
+import { type Contents, readBytes } from "../../bios/contents.ts";
+import { dosName, numberedName } from "../../bios/dos-names.ts";
 import { isProject, nameOf, optionsOf, withOptions } from "./project.ts";
-import type { Stamped, Tape } from "./tape.ts";
+import type { Stamped, StampedFile, Tape } from "./tape.ts";
 
 /** A tape with its project spread over its own fields, as a file has it. */
 export interface FlatTape extends Omit<Tape, "program"> {
@@ -26,9 +27,22 @@ export function flatten({ program, ...tape }: Tape): FlatTape {
   return { ...flat, sources, folder };
 }
 
+/** Whether a short name is another than the file would get if it were alone in its folder. */
+function needsShortName([, path, , shortName]: StampedFile): boolean {
+  const name = path.replace(/\/$/, "").replace(/^.*\//s, "");
+  return shortName !== undefined && shortName !== (dosName(name) ?? numberedName(name, 1));
+}
+
+function needsVersion3({ dialect, switches, start, home, include, mouse = [], files }: FlatTape): boolean {
+  const hasOptions = dialect === "bc31" || [switches, start, home, include].some((option) => option !== undefined);
+  return hasOptions || !mouse.flat().every(Number.isInteger) || files.some(needsShortName);
+}
+
 /** The lowest version that holds the tape, so that an older Turbo VGA plays all that it can. */
-function versionOf({ sources, dialect, encoding, model, switches, checked, language, files }: FlatTape): number {
-  if (sources || dialect || encoding || model || switches || checked || language === "zh") return 2;
+function versionOf(tape: FlatTape): number {
+  const { sources, dialect, encoding, model, checked, language, files } = tape;
+  if (needsVersion3(tape)) return 3;
+  if (sources || dialect || encoding || model || checked || language === "zh") return 2;
   return files.every(([, name]) => VERSION_1_FILE.test(name)) ? 1 : 2;
 }
 
@@ -44,15 +58,25 @@ function formatBytes(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => hex(byte, 2)).join("");
 }
 
-export function formatTape(tape: Tape | FlatTape): string {
+function formatContents(contents: Contents, sha256: string | undefined): unknown {
+  return sha256 ? { size: contents.length, sha256 } : formatBytes(readBytes(contents));
+}
+
+/** A file that is among the `hashes` is written as its size and its hash, and any other in full. */
+export function formatTape(tape: Tape | FlatTape, hashes?: ReadonlyMap<Contents, string>): string {
   const flat = flatten(tape);
   const { keys, shifts, files, releases, ...settings } = flat;
+  const version = hashes?.size ? 3 : versionOf(flat);
+  const formatFile = ([ms, path, contents, shortName]: StampedFile): unknown[] => {
+    const entry = [ms, path, contents ? formatContents(contents, hashes?.get(contents)) : null];
+    return shortName && version === 3 ? [...entry, shortName] : entry;
+  };
   return JSON.stringify({
-    version: versionOf(flat),
+    version,
     ...settings,
     keys: formatWords(keys),
     releases: releases && formatWords(releases),
     shifts: formatWords(shifts),
-    files: files.map(([ms, file, bytes]) => [ms, file, bytes ? formatBytes(readBytes(bytes)) : null]),
+    files: files.map(formatFile),
   });
 }

@@ -147,15 +147,16 @@ function copy(invocation: Invocation): undefined {
 /** The new path of each file. Throws unless all can be renamed, so that none is left half done. */
 function planRenaming(files: readonly Entry[], pattern: string): Map<string, Entry> {
   const plan = new Map<string, Entry>();
+  const planned = new Set<string>();
   for (const file of files) {
     const place = { folder: folderOf(file.path), name: nameFrom(file, pattern) };
     const path = newPath(place);
     const holder = entryAt(place);
     // A long name may change its capitals and nothing else.
     const isTaken = holder !== undefined && (holder.path !== file.path || path === file.path);
-    const isPlanned = [...plan.keys()].some((planned) => upperCase(planned) === upperCase(path));
-    if (isTaken || isPlanned) throw new CommandError(WORDS.duplicate, holder?.name ?? place.name);
+    if (isTaken || planned.has(upperCase(path))) throw new CommandError(WORDS.duplicate, holder?.name ?? place.name);
     plan.set(path, file);
+    planned.add(upperCase(path));
   }
   return plan;
 }

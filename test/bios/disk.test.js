@@ -77,3 +77,25 @@ test("whatever comes and goes, the directories match the paths, and no short nam
   });
   fc.assert(property, { seed: 18, numRuns: 100 });
 });
+
+test("a search finds what its folder holds at each step", () => {
+  const disk = new Disk(["A", "B", "C", "D"].map((name) => [name, FOLDER]));
+  const body = `struct ffblk one, two; int i;
+    for (i = findfirst("*.*", &one, 0); !i; i = findnext(&one)) {
+      printf("%s", one.ff_name);
+      if (one.ff_name[0] == 'A') remove("B");
+      if (one.ff_name[0] == 'C') { fclose(fopen("E", "w")); findfirst("*.*", &two, 0); printf("(%s)", two.ff_name); }
+    }`;
+  expect(printed(body, "", { disk })).toBe("AC(A)DE");
+});
+
+test("fread takes a binary file in blocks, and meets its end as it does byte by byte", () => {
+  const disk = new Disk([["A", bytes("ab\r\n\x1ac")]]);
+  const body = `char b[9]; FILE *f = fopen("A", "r+b"); int n;
+    n = fread(b, 1, 6, f); printf("%d%d ", n, feof(f) != 0);
+    n = fread(b, 1, 1, f); printf("%d%d ", n, feof(f) != 0);
+    fseek(f, 0L, 0); putc('X', f); fseek(f, 0L, 0); ungetc(getc(f), f);
+    n = fread(b, 1, 2, f); printf("%d%.2s ", n, b);
+    fseek(f, 9L, 0); n = fread(b, 1, 2, f); printf("%d%ld", n, ftell(f));`;
+  expect(printed(body, "", { disk })).toBe("60 01 2Xb 09");
+});

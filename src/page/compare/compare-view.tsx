@@ -178,7 +178,7 @@ export function CompareView({ computer }: { computer: Computer }): JSX.Element {
           {say(WORDS.tours)}
         </Action>
       )}
-      <Picker label={say(WORDS.load)} accept=".json" onPick={loadTape} />
+      <Picker label={say(WORDS.load)} accept=".json,.zip" onPick={loadTape} />
       <Action
         pressed={isWatching}
         disabled={!hasRun && !isWatching}

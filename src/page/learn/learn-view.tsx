@@ -191,7 +191,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
       <Action run={() => player.tape && saveTape(player.tape)}>{say(WORDS.save)}</Action>
       <Picker
         label={say(WORDS.load)}
-        accept=".json"
+        accept=".json,.zip"
         onPick={async ([file]) => load(await tapeFromFile(file), AS_RECORDING)}
       />
       <Action run={() => player.tape && shareTape(player.tape)}>{say(WORDS.share)}</Action>

@@ -1,6 +1,6 @@
 /** One folder of the disk: the way to it from the root, and what it holds. */
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { fetchBytes } from "../../../bios/contents.ts";
 import { Disk, ROOT, type ShortNames } from "../../../bios/disk.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
@@ -20,7 +20,11 @@ const WORDS = {
   size: ["Bytes", "字节"],
   actions: ["Actions", "操作"],
   download: ["Download", "下载"],
+  showAll: ["Show all {0}", "显示全部 {0} 项"],
 } satisfies Record<string, Pair>;
+
+/** Thousands of rows take seconds to draw, at every change of the disk. */
+const FIRST_ROWS = 200;
 
 interface Props {
   files: Files;
@@ -85,6 +89,8 @@ export function FolderTable(props: Props): JSX.Element {
     folder,
   );
   const foldersFirst = entries.toSorted((a, b) => Number(b.isFolder) - Number(a.isFolder));
+  const [wholeFolder, showWhole] = useState<string>();
+  const shown = wholeFolder === folder ? foldersFirst : foldersFirst.slice(0, FIRST_ROWS);
   if (files.size === 0) return <p>{say(WORDS.diskEmpty)}</p>;
   return (
     <>
@@ -103,11 +109,16 @@ export function FolderTable(props: Props): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {foldersFirst.map((entry) => (
+            {shown.map((entry) => (
               <Row key={entry.path} entry={entry} {...props} />
             ))}
           </tbody>
         </table>
+      )}
+      {shown.length < entries.length && (
+        <button type="button" class="button" onClick={() => showWhole(folder)}>
+          {say(WORDS.showAll, entries.length)}
+        </button>
       )}
     </>
   );

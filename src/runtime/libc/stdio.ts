@@ -1,7 +1,7 @@
 /** `stdio.h` */
 import { LINE_FEED } from "../../../bios/teletype.ts";
 import { stringSource } from "../../turboc/io/scan.ts";
-import { ConsoleStream, type Stream } from "../../turboc/io/streams.ts";
+import { ConsoleStream, FileStream, type Stream } from "../../turboc/io/streams.ts";
 import { rules } from "../../turboc/process.ts";
 import * as c from "../../turboc/stdio.ts";
 import { libraryVariable, NULL, SEGMENT_BYTES, STATIC_NAME } from "../layout.ts";
@@ -30,13 +30,19 @@ const OUTPUT = fileOf(1);
 const CONSOLE_STEPS = 600;
 
 /** Gives the number of bytes read. Only those are stored, so a buffer need be no larger than the file. */
+function nextBytes(stream: Stream, length: number): Uint8Array {
+  const block = stream instanceof FileStream ? stream.getBlock(length) : undefined;
+  if (block) return block;
+  const bytes = new Uint8Array(length);
+  return bytes.subarray(0, c.fread(bytes, 1, length, stream));
+}
+
 function readBlock(stream: Stream, address: number, length: number): number {
-  const bytes = new Uint8Array(Math.min(length, SEGMENT_BYTES - 1));
-  const count = c.fread(bytes, 1, bytes.length, stream);
+  const bytes = nextBytes(stream, Math.min(length, SEGMENT_BYTES - 1));
   if (stream === NULL_STREAM && rules().readsLookForNull) stream.ended = true;
-  memory().write(address, bytes.subarray(0, count));
-  runtime().spend(count);
-  return count;
+  memory().write(address, bytes);
+  runtime().spend(bytes.length);
+  return bytes.length;
 }
 
 export function writeBlock(stream: Stream, address: number, length: number): number {

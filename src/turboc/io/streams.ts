@@ -63,6 +63,16 @@ export class FileStream implements Stream {
     return this.ended ? EOF : bytes[this.#position++];
   }
 
+  /** The next bytes of a binary file, not copied. Undefined where they have to be taken one by one. */
+  getBlock(length: number): Uint8Array | undefined {
+    if (this.access.text || !this.access.read || this.#pushedBack !== undefined || !(length > 0)) return undefined;
+    this.emptyBuffer();
+    const block = this.file.bytes.subarray(this.#position, this.#position + length);
+    this.#position += block.length;
+    this.ended = block.length < length;
+    return block;
+  }
+
   unget(byte: number): void {
     this.#pushedBack = byte;
   }

@@ -5,13 +5,13 @@ import { Refusal, reasonOf } from "../../../program/refusal.ts";
 import { bytesOfFilesOn, type Tape, withFilesFetched } from "../../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../../program/tape-file.ts";
 import { formatTape } from "../../../program/tape-format.ts";
+import { fileNameFor, MAX_TAPE_ZIP_BYTES, openTapeZip, packTape, withFilesFound } from "../../../worker/tape-zip.ts";
 import { entryOf } from "../catalogue.ts";
-import { download } from "../download.ts";
 import { type Pair, say } from "../language.ts";
 import { fromLinkText, toLinkText } from "../link-text.ts";
 import { dismiss, notify } from "../notices.ts";
 import { knownProgram } from "../route.ts";
-import { reportUnreadable } from "../storage/fetching.ts";
+import { downloadWhenFetched } from "../storage/fetching.ts";
 import type { ProgramTape } from "../tape-recorder.ts";
 
 const MAX_LINK_LENGTH = 32_000;
@@ -29,6 +29,7 @@ const TOO_LONG: Pair = [
   "这盘磁带需要 {0} 个字符，而链接最多只能有 {1} 个。请改为保存成文件。",
 ];
 const TOO_LARGE: Pair = ["a link may unpack to at most 1 MB", "链接解压后最多只能有 1 MB"];
+const ZIP_TOO_LARGE: Pair = ["the file is larger than {0} MB", "文件超过了 {0} MB"];
 const TOO_MUCH: Pair = [
   "This tape is larger than the 1 MB that a link may hold. Save it as a file instead.",
   "这盘磁带超过了链接所能容纳的 1 MB。请改为保存成文件。",
@@ -62,20 +63,22 @@ function playable(tape: Tape): ProgramTape {
   return { ...tape, program, quirks, end: tape.end ?? Math.max(lastShot, lastKey) };
 }
 
-/** Gives undefined, having told the user why, if the tape is bad. */
-function attempt(read: () => Uint8Array): ProgramTape | undefined {
-  dismiss("tape");
-  try {
-    return playable(parseTape(read()));
-  } catch (error) {
-    notify("tape", { text: () => say(BAD_TAPE, say(reasonOf(error))), urgent: true });
-    return undefined;
-  }
+function refuse(error: unknown): undefined {
+  notify("tape", { text: () => say(BAD_TAPE, say(reasonOf(error))), urgent: true });
 }
 
-export async function tapeFromFile(file: File): Promise<ProgramTape | undefined> {
-  const bytes = new Uint8Array(await file.slice(0, MAX_TAPE_BYTES + 1).arrayBuffer());
-  return attempt(() => bytes);
+async function readTapeFile(file: File): Promise<Tape> {
+  const isZip = /\.zip$/i.test(file.name);
+  if (isZip && file.size > MAX_TAPE_ZIP_BYTES) throw new Refusal(ZIP_TOO_LARGE, MAX_TAPE_ZIP_BYTES >> 20);
+  const bytes = new Uint8Array(await (isZip ? file : file.slice(0, MAX_TAPE_BYTES + 1)).arrayBuffer());
+  const { json, find } = isZip ? openTapeZip(bytes) : { json: bytes, find: () => undefined };
+  return withFilesFound(parseTape(json), find);
+}
+
+/** Gives undefined, having told the user why, if the tape is bad. */
+export function tapeFromFile(file: File): Promise<ProgramTape | undefined> {
+  dismiss("tape");
+  return readTapeFile(file).then(playable).catch(refuse);
 }
 
 function unpack(digits: string): Uint8Array {
@@ -92,9 +95,16 @@ function unpack(digits: string): Uint8Array {
   return bytes;
 }
 
+/** The same for a tape in the address, if there is one. */
 export function tapeFromAddress(): ProgramTape | undefined {
   const { hash } = location;
-  return hash.startsWith(LINK_PREFIX) ? attempt(() => unpack(hash.slice(LINK_PREFIX.length))) : undefined;
+  if (!hash.startsWith(LINK_PREFIX)) return undefined;
+  dismiss("tape");
+  try {
+    return playable(parseTape(unpack(hash.slice(LINK_PREFIX.length))));
+  } catch (error) {
+    return refuse(error);
+  }
 }
 
 /** What follows the page's own address. Throws a `Refusal` if the tape is too large. */
@@ -109,10 +119,7 @@ export async function tapeLink(tape: Tape): Promise<string> {
 }
 
 export function saveTape(tape: Tape): void {
-  withFilesFetched(tape).then(
-    (whole) => download("tape.json", formatTape(whole), "application/json"),
-    reportUnreadable,
-  );
+  downloadWhenFetched(fileNameFor(tape), packTape(tape));
 }
 
 export async function shareTape(tape: Tape): Promise<void> {

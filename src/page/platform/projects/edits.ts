@@ -1,7 +1,7 @@
 /** What each thing that a user does to a project does to the disk. Nothing here changes it: see `apply`. */
 
 import { type Contents, sameContents } from "../../../../bios/contents.ts";
-import { DISK_BYTES, DISK_FILES, fitsDisk } from "../../../../bios/disk.ts";
+import { DISK_BYTES, DISK_FILES, fitsDisk, ROOT } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
 import { UTF_8 } from "../../../program/encodings.ts";
 import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
@@ -9,10 +9,10 @@ import { Refusal } from "../../../program/refusal.ts";
 import { uncompiledSources } from "../../../project/notes.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
-import { planFiles } from "../storage/import.ts";
-import { type Deletion, pathInBin, toBin } from "./bin.ts";
+import { Placer } from "../storage/import.ts";
+import { BIN, type Deletion, pathInBin, toBin } from "./bin.ts";
 import { convertedFiles, marksFor } from "./encoding.ts";
-import { checkNewPath, freePath, spelledOn } from "./names.ts";
+import { checkNewPath, firstFreePath, freePath, spelledOn } from "./names.ts";
 import { listAfterMove, listWithNewFiles } from "./source-list.ts";
 import { isCode, isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
 
@@ -172,11 +172,11 @@ export function restored(disk: Files, deletion: Deletion): { changes: Changes; p
     changes.set(kept, undefined);
   }
   const contents = [...deletion.files.values()];
+  const placer = new Placer(withChanges(disk, changes));
   const paths = homesOf(disk, deletion).map((home, at) => {
-    const present = withChanges(disk, changes);
-    const free = home.endsWith("/") ? home : freePath(present, home);
+    const free = home.endsWith("/") ? home : firstFreePath(home, (path) => path === BIN || placer.has(path));
     // A folder on the way may have been made again, in another letter case.
-    const [path] = planFiles([[free, contents[at]]], present).keys();
+    const path = placer.place(ROOT, free, contents[at]);
     changes.set(path, contents[at]);
     return path;
   });

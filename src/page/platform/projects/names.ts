@@ -20,10 +20,14 @@ export function isTaken(disk: Files, path: string): boolean {
 
 /** The path itself if it is free, or else with a number: SNAKE2, BOARD2.H. A number that it has means something: LAB1-2. */
 export function freePath(disk: Files, path: string): string {
+  return firstFreePath(path, (each) => isTaken(disk, each));
+}
+
+export function firstFreePath(path: string, isInUse: (path: string) => boolean): string {
   const [, name = "", extension = ""] = /^(.*?)(\.[^./]*)?$/s.exec(path) ?? [];
   const stem = /\d$/.test(name) ? `${name}-` : name;
   let free = path;
-  for (let number = 2; isTaken(disk, free); number++) free = `${stem}${number}${extension}`;
+  for (let number = 2; isInUse(free); number++) free = `${stem}${number}${extension}`;
   return free;
 }
 

@@ -3,8 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { bytesInMemory, type Contents, fetchBytes } from "../../../../bios/contents.ts";
 import { reasonOf } from "../../../program/refusal.ts";
 import { download } from "../download.ts";
-import { say } from "../language.ts";
-import { notify } from "../notices.ts";
+import { type Pair, say } from "../language.ts";
+import { dismiss, notify } from "../notices.ts";
+
+const PREPARING: Pair = ["Preparing {0}…", "正在准备 {0}…"];
+/** A download that starts sooner than this needs no notice. */
+const QUICK_MS = 500;
 
 export function reportUnreadable(error: unknown): void {
   notify("unreadable", { text: () => say(reasonOf(error)), urgent: true });
@@ -21,5 +25,11 @@ export function useBytes(contents: Contents | undefined): Uint8Array | undefined
 }
 
 export function downloadWhenFetched(name: string, fetching: Promise<Uint8Array>): void {
-  fetching.then((bytes) => download(name, bytes), reportUnreadable);
+  const timer = setTimeout(() => notify(name, { text: () => say(PREPARING, name) }), QUICK_MS);
+  void fetching
+    .then((bytes) => download(name, bytes), reportUnreadable)
+    .finally(() => {
+      clearTimeout(timer);
+      dismiss(name);
+    });
 }

@@ -1,8 +1,9 @@
 /** Finding, deleting and zipping things on a disk that has folders. */
-import { zipSync } from "fflate";
-import { type Contents, fetchAll } from "../../../../bios/contents.ts";
+
+import type { Contents } from "../../../../bios/contents.ts";
 import { Disk, FOLDER, folderOf, ROOT } from "../../../../bios/disk.ts";
 import { findEntry } from "../../../../bios/paths.ts";
+import { writeZip } from "../../../worker/zip-writer.ts";
 import type { Changes, Files } from "./files.ts";
 
 /** The paths of a file, or of a folder and all that is in it. */
@@ -20,11 +21,11 @@ export function deletionOf(files: Files, path: string): Changes {
   return changes;
 }
 
-/** A folder, under its own name, or the whole disk. Names are marked as UTF-8, and empty folders are kept. */
-export async function zipOf(files: Files, folder: string = ROOT): Promise<Uint8Array> {
+/** A folder, under its own name, or the whole disk. Empty folders are kept. */
+export function zipOf(files: Files, folder: string = ROOT): Promise<Uint8Array> {
   const start = folderOf(folder).length;
-  const inside = await fetchAll([...files].filter(([path]) => path.startsWith(folder)));
-  return zipSync(Object.fromEntries(Array.from(inside, ([path, bytes]) => [path.slice(start), bytes])));
+  const inside = [...files].filter(([path]) => path.startsWith(folder));
+  return writeZip(inside.map(([path, contents]) => [path.slice(start), contents]));
 }
 
 /** The path that the disk has for a name in any letter case, or in its DOS form. The name itself if there is none. */

@@ -1,7 +1,7 @@
 /** Works out what adding files or a zip would do to the disk. Nothing here changes it. */
 
 import type { Contents } from "../../../../bios/contents.ts";
-import { DISK_BYTES, DISK_FILES, Disk, fitsDisk, ROOT } from "../../../../bios/disk.ts";
+import { DISK_BYTES, DISK_FILES, fitsDisk, folderOf, ROOT } from "../../../../bios/disk.ts";
 import { isDiskPath, MAX_PATH, numberedName, upperCase } from "../../../../bios/dos-names.ts";
 import { Room } from "../../../launch/gather/room.ts";
 import { unzip } from "../../../launch/gather/zip.ts";
@@ -23,7 +23,7 @@ const WORDS = {
 export const DISK_MEGABYTES = DISK_BYTES >> 20;
 
 /** What a zip of a full disk adds in headers, generously. */
-const ZIP_OVERHEAD = 1 << 20;
+const ZIP_OVERHEAD = 16 << 20;
 
 function noRoom(): Refusal {
   return new Refusal(WORDS.noRoom, DISK_MEGABYTES, DISK_FILES);
@@ -36,41 +36,55 @@ function legalName(given: string): string {
   return isDiskPath(name) ? name : `_${name}`;
 }
 
+function keyOf(path: string): string {
+  return upperCase(path).replace(/\/$/, "");
+}
+
 /** Finds paths for things that come onto a disk. Two names that differ only in letter case are the same name. */
-class Placer {
-  /** The disk as it will be. */
-  readonly #disk: Disk;
+export class Placer {
+  /** How the disk will spell each of its files and folders. */
+  readonly #spellings = new Map<string, string>();
   readonly placed = new Map<string, Contents>();
 
   constructor(files: Files) {
-    this.#disk = new Disk(files);
+    for (const path of files.keys()) this.#note(path);
   }
 
-  /** A path that ends with a slash is a folder's. */
-  place(folder: string, given: string, bytes: Contents): void {
+  /** Whether there is a file or a folder at this path. */
+  has(path: string): boolean {
+    return this.#spellings.has(keyOf(path));
+  }
+
+  /** A path that ends with a slash is a folder's. Gives the path on the disk. */
+  place(folder: string, given: string, contents: Contents): string {
     if (folder.length + given.length > MAX_PATH) throw new Refusal(WORDS.tooLong, given, MAX_PATH);
     const names = given.split("/");
     const fileName = names.pop();
     let path = folder;
     for (const name of names) path = this.#pathOf(path, `${legalName(name)}/`);
     if (fileName) path = this.#freshPath(path, legalName(fileName));
-    this.#disk.mount(path, bytes);
-    this.placed.set(path, bytes);
+    this.#note(path);
+    this.placed.set(path, contents);
+    return path;
+  }
+
+  #note(path: string): void {
+    for (let each = path; each !== ROOT && !this.has(each); each = folderOf(each))
+      this.#spellings.set(keyOf(each), each);
   }
 
   /** Of two new files that have the same name, the second is numbered. */
   #freshPath(folder: string, name: string): string {
     let path = this.#pathOf(folder, name);
     if (!this.placed.has(path)) return path;
-    for (let number = 1; this.#disk.look(path); number++) path = this.#pathOf(folder, numberedName(name, number));
+    for (let number = 1; this.has(path); number++) path = folder + numberedName(name, number);
     return path;
   }
 
   /** The path that the disk has for this name already, or else a new one. */
   #pathOf(folder: string, name: string): string {
-    const bare = (path: string): string => upperCase(path).replace(/\/$/, "");
     const path = folder + name;
-    const found = this.#disk.pathsIn(folder).find((other) => bare(other) === bare(path)) ?? path;
+    const found = this.#spellings.get(keyOf(path)) ?? path;
     if (found.endsWith("/") !== path.endsWith("/")) throw new Refusal(WORDS.clash, path);
     return found;
   }
