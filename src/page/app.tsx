@@ -8,7 +8,6 @@ import { useStore } from "./platform/store.ts";
 import { PlayView } from "./play/play-view.tsx";
 import { returnFocusAfterClick } from "./widgets/focus.ts";
 import { useModule } from "./widgets/hooks.ts";
-import { dropSecondPresses } from "./widgets/single-press.ts";
 
 /** For a module that reads the projects on the disk. */
 async function withProjects<Module>({ disk }: Computer, loading: Promise<Module>): Promise<Module> {
@@ -57,7 +56,6 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
   };
 
   useEffect(() => {
-    dropSecondPresses();
     document.addEventListener("click", returnFocusAfterClick);
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {

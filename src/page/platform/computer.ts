@@ -11,7 +11,7 @@ import { Display } from "./display/display.ts";
 import { hearOfTyping } from "./input/chinese.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { KeySender } from "./input/key-sender.ts";
-import { currentLanguage, say } from "./language.ts";
+import { currentLanguage, type Pair } from "./language.ts";
 import { MachineClient } from "./machine-client.ts";
 import { dismiss, notifyRarely } from "./notices.ts";
 import { Recording } from "./recording.ts";
@@ -32,7 +32,7 @@ export interface Status extends Standing {
   /** Whether the program has been stopped, or has ended, and its last picture stays on the screen. */
   stopped: boolean;
   /** The message of the error that stopped the program. */
-  crash: string | undefined;
+  crash: Pair | undefined;
   /** Whether that error is a fault of a compiled program, which its tape repeats. */
   faulted?: boolean;
   /** Whether it is the compiler's, so that the program never started. */
@@ -275,7 +275,7 @@ export class Computer {
       this.finishPowerOn();
       const { name } = error as Error;
       this.status.update({
-        crash: say(reasonOf(error)),
+        crash: reasonOf(error),
         faulted: name === "RuntimeFault",
         unbuilt: name === "BuildError",
       });

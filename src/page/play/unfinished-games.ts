@@ -14,6 +14,7 @@ import {
 } from "../platform/storage/unfinished.ts";
 import { useStore } from "../platform/store.ts";
 import { focusScreen } from "../widgets/focus.ts";
+import { useSinglePresses } from "../widgets/single-press.ts";
 
 export const GO_ON: Pair = ["Go on with it", "接着玩"];
 export const DISCARD: Pair = ["Discard it", "放弃"];
@@ -55,6 +56,7 @@ export interface UnfinishedGames {
 }
 
 export function useUnfinishedGames(computer: Computer): UnfinishedGames {
+  useSinglePresses();
   const { runs } = useStore(computer.status);
   const { times } = useStore(settingAside);
   const [games, setGames] = useState<readonly UnfinishedGame[]>([]);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { COMMON } from "../platform/common-words.ts";
 import { useSay } from "../platform/language.ts";
 import { focusScreen } from "./focus.ts";
+import { useSinglePresses } from "./single-press.ts";
 import "./dialog.css";
 
 interface Props {
@@ -15,6 +16,7 @@ interface Props {
 
 export function Dialog({ title, onClose, thenFocus = focusScreen, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  useSinglePresses();
   useLayoutEffect(() => {
     dialog.current?.showModal();
     return (): void => void setTimeout(thenFocus);

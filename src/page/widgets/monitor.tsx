@@ -144,7 +144,7 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
           {crash !== undefined && !notice && (
             <div class="crash" role="alert">
               <h2>{say(unbuilt ? WORDS.unbuilt : WORDS.crashed)}</h2>
-              <p>{crash}</p>
+              <p>{say(crash)}</p>
               <button type="button" class="button" onClick={() => computer.reset()}>
                 {say(WORDS.restart)}
               </button>

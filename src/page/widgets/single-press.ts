@@ -4,6 +4,8 @@
  * that stays as it was, such as Step, takes them all.
  */
 
+import { useLayoutEffect } from "preact/hooks";
+
 /** Not every phone counts the taps of a double tap. */
 const DOUBLE_TAP = { ms: 400, pixels: 20 };
 
@@ -30,18 +32,25 @@ function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
   return isClose && second.detail > 0 && matchMedia("(pointer: coarse)").matches;
 }
 
-export function dropSecondPresses(): void {
-  let click: { event: MouseEvent; press: Press } | undefined;
-  let enter: Press | undefined;
-  const onClick = (event: MouseEvent): void => {
-    if (click && (event.detail > 1 || isDoubleTap(click.event, event))) dropIfElsewhere(event, click.press);
-    else click = (event.target as Element).closest("button") ? { event, press: pressOf(event) } : undefined;
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter") return;
-    if (event.repeat && enter) dropIfElsewhere(event, enter);
-    else enter = pressOf(event);
-  };
-  window.addEventListener("click", onClick, { capture: true });
-  window.addEventListener("keydown", onKey, { capture: true });
+let firstClick: { event: MouseEvent; press: Press } | undefined;
+let firstEnter: Press | undefined;
+
+function onClick(event: MouseEvent): void {
+  if (firstClick && (event.detail > 1 || isDoubleTap(firstClick.event, event)))
+    dropIfElsewhere(event, firstClick.press);
+  else firstClick = (event.target as Element).closest("button") ? { event, press: pressOf(event) } : undefined;
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  if (event.repeat && firstEnter) dropIfElsewhere(event, firstEnter);
+  else firstEnter = pressOf(event);
+}
+
+/** Holds for the whole page from then on. The first screen has nothing to destroy, so the parts that have ask for it. */
+export function useSinglePresses(): void {
+  useLayoutEffect(() => {
+    window.addEventListener("click", onClick, { capture: true });
+    window.addEventListener("keydown", onKey, { capture: true });
+  }, []);
 }

@@ -5,6 +5,7 @@ import type { Display } from "../platform/display/display.ts";
 import type { Router } from "../platform/route.ts";
 import { LanguageButton, ViewLinks } from "./navigation.tsx";
 import { NoticeList } from "./notice-list.tsx";
+import { useSinglePresses } from "./single-press.ts";
 import "./workbench.css";
 
 interface WorkbenchProps {
@@ -16,6 +17,7 @@ interface WorkbenchProps {
 }
 
 export function Workbench({ router, name, tools, children }: WorkbenchProps): JSX.Element {
+  useSinglePresses();
   // On a small screen the link to this view may have been far down the last one.
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (

@@ -1,6 +1,6 @@
 /** The debugger's buttons in the editor's toolbar and among its messages, and the place where its panel is loaded. */
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say, useSay } from "../../platform/language.ts";
 import { useModule } from "../../widgets/hooks.ts";
 import { Action } from "../../widgets/workbench.tsx";
 import type { Desk } from "../desk.ts";
@@ -42,7 +42,7 @@ export function TakeUpButton({ debugging: { takeUpRun } }: Pick<DebuggerProps, "
 export function faultOf({ desk, debugging }: DebuggerProps): string | undefined {
   const { crash, faulted } = desk.computer.status.state;
   if (debugging.start) return debugging.finding.fault;
-  return faulted && debugging.takeUpRun ? crash : undefined;
+  return crash && faulted && debugging.takeUpRun ? say(crash) : undefined;
 }
 
 export function FaultMessage({ debugging, text }: { debugging: Debugging; text: string }): JSX.Element {
