@@ -5,6 +5,7 @@ import { hexDump, MAX_TEXT_BYTES, pictureOf, textOf } from "../../src/page/edito
 import { documentOf, saveText } from "../../src/page/editor/files/text-editor.tsx";
 import { foldersAround, rowAfterKey, Tree } from "../../src/page/editor/files/tree.ts";
 import { newFile, renamedFile } from "../../src/page/platform/projects/edits.ts";
+import { filesToEdit } from "../../src/page/platform/projects/reading.ts";
 import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
 import { bytes } from "../support/machine.js";
 
@@ -34,6 +35,13 @@ test.each([
 ])("from %s, %s leads to %s", (from, key, to) => {
   const at = OPEN.findIndex(({ name }) => name === from);
   expect(OPEN[rowAfterKey(OPEN, at, key)]?.name).toBe(to);
+});
+
+test("opening a project reads its source and a few notes, and not hundreds of .TXT files", () => {
+  const file = (path) => [path, { path, length: 9 }];
+  const words = Array.from({ length: 9 }, (_, n) => file(`P/PINYIN/${n}.TXT`));
+  const disk = new Map([file("P/A.C"), ...words, file("Q/B.C"), file("Q/README.TXT")]);
+  expect(filesToEdit(disk).map(({ path }) => path)).toEqual(["P/A.C", "Q/B.C", "Q/README.TXT"]);
 });
 
 const SCHOOL = "\xd1\xa7\xd0\xa3";

@@ -6,6 +6,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { folderOf } from "../../../bios/disk.ts";
 import { type Pair, useSay } from "../platform/language.ts";
+import { isCText } from "../platform/projects/encoding.ts";
 import { freePath } from "../platform/projects/names.ts";
 import { nameInProject, pathIn } from "../platform/projects/workspace.ts";
 import { useBytes } from "../platform/storage/fetching.ts";
@@ -14,7 +15,6 @@ import { Action } from "../widgets/workbench.tsx";
 import * as actions from "./actions.ts";
 import { attempt, type Desk } from "./desk.ts";
 import { EncodingMenu } from "./encoding-menu.tsx";
-import { isCText } from "./files/data.ts";
 import { focusCode, type Question } from "./name-dialog.tsx";
 import { WORDS as SHARED } from "./words.ts";
 
@@ -50,7 +50,7 @@ export function FileTabs({ desk, ask, tabs, children }: TabsProps): JSX.Element 
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
     const open = strip.current?.querySelector<HTMLElement>("[aria-current]");
-    strip.current?.scrollTo({ left: (open?.offsetLeft ?? 0) - strip.current.clientWidth / 2 });
+    if (open) strip.current?.scrollTo({ left: open.offsetLeft + (open.offsetWidth - strip.current.clientWidth) / 2 });
   }, [file]);
   const create = (): void => {
     const use = (name: string): void => actions.createFile(desk, name, new Uint8Array());
@@ -80,7 +80,7 @@ function UndoButtons({ view }: { view: RefObject<EditorView> }): JSX.Element {
   const button = (label: Pair, command: Command): JSX.Element => (
     <button
       type="button"
-      class="button"
+      class="button undo"
       // The focus stays in the code, so the keyboard stays open.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => view.current && command(view.current)}

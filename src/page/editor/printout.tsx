@@ -1,14 +1,14 @@
 /** The whole project on paper, for the report: every file with its line numbers, and the screen. */
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { readBytes } from "../../../bios/contents.ts";
+import { bytesInMemory, readBytes } from "../../../bios/contents.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
 import { toImage } from "../platform/display/colours.ts";
 import { type Pair, say } from "../platform/language.ts";
+import { isCText } from "../platform/projects/encoding.ts";
 import { titleOf } from "../platform/projects/sharing.ts";
-import { isCode, nameInProject, type Workspace } from "../platform/projects/workspace.ts";
-import { isCText } from "./files/data.ts";
+import { LOOSE, nameInProject, notesIn, type Workspace } from "../platform/projects/workspace.ts";
 import { screensToPrint } from "./printed-screens.ts";
 
 const SCREEN: Pair = ["The screen", "运行画面"];
@@ -22,9 +22,6 @@ export function FrameCanvas({ frame, ...rest }: { frame: Frame } & JSX.HTMLAttri
   }, [frame]);
   return <canvas {...rest} ref={canvas} width={frame.width} height={frame.height} />;
 }
-
-/** More .TXT files than this are the program's data. */
-const MAX_NOTES = 8;
 
 function Listing({ name, text }: { name: string; text: string }): JSX.Element {
   const lines = text.replace(/\n$/, "").split("\n");
@@ -42,13 +39,15 @@ function Listing({ name, text }: { name: string; text: string }): JSX.Element {
 }
 
 function Printout({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { tabs, files, stored } = workspace;
-  const notes = tabs.filter((path) => !isCode(path));
-  const printed = [...tabs.filter(isCText), ...(notes.length > MAX_NOTES ? [] : notes)];
+  const { folder, tabs, files, stored } = workspace;
+  // The games keep their structs in files called .TXT.
+  const notes =
+    folder === LOOSE ? [] : notesIn(files).filter((name) => bytesInMemory(files.get(name))?.includes(0) === false);
+  const printed = [...tabs.filter(isCText).map(nameInProject), ...notes];
   return (
     <>
       <h1>{titleOf(workspace)}</h1>
-      {printed.map(nameInProject).map((name) => (
+      {printed.map((name) => (
         <Listing
           key={name}
           name={name}

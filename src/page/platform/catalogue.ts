@@ -16,7 +16,7 @@ const ACTIONS = {
   pause: ["Pause", "暂停"],
   saveAndLeave: ["Save and leave", "存档并退出"],
   drop: ["Drop", "落到底"],
-  startLevel: ["Start the level", "按所选级别开始"],
+  startLevel: ["Start the level", "开始"],
   playOn: ["Play on", "再来一局"],
   stop: ["Stop", "不玩了"],
   leave: ["Leave", "退出"],

@@ -14,11 +14,6 @@ const CONTROL = /[\0-\x08\x0b\x0e-\x19\x1c-\x1f]/;
 const MAX_LINE = 10_000;
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Every file that is not C or C++ is data. So is a .PRJ, which may be binary. */
-export function isCText(path: string): boolean {
-  return /\.(c|cpp|h|hpp)$/i.test(path);
-}
-
 /** How a text is written in its file. */
 export interface Spelling {
   encoding: string;

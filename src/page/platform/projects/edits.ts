@@ -104,7 +104,7 @@ function relisted(workspace: Workspace, from: string, to?: string): Changes {
 function checkEnding({ folder }: Workspace, name: string, original?: string): void {
   const leavesProject = folder === LOOSE && name.includes("/");
   const isData = /\.dat$/i.test(name) || (original !== undefined && !isCode(original));
-  if (leavesProject || name === PROJECT_FILE || !(isData || isText(name, new Uint8Array()))) {
+  if (leavesProject || name === PROJECT_FILE || !(isData || isText(name))) {
     throw new Refusal(["End the name with .C, .CPP, .H, .TXT or .DAT.", "名称须以 .C、.CPP、.H、.TXT 或 .DAT 结尾。"]);
   }
 }

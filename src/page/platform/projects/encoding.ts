@@ -6,11 +6,14 @@ import { Refusal } from "../../../program/refusal.ts";
 import type { Files } from "../storage/files.ts";
 import { convert, Unencodable, withUtf8Mark } from "./source-bytes.ts";
 
-const SOURCE_OR_HEADER = /\.(c|cpp|h|hpp)$/i;
+/** Every file that is not C or C++ is data. So is a .PRJ, which may be binary. */
+export function isCText(path: string): boolean {
+  return /\.(c|cpp|h|hpp)$/i.test(path);
+}
 
 /** A program reads its data files as bytes, so they have no say, and are never converted. */
 function sourceFiles(files: Files): [name: string, bytes: Uint8Array][] {
-  return [...files].flatMap(([name, contents]) => (SOURCE_OR_HEADER.test(name) ? [[name, readBytes(contents)]] : []));
+  return [...files].flatMap(([name, contents]) => (isCText(name) ? [[name, readBytes(contents)]] : []));
 }
 
 /** One guess from all of a project's source. Undefined if that is all Unicode. */

@@ -2,23 +2,16 @@
 import type { Contents } from "../../../../bios/contents.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import type { Files } from "../storage/files.ts";
-import { isCode, projectOf } from "./workspace.ts";
+import { filesOf, isCode, notesIn, pathIn, projectFolders } from "./workspace.ts";
 
 /** A project's options, its progress, and a teacher's assignments. */
 const OWN_FILES = /(^|\/)(PROJECT|PROGRESS)\.JSON$|^ASSIGNMENTS\/[^/]*\.zip$/i;
-const NOTES = /\.(txt|md)$/i;
-/** A project with more text than this has it as data, and not as notes to show beside its source. */
-const MAX_NOTES_BYTES = 250_000;
 
 export function filesToEdit(disk: Files): Contents[] {
-  const notesBytes = new Map<string, number>();
-  for (const [path, { length }] of disk) {
-    if (NOTES.test(path)) notesBytes.set(projectOf(path), (notesBytes.get(projectOf(path)) ?? 0) + length);
-  }
-  const isNote = (path: string): boolean =>
-    NOTES.test(path) && (notesBytes.get(projectOf(path)) ?? 0) <= MAX_NOTES_BYTES;
+  const notesOf = (folder: string): string[] => notesIn(filesOf(disk, folder)).map((name) => pathIn(folder, name));
+  const notes = new Set(projectFolders(disk).flatMap(notesOf));
   return [...disk]
-    .filter(([path]) => isCode(path) || OWN_FILES.test(path) || isNote(path))
+    .filter(([path]) => isCode(path) || OWN_FILES.test(path) || notes.has(path))
     .map(([, contents]) => contents);
 }
 

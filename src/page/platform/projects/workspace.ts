@@ -3,7 +3,8 @@
  * Source that lies loose in the root counts as one more, whose folder is "".
  */
 
-import { bytesInMemory, type Contents, readBytes } from "../../../../bios/contents.ts";
+import { readBytes } from "../../../../bios/contents.ts";
+import { totalBytes } from "../../../../bios/disk.ts";
 import type { Pair } from "../../../program/language.ts";
 import { optionsOf, type Project, type ProjectOptions, placeIn } from "../../../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../../program/project-file.ts";
@@ -18,13 +19,14 @@ export const LOOSE = "";
 
 const CODE = /\.(c|cpp|h|hpp|prj)$/i;
 const NOTES = /\.(txt|md)$/i;
-const MAX_NOTES_BYTES = 100_000;
+/** A project with more of them than this has them as data. */
+const MAX_NOTES = { files: 8, bytes: 250_000 };
 
 export interface Workspace {
   folder: string;
   /** By their paths from the folder. */
   files: Files;
-  /** The paths, from the disk's root, of the files that are shown as tabs. */
+  /** The paths, from the disk's root, of its code, and of its own file if that is faulty. */
   tabs: string[];
   /** What its own file says. If that names no encoding, the guess is here, and is stored with the next change. */
   stored: ProjectFile;
@@ -71,20 +73,20 @@ export function filesOf(disk: Files, folder: string): Files {
   return new Map(own.map(([path, bytes]) => [nameInProject(path), bytes]));
 }
 
-/** The games keep their structs in files called .TXT, which an edit would ruin. */
-export function isText(name: string, contents: Contents): boolean {
-  if (isCode(name) || name === PROJECT_FILE) return true;
-  return NOTES.test(name) && contents.length <= MAX_NOTES_BYTES && bytesInMemory(contents)?.includes(0) === false;
+export function isText(name: string): boolean {
+  return isCode(name) || NOTES.test(name);
+}
+
+/** The names of the files that may be notes, which are printed with the source. */
+export function notesIn(files: Files): string[] {
+  const named = [...files].filter(([name]) => NOTES.test(name));
+  const areData = named.length > MAX_NOTES.files || totalBytes(named) > MAX_NOTES.bytes;
+  return areData ? [] : named.map(([name]) => name);
 }
 
 function tabsOf(folder: string, files: Files, showsOwnFile: boolean): string[] {
-  const isShown = (name: string, bytes: Contents): boolean => {
-    if (name === PROJECT_FILE) return showsOwnFile;
-    return folder === LOOSE ? isCode(name) : isText(name, bytes);
-  };
-  const names = [...files].filter(([name, bytes]) => isShown(name, bytes)).map(([name]) => name);
-  names.sort((a, b) => Number(isCode(b)) - Number(isCode(a)) || a.localeCompare(b));
-  return names.map((name) => pathIn(folder, name));
+  const names = [...files.keys()].filter((name) => isCode(name) || (showsOwnFile && name === PROJECT_FILE));
+  return names.sort((a, b) => a.localeCompare(b)).map((name) => pathIn(folder, name));
 }
 
 /** `fallback` has the options of a folder without a file of its own, such as those in an address. */
