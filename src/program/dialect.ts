@@ -49,6 +49,12 @@ export interface DialectRules {
   /** Whether the far heap is smaller by what the real program's code and stack take. On a PC it is so for all three. */
   readonly heapLeavesRoomForCode: boolean;
 
+  // The processor
+  /** The default speed in steps a millisecond: that of the PCs, or of the DOSBox, that its programs were written on. */
+  readonly cpu: number;
+  /** Between two looks at the keyboard, the mouse or the clock, a faster processor slows down to a 486. */
+  readonly slowsWhilePolling: boolean;
+
   // graphics.h
   /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
   readonly fontFolder: string;
@@ -60,6 +66,8 @@ export interface DialectRules {
   readonly bitmapTextLeavesViewport: boolean;
   /** `setgraphmode` keeps the height and aspect ratio of the mode that `initgraph` set. */
   readonly setgraphmodeKeepsSize: boolean;
+  /** The number that `installuserdriver` gives for the first driver, and the one that `initgraph` takes for it. */
+  readonly firstUserDriver: { given: number; taken: number };
 
   // conio.h
   /** `kbhit` counts a key that `ungetch` has put back. */
@@ -98,6 +106,9 @@ export interface DialectRules {
   readonly twelveOClock: "00" | "12";
 }
 
+/** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
+export const CPU_486 = 20_000;
+
 const TURBO_C: DialectRules = {
   title: "Turbo C 2.0",
   macros: { __TURBOC__: "0x0200" },
@@ -117,11 +128,14 @@ const TURBO_C: DialectRules = {
   farHeapHeader: 8,
   shrinksInPlace: false,
   heapLeavesRoomForCode: false,
+  cpu: CPU_486,
+  slowsWhilePolling: false,
   fontFolder: "",
   thickArcLeavesPenThin: true,
   barClippedByDiagonal: true,
   bitmapTextLeavesViewport: true,
   setgraphmodeKeepsSize: true,
+  firstUserDriver: { given: 6, taken: 11 },
   kbhitSeesUngetch: false,
   textmodeTakesAnyMode: false,
   realFormat: "early",
@@ -156,11 +170,14 @@ const TURBO_CPP: DialectRules = {
   farHeapHeader: 4,
   shrinksInPlace: true,
   heapLeavesRoomForCode: false,
+  cpu: CPU_486,
+  slowsWhilePolling: false,
   fontFolder: "tc3/",
   thickArcLeavesPenThin: false,
   barClippedByDiagonal: false,
   bitmapTextLeavesViewport: false,
   setgraphmodeKeepsSize: false,
+  firstUserDriver: { given: 16, taken: 16 },
   kbhitSeesUngetch: true,
   textmodeTakesAnyMode: true,
   realFormat: "standard",
@@ -183,6 +200,8 @@ const BORLAND_CPP: DialectRules = {
   macros: { __TURBOC__: "0x0410", __BORLANDC__: "0x0410", __BCOPT__: "1" },
   cppMacros: { __TCPLUSPLUS__: "0x0310", __BCPLUSPLUS__: "0x0310" },
   heapLeavesRoomForCode: true,
+  cpu: 1_000_000,
+  slowsWhilePolling: true,
   twelveOClock: "12",
 };
 
