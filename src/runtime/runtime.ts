@@ -112,6 +112,7 @@ export class Runtime {
   /** One turn of a loop that does nothing for ever. */
   idle(sp: number): void {
     this.sp = sp;
+    this.machine.isInEmptyLoop = !this.machine.waiter;
     this.machine.sleep(IDLE_MS);
   }
 

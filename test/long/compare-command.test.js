@@ -42,10 +42,12 @@ test("a changed score is traced to its line and every caller's, on both sides", 
   const source = TETRIS.replace("point+=600;", "point+=700;");
   const { status, stdout } = await againstPort(source, "scores");
   expect([status, stdout]).toEqual([1, expect.stringMatching(/tetris2013: .*refgmglp.* at tetris2013\/\w+\.ts:\d+/)]);
-  expect(linesNamed(stdout, "T.C", source).slice(1, 4)).toEqual([
-    "erase(436, 200, 600, 450);",
+  expect(stdout.match(/> outtextxy\(\d+, \d+, "Point: \d+"\)/g)).toHaveLength(2);
+  expect(linesNamed(stdout, "T.C", source).slice(0, 4)).toEqual([
+    "outtextxy(x, y, text);",
+    expect.stringMatching(/^writenumber\(.*Point/),
+    expect.stringMatching(/^writescore\(/),
     "refgmglp();",
-    "refresh();",
   ]);
 });
 
@@ -94,7 +96,7 @@ test.each([
 test.each([
   ["oops(", /a\.c did not compile/],
   ["delay(5); d /= m;", /a\.c could not run past 5 ms\. a\.c:5.*zero/i],
-  ["for (;;) d++;", /a\.c could not run past 0 ms\. It had not come to the end of the keys/],
+  ["for (;;) d++;", /a\.c could not run past 0 ms\. It had not come to the end of the keys.* in the loop at a\.c:5/],
   ["for (;;);", /a\.c could not run past 0 ms\. It hangs in the empty loop at a\.c:5/],
 ])("a program that cannot run is never called the same: %s", async (body, report) => {
   const { status, stdout, stderr } = await pair(

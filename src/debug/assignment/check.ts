@@ -11,7 +11,7 @@ import { findProjects, gather } from "../../project/gather.ts";
 import type { CallView } from "../call.ts";
 import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
-import { findCulprit, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
+import { findCulprit, findLoop, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
 import { sameSize, type WrongPixels, wrongPixels } from "./difference.ts";
 import { pictureOn, runTrial, type TrialOptions } from "./trial.ts";
 
@@ -32,7 +32,7 @@ export interface CaseResult {
   wrong?: WrongPixels;
   /** The call that drew the first wrong pixel, after its callers. Empty if nothing drew it. */
   culprit?: CallView[];
-  /** The line of that call, and then of each of its callers. After a fault, the line that went wrong. */
+  /** The line of that call, and then of each of its callers. Or the line of a fault or an endless loop. */
   lines?: SourceLine[];
 }
 
@@ -56,6 +56,8 @@ const WORDS = {
   statement: ["the statement", "语句"],
   notDrawn: ["{0}, where nothing was drawn", "{0}，那里什么也没有画"],
   andEnd: ["{0}; {1}", "{0}；{1}"],
+  inLoop: ["{0}, in the loop at {1}:{2}", "{0}，停留在 {1}:{2} 的循环里"],
+  inEmptyLoop: ["{0}; the program hangs in the empty loop at {1}:{2}", "{0}；程序卡在 {1}:{2} 的空循环里"],
   oneOfSeveral: ["{0}, one of {1} programs: {2}", "{0}（共有 {1} 个程序）：{2}"],
 } satisfies Record<string, Pair>;
 
@@ -110,11 +112,17 @@ class Examiner {
     const { name, pictures, tape } = solved;
     const program = this.#builder.programFor(solved.options);
     const began = Date.now();
-    const { outcome, looks } = runTrial(program, solved, { ...this.#options, timeout: this.#secondsLeft }, pictureOn);
+    const options = { ...this.#options, timeout: this.#secondsLeft };
+    const { outcome, looks, isInEmptyLoop } = runTrial(program, solved, options, pictureOn);
     this.#secondsLeft -= (Date.now() - began) / 1000;
     const ending = describeEnd(outcome, this.#options.timeout);
     const last = pictures.length - 1;
     const failure = failureOf(outcome, solved);
+    const loop = failure === "timeout" ? findLoop(this.#builder, solved, this.#options) : undefined;
+    if (loop && ending) {
+      const detail = filled(WORDS.inLoop, ending, loop.file, loop.line);
+      return { name, verdict: "timeout", detail, number: last, got: looks[last], lines: linesAt([loop], this.#work) };
+    }
     if (failure) {
       const lines = linesAt(outcome.fault instanceof RuntimeFault ? [outcome.fault.diagnostic] : [], this.#work);
       return { name, verdict: failure, detail: ending, number: last, got: looks[last], lines };
@@ -131,6 +139,8 @@ class Examiner {
       // That it aborted, or wanted more input than the reference, may well be why.
       const endsOddly = outcome.abortReason !== undefined || (outcome.end === "input" && solved.end !== "input");
       if (ending && endsOddly) detail = filled(WORDS.andEnd, detail, ending);
+      const emptyLoop = isInEmptyLoop ? findLoop(this.#builder, solved, this.#options) : undefined;
+      if (emptyLoop) detail = filled(WORDS.inEmptyLoop, detail, emptyLoop.file, emptyLoop.line);
       return {
         name,
         verdict: "differs",
@@ -139,7 +149,7 @@ class Examiner {
         got,
         wrong,
         culprit,
-        lines: linesAt(sitesOf(culprit ?? []), this.#work),
+        lines: linesAt([...sitesOf(culprit ?? []), ...(emptyLoop ? [emptyLoop] : [])], this.#work),
       };
     }
     return { name, verdict: "same", number: last, got: looks[last] };

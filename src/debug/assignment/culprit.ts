@@ -1,4 +1,4 @@
-/** Finds the line that drew a wrong pixel, by running the case again under the tracer. */
+/** Finds the line that drew a wrong pixel, or that never ends, by running the case again under the tracer. */
 
 import { readBytes } from "../../../bios/contents.ts";
 import type { Machine } from "../../../bios/machine.ts";
@@ -6,13 +6,17 @@ import { decodeSource } from "../../compiler/index.ts";
 import { Finder } from "../../launch/file-set.ts";
 import type { Site } from "../../program/probe.ts";
 import { type CallView, viewsOf } from "../call.ts";
+import { LineLog } from "../line-log.ts";
+import { authorOfDifference } from "../pixel-author.ts";
 import { Tracer } from "../tracer.ts";
 import type { Builder, SolvedCase } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
-import { runTrial, type TrialOptions } from "./trial.ts";
+import { pictureOn, runTrial, type TrialOptions } from "./trial.ts";
 
 /** These leave a blank screen, and the pixel has not been drawn since. */
 const SETS_A_MODE = ["initgraph", "setgraphmode", "textmode"];
+/** A loop that never ends shows itself long before the time limit. */
+const LOOP_SEARCH_SECONDS = 1;
 
 export interface Spot {
   /** Which of the case's pictures. */
@@ -33,8 +37,9 @@ export function findCulprit(
 ): CallView[] | undefined {
   const tracer = new Tracer();
   tracer.skimming = true;
-  const look = (_: Machine, number: number): CallView[] => {
-    const owner = number === spot.number ? tracer.paint.ownerOf(spot.x, spot.y) : undefined;
+  const look = (machine: Machine, number: number): CallView[] => {
+    if (number !== spot.number) return [];
+    const owner = authorOfDifference(tracer.paint, pictureOn(machine), solved.pictures[number], [spot.x, spot.y]);
     return owner && !SETS_A_MODE.includes(owner.name) ? viewsOf(owner) : [];
   };
   // Nothing after the shot matters.
@@ -42,6 +47,26 @@ export function findCulprit(
   const onStart = ({ vga }: Machine): void => tracer.watch(vga);
   const { outcome, looks } = runTrial(builder.build(solved.options, tracer), upToSpot, { ...options, onStart }, look);
   return outcome.end === "timeout" ? undefined : looks[spot.number];
+}
+
+/** The head of the loop that a run does not come out of. */
+export function findLoop(builder: Builder, solved: SolvedCase, options: TrialOptions): Site | undefined {
+  const tracer = new Tracer();
+  const lines = new LineLog();
+  tracer.skimming = true;
+  const onStart = ({ clock }: Machine): void => {
+    tracer.onMoment = (moment, call): void => {
+      if (moment === "line" && tracer.site) lines.add(tracer.site, call, clock.now);
+    };
+  };
+  const timeout = Math.min(options.timeout, LOOP_SEARCH_SECONDS);
+  const trial = runTrial(
+    builder.build(solved.options, tracer),
+    solved,
+    { ...options, timeout, onStart },
+    () => undefined,
+  );
+  return trial.isInEmptyLoop ? tracer.site : lines.loop;
 }
 
 export interface SourceLine extends Site {

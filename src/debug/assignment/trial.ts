@@ -21,6 +21,8 @@ export interface Trial<Look> {
   outcome: Outcome;
   /** One for each of the tape's shots, or else one for the final picture. A run that timed out may have fewer. */
   looks: Look[];
+  /** Whether it was left in a loop that does nothing, such as `while (1);`. */
+  isInEmptyLoop: boolean;
 }
 
 /** `look` is called whenever the screen holds a picture that the case compares, with that picture's number. */
@@ -34,11 +36,15 @@ export function runTrial<Look>(
   const onShot = (_: number, machine: Machine): void => {
     looks.push(look(machine, looks.length));
   };
+  let isInEmptyLoop = false;
+  const onWait = (machine: Machine): void => {
+    isInEmptyLoop = machine.isInEmptyLoop;
+  };
   const onPicture = (machine: Machine): void => {
     if (tape.shots.length === 0) looks[0] = look(machine, 0);
   };
-  const outcome = play(program, { ...options, tape, input, disk: new Disk(files), onShot, onPicture });
-  return { outcome, looks };
+  const outcome = play(program, { ...options, tape, input, disk: new Disk(files), onShot, onWait, onPicture });
+  return { outcome, looks, isInEmptyLoop };
 }
 
 /** What the program has put on the screen. Where the cursor and the mouse's pointer stand is no part of an answer. */

@@ -57,7 +57,13 @@ function firstDifference(trails: readonly Trail[]): number | undefined {
 
 /** A difference that comes before any failure is the news, unless it comes of one side's hanging. */
 function failuresOf(trails: readonly Trail[], differsAt: number | undefined): (Failure | undefined)[] {
-  if (differsAt === undefined) return trails.map(({ failure }) => failure);
+  if (differsAt === undefined) {
+    // Two programs that both run for ever, and alike, are the same.
+    const isOneWaiting = trails.some(({ waitsForInput }) => waitsForInput);
+    return trails.map(
+      ({ failure, emptyLoop, endlessLoop }) => failure ?? emptyLoop ?? (isOneWaiting ? endlessLoop : undefined),
+    );
+  }
   const loops = trails.map(({ emptyLoop }) => (emptyLoop && emptyLoop.ms <= differsAt ? emptyLoop : undefined));
   return loops.every(Boolean) ? [] : loops;
 }

@@ -12,6 +12,7 @@ import type { Program } from "../../program/program.ts";
 import { filled, Refusal, reasonOf } from "../../program/refusal.ts";
 import type { Tape } from "../../program/tape.ts";
 import { siteName } from "../call.ts";
+import { LineLog } from "../line-log.ts";
 import { Fingerprinter, type Print, samePrint } from "../prints.ts";
 import type { Tracer } from "../tracer.ts";
 import type { Standstill } from "./findings.ts";
@@ -47,8 +48,11 @@ export interface Trail {
   ms: number;
   frame: Frame;
   failure?: Failure;
-  /** The empty loop that it stayed in. That is no failure by itself: many a program holds its last picture so. */
+  /** The empty loop that it stayed in. Its screen is known for ever, so a difference before that is still found. */
   emptyLoop?: Failure;
+  /** The loop that it was still going round an hour after the last key, without looking for another. */
+  endlessLoop?: Failure;
+  waitsForInput: boolean;
 }
 
 const WORDS = {
@@ -57,16 +61,25 @@ const WORDS = {
     "程序卡在 {0} 附近：连续计算了 {1} 秒都没有等待。",
   ],
   timeout: ["It had not come to the end of the keys after {0} s.", "运行了 {0} 秒，还没有走完这些按键。"],
+  inLoop: ["{0} It was in the loop at {1}.", "{0}它一直在 {1} 的循环里。"],
+  endless: ["It never ends, and never asks for a key.", "程序永不结束，也从不读取按键。"],
   emptyLoop: ["It hangs in the empty loop at {0}.", "程序卡在 {0} 的空循环里。"],
 } as const satisfies Record<string, Pair>;
 
 /** The host's clock is slow to read. */
 const STATEMENTS_A_LOOK = 1024;
-/** Only an empty loop lets this much time pass in one turn without calling the library. */
-const EMPTY_TURN_MS = 1000;
 
-function failureOf({ end, fault, ms }: Outcome, hungAt: Site | undefined, timeout = 0): Failure | undefined {
-  if (end === "timeout") return { ms, reason: filled(WORDS.timeout, timeout) };
+function inLoop(ms: number, reason: Pair, site: Site | undefined): Failure {
+  return { ms, reason: site ? filled(WORDS.inLoop, reason, siteName(site)) : reason, site };
+}
+
+function failureOf(
+  { end, fault, ms }: Outcome,
+  lines: LineLog,
+  hungAt: Site | undefined,
+  timeout = 0,
+): Failure | undefined {
+  if (end === "timeout") return inLoop(ms, filled(WORDS.timeout, timeout), lines.loop);
   if (end !== "fault") return undefined;
   const site = fault instanceof RuntimeFault ? { file: fault.diagnostic.file, line: fault.diagnostic.line } : hungAt;
   return { ms, reason: reasonOf(fault), site };
@@ -75,7 +88,7 @@ function failureOf({ end, fault, ms }: Outcome, hungAt: Site | undefined, timeou
 export class SideRunner {
   readonly #side: Side;
   readonly #conditions: Conditions;
-  readonly #ranLines = new Set<Site | undefined>();
+  readonly #ranLines = new Set<Site>();
 
   constructor(side: Side, conditions: Conditions) {
     this.#side = side;
@@ -94,33 +107,30 @@ export class SideRunner {
     const { patience = Number.POSITIVE_INFINITY, timeout } = this.#conditions;
     const fingerprinter = new Fingerprinter(skipped);
     const prints: Print[] = [];
+    const lines = new LineLog();
     let machine: Machine | undefined;
     let emptyLoop: Failure | undefined;
     let hungAt: Site | undefined;
-    let lastWait = { ms: 0, statement: 0 };
     /** The host's time when the program was first seen to be busy since its last wait. */
     let busySince: number | undefined;
 
-    tracer.onMoment = (moment): void => {
-      if (moment !== "line") return;
+    tracer.onMoment = (moment, call): void => {
       const { site, statement } = tracer;
-      this.#ranLines.add(site);
-      if (statement % STATEMENTS_A_LOOK !== 0 || !site) return;
+      if (moment !== "line" || !site) return;
+      lines.add(site, call, machine?.clock.now ?? 0);
+      if (statement % STATEMENTS_A_LOOK !== 0) return;
       busySince ??= Date.now();
       if (Date.now() - busySince < 1000 * patience) return;
-      hungAt = site;
-      throw new Refusal(WORDS.hung, siteName(site), patience);
+      hungAt = lines.loop ?? site;
+      throw new Refusal(WORDS.hung, siteName(hungAt), patience);
     };
     const onWait = (pc: Machine): void => {
       const print = fingerprinter.take(pc, pc.vga.dirty);
       pc.vga.dirty = false;
       if (!samePrint(print, prints.at(-1))) prints.push(print);
-      const { site, statement } = tracer;
-      const isOneLongTurn = statement === lastWait.statement + 1 && print.ms - lastWait.ms >= EMPTY_TURN_MS;
-      if (isOneLongTurn && site && !pc.waiter && tracer.writer()?.name === "") {
-        emptyLoop ??= { ms: lastWait.ms, reason: filled(WORDS.emptyLoop, siteName(site)), site };
-      }
-      lastWait = { ms: print.ms, statement };
+      const { site } = tracer;
+      if (pc.isInEmptyLoop && site)
+        emptyLoop ??= { ms: print.ms, reason: filled(WORDS.emptyLoop, siteName(site)), site };
       busySince = undefined;
     };
     const onStart = (pc: Machine): void => {
@@ -128,15 +138,17 @@ export class SideRunner {
     };
     const outcome = this.#play({ tape, onStart, onWait });
     tracer.onMoment = undefined;
+    for (const site of lines.sites) this.#ranLines.add(site);
 
     const { ms, frame, end } = outcome;
-    const failure = failureOf(outcome, hungAt, timeout);
+    const failure = failureOf(outcome, lines, hungAt, timeout);
+    const endlessLoop = end === "limit" ? inLoop(prints.at(-1)?.ms ?? 0, WORDS.endless, lines.loop) : undefined;
     if (machine && end === "exit") prints.push({ ...fingerprinter.take(machine, true), ended: true });
     // What a failed run showed is known only up to the failure.
     const last = prints.at(-1);
     const knownUntil = failure ? ms - 1 : Number.POSITIVE_INFINITY;
     if (last && knownUntil > last.ms) prints.push({ ...last, ms: knownUntil });
-    return { prints, ms, frame, failure, emptyLoop };
+    return { prints, ms, frame, failure, emptyLoop, endlessLoop, waitsForInput: end === "input" };
   }
 
   /** Runs the tape again, as far as this time, noting who writes what. */
