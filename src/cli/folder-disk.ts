@@ -64,19 +64,24 @@ function treeOf(top: HostEntry): HostEntry[] {
   return tree;
 }
 
-function fit(entries: readonly HostEntry[]): boolean {
-  return entries.length <= DISK_FILES && entries.reduce((bytes, { size }) => bytes + size, 0) <= DISK_BYTES;
+function bytesIn(entries: readonly HostEntry[]): number {
+  return entries.reduce((bytes, { size }) => bytes + size, 0);
 }
 
 /** The folder's own files with DOS names must fit. Each other file, and each subfolder, is taken if it fits whole. */
 function chooseEntries(folder: string): HostEntry[] {
   const tops = listFolder({ path: ROOT, hostPath: folder });
   const chosen = tops.filter(({ path }) => dosName(path) === path);
-  if (!fit(chosen)) throw new Error(`${folder}: ${LIMITS}`);
+  let used = bytesIn(chosen);
+  if (chosen.length > DISK_FILES || used > DISK_BYTES) throw new Error(`${folder}: ${LIMITS}`);
   for (const top of tops.filter(({ path }) => dosName(path) !== path)) {
     const tree = treeOf(top);
-    if (fit([...chosen, ...tree])) chosen.push(...tree);
-    else console.error(`turbo-vga: ${top.hostPath} is left off the disk: ${LIMITS}`);
+    if (chosen.length + tree.length > DISK_FILES || used + bytesIn(tree) > DISK_BYTES) {
+      console.error(`turbo-vga: ${top.hostPath} is left off the disk: ${LIMITS}`);
+      continue;
+    }
+    chosen.push(...tree);
+    used += bytesIn(tree);
   }
   return chosen;
 }

@@ -8,7 +8,7 @@ const RUNS = 7;
 const THINKING_MS = 2000;
 
 /** Resolves with the time from a click on Run to the frame that draws the game's white menu. */
-function timeOfRun() {
+export function timeOfRun() {
   return new Promise((resolve) => {
     const { putImageData } = CanvasRenderingContext2D.prototype;
     const start = performance.now();
