@@ -7,6 +7,7 @@ import { Tracer } from "../debug/tracer.ts";
 import { fieldAt } from "../games/file-fields.ts";
 import { TOURS } from "../games/tours/index.ts";
 import type { Heap } from "../launch/gather/heap.ts";
+import { describeMissing } from "../program/missing-files.ts";
 import type { Program } from "../program/program.ts";
 import { blankTape, recordedOptions } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
@@ -103,6 +104,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   const tours = values.tape === undefined ? gameTours : undefined;
   const tapes = (tours ?? [given]).map((tape) => ({ ...tape, quirks, delayDivisor }));
   const verdict = compare(sides, tapes, { fonts: loadFont, files, timeout, fieldAt });
+  for (const [english] of describeMissing(verdict.standIns ?? [])) console.error(`turbo-vga: ${english}`);
   if (verdict.state === "same") {
     printSame(verdict, sides);
     return 0;

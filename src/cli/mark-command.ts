@@ -11,6 +11,7 @@ import { ASSIGNMENT_LIMITS, readAssignment } from "../debug/assignment/assignmen
 import { formatCsv } from "../debug/marking/csv.ts";
 import { totalsOf } from "../debug/marking/mark.ts";
 import { formatReport } from "../debug/marking/report.ts";
+import { describeMissing } from "../program/missing-files.ts";
 import { concerning } from "../program/refusal.ts";
 import { MAX_DEFAULT_THREADS, markAll } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";
@@ -49,6 +50,7 @@ export async function markCommand(words: string[]): Promise<void> {
   const heap = readAll(await unpackAssignment(await unpackLone(readHeap(path, ASSIGNMENT_LIMITS))));
   const assignment = concerning(path, () => readAssignment(heap, overrides.encoding));
   const key = concerning(path, () => solve(assignment, { fonts: loadFont, timeout }, overrides));
+  for (const [english] of describeMissing(key.standIns)) console.error(`turbo-vga: reference/: ${english}`);
   const submissions = paths.map((each) => ({ name: nameOf(each), path: each }));
   const onMark = showProgress(submissions.length);
   const marks = await markAll(submissions, { start: threadsFor({ key, timeout }), threads: jobs, timeout, onMark });

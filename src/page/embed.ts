@@ -2,6 +2,7 @@
 
 import { readBytes } from "../../bios/contents.ts";
 import { type Language, type Pair, phrase } from "../program/language.ts";
+import { describeMissing } from "../program/missing-files.ts";
 import { isSource, optionsOf, type ProjectOptions, type Runnable } from "../program/project.ts";
 import { blankTape } from "../program/tape.ts";
 import type { Command, Report } from "../worker/protocol.ts";
@@ -76,6 +77,8 @@ async function runUntil(
   const hear = (report: Report): void => {
     if (report.type === "tone") speaker.tone(report.hertz);
     if (report.type === "beep") speaker.beep(report.hertz, report.ms);
+    // The page is its author's, so this is for the author to read.
+    if (report.type === "misses") console.warn(`turbo-vga: ${phrase(language, describeMissing([report.file])[0])}`);
     if (report.type !== "written") return;
     const bytes = readBytes(report.contents);
     if (bytes) files.set(report.name, bytes);

@@ -17,9 +17,14 @@ function shown({ path }: MissingFile): string {
   return path === "" ? '""' : path.replace(/\p{Cc}/gu, (character) => `‹${JSON.stringify(character).slice(1, -1)}›`);
 }
 
+/** The standard fonts among them, each once. */
+export function standInsAmong(files: readonly MissingFile[]): MissingFile[] {
+  return [...new Map(files.filter(({ hasStandIn }) => hasStandIn).map((file) => [file.path, file])).values()];
+}
+
 export function describeMissing(files: readonly MissingFile[]): Pair[] {
   const missing = files.filter(({ hasStandIn }) => !hasStandIn).map(shown);
-  const fonts = files.filter(({ hasStandIn }) => hasStandIn).map(shown);
+  const fonts = standInsAmong(files).map(shown);
   const sentences: Pair[] = [];
   const wording = files.length < MAX_MISSING_FILES ? WORDS.missing : WORDS.more;
   if (missing.length > 0) sentences.push(filled(wording, missing.join(", ")));

@@ -2,8 +2,12 @@
 import { expect, test } from "vitest";
 import { Disk } from "../../bios/disk.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
+import { solve } from "../../src/debug/assignment/answer-key.ts";
+import { readAssignment } from "../../src/debug/assignment/assignment.ts";
+import { checkSubmission } from "../../src/debug/assignment/check.ts";
 import { play } from "../../src/launch/play.ts";
 import { build, inMain, printed, runC } from "../compiler/support.js";
+import { heapOf, inScratch } from "../support/command.js";
 
 const WHOLE = "94 * (code[0] - 0xa1) + code[1] - 0xa1";
 
@@ -102,4 +106,16 @@ test("a font that cannot be fetched stops the run, which would otherwise not be 
   const { program } = build(inMain('fopen("HZK40H", "rb");'));
   const fonts = (name) => (name.endsWith(".HZK") ? undefined : loadFont(name));
   expect(play(program, { fonts })).toMatchObject({ end: "fault", fault: { name: "MissingFont" } });
+});
+
+test("running, comparing and marking each say that a font was stood in for", async () => {
+  const source = inMain('printf("%d", fopen("HZK16", "rb") != NULL); return 0;');
+  const { turbo } = inScratch({ "a.c": source });
+  expect((await turbo("run", "a.c")).stderr).toMatch(/free font stands in for .*HZK16/);
+  expect((await turbo("compare", "a.c", "a.c")).stderr.match(/HZK16/g)).toHaveLength(1);
+  const conditions = { fonts: loadFont, timeout: 30 };
+  const key = solve(readAssignment(heapOf({ "reference/r.c": source, "cases/1.txt": "" })), conditions);
+  expect(key.standIns).toEqual([{ path: "HZK16", hasStandIn: true }]);
+  const { detail } = checkSubmission(heapOf({ "a.c": source.replace("!=", "==") }), key, conditions);
+  expect(detail[0]).toContain("a free font stood in for HZK16");
 });

@@ -1,6 +1,7 @@
 /** What the reference does on each case. It is worked out once, and is plain data that a worker can be sent. */
 
 import type { FontLoader } from "../../../bios/character-rom.ts";
+import type { MissingFile } from "../../../bios/machine.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Diagnostic } from "../../compiler/diagnostics.ts";
 import type { CProgram } from "../../compiler/index.ts";
@@ -9,6 +10,7 @@ import { describeEnd, headlineOf } from "../../launch/ending.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
 import type { End } from "../../launch/play.ts";
 import { GBK } from "../../program/encodings.ts";
+import { standInsAmong } from "../../program/missing-files.ts";
 import type { Probe } from "../../program/probe.ts";
 import { optionsOf, type ProjectOptions, withOptions } from "../../program/project.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
@@ -35,6 +37,8 @@ export interface AnswerKey {
   data: Heap;
   /** The paths, in capitals, of the files that the reference makes. One left by a student's own runs must not count. */
   written: string[];
+  /** The fonts that a free one stood in for as the reference ran. */
+  standIns: MissingFile[];
 }
 
 const SOURCE = /\.(c|cpp|h|hpp|prj)$|^project\.json$/i;
@@ -94,6 +98,7 @@ export function solve(
 ): AnswerKey {
   const builder = new Builder(reference);
   const written = new Set<string>();
+  const missing: MissingFile[] = [];
   const solveCase = (given: Case): SolvedCase => {
     const options = optionsFor(reference, given, overrides);
     const settled = { ...given, tape: { ...given.tape, ...options } };
@@ -104,11 +109,12 @@ export function solve(
     for (const path of outcome.disk.files.keys()) {
       if (!reference.files.has(path)) written.add(path.toUpperCase());
     }
+    missing.push(...outcome.missing);
     const { end } = outcome;
     if (end !== "fault" && end !== "timeout") return { ...settled, options, pictures: looks, end };
     const reason = describeEnd(outcome, timeout) ?? "";
     throw new Refusal(["the reference fails on {0}: {1}", "参考答案没有通过 {0}：{1}"], given.name, reason);
   };
   const solved = cases.map(solveCase);
-  return { cases: solved, data: dataOf(reference), written: [...written] };
+  return { cases: solved, data: dataOf(reference), written: [...written], standIns: standInsAmong(missing) };
 }

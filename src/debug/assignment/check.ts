@@ -6,6 +6,7 @@ import type { Heap } from "../../launch/gather/heap.ts";
 import type { Limits } from "../../launch/gather/room.ts";
 import type { Outcome } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
+import { standInsAmong } from "../../program/missing-files.ts";
 import { filled, reasonOf } from "../../program/refusal.ts";
 import { findProjects, gather } from "../../project/gather.ts";
 import type { CallView } from "../call.ts";
@@ -13,7 +14,7 @@ import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } fr
 import type { Work } from "./assignment.ts";
 import { findCulprit, findLoop, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
 import { sameSize, type WrongPixels, wrongPixels } from "./difference.ts";
-import { pictureOn, runTrial, type TrialOptions } from "./trial.ts";
+import { pictureOn, runTrial, type Trial, type TrialOptions } from "./trial.ts";
 
 /** From the best to the worst. An answer has the worst of its cases'. */
 export const VERDICTS = ["same", "differs", "fault", "timeout", "error"] as const;
@@ -35,6 +36,8 @@ export interface CaseResult {
   /** The line of that call, and then of each of its callers. Or the line of a fault or an endless loop. */
   lines?: SourceLine[];
 }
+
+type Explanation = Pick<CaseResult, "detail" | "culprit" | "lines">;
 
 export interface Result {
   verdict: Verdict;
@@ -58,6 +61,7 @@ const WORDS = {
   andEnd: ["{0}; {1}", "{0}；{1}"],
   inLoop: ["{0}, in the loop at {1}:{2}", "{0}，停留在 {1}:{2} 的循环里"],
   inEmptyLoop: ["{0}; the program hangs in the empty loop at {1}:{2}", "{0}；程序卡在 {1}:{2} 的空循环里"],
+  withStandIn: ["{0}; a free font stood in for {1}", "{0}；字库 {1} 已用自由授权的字库代替"],
   oneOfSeveral: ["{0}, one of {1} programs: {2}", "{0}（共有 {1} 个程序）：{2}"],
 } satisfies Record<string, Pair>;
 
@@ -109,50 +113,56 @@ class Examiner {
 
   /** Throws if the work does not compile. */
   check(solved: SolvedCase): CaseResult {
-    const { name, pictures, tape } = solved;
+    const { name, pictures } = solved;
     const program = this.#builder.programFor(solved.options);
     const began = Date.now();
     const options = { ...this.#options, timeout: this.#secondsLeft };
-    const { outcome, looks, isInEmptyLoop } = runTrial(program, solved, options, pictureOn);
+    const trial = runTrial(program, solved, options, pictureOn);
+    const { looks } = trial;
     this.#secondsLeft -= (Date.now() - began) / 1000;
-    const ending = describeEnd(outcome, this.#options.timeout);
     const last = pictures.length - 1;
-    const failure = failureOf(outcome, solved);
-    const loop = failure === "timeout" ? findLoop(this.#builder, solved, this.#options) : undefined;
-    if (loop && ending) {
-      const detail = filled(WORDS.inLoop, ending, loop.file, loop.line);
-      return { name, verdict: "timeout", detail, number: last, got: looks[last], lines: linesAt([loop], this.#work) };
-    }
+    const failure = failureOf(trial.outcome, solved);
     if (failure) {
-      const lines = linesAt(outcome.fault instanceof RuntimeFault ? [outcome.fault.diagnostic] : [], this.#work);
-      return { name, verdict: failure, detail: ending, number: last, got: looks[last], lines };
+      return { name, verdict: failure, number: last, got: looks[last], ...this.#explainFailure(solved, trial.outcome) };
     }
-
     for (const [number, wanted] of pictures.entries()) {
       const got = looks[number];
       const wrong = wrongPixels(wanted, got);
       if (!wrong) continue;
-      const spot = { number, x: wrong.x, y: wrong.y };
-      const culprit = sameSize(wanted, got) ? findCulprit(this.#builder, solved, spot, this.#options) : undefined;
-      let detail = describeWrong(wanted, got, wrong, culprit);
-      if (tape.shots.length > 0) detail = filled(WORDS.atShot, tape.shots[number], detail);
-      // That it aborted, or wanted more input than the reference, may well be why.
-      const endsOddly = outcome.abortReason !== undefined || (outcome.end === "input" && solved.end !== "input");
-      if (ending && endsOddly) detail = filled(WORDS.andEnd, detail, ending);
-      const emptyLoop = isInEmptyLoop ? findLoop(this.#builder, solved, this.#options) : undefined;
-      if (emptyLoop) detail = filled(WORDS.inEmptyLoop, detail, emptyLoop.file, emptyLoop.line);
-      return {
-        name,
-        verdict: "differs",
-        detail,
-        number,
-        got,
-        wrong,
-        culprit,
-        lines: linesAt([...sitesOf(culprit ?? []), ...(emptyLoop ? [emptyLoop] : [])], this.#work),
-      };
+      return { name, verdict: "differs", number, got, wrong, ...this.#explainWrong(solved, trial, number, wrong) };
     }
     return { name, verdict: "same", number: last, got: looks[last] };
+  }
+
+  #explainFailure(solved: SolvedCase, outcome: Outcome): Explanation {
+    const ending = describeEnd(outcome, this.#options.timeout);
+    const loop = outcome.end === "fault" ? undefined : findLoop(this.#builder, solved, this.#options);
+    if (loop && ending) {
+      return { detail: filled(WORDS.inLoop, ending, loop.file, loop.line), lines: linesAt([loop], this.#work) };
+    }
+    const sites = outcome.fault instanceof RuntimeFault ? [outcome.fault.diagnostic] : [];
+    return { detail: ending, lines: linesAt(sites, this.#work) };
+  }
+
+  /** `number` is that of the picture that is wrong. */
+  #explainWrong(solved: SolvedCase, trial: Trial<Frame>, number: number, wrong: WrongPixels): Explanation {
+    const { outcome, looks, isInEmptyLoop } = trial;
+    const { pictures, tape } = solved;
+    const spot = { number, x: wrong.x, y: wrong.y };
+    const isSameSize = sameSize(pictures[number], looks[number]);
+    const culprit = isSameSize ? findCulprit(this.#builder, solved, spot, this.#options) : undefined;
+    const sites = sitesOf(culprit ?? []);
+    let detail = describeWrong(pictures[number], looks[number], wrong, culprit);
+    if (tape.shots.length > 0) detail = filled(WORDS.atShot, tape.shots[number], detail);
+    // That it aborted, wanted more input than the reference, hung or lacked its font may well be why.
+    const ending = describeEnd(outcome, this.#options.timeout);
+    const endsOddly = outcome.abortReason !== undefined || (outcome.end === "input" && solved.end !== "input");
+    if (ending && endsOddly) detail = filled(WORDS.andEnd, detail, ending);
+    const loop = isInEmptyLoop ? findLoop(this.#builder, solved, this.#options) : undefined;
+    if (loop) detail = filled(WORDS.inEmptyLoop, detail, loop.file, loop.line);
+    const fonts = standInsAmong(outcome.missing).map(({ path }) => path);
+    if (fonts.length > 0) detail = filled(WORDS.withStandIn, detail, fonts.join(", "));
+    return { detail, culprit, lines: linesAt(loop ? [...sites, loop] : sites, this.#work) };
   }
 }
 

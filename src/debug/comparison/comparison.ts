@@ -4,7 +4,9 @@
  *   each tape ──▶ prints of both runs ──▶ do they part? ── yes ──▶ both again, to that moment ──▶ findings
  *                                              └── no ──▶ did one fail? ── no ──▶ the next tape
  */
+import type { MissingFile } from "../../../bios/machine.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
+import { standInsAmong } from "../../program/missing-files.ts";
 import type { Site } from "../../program/probe.ts";
 import type { Tape } from "../../program/tape.ts";
 import { comparePixels } from "../compare.ts";
@@ -39,7 +41,10 @@ export interface Failed extends Failure {
   frames: Frame[];
 }
 
-export type Verdict = Same | Different | Failed;
+export type Verdict = (Same | Different | Failed) & {
+  /** The fonts that a free one stood in for, on either side. */
+  standIns?: MissingFile[];
+};
 
 export interface ComparisonOptions extends Conditions {
   fieldAt?: FieldFinder;
@@ -68,9 +73,12 @@ function failuresOf(trails: readonly Trail[], differsAt: number | undefined): (F
   return loops.every(Boolean) ? [] : loops;
 }
 
-export function compare(sides: readonly Side[], tapes: readonly Tape[], options: ComparisonOptions): Verdict {
-  const runners = sides.map((side) => new SideRunner(side, options));
-  const skipped = sides.flatMap(({ program }) => program.spareFiles ?? []);
+function verdictOf(
+  runners: readonly SideRunner[],
+  tapes: readonly Tape[],
+  skipped: readonly string[],
+  options: ComparisonOptions,
+): Verdict {
   let ms = 0;
   let frames: Frame[] = [];
   for (const [number, tape] of tapes.entries()) {
@@ -90,4 +98,11 @@ export function compare(sides: readonly Side[], tapes: readonly Tape[], options:
     ms += Math.max(trails[0].ms, trails[1].ms);
   }
   return { state: "same", ms, unrun: runners.map(({ unrun }) => unrun), frames };
+}
+
+export function compare(sides: readonly Side[], tapes: readonly Tape[], options: ComparisonOptions): Verdict {
+  const runners = sides.map((side) => new SideRunner(side, options));
+  const skipped = sides.flatMap(({ program }) => program.spareFiles ?? []);
+  const verdict = verdictOf(runners, tapes, skipped, options);
+  return { ...verdict, standIns: standInsAmong(runners.flatMap(({ standIns }) => standIns)) };
 }

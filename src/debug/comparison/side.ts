@@ -2,11 +2,12 @@
 import type { FontLoader } from "../../../bios/character-rom.ts";
 import type { Contents } from "../../../bios/contents.ts";
 import { Disk } from "../../../bios/disk.ts";
-import type { Machine } from "../../../bios/machine.ts";
+import type { Machine, MissingFile } from "../../../bios/machine.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { RuntimeFault } from "../../compiler/diagnostics.ts";
 import { type Outcome, type PlayOptions, play } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
+import { standInsAmong } from "../../program/missing-files.ts";
 import type { Site } from "../../program/probe.ts";
 import type { Program } from "../../program/program.ts";
 import { filled, Refusal, reasonOf } from "../../program/refusal.ts";
@@ -86,6 +87,8 @@ function failureOf(
 }
 
 export class SideRunner {
+  /** The fonts that a free one has stood in for, on any tape so far. */
+  standIns: MissingFile[] = [];
   readonly #side: Side;
   readonly #conditions: Conditions;
   readonly #ranLines = new Set<Site>();
@@ -138,6 +141,7 @@ export class SideRunner {
     };
     const outcome = this.#play({ tape, onStart, onWait });
     tracer.onMoment = undefined;
+    this.standIns = standInsAmong([...this.standIns, ...outcome.missing]);
     for (const site of lines.sites) this.#ranLines.add(site);
 
     const { ms, frame, end } = outcome;

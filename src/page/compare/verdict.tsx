@@ -6,6 +6,7 @@ import type { Site } from "../../program/probe.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { CallChain } from "../widgets/debugging/call-chain.tsx";
 import { breadcrumbs } from "../widgets/debugging/live-screen.tsx";
+import { MissingFiles } from "../widgets/missing-files.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import type { Status } from "./comparison.ts";
 
@@ -148,8 +149,18 @@ function Reason({ status: { reason, side, site }, onOpen }: DetailsProps<Failed>
   );
 }
 
-export function Details({ status, ...rest }: DetailsProps<Status>): JSX.Element | null {
+function StateDetails({ status, ...rest }: DetailsProps<Status>): JSX.Element | null {
   if (status.state === "same") return <Coverage status={status} {...rest} />;
   if (status.state === "different") return <Findings status={status} {...rest} />;
   return status.state === "failed" ? <Reason status={status} {...rest} /> : null;
+}
+
+export function Details(props: DetailsProps<Status>): JSX.Element {
+  const { status } = props;
+  return (
+    <>
+      <StateDetails {...props} />
+      <MissingFiles files={("standIns" in status && status.standIns) || []} />
+    </>
+  );
 }
