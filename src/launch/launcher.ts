@@ -40,17 +40,17 @@ export interface LauncherOptions {
   loadProject?: typeof loadProject;
 }
 
-/** Of TCC's options only the memory model matters here: `-ml` is the large one. */
-function projectOf(files: readonly string[], options: readonly string[], folder: string, tape: Tape): Project {
+/** Among TCC's options is the memory model: `-ml` is the large one. */
+function projectOf({ files, options, switches }: Request & { kind: "compile" }, folder: string, tape: Tape): Project {
   const letter = options.findLast((option) => /^-m.$/i.test(option))?.[2].toLowerCase();
   const model = MEMORY_MODELS.find((name) => name[0] === letter);
-  return withOptions({ sources: files, folder, ...optionsOf(tape) }, { model });
+  return withOptions({ sources: files, folder, ...optionsOf(tape) }, { model, switches });
 }
 
 function askedBy(request: Request, folder: string, tape: Tape): Asked {
   if (request.kind === "edit") return request;
   if (request.kind === "start") return { kind: "run", program: request.name };
-  return { kind: "run", program: projectOf(request.files, request.options, folder, tape) };
+  return { kind: "run", program: projectOf(request, folder, tape) };
 }
 
 /** A launcher outlives the programs that it loads, and so keeps the prompt's history and folder from one to the next. */

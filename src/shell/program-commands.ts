@@ -4,6 +4,7 @@ import { hasWildcard } from "../../bios/wildcards.ts";
 import type { Pair } from "../program/language.ts";
 import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
 import { isSource } from "../program/project.ts";
+import { SWITCHES_PATTERN } from "../program/switches.ts";
 import { type Command, CommandError, type Invocation, required } from "./command.ts";
 import { entryAt, existingFiles, fileNamed, newPath, onlyOne, placeOf, REFUSALS } from "./names.ts";
 import type { Request } from "./request.ts";
@@ -17,9 +18,9 @@ const WORDS = {
 const MODEL_OPTION = /^-m[tsmclh]$/i;
 /**
  * These change nothing that a program can see: folders and names of files, warnings, optimisation, the processor and
- * debugging information. Any other, such as -D or -c, would, and so must not be passed over.
+ * debugging information. Any other, such as -c, would, and so must not be passed over.
  */
-const HARMLESS_OPTION = /^-[ILenwOGZrdkf12vyN]/;
+const HARMLESS_OPTION = /^-([ILenwOGZrkf12vyN]|d-)/;
 
 /** The path of the source file that a word names, with or without its ".C" or ".CPP". */
 export function findSource(word: string): string | undefined {
@@ -39,13 +40,15 @@ function existingSources(word: string): string[] {
 /** Libraries such as GRAPHICS.LIB are passed over, since the whole library is always there. Any other is named. */
 function compile({ words, terminal }: Invocation): Request {
   const options = words.filter((word) => word.startsWith("-"));
-  const refused = options.find((option) => !MODEL_OPTION.test(option) && !HARMLESS_OPTION.test(option));
+  const known = [MODEL_OPTION, SWITCHES_PATTERN, HARMLESS_OPTION];
+  const refused = options.find((option) => !known.some((pattern) => pattern.test(option)));
   if (refused) throw new CommandError(WORDS.badOption, refused);
   const names = words.filter((word) => !word.startsWith("-") && !isMachineCode(word));
   required(names[0]);
   const files = new Set(names.flatMap(existingSources));
   for (const note of describeUnsupported(words)) terminal.say(note);
-  return { kind: "compile", files: [...files], options };
+  const switches = options.filter((option) => SWITCHES_PATTERN.test(option)).join(" ") || undefined;
+  return { kind: "compile", files: [...files], options, switches };
 }
 
 /** The path of a file that exists, or else of a new one. A name with no type is a C file's. */

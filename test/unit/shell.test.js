@@ -74,6 +74,8 @@ test("a program's name starts it, and it comes back to the prompt with its histo
 test("TCC compiles and runs C files on the disk, or says why it cannot", () => {
   const files = { "A.C": 'main(){printf("%d",two());}', "B.C": "two(){return 2;}", "BAD.C": "main(){@}" };
   expect(atPrompt([...typed("tcc -ms a b.c graphics.lib"), 50], files).screen).toMatch(/\n2\nC:\\>$/);
+  const defined = { "N.C": 'main(){printf("%d",STEP+(char)200);}' };
+  expect(atPrompt([...typed("tcc -K -DSTEP=2 n"), 50], defined).screen).toMatch(/\n202\nC:\\>$/);
   expect(atPrompt(typed("bad"), files).screen).toContain("BAD.C:1:8");
   expect(atPrompt(typed("tcc none"), files).screen).toContain("File not found - none");
 });
@@ -140,7 +142,7 @@ describe("a command does what DOS does, or refuses", () => {
     ["DIR NOSUCH", "File not found"],
     ["CLS NOW", "Too many parameters"],
     ["TETRIS2010 9", "Too many parameters"],
-    ["TCC -DSTEP=2 GAME\\MAIN", "does not have this option"],
+    ["TCC -c GAME\\MAIN", "does not have this option"],
     ["TCC A.TXT", "Not a C or C++ file"],
     ["TC", "There is no editor"],
     ["A:", "Invalid drive specification"],
