@@ -52,7 +52,7 @@ test.each([
 });
 
 test("a directive, or a parenthesis that was left open, does not move the lines after it", () => {
-  expect(typed("f() {\ng(;\n#if A\nh();")).toBe("f() {\n    g(;\n    #if A\n    h();");
+  expect(typed("f() {\ng(;\n#if A\nh();")).toBe("f() {\n    g(;\n#if A\n    h();");
 });
 
 const TEXT = "a();\n  b();\nc();";

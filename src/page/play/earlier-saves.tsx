@@ -13,7 +13,7 @@ import { keptPath } from "../platform/storage/folders.ts";
 import type { UnfinishedGame } from "../platform/storage/unfinished.ts";
 import { useStore } from "../platform/store.ts";
 import { focusScreen } from "../widgets/focus.ts";
-import { DISCARD, GO_ON, lastPlayed, useUnfinishedGames } from "./unfinished-games.ts";
+import { lastPlayed, useUnfinishedGames } from "./unfinished-games.tsx";
 
 const WORDS = {
   title: ["Earlier saves", "先前的存档"],
@@ -70,7 +70,7 @@ function describe(game: UnfinishedGame): string {
 export function EarlierSaves({ computer }: { computer: Computer }): JSX.Element | null {
   useLanguage();
   const { program } = useStore(computer.router);
-  const { games, goOn, discard } = useUnfinishedGames(computer);
+  const { games, buttonsFor } = useUnfinishedGames(computer);
   const unfinished = games.filter(({ isEarlier, tape }) => isEarlier && tape.program === program);
   const saved = useSavedGames(computer.disk).filter(() => program === "tetris2013");
   // The list goes when a game starts, and then the advice to start one is out of date.
@@ -82,12 +82,7 @@ export function EarlierSaves({ computer }: { computer: Computer }): JSX.Element 
       {unfinished.map((game) => (
         <div key={game.key} class="tools">
           <p>{describe(game)}</p>
-          <button type="button" class="button" onClick={() => goOn(game.key)}>
-            {say(GO_ON)}
-          </button>
-          <button type="button" class="button" onClick={() => discard(game.key)}>
-            {say(DISCARD)}
-          </button>
+          {buttonsFor(game)}
         </div>
       ))}
       {saved.map(([name, { point, lnum }]) => (

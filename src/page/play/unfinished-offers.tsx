@@ -4,7 +4,7 @@ import { CATALOGUE, isBuiltIn } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say, useLanguage } from "../platform/language.ts";
 import type { UnfinishedGame } from "../platform/storage/unfinished.ts";
-import { DISCARD, GO_ON, lastPlayed, useUnfinishedGames } from "./unfinished-games.ts";
+import { lastPlayed, useUnfinishedGames } from "./unfinished-games.tsx";
 
 const WORDS = {
   withScore: ["{0} was left unfinished at {2} points ({1}).", "{0} 有一局尚未结束，得分 {2}（{1}）。"],
@@ -22,7 +22,7 @@ function describe(game: UnfinishedGame): string {
 
 export function UnfinishedOffers({ computer }: { computer: Computer }): JSX.Element {
   useLanguage();
-  const { games, goOn, discard } = useUnfinishedGames(computer);
+  const { games, buttonsFor } = useUnfinishedGames(computer);
   const offered = games.filter(({ isEarlier }) => !isEarlier);
   const newest = offered.filter((game) => game === offered.find(({ tape }) => tape.program === game.tape.program));
   return (
@@ -30,12 +30,7 @@ export function UnfinishedOffers({ computer }: { computer: Computer }): JSX.Elem
       {newest.map((game) => (
         <div key={game.key} class="notice">
           <p>{describe(game)}</p>
-          <button type="button" class="button" onClick={() => goOn(game.key)}>
-            {say(GO_ON)}
-          </button>
-          <button type="button" class="button" onClick={() => discard(game.key)}>
-            {say(DISCARD)}
-          </button>
+          {buttonsFor(game)}
         </div>
       ))}
     </>

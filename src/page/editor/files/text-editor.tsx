@@ -121,7 +121,9 @@ export function TextEditor({ disk, path, document, reveal, viewRef }: Props): JS
   };
   const show = ({ state }: TextDocument): void => {
     const { scrollTop } = view.scrollDOM;
-    view.setState(state);
+    const anchor = Math.min(view.state.selection.main.head, state.doc.length);
+    // A text that a program has rewritten under the user's eyes keeps the cursor.
+    view.setState(view.hasFocus ? state.update({ selection: { anchor } }).state : state);
     configure();
     view.scrollDOM.scrollTop = scrollTop;
   };

@@ -3,7 +3,7 @@
  * Source that lies loose in the root counts as one more, whose folder is "".
  */
 
-import { readBytes } from "../../../../bios/contents.ts";
+import { type Contents, readBytes } from "../../../../bios/contents.ts";
 import { totalBytes } from "../../../../bios/disk.ts";
 import type { Pair } from "../../../program/language.ts";
 import { optionsOf, type Project, type ProjectOptions, placeIn } from "../../../program/project.ts";
@@ -45,7 +45,7 @@ export function isCode(path: string): boolean {
 
 /** The folder of the project that a file belongs to. */
 export function projectOf(path: string): string {
-  return path.includes("/") ? path.split("/")[0] : LOOSE;
+  return path.includes("/") ? path.slice(0, path.indexOf("/")) : LOOSE;
 }
 
 export function pathIn(folder: string, name: string): string {
@@ -69,8 +69,11 @@ export function projectFolders(disk: Files): string[] {
 }
 
 export function filesOf(disk: Files, folder: string): Files {
-  const own = [...disk].filter(([path]) => projectOf(path) === folder && !path.endsWith("/"));
-  return new Map(own.map(([path, bytes]) => [nameInProject(path), bytes]));
+  const own = new Map<string, Contents>();
+  for (const [path, contents] of disk) {
+    if (projectOf(path) === folder && !path.endsWith("/")) own.set(nameInProject(path), contents);
+  }
+  return own;
 }
 
 export function isText(name: string): boolean {

@@ -45,8 +45,8 @@ class Nesting {
 
   indentationOf(line: string): Indentation {
     const innermost = this.#open.at(-1);
-    if (!innermost) return { like: "", steps: 0 };
     const first = /\w+|\S/.exec(line)?.[0];
+    if (!innermost || first === "#") return { like: "", steps: 0 };
     const partner = first === "else" ? this.#ended.findLast(isIf) : undefined;
     if (partner) return { like: partner.line, steps: 0 };
     if (first === "}") return { like: this.#open.findLast(isBrace)?.line ?? "", steps: 0 };

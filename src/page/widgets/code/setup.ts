@@ -25,8 +25,8 @@ const leavesDroppedFiles = EditorView.domEventHandlers({
 /** Programs are typed as a book prints them, closing brackets and quotes included, so the editor adds none. */
 const addsNoBrackets = Prec.highest(EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]));
 
-/** An `else` moves under its `if` as it is typed, and back if it turns out to begin a longer name. */
-const alignsElse = EditorState.languageData.of(() => [{ indentOnInput: /^\s*else\w?$/ }]);
+/** As they are typed, a directive moves to the margin, and an `else` under its `if` until it turns out a longer name. */
+const alignsAsTyped = EditorState.languageData.of(() => [{ indentOnInput: /^\s*(#|else\w?)$/ }]);
 
 /** For any text. After Esc, CodeMirror lets Tab move the focus. */
 export const TEXT_SETUP: Extension = [
@@ -39,7 +39,7 @@ export const TEXT_SETUP: Extension = [
 
 export const SETUP: Extension = [
   TEXT_SETUP,
-  alignsElse,
+  alignsAsTyped,
   indentUnit.of("    "),
   indentService.of(indentAt),
   cpp(),

@@ -1,4 +1,5 @@
 /** The games that were cut short, for the offers over the screen and for the list of earlier saves. */
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isBuiltIn } from "../platform/catalogue.ts";
 import type { Computer } from "../platform/computer.ts";
@@ -16,10 +17,9 @@ import { useStore } from "../platform/store.ts";
 import { focusScreen } from "../widgets/focus.ts";
 import { useSinglePresses } from "../widgets/single-press.ts";
 
-export const GO_ON: Pair = ["Go on with it", "接着玩"];
-export const DISCARD: Pair = ["Discard it", "放弃"];
-
 const WORDS = {
+  goOn: ["Go on with it", "接着玩"],
+  discard: ["Discard it", "放弃"],
   gone: ["Another tab has taken that game up, or discarded it.", "那局游戏已在另一个标签页中继续或被放弃。"],
   damaged: [
     "That game cannot be opened: its record is damaged, or comes from a newer version of this page.",
@@ -51,8 +51,8 @@ async function resume(computer: Computer, key: string): Promise<void> {
 export interface UnfinishedGames {
   /** The newest first. */
   games: readonly UnfinishedGame[];
-  goOn(key: string): void;
-  discard(key: string): Promise<void>;
+  /** The buttons that go on with a game, and discard it. */
+  buttonsFor(game: UnfinishedGame): JSX.Element;
 }
 
 export function useUnfinishedGames(computer: Computer): UnfinishedGames {
@@ -73,5 +73,15 @@ export function useUnfinishedGames(computer: Computer): UnfinishedGames {
     if (await abandonedGame(key)) discardUnfinished(key);
     await look();
   };
-  return { games, goOn, discard };
+  const buttonsFor = ({ key }: UnfinishedGame): JSX.Element => (
+    <>
+      <button type="button" class="button" onClick={() => goOn(key)}>
+        {say(WORDS.goOn)}
+      </button>
+      <button type="button" class="button" onClick={() => discard(key)}>
+        {say(WORDS.discard)}
+      </button>
+    </>
+  );
+  return { games, buttonsFor };
 }
