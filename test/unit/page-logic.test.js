@@ -102,7 +102,7 @@ describe("importing a zip", () => {
     ],
     ["not a zip file", () => bytes("plain text, and long enough to be looked at")],
     ["not a zip file", () => zipSync({ A: bytes("cut short") }).slice(0, 50)],
-    ["not a zip file", () => flipped],
+    ["A: it is damaged", () => flipped],
     ["at most 255 characters", () => zipSync({ ["long/".repeat(60)]: bytes("") })],
     ["cannot have the same name", () => zipSync({ a: bytes(""), "A/B": bytes("") })],
     ["holds no files", () => zipSync({})],

@@ -210,7 +210,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
     <Dialog title={say(COMMON.disk)} onClose={onClose}>
       <div class="row">
         <Picker label={say(WORDS.addFiles)} onPick={(chosen) => importFiles(chosen, false)} />
-        <Picker label={say(WORDS.importDisk)} accept=".zip" onPick={(chosen) => importFiles(chosen, true)} />
+        <Picker label={say(WORDS.importDisk)} accept=".zip,.rar,.7z" onPick={(chosen) => importFiles(chosen, true)} />
         <button type="button" class="button" onClick={() => downloadWhenFetched("turbo-vga-disk.zip", zipOf(files))}>
           {say(WORDS.exportDisk)}
         </button>

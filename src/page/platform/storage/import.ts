@@ -3,10 +3,11 @@
 import type { Contents } from "../../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, fitsDisk, folderOf, ROOT } from "../../../../bios/disk.ts";
 import { isDiskPath, MAX_PATH, numberedName, upperCase } from "../../../../bios/dos-names.ts";
+import { openArchive } from "../../../archive/open.ts";
 import { Room } from "../../../launch/gather/room.ts";
-import { unzip } from "../../../launch/gather/zip.ts";
 import type { Pair } from "../../../program/language.ts";
-import { concerning, Refusal } from "../../../program/refusal.ts";
+import { Refusal, reasonOf } from "../../../program/refusal.ts";
+import { tellOfUnread } from "../unread-files.ts";
 import type { Files } from "./files.ts";
 
 const WORDS = {
@@ -16,6 +17,7 @@ const WORDS = {
   ],
   tooLong: ["{0}: a path has at most {1} characters", "{0}：路径最长为 {1} 个字符"],
   clash: ["{0}: a file and a folder cannot have the same name", "{0}：文件和文件夹不能同名"],
+  named: ["{0}: {1}", "{0}：{1}"],
   empty: ["{0} holds no files", "{0} 里没有文件"],
   unreadable: ["{0} could not be read; to add a folder, zip it", "无法读取 {0}；如果是文件夹，请先压缩成 zip"],
 } satisfies Record<string, Pair>;
@@ -113,7 +115,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-/** As `planFiles`, for files that the user has chosen. With `unpack`, each of them is a zip. */
+/** As `planFiles`, for files that the user has chosen. With `unpack`, each of them is an archive. */
 export async function planImport(
   chosen: readonly File[],
   unpack: boolean,
@@ -123,6 +125,7 @@ export async function planImport(
   const size = chosen.reduce((sum, file) => sum + file.size, 0);
   if (size > DISK_BYTES + ZIP_OVERHEAD || chosen.length > DISK_FILES) throw noRoom();
   const room = new Room();
+  const unread = new Map<string, Pair>();
   const incoming: [string, Uint8Array][] = [];
   for (const file of chosen) {
     const bytes = await bytesOf(file);
@@ -130,9 +133,14 @@ export async function planImport(
       incoming.push([file.name, bytes]);
       continue;
     }
-    const entries = concerning(file.name, () => unzip(bytes, room, true));
-    if (entries.size === 0) throw new Refusal(WORDS.empty, file.name);
-    incoming.push(...entries);
+    const opened = await openArchive(bytes, room).catch((error) => {
+      throw new Refusal(WORDS.named, file.name, reasonOf(error));
+    });
+    if (opened.files.size === 0) throw new Refusal(WORDS.empty, file.name);
+    incoming.push(...opened.files);
+    for (const [path, problem] of opened.unread) unread.set(path, problem);
   }
-  return planFiles(incoming, disk, folder);
+  const planned = planFiles(incoming, disk, folder);
+  tellOfUnread(unread);
+  return planned;
 }
