@@ -1,8 +1,8 @@
 /** A thread that marks one submission after another. */
 import { parentPort, workerData } from "node:worker_threads";
 import type { AnswerKey } from "../debug/assignment/answer-key.ts";
-import { SUBMISSION_LIMITS } from "../debug/assignment/check.ts";
 import { markOf } from "../debug/marking/mark.ts";
+import { LISTED_LIMITS } from "../launch/gather/room.ts";
 import { checkHandedIn } from "../worker/handed-in.ts";
 import type { News } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";
@@ -27,5 +27,5 @@ function tell(news: News): void {
 
 parentPort?.on("message", async ({ name, path }: Submission) => {
   const options = { fonts: loadFont, timeout, onCase: (): void => tell("alive") };
-  tell(markOf(name, await checkHandedIn(() => readHeap(path, SUBMISSION_LIMITS), key, options), encodePng));
+  tell(markOf(name, await checkHandedIn(() => readHeap(path, LISTED_LIMITS), key, options), encodePng));
 });

@@ -1,7 +1,7 @@
 /** From files as people hand them in to a project's folder, and the programs in it. */
 import { readBytes } from "../../bios/contents.ts";
 import { type Heap, tidy, unwrapFiles } from "../launch/gather/heap.ts";
-import { DISK_LIMITS, type Limits, Room } from "../launch/gather/room.ts";
+import { Room } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
 import { isSource, optionsOf, type Project } from "../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../program/project-file.ts";
@@ -28,13 +28,13 @@ export function ownFileIn(files: Heap): ProjectFile | undefined {
 
 /**
  * Takes loose files or a folder's files, unpacked. Throws a `Refusal` if there is no source among them, or if what belongs
- * to the program is more than the limits allow.
+ * to the program is more than the disk holds.
  */
-export function gather(heap: Heap, limits: Limits = DISK_LIMITS): Gathered {
+export function gather(heap: Heap): Gathered {
   const given = tidy(heap);
   if (![...given.keys()].some(isSource)) throw new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
   const { kept, leftOut, hadTools } = sortOut(given);
-  const room = new Room(limits);
+  const room = new Room();
   for (const { length } of kept.values()) room.take(length);
   // Beside a compiler or DOSBox, the project is in a folder of its own.
   return { files: hadTools ? unwrapFiles(kept) : kept, notesOnLeftOut: describeLeftOut(leftOut, kept) };

@@ -80,12 +80,6 @@ test.each([
   expect(text("P/A.C")).toBe(typed);
 });
 
-test("a note in GBK keeps its encoding in a project in UTF-8, whose source still reads right", () => {
-  const { type, bytes, text } = diskWith({ "P/A.C": "/* é */", "P/N.TXT": gbk(COMMENT) });
-  type("P/N.TXT", "楼");
-  expect([bytes("P/N.TXT"), text("P/N.TXT"), text("P/A.C")]).toEqual([gbk("楼"), "楼", "/* é */"]);
-});
-
 test("converting keeps the text, the line ends and the data files, or else names what would be lost", () => {
   const data = gbk("成绩");
   const files = { "P/A.C": gbk(`${COMMENT}\r\n\x1a`), "P/B.H": "\ufeff/* 好 */\n", "P/D.TXT": data };
@@ -97,5 +91,4 @@ test("converting keeps the text, the line ends and the data files, or else names
   expect(all()).toEqual(["gbk", files["P/A.C"], gbk("/* 好 */\n"), data]);
   type("P/B.H", "\n\n/* 😀 */");
   expect(() => convertedProject(workspace(), "gbk")).toThrow("B.H:3 has the character 😀");
-  type("P/B.H", "");
 });

@@ -3,7 +3,6 @@ import type { Frame } from "../../../bios/scan-out.ts";
 import { RuntimeFault } from "../../compiler/diagnostics.ts";
 import { describeEnd } from "../../launch/ending.ts";
 import type { Heap } from "../../launch/gather/heap.ts";
-import type { Limits } from "../../launch/gather/room.ts";
 import type { Outcome } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
 import { standInsAmong } from "../../program/missing-files.ts";
@@ -67,9 +66,6 @@ const WORDS = {
 
 /** Of a submission that has several `main`s, this many are tried. */
 const MAX_PROGRAMS = 5;
-
-/** A report, a video and what a compiler leaves are handed in beside the source. They do not count. */
-export const SUBMISSION_LIMITS: Limits = { files: 2048, bytes: 256 * 1024 * 1024 };
 
 function describeWrong(wanted: Frame, got: Frame, wrong: WrongPixels, culprit: CallView[] | undefined): Pair {
   if (!sameSize(wanted, got)) return filled(WORDS.size, got.width, got.height, wanted.width, wanted.height);
@@ -208,7 +204,7 @@ export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }:
 /** Takes a submission as it was handed in. Of several programs in it the best counts, and is named. Never throws. */
 export function checkSubmission(heap: Heap, key: AnswerKey, options: CheckOptions): Result {
   try {
-    const { files } = gather(heap, SUBMISSION_LIMITS);
+    const { files } = gather(heap);
     const projects = findProjects(files);
     if (projects.length === 1) return checkWork({ files, project: projects[0] }, key, options);
     const results: Result[] = [];

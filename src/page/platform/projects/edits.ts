@@ -11,7 +11,7 @@ import type { DiskStore } from "../storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
 import { Placer } from "../storage/import.ts";
 import { BIN, type Deletion, pathInBin, toBin } from "./bin.ts";
-import { convertedFiles, marksFor } from "./encoding.ts";
+import { convertedFiles } from "./encoding.ts";
 import { checkNewPath, firstFreePath, freePath, spelledOn } from "./names.ts";
 import { listAfterMove, listWithNewFiles } from "./source-list.ts";
 import { isCode, isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
@@ -60,12 +60,6 @@ export function newProject(disk: Files, folder: string, files: Files, options: P
   const created = placed(folder, new Map<string, Contents>([[PROJECT_FILE, ownFile(options)], ...files]));
   const workspace = workspaceOf(withChanges(new Map(), created), folder);
   return workspace.stored.encoding ? new Map([...created, ...storing(workspace, {})]) : created;
-}
-
-/** Stores the encoding that a project's files have been read in so far, so that they go on reading alike. */
-export function keptEncoding(workspace: Workspace, encoding: string): Changes {
-  const marks = marksFor(workspace.files, workspace.stored.encoding, encoding);
-  return new Map([...placed(workspace.folder, marks), ...storing(workspace, { encoding })]);
 }
 
 /** A project in UTF-8 names no encoding, so that a file in GBK that joins it later is recognised. Throws a `Refusal`. */

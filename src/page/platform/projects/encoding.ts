@@ -27,13 +27,6 @@ export function recognisable(utf8: Uint8Array, ofProject: string | undefined): U
   return isAscii || encodingOf(utf8, ofProject) === UTF_8 ? utf8 : withUtf8Mark(utf8);
 }
 
-/** The files in UTF-8 that need a byte order mark, to read as before once the project has the encoding `to`. */
-export function marksFor(files: Files, from: string | undefined, to: string): Map<string, Contents> {
-  const utf8 = sourceFiles(files).filter(([, bytes]) => encodingOf(bytes, from) === UTF_8);
-  const marked = utf8.map(([name, bytes]) => [name, recognisable(bytes, to)] as const);
-  return new Map(marked.filter(([name, bytes]) => bytes.length !== files.get(name)?.length));
-}
-
 /**
  * The source files that are not in the encoding `to`, converted to it; `from` is the project's. Throws a `Refusal` at a
  * character that would be lost.

@@ -7,7 +7,7 @@ import { decodeSource, encodingOf } from "../../../compiler/encoding.ts";
 import { titleOfEncoding, UTF_8 } from "../../../program/encodings.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
-import { keptEncoding } from "../../platform/projects/edits.ts";
+import { storing } from "../../platform/projects/edits.ts";
 import { recognisable } from "../../platform/projects/encoding.ts";
 import { encodeUtf8, rewrite, Unencodable, withUtf8Mark } from "../../platform/projects/source-bytes.ts";
 import { projectOf, workspaceOf } from "../../platform/projects/workspace.ts";
@@ -109,10 +109,9 @@ function bytesOf(path: string, document: Document, isComposing: boolean): Uint8A
 
 /** A project that has not stored its encoding does so before an edit takes away what it was guessed by. */
 function keepingEncoding(disk: Files, path: string, bytes: Uint8Array, { encoding, ofProject }: Document): Changes {
-  if (encoding.startsWith("utf")) return new Map();
-  const guessed = workspaceOf(new Map(disk).set(path, bytes), projectOf(path)).stored.encoding;
-  const isKept = guessed === ofProject && (guessed !== undefined || encodingOf(bytes) === encoding);
-  return isKept ? new Map() : keptEncoding(workspaceOf(disk, projectOf(path)), ofProject ?? encoding);
+  if (!ofProject || encoding.startsWith("utf")) return new Map();
+  const after = workspaceOf(new Map(disk).set(path, bytes), projectOf(path));
+  return after.stored.encoding === ofProject ? new Map() : storing(after, { encoding: ofProject });
 }
 
 /** Writes the text to the disk, in the encoding that it was read in. */
