@@ -101,3 +101,8 @@ test("the heap leaves room for the code and the stack", () => {
   expect(freeKb("") - freeKb(large)).toBeLessThan(200);
   expect(freeKb(large) - freeKb(`${large} unsigned _stklen = 4096 + 40960U;`)).toBe(40);
 });
+
+test("in C++ the limit of random is cut to an int", () => {
+  const body = 'long many = 40000L; printf("%d ", random(many)); printf("%d", random(many));';
+  expect(runC({ "T.CPP": inMain(body) }, BC31).printed).toBe("-269 -101");
+});

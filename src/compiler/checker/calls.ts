@@ -13,7 +13,7 @@ import { withParameters } from "../manual/declarations.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
 import type { Context } from "../symbols/context.ts";
 import { canTake, fullName, type Routine } from "../symbols/routines.ts";
-import { type FunctionType, isReference, isScalar, sizeOf, type Type, typeName } from "../types.ts";
+import { type FunctionType, isArithmetic, isReference, isScalar, sizeOf, type Type, typeName } from "../types.ts";
 import { copyFrom } from "./construction.ts";
 import { assignableInC, convert, decay } from "./conversions.ts";
 import { checkFunctionAccess, type Functions, isFunctionName } from "./function-names.ts";
@@ -60,13 +60,13 @@ function withConstantCut(c: Context, value: Expression, parameter: Type | undefi
   return isRealConstant && parameter?.kind === "integer" ? convert(c, value, parameter) : value;
 }
 
-/** Our library takes any number, and far pointers whole, so these are checked but left as they are. */
+/** Our library takes far pointers whole, so pointers are checked but left as they are. */
 function passedToLibrary(c: Context, routine: Routine, argument: Expression, parameter: Type | undefined): Expression {
   if (!parameter) return furtherArgument(c, argument);
   const fits = match(c, argument, parameter);
   if (fits && (classOf(argument.type) || isFunctionName(argument) || isReference(parameter))) return fits.apply();
   const value = decay(c, argument);
-  if (fits) return withConstantCut(c, value, parameter);
+  if (fits) return isArithmetic(value.type) && isArithmetic(parameter) ? convert(c, value, parameter) : value;
   if (value.type.kind !== "pointer" || parameter.kind !== "pointer") return assignable(c, value, parameter);
   c.reporter.warn(value.token, "libraryPointer", fullName(routine), typeName(parameter), typeName(value.type));
   return value;

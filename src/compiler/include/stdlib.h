@@ -3,7 +3,11 @@
 #include <_numbers.h>
 #include <process.h>
 
+#if __TURBOC__ > 0x0200
+#define RAND_MAX 32767U
+#else
 #define RAND_MAX 32767
+#endif
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 #define _MAX_PATH 80
@@ -43,7 +47,12 @@ char *gcvt(double value, int ndec, char *buf);
 /* Numbers */
 int rand(void);
 void srand(unsigned seed);
-int random(long num);
+/* In C, Borland's is a macro that takes any number whole. */
+#ifndef __cplusplus
+int random(double num);
+#else
+int random(int num);
+#endif
 void randomize(void);
 div_t div(int numer, int denom);
 ldiv_t ldiv(long numer, long denom);

@@ -66,7 +66,9 @@ function fprintf(file: number, pattern: string, args: number): number {
   return print(formatted(pattern, args), file);
 }
 
+/** Turbo C empties the buffer first, so `sprintf(s, "%s!", s)` loses what it held. */
 function sprintf(buffer: number, pattern: string, args: number): number {
+  memory().setString(buffer, "");
   const text = formatted(pattern, args);
   memory().setString(buffer, text);
   return text.length;

@@ -69,9 +69,11 @@ function digitsOf(fixed: boolean): (value: number, count: number, point: number,
   };
 }
 
-/** A remainder by more than `RAND_MAX` is the number itself. A scaled number's limit is cut to an `int`. */
+/** In C the limit may be a `long` or a real. A remainder by more than `RAND_MAX` is the number itself. */
 function randomBelow(limit: number): number {
-  return rules().random === "remainder" && Math.abs(limit) > RAND_MAX ? rand() : random(limit);
+  if (rules().random === "remainder") return Math.abs(limit) > RAND_MAX ? rand() : random(limit);
+  const product = Number.isInteger(limit) ? Math.imul(rand(), limit) : rand() * limit;
+  return Math.trunc(product / (RAND_MAX + 1));
 }
 
 function gcvt(value: number, digits: number, buffer: number): number {
