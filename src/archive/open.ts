@@ -1,9 +1,9 @@
 /** Opens one zip, RAR or 7z, whatever its name says that it is. The readers load on demand. */
 import { fromBytes } from "../../bios/codepage-437.ts";
 import { FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
-import { Room } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
 import { Refusal } from "../program/refusal.ts";
+import { Room } from "../project/room.ts";
 import type { Entry } from "./entry.ts";
 
 export interface Opened {

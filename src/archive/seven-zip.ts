@@ -5,9 +5,9 @@
  */
 import type { SevenZipModule, SevenZipModuleFactory } from "7z-wasm";
 import { FOLDER } from "../../bios/disk.ts";
-import { isClutter, type Room } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
 import { filled, Refusal } from "../program/refusal.ts";
+import { isClutter, type Room } from "../project/room.ts";
 import { type Entry, PROBLEMS } from "./entry.ts";
 
 const ARCHIVE = "/archive";

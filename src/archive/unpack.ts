@@ -1,9 +1,9 @@
 /** Opens the archives among files that were handed in. Each gives way to a folder of its name. */
 import { type Contents, fetchBytes } from "../../bios/contents.ts";
-import { type Heap, hasSource, isArchive, withoutArchiveExtension } from "../launch/gather/heap.ts";
-import { isClutter, Room, UNPACKED_LIMITS } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
 import { filled, Refusal, reasonOf } from "../program/refusal.ts";
+import { type Heap, hasSource, isArchive, withoutArchiveExtension } from "../project/heap.ts";
+import { isClutter, Room, UNPACKED_LIMITS } from "../project/room.ts";
 import { openArchive } from "./open.ts";
 
 export interface Unpacked {

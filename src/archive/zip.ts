@@ -10,11 +10,11 @@ import {
 import { FOLDER } from "../../bios/disk.ts";
 import { decode } from "../compiler/encoding.ts";
 import { encodingOfTyped, guessEncoding } from "../compiler/encoding-guess.ts";
-import { isClutter, type Room } from "../launch/gather/room.ts";
 import { GBK } from "../program/encodings.ts";
 import type { Pair } from "../program/language.ts";
 import { isSource } from "../program/project.ts";
 import { filled, Refusal } from "../program/refusal.ts";
+import { isClutter, type Room } from "../project/room.ts";
 import { type Entry, PROBLEMS } from "./entry.ts";
 
 const STORED = 0;

@@ -4,9 +4,9 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { type Contents, lazyContents } from "../../bios/contents.ts";
 import { FOLDER } from "../../bios/disk.ts";
-import type { Heap } from "../launch/gather/heap.ts";
-import { DISK_LIMITS, isClutter, type Limits, Room } from "../launch/gather/room.ts";
 import { concerning } from "../program/refusal.ts";
+import type { Heap } from "../project/heap.ts";
+import { DISK_LIMITS, isClutter, type Limits, Room } from "../project/room.ts";
 import { type HostPath, listHostFolder, onHost } from "./host-names.ts";
 
 /** A file of the host's, which had this size when its folder was listed. */

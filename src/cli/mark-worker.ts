@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { AnswerKey } from "../debug/assignment/answer-key.ts";
 import { markOf } from "../debug/marking/mark.ts";
-import { LISTED_LIMITS } from "../launch/gather/room.ts";
+import { LISTED_LIMITS } from "../project/room.ts";
 import { checkHandedIn } from "../worker/handed-in.ts";
 import type { News } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";

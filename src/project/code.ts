@@ -1,13 +1,11 @@
 /** The C and C++ files of a project, and what each includes. A file is read when it is first asked about. */
-import { type Contents, readBytes } from "../../bios/contents.ts";
+import { readBytes } from "../../bios/contents.ts";
 import { folderOf } from "../../bios/disk.ts";
 import { MAX_SOURCE_BYTES } from "../compiler/limits.ts";
 import { Finder } from "../launch/file-set.ts";
 import { isSource } from "../program/project.ts";
+import type { Heap } from "./heap.ts";
 import { type Outline, outlineOf } from "./outline.ts";
-
-/** Files by their paths, with "/" between the parts. */
-type Files = ReadonlyMap<string, Contents>;
 
 const NOTHING = new Uint8Array();
 
@@ -16,15 +14,16 @@ export function isSourceOrHeader(path: string): boolean {
 }
 
 export class Code {
-  readonly files: Files;
+  readonly files: Heap;
   /** Every `.C` and `.CPP` file, in order. */
   readonly sources: readonly string[];
   /** It knows only the sources and the headers. */
   readonly finder: Finder;
   readonly #paths: readonly string[];
-  readonly #includes = new Map<string, string[]>();
+  /** Where an `#include` leads from a folder. Most files of a folder have the same ones. */
+  readonly #found = new Map<string, string | undefined>();
 
-  constructor(files: Files) {
+  constructor(files: Heap) {
     this.files = files;
     this.#paths = [...files.keys()].filter(isSourceOrHeader).sort();
     this.sources = this.#paths.filter(isSource);
@@ -62,9 +61,11 @@ export class Code {
   }
 
   #includedBy(path: string): string[] {
-    const find = (written: string): string | string[] => this.finder.find(written, [folderOf(path)]) ?? [];
-    const included = this.#includes.get(path) ?? this.outline(path).includes.flatMap(find);
-    this.#includes.set(path, included);
-    return included;
+    const folder = folderOf(path);
+    return this.outline(path).includes.flatMap((written) => {
+      const key = `${folder}|${written}`;
+      if (!this.#found.has(key)) this.#found.set(key, this.finder.find(written, [folder]));
+      return this.#found.get(key) ?? [];
+    });
   }
 }

@@ -1,15 +1,15 @@
 /** From files as people hand them in to a project's folder, and the programs in it. */
 import { readBytes } from "../../bios/contents.ts";
-import { type Heap, tidy, unwrapFiles } from "../launch/gather/heap.ts";
-import { Room } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
 import { isSource, optionsOf, type Project } from "../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../program/project-file.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { Code } from "./code.ts";
+import { type Heap, tidy, unwrapFiles } from "./heap.ts";
 import { sortOut } from "./left-out.ts";
 import { describeLeftOut } from "./notes.ts";
 import { programsOf } from "./programs.ts";
+import { Room } from "./room.ts";
 
 export interface Gathered {
   /** By their paths from the project's folder. At least one is a source. */

@@ -6,10 +6,10 @@ import { fitsDisk } from "../../bios/disk.ts";
 import { upperCase } from "../../bios/dos-names.ts";
 import { splitPath } from "../../bios/paths.ts";
 import { systemHeader } from "../compiler/headers.ts";
-import type { Heap } from "../launch/gather/heap.ts";
 import { isSource } from "../program/project.ts";
 import { PROJECT_FILE } from "../program/project-file.ts";
 import { Code, isSourceOrHeader } from "./code.ts";
+import type { Heap } from "./heap.ts";
 
 const BY_PRODUCT =
   /\.(obj|o|lib|exe|com|dll|ovl|swp|dsk|bak|sym|pdb|pch|ilk|ncb|lnk|vbs|code-workspace)$|~$|(^|\/)std(out|err)\.txt$/i;

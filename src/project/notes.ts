@@ -1,7 +1,6 @@
 /** What a user is told of how a folder was understood. The command line and the page say the same. */
 import { folderOf } from "../../bios/disk.ts";
 import { upperCase } from "../../bios/dos-names.ts";
-import type { Heap } from "../launch/gather/heap.ts";
 import { DIALECTS } from "../program/dialect.ts";
 import type { Pair } from "../program/language.ts";
 import { describeUnsupported } from "../program/machine-code.ts";
@@ -9,6 +8,7 @@ import { dialectOf, type ProjectOptions } from "../program/project.ts";
 import { PROJECT_FILE } from "../program/project-file.ts";
 import { filled } from "../program/refusal.ts";
 import type { Code } from "./code.ts";
+import type { Heap } from "./heap.ts";
 import { type Listing, listingsIn } from "./members.ts";
 import { type FoundProgram, fileOf } from "./programs.ts";
 

@@ -5,10 +5,10 @@ import { type AnswerKey, type Conditions, solve } from "../debug/assignment/answ
 import type { Assignment, Work } from "../debug/assignment/assignment.ts";
 import { checkWork, type Result } from "../debug/assignment/check.ts";
 import { type Mark, markOf } from "../debug/marking/mark.ts";
-import type { Heap } from "../launch/gather/heap.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../launch/tape-player.ts";
 import type { Pair } from "../program/language.ts";
 import { reasonOf } from "../program/refusal.ts";
+import type { Heap } from "../project/heap.ts";
 import { loadFont } from "./fonts.ts";
 import { checkHandedIn } from "./handed-in.ts";
 import { encodePng } from "./png.ts";

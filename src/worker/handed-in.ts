@@ -2,8 +2,8 @@
 import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts";
 import type { AnswerKey } from "../debug/assignment/answer-key.ts";
 import { type CheckOptions, checkSubmission, type Result, unmarked } from "../debug/assignment/check.ts";
-import type { Heap } from "../launch/gather/heap.ts";
 import { filled, reasonOf } from "../program/refusal.ts";
+import type { Heap } from "../project/heap.ts";
 
 /** Never throws. The detail names each file that could not be read. */
 export async function checkHandedIn(files: () => Heap, key: AnswerKey, options: CheckOptions): Promise<Result> {

@@ -6,12 +6,12 @@
 import { strToU8, unzipSync } from "fflate";
 import { type Contents, isLazy } from "../../bios/contents.ts";
 import { DISK_BYTES } from "../../bios/disk.ts";
-import { Room } from "../launch/gather/room.ts";
 import type { Pair } from "../program/language.ts";
 import { Refusal } from "../program/refusal.ts";
 import { bytesOfFilesOn, type StampedFile, type Tape, withFilesFetched } from "../program/tape.ts";
 import { MAX_FILES, missingFromTape } from "../program/tape-file.ts";
 import { formatTape } from "../program/tape-format.ts";
+import { Room } from "../project/room.ts";
 import { hashOf } from "./sha256.ts";
 import { writeZip } from "./zip-writer.ts";
 

@@ -4,7 +4,7 @@ import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { openArchive } from "../../src/archive/open.ts";
 import { describeUnread, unpackAssignment, unpackLone, unpackProject } from "../../src/archive/unpack.ts";
-import { Room } from "../../src/launch/gather/room.ts";
+import { Room } from "../../src/project/room.ts";
 import { zipOf } from "../support/assignment.js";
 import { heapOf, inScratch } from "../support/command.js";
 import { gbk, joined } from "../support/gbk.js";

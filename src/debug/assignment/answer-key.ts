@@ -7,7 +7,6 @@ import type { Diagnostic } from "../../compiler/diagnostics.ts";
 import type { CProgram } from "../../compiler/index.ts";
 import { build } from "../../launch/build.ts";
 import { describeEnd, headlineOf } from "../../launch/ending.ts";
-import type { Heap } from "../../launch/gather/heap.ts";
 import type { End } from "../../launch/play.ts";
 import { GBK } from "../../program/encodings.ts";
 import { standInsAmong } from "../../program/missing-files.ts";
@@ -15,6 +14,7 @@ import type { Probe } from "../../program/probe.ts";
 import { optionsOf, type ProjectOptions, withOptions } from "../../program/project.ts";
 import { concerning, Refusal } from "../../program/refusal.ts";
 import { recordedOptions } from "../../program/tape.ts";
+import type { Heap } from "../../project/heap.ts";
 import type { Assignment, Case, Work } from "./assignment.ts";
 import { pictureOn, runTrial } from "./trial.ts";
 

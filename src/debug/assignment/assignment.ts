@@ -10,8 +10,6 @@
 import { readBytes } from "../../../bios/contents.ts";
 import { decodeTyped } from "../../compiler/encoding.ts";
 import { guessEncoding } from "../../compiler/encoding-guess.ts";
-import { filesIn, type Heap, unwrap } from "../../launch/gather/heap.ts";
-import { isClutter, type Limits, Room } from "../../launch/gather/room.ts";
 import { GBK } from "../../program/encodings.ts";
 import type { Pair } from "../../program/language.ts";
 import { isSource, type Project } from "../../program/project.ts";
@@ -19,6 +17,8 @@ import { concerning, Refusal } from "../../program/refusal.ts";
 import { blankTape, type Tape } from "../../program/tape.ts";
 import { parseTape } from "../../program/tape-file.ts";
 import { findProjects, gather } from "../../project/gather.ts";
+import { filesIn, type Heap, unwrap } from "../../project/heap.ts";
+import { isClutter, type Limits, Room } from "../../project/room.ts";
 
 export const ASSIGNMENT_LIMITS: Limits = { files: 2048, bytes: 64 * 1024 * 1024 };
 /** The reference's pictures are all held in memory. A case without shots has one. */

@@ -2,12 +2,12 @@
 import type { Frame } from "../../../bios/scan-out.ts";
 import { RuntimeFault } from "../../compiler/diagnostics.ts";
 import { describeEnd } from "../../launch/ending.ts";
-import type { Heap } from "../../launch/gather/heap.ts";
 import type { Outcome } from "../../launch/play.ts";
 import type { Pair } from "../../program/language.ts";
 import { standInsAmong } from "../../program/missing-files.ts";
 import { filled, reasonOf } from "../../program/refusal.ts";
 import { findProjects, gather } from "../../project/gather.ts";
+import type { Heap } from "../../project/heap.ts";
 import type { CallView } from "../call.ts";
 import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";

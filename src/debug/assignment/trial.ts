@@ -3,9 +3,9 @@ import type { FontLoader } from "../../../bios/character-rom.ts";
 import { Disk } from "../../../bios/disk.ts";
 import type { Machine } from "../../../bios/machine.ts";
 import { type Frame, scanMemory } from "../../../bios/scan-out.ts";
-import type { Heap } from "../../launch/gather/heap.ts";
 import { type Outcome, play } from "../../launch/play.ts";
 import type { Program } from "../../program/program.ts";
+import type { Heap } from "../../project/heap.ts";
 import type { Case } from "./assignment.ts";
 
 export interface TrialOptions {

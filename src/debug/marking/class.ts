@@ -1,10 +1,10 @@
 /** Splits a class's folder into submissions. */
 
 import { type Contents, readBytes } from "../../../bios/contents.ts";
-import { type Heap, isArchive, unwrap } from "../../launch/gather/heap.ts";
-import { isClutter } from "../../launch/gather/room.ts";
 import { isSource } from "../../program/project.ts";
+import { type Heap, isArchive, unwrap } from "../../project/heap.ts";
 import { outlineOf } from "../../project/outline.ts";
+import { isClutter } from "../../project/room.ts";
 
 /**
  * Each file, folder or archive at the top is one, under its own name, in the order of the names. So is an empty folder: its

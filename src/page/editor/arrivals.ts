@@ -5,13 +5,13 @@ import { upperCase } from "../../../bios/dos-names.ts";
 import { openArchive } from "../../archive/open.ts";
 import { type Unpacked, unpackLone, unpackProject } from "../../archive/unpack.ts";
 import { isAssignment } from "../../debug/assignment/assignment.ts";
-import { type Heap, isArchive, tidy } from "../../launch/gather/heap.ts";
 import { isSource } from "../../program/project.ts";
 import { PROJECT_FILE } from "../../program/project-file.ts";
 import { clauseOf, Refusal } from "../../program/refusal.ts";
 import { chooseProgram } from "../../project/choice.ts";
 import { Code } from "../../project/code.ts";
 import { gather, ownFileIn } from "../../project/gather.ts";
+import { type Heap, isArchive, tidy } from "../../project/heap.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say } from "../platform/language.ts";
@@ -30,6 +30,7 @@ import { type Dropped, heapOf, projectHeapOf } from "./dropped-files.ts";
 import { storedChoice, tellChoice } from "./program-choice.ts";
 
 const WORDS = {
+  reading: ["Reading the files…", "正在读取文件…"],
   refused: ["Nothing was opened: {0}.", "没有打开任何内容：{0}。"],
   unpacking: ["Unpacking {0}…", "正在解压 {0}……"],
   added: ["Added to {1}: {0}.", "已添加到 {1}：{0}。"],
@@ -42,6 +43,9 @@ const WORDS = {
   join: ["Replace that file instead", "改为替换那个文件"],
   copied: ["This is your own copy, as the project {0}.", "这是你自己的副本，项目名为 {0}。"],
 } satisfies Record<string, Pair>;
+
+/** A repository of thousands of files takes seconds to come in. */
+const SLOW_DROP_MS = 700;
 
 /** The Disk panel's own export goes back to the Disk panel, whatever it holds. */
 const WHOLE_DISK = /^turbo-vga-disk.*\.zip$/i;
@@ -171,6 +175,7 @@ async function take(computer: Computer, given: Unpacked): Promise<boolean> {
 export async function takeDropped(computer: Computer, dropped: readonly Dropped[]): Promise<boolean> {
   if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
   dismiss("arrival");
+  const slow = setTimeout(() => notify("reading", { text: () => say(WORDS.reading) }), SLOW_DROP_MS);
   try {
     const mayBeClass = onShow.state.markClass !== undefined;
     const given = await unpack(await (mayBeClass ? heapOf(dropped, roomForArrival()) : projectHeapOf(dropped)));
@@ -178,6 +183,9 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
   } catch (error) {
     refuse(error);
     return true;
+  } finally {
+    clearTimeout(slow);
+    dismiss("reading");
   }
 }
 

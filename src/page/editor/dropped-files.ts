@@ -2,13 +2,13 @@
 import { type Contents, fetchBytes, type LazyContents } from "../../../bios/contents.ts";
 import { FOLDER } from "../../../bios/disk.ts";
 import { ASSIGNMENT_LIMITS, isAssignment } from "../../debug/assignment/assignment.ts";
-import type { Heap } from "../../launch/gather/heap.ts";
-import { isClutter, LISTED_LIMITS, Room, UNPACKED_LIMITS } from "../../launch/gather/room.ts";
 import type { Pair } from "../../program/language.ts";
 import { isSource } from "../../program/project.ts";
 import { Refusal } from "../../program/refusal.ts";
 import { isSourceOrHeader } from "../../project/code.ts";
 import { gather } from "../../project/gather.ts";
+import type { Heap } from "../../project/heap.ts";
+import { isClutter, LISTED_LIMITS, Room, UNPACKED_LIMITS } from "../../project/room.ts";
 
 /** A file, or the way into a dropped folder. */
 export type Dropped = File | FileSystemEntry;

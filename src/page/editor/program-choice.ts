@@ -19,6 +19,8 @@ const WORDS = {
   instead: ["Run {0} instead", "改为运行 {0}"],
 } satisfies Record<string, Pair>;
 
+const BETWEEN_SENTENCES: Pair = [" ", ""];
+
 /** More than these would crowd the notice. Options has them all. */
 const OTHERS_OFFERED = 2;
 
@@ -50,7 +52,7 @@ export function tellChoice(
     label: filled(WORDS.instead, file),
     run: (): void => takeProgram(computer, folder, file),
   }));
-  const text = (): string => sentences.map((sentence) => say(sentence)).join(" ");
+  const text = (): string => sentences.map((sentence) => say(sentence)).join(say(BETWEEN_SENTENCES));
   notify("arrival", { text, actions: [...offers, { label: COMMON.close }] });
 }
 

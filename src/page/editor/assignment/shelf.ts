@@ -3,7 +3,7 @@
 import { zipSync } from "fflate";
 import { readAll, sameContents } from "../../../../bios/contents.ts";
 import { folderOf } from "../../../../bios/disk.ts";
-import type { Heap } from "../../../launch/gather/heap.ts";
+import type { Heap } from "../../../project/heap.ts";
 import { toBin } from "../../platform/projects/bin.ts";
 import { folderNameFrom, isTaken } from "../../platform/projects/names.ts";
 import { baseName } from "../../platform/projects/workspace.ts";

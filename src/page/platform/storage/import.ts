@@ -4,9 +4,9 @@ import type { Contents } from "../../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, fitsDisk, folderOf, ROOT } from "../../../../bios/disk.ts";
 import { isDiskPath, MAX_PATH, numberedName, upperCase } from "../../../../bios/dos-names.ts";
 import { openArchive } from "../../../archive/open.ts";
-import { Room } from "../../../launch/gather/room.ts";
 import type { Pair } from "../../../program/language.ts";
 import { Refusal, reasonOf } from "../../../program/refusal.ts";
+import { Room } from "../../../project/room.ts";
 import { tellOfUnread } from "../unread-files.ts";
 import type { Files } from "./files.ts";
 

@@ -1,6 +1,6 @@
 /** How many files may be taken in. It is checked before anything is read or unpacked. */
-import { DISK_BYTES, DISK_FILES } from "../../../bios/disk.ts";
-import { Refusal } from "../../program/refusal.ts";
+import { DISK_BYTES, DISK_FILES } from "../../bios/disk.ts";
+import { Refusal } from "../program/refusal.ts";
 
 export interface Limits {
   files: number;

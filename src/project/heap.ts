@@ -1,6 +1,6 @@
 /** Tidies a heap of files, as people hand them in: in a folder within a folder, with `.txt` after `.c`. */
-import type { Contents } from "../../../bios/contents.ts";
-import { isSource } from "../../program/project.ts";
+import type { Contents } from "../../bios/contents.ts";
+import { isSource } from "../program/project.ts";
 import { isClutter } from "./room.ts";
 
 /** Files by their paths, with "/" between the parts. */
