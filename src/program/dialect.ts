@@ -102,8 +102,8 @@ export interface DialectRules {
   readonly qsortGathersEquals: boolean;
 
   // time.h
-  /** What `strftime`'s %I makes of noon and midnight. Turbo C 2.0 has no `strftime`. */
-  readonly twelveOClock: "00" | "12";
+  /** What `strftime`'s %I makes of midnight. Turbo C 2.0 has no `strftime`. */
+  readonly midnightHour: "00" | "12";
 }
 
 /** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
@@ -148,7 +148,7 @@ const TURBO_C: DialectRules = {
   powErrorsNameLogAndExp: true,
   random: "remainder",
   qsortGathersEquals: false,
-  twelveOClock: "00",
+  midnightHour: "00",
 };
 
 const TURBO_CPP: DialectRules = {
@@ -190,7 +190,7 @@ const TURBO_CPP: DialectRules = {
   powErrorsNameLogAndExp: false,
   random: "scaled",
   qsortGathersEquals: true,
-  twelveOClock: "00",
+  midnightHour: "00",
 };
 
 /** Borland C++ 3.1 is the next release of Turbo C++ 3.0's compiler and library. */
@@ -202,7 +202,7 @@ const BORLAND_CPP: DialectRules = {
   heapLeavesRoomForCode: true,
   cpu: 1_000_000,
   slowsWhilePolling: true,
-  twelveOClock: "12",
+  midnightHour: "12",
 };
 
 export const DIALECTS: Readonly<Record<Dialect, DialectRules>> = { tc2: TURBO_C, tc3: TURBO_CPP, bc31: BORLAND_CPP };

@@ -41,7 +41,7 @@ function expansions(fields: readonly number[]): Record<string, string> {
     c: `${names} ${two(day)} ${clock} ${1900 + year}`,
     d: two(day),
     H: two(hour),
-    I: hour === 0 ? rules().twelveOClock : two(hour > 12 ? hour - 12 : hour),
+    I: hour === 0 ? rules().midnightHour : two(hour > 12 ? hour - 12 : hour),
     j: String(dayOfYear + 1).padStart(3, "0"),
     m: two(month + 1),
     M: two(minute),
