@@ -1,4 +1,4 @@
-/** The checked tree that the parser hands to the code generator. Every expression has its type and its token. */
+/** The checked tree that the parser makes. Every expression has its type and its token. */
 
 import type { Instruction } from "./assembly/instruction.ts";
 import type { Extended } from "./checker/extended.ts";
@@ -8,9 +8,11 @@ import { MAX_NESTING } from "./limits.ts";
 import type { Enclosing } from "./symbols/context.ts";
 import type { Bits, Distance, FunctionType, StructType, Type } from "./types.ts";
 
-/** A variable, a string literal or a function. All declarations of one external name share one entity. */
+/** A variable, a string literal or a function. All of a file's declarations of one name share one entity. */
 export interface Entity {
   readonly name: string;
+  /** The name by which other files can mean it. */
+  key: string | undefined;
   readonly automatic: boolean;
   type: Type;
   /** Its definition, or until then its first declaration. */
@@ -19,8 +21,12 @@ export interface Entity {
   firstUse?: Token;
   uses: number;
   addressTaken: boolean;
-  /** Of a variable that is not automatic: which source file defines it, and whether inside a function. */
-  origin?: { unit: number; isLocal: boolean };
+  /** It is left out of the program unless it is used. */
+  isOptional: boolean;
+  /** The functions and static variables that its body or its initial values use. */
+  references?: Set<Entity>;
+  /** Of a variable that the program defines: whether that is inside a function. */
+  origin?: "global" | "static local";
   /** Made by the compiler, or part of the library's C++: a debugger neither shows it nor steps into it. */
   hidden?: boolean;
   /** A variable that is declared `far` or `huge` has a segment of its own. */
@@ -94,8 +100,6 @@ interface Measures {
   readonly depth: number;
   /** The number of operators and operands: the steps that it takes. */
   readonly weight: number;
-  /** 0 without a call; otherwise how many results of calls must be kept at once. It fixes the order of evaluation. */
-  readonly calls: number;
 }
 
 export type Expression = Readonly<Form> & Measures;
@@ -161,17 +165,25 @@ export function hasUpdate(form: Form): boolean {
 export function node(form: Form, type: Type, token: Token): Expression {
   let depth = 0;
   let weight = 0;
-  let calls = 0;
   for (const child of childrenOf(form)) {
     depth = Math.max(depth, child.depth);
     weight += child.weight;
-    calls = child.calls > 0 && child.calls === calls ? calls + 1 : Math.max(calls, child.calls);
   }
   if (depth > 2 * MAX_NESTING) giveUp(token, "nesting", MAX_NESTING);
   if (form.kind !== "cast") weight++;
-  return Object.assign(form, { type, token, depth: depth + 1, weight, calls: form.kind === "call" ? 1 : calls });
+  return Object.assign(form, { type, token, depth: depth + 1, weight });
 }
 
 export function newEntity(name: string, type: Type, token: Token, automatic: boolean): Entity {
-  return { name, type, token, automatic, defined: false, uses: 0, addressTaken: false };
+  return {
+    name,
+    key: undefined,
+    type,
+    token,
+    automatic,
+    defined: false,
+    uses: 0,
+    addressTaken: false,
+    isOptional: false,
+  };
 }

@@ -127,8 +127,15 @@ export class Reporter {
   /** The library's own code is not the reader's to mend. */
   warn(at: Place, key: MessageKey, ...details: Detail[]): void {
     if (at.source.system || this.#warnings === MAX_WARNINGS) return;
-    this.#warnings++;
-    this.#note({ ...diagnose(at, key, ...details), severity: "warning" });
+    this.#addWarning({ ...diagnose(at, key, ...details), severity: "warning" });
+  }
+
+  /** Takes over what another has noted, as far as the limits allow. */
+  adopt(diagnostics: readonly Diagnostic[]): void {
+    for (const diagnostic of diagnostics) {
+      if (diagnostic.severity === "error") this.#add(diagnostic);
+      else if (this.#warnings < MAX_WARNINGS) this.#addWarning(diagnostic);
+    }
   }
 
   /** Runs `work`, noting the error that abandons it, if any. Says whether it came to its end. */
@@ -141,6 +148,11 @@ export class Reporter {
       this.#add(error.diagnostic);
       return false;
     }
+  }
+
+  #addWarning(diagnostic: Diagnostic): void {
+    this.#warnings++;
+    this.#note(diagnostic);
   }
 
   #add(diagnostic: Diagnostic): void {

@@ -1,6 +1,6 @@
 /** Past any of these the compiler refuses at once. `docs/c.md` and `docs/cpp.md` state them. */
 export const MAX_SOURCE_BYTES = 1024 * 1024;
-/** Every file that is read counts, as often as it is read. */
+/** Of all a program's files; and of one source file with its headers, each as often as it is included. */
 export const MAX_TOTAL_BYTES = 4 * MAX_SOURCE_BYTES;
 export const MAX_INCLUDE_DEPTH = 16;
 /** The tokens that macros may produce in one source file. */
@@ -15,7 +15,7 @@ export const MAX_TYPE_PARTS = 1024;
 export const MAX_BASES = 128;
 /** How many templates may be needed, one by another. */
 export const MAX_TEMPLATE_DEPTH = 32;
-/** The classes and functions that templates make in one program, and the characters in one's arguments. */
+/** The classes and functions that templates make in one source file, and the characters in one's arguments. */
 export const MAX_INSTANTIATIONS = 2000;
 export const MAX_INSTANCE_NAME = 1000;
 /** How often default arguments are put into the calls of one source file. */

@@ -5,20 +5,18 @@ import type { Dialect } from "../program/dialect.ts";
 import type { Watcher } from "../program/inspection.ts";
 import type { Probe, Site } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
-import { unitsOf } from "../runtime/cpu/index.ts";
 import { Fault } from "../runtime/faults.ts";
-import { LIBRARY } from "../runtime/libc/index.ts";
 import { DOS_HANDLES } from "../runtime/libc/io.ts";
-import * as pointers from "../runtime/pointers.ts";
 import { Runtime, within } from "../runtime/runtime.ts";
 import { load, runMain } from "../runtime/start-up.ts";
 import { machine } from "../turboc/process.ts";
-import { programCode } from "./codegen/index.ts";
-import { Module } from "./codegen/module.ts";
 import { suggestDivisor } from "./delay-divisor.ts";
 import { errorAt, RuntimeFault } from "./diagnostics.ts";
-import type { Linked } from "./linker.ts";
-import { ProbeHooks, sitesOf } from "./watching/probe-hooks.ts";
+import { Executable, type FormListener } from "./executable.ts";
+import type { Linked } from "./linker/linked.ts";
+import { Sites } from "./sites.ts";
+import { type DebugFile, DebugInfo } from "./watching/debug-info.ts";
+import { ProbeHooks } from "./watching/probe-hooks.ts";
 import { ProgramWatcher } from "./watching/watcher.ts";
 
 export interface CProgram extends Program {
@@ -37,26 +35,31 @@ export interface ProgramOptions {
   codePage: CodePage;
   dialect: Dialect;
   cpu: number | "unlimited";
-  checked: boolean;
   probe: Probe | undefined;
+  showForm: FormListener | undefined;
+  /** Of each source file, if there is a probe. */
+  debugFiles: readonly DebugFile[];
+  /** The linear address where the far heap ends. */
+  heapEnd: number;
   expectsUcdosFonts: boolean;
 }
 
-export function makeProgram(
-  linked: Linked,
-  { name, codePage, dialect, cpu, checked, probe, expectsUcdosFonts }: ProgramOptions,
-): CProgram {
-  const { model, heaps, image } = linked;
-  const module = new Module(linked, { checked, traced: probe !== undefined });
-  const instantiate = new Function("run", "units", "pointers", "library", "hooks", programCode(module));
-  const sites = probe ? sitesOf(module.sites) : [];
-  const watcher = probe && new ProgramWatcher(module, sites);
+export function makeProgram(linked: Linked, options: ProgramOptions): CProgram {
+  const { name, codePage, dialect, cpu, probe, showForm, debugFiles, heapEnd, expectsUcdosFonts } = options;
+  const { model, image, isChecked: checked } = linked;
+  const heaps = { ...linked.heaps, end: heapEnd };
+  const sites = new Sites();
+  // A run begins at the site 0.
+  sites.add(linked.main.global.at);
+  const executable = new Executable(linked, sites, probe !== undefined, showForm);
+  const debug = probe && new DebugInfo(linked, sites, debugFiles);
+  const watcher = debug && new ProgramWatcher(debug, (code) => executable.generateWatch(code));
   const start = (run: Runtime): number => {
-    const hooks = new ProbeHooks(run, module, sites, probe);
-    watcher?.follow(hooks);
+    const hooks = probe && debug && new ProbeHooks(run, debug, probe);
+    if (hooks) watcher?.follow(hooks);
     load(run, image);
-    instantiate(run, unitsOf(run), pointers, LIBRARY, hooks);
-    return runMain(run, module.numberOf(linked.main), name);
+    executable.load(run, hooks);
+    return runMain(run, linked.main.number, name);
   };
   const main = (): number => {
     const run = new Runtime(machine(), { cpu, checked, model, heaps, handles: DOS_HANDLES, expectsUcdosFonts });
@@ -64,10 +67,9 @@ export function makeProgram(
       return within(run, () => start(run));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      probe?.fault?.({ site: sites[error.site], text: [error.text.en, error.text.zh] });
-      throw new RuntimeFault(errorAt(module.sites[error.site], error.text));
+      probe?.fault?.({ site: sites.lines[error.site], text: [error.text.en, error.text.zh] });
+      throw new RuntimeFault(errorAt(sites.places[error.site], error.text));
     }
   };
-  const lines = [...new Set(module.statementSites.map((site) => sites[site]))];
-  return { main, codePage, dialect, lines, watcher, suggestedDelayDivisor: suggestDivisor(module.delays) };
+  return { main, codePage, dialect, lines: debug?.lines ?? [], watcher, suggestedDelayDivisor: suggestDivisor(linked) };
 }

@@ -1,27 +1,18 @@
 /** How a library function is called is what its header says, whether or not the program has included that. */
 import { DEFAULT_DIALECT, DIALECTS } from "../program/dialect.ts";
 import { NO_SWITCHES } from "../program/switches.ts";
-import { LIBRARY, type LibraryFunction } from "../runtime/libc/index.ts";
+import { LIBRARY } from "../runtime/libc/index.ts";
 import { type MemoryModel, MODELS } from "../runtime/model.ts";
 import { Reporter } from "./diagnostics.ts";
 import { translationUnit } from "./parser/declarations.ts";
+import type { LibraryParameter, LibrarySignature } from "./passes/context.ts";
 import { preprocess } from "./preprocessor/directives.ts";
 import { Files } from "./preprocessor/files.ts";
+import { Recordings } from "./preprocessor/recordings.ts";
 import { Unit } from "./symbols/context.ts";
 import { Globals } from "./symbols/globals.ts";
-import { CHAR, type FunctionType, sameType, type Type } from "./types.ts";
-
-export interface BoundParameter {
-  type: Type;
-  /** Whether the library takes the string that it points to. */
-  isText: boolean;
-}
-
-export interface BoundFunction extends LibraryFunction {
-  parameters: BoundParameter[];
-  variadic: boolean;
-  returns: Type;
-}
+import { valueTypeOf } from "./translation/values.ts";
+import { CHAR, type FunctionType, type PointerType, sameType, type Type } from "./types.ts";
 
 const parsedHeaders = new Map<string, Map<string, FunctionType>>();
 
@@ -35,9 +26,10 @@ function parseHeader(header: string, model: MemoryModel): Map<string, FunctionTy
   };
   const globals = new Globals();
   const source = { name: header, text: `#include <${header}>`, system: true };
-  translationUnit(new Unit(preprocess(source, new Files(() => undefined), settings), settings, globals));
+  const { tokens } = preprocess(source, new Files({ read: () => undefined }), new Recordings(), settings);
+  translationUnit(new Unit(tokens, settings, globals));
   const prototypes = new Map<string, FunctionType>();
-  for (const { name, type } of globals.entities) if (type.kind === "function") prototypes.set(name, type);
+  for (const { name, type } of globals.entities.early) if (type.kind === "function") prototypes.set(name, type);
   return prototypes;
 }
 
@@ -49,15 +41,29 @@ export function prototypesIn(header: string, model: MemoryModel = MODELS.small):
   return prototypes;
 }
 
-function isConstCharPointer(type: Type): boolean {
-  return type.kind === "pointer" && type.to.isConst === true && sameType(type.to, CHAR);
+function isDataPointer(type: Type): type is PointerType {
+  return type.kind === "pointer" && type.to.kind !== "function";
 }
 
-export function libraryFunction(name: string, model: MemoryModel): BoundFunction | undefined {
+function arrivalOf(type: Type, keepsAddresses: boolean): LibraryParameter["arrivesAs"] {
+  if (!isDataPointer(type)) return "number";
+  return !keepsAddresses && type.to.isConst && sameType(type.to, CHAR) ? "text" : "address";
+}
+
+export function librarySignature(name: string, model: MemoryModel = MODELS.small): LibrarySignature | undefined {
   const found = LIBRARY.get(name);
   const prototype = found && prototypesIn(found.header, model).get(name);
   if (!found || !prototype) return undefined;
-  const types = prototype.parameters ?? [];
-  const parameters = types.map((type) => ({ type, isText: !found.keepsAddresses && isConstCharPointer(type) }));
-  return { ...found, parameters, variadic: prototype.variadic, returns: prototype.returns };
+  const { parameters = [], variadic, returns } = prototype;
+  return {
+    parameters: parameters.map((type) => ({
+      type: valueTypeOf(type),
+      arrivesAs: arrivalOf(type, found.keepsAddresses),
+    })),
+    isVariadic: variadic,
+    returns: valueTypeOf(returns),
+    returnsAddress: isDataPointer(returns),
+    cost: found.cost,
+    returnsTwice: name === "setjmp",
+  };
 }

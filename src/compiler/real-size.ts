@@ -2,10 +2,18 @@
  * What the real compiler's program has in memory besides its variables: its code, its library and its stack. Ours has
  * none of them where the heap lies, so the heap would otherwise be larger here than on a PC.
  */
-import type { MemoryModel } from "../runtime/model.ts";
-import type { Entity } from "./ast.ts";
+import { VIDEO } from "../../bios/megabyte.ts";
+import { PARAGRAPH, PROGRAM_DATA } from "../runtime/layout.ts";
 import type { Token } from "./lexer.ts";
-import type { Unit } from "./symbols/context.ts";
+import type { Linked } from "./linker/linked.ts";
+import { roundUp } from "./linker/segments.ts";
+
+/** Of one source file's functions. */
+export interface CodeMeasure {
+  readonly tokens: number;
+  readonly startsGraphics: boolean;
+  readonly hasReals: boolean;
+}
 
 /** The link maps of twelve course designs in the huge model have from 1.2 to 2.1, and most of them 1.7 to 1.8. */
 const CODE_BYTES_A_TOKEN = 1.7;
@@ -37,18 +45,33 @@ function isAboutReals({ kind, text }: Token): boolean {
   return text === "float" || text === "double" || (kind === "number" && text.includes("."));
 }
 
-/** What the program has given `_stklen`. A stack that shares the data segment takes nothing more. */
-function stackBytes(entities: readonly Entity[], model: MemoryModel): number {
-  if (model.data === "near") return 0;
-  const given = entities.find(({ name, defined }) => name === "_stklen" && defined)?.initial?.[0]?.value;
-  return given?.kind === "number" ? given.value & 0xffff : DEFAULT_STACK_BYTES;
+export function measureCode(tokens: readonly Token[]): CodeMeasure {
+  const code = codeTokens(tokens);
+  return {
+    tokens: code.length,
+    startsGraphics: code.some(({ text }) => text === "initgraph"),
+    hasReals: code.some(isAboutReals),
+  };
 }
 
-/** An estimate, from the tokens of each source file. */
-export function bytesBesideVariables(units: readonly Unit[], entities: readonly Entity[], model: MemoryModel): number {
-  const code = units.flatMap(({ tokens }) => codeTokens(tokens));
-  const graphics = code.some(({ text }) => text === "initgraph") ? GRAPHICS_BYTES : 0;
-  const reals = code.some(isAboutReals) ? REALS_BYTES : 0;
+/** What the program has given `_stklen`. A stack that shares the data segment takes nothing more. */
+function stackBytes({ model, variables }: Linked): number {
+  if (model.data === "near") return 0;
+  const [low, high = 0] = variables.find(({ global }) => global.name === "_stklen")?.contents?.bytes ?? [];
+  return low === undefined ? DEFAULT_STACK_BYTES : low + (high << 8);
+}
+
+function bytesBesideVariables(linked: Linked, files: readonly CodeMeasure[]): number {
+  const tokens = files.reduce((sum, file) => sum + file.tokens, 0);
+  const graphics = files.some(({ startsGraphics }) => startsGraphics) ? GRAPHICS_BYTES : 0;
+  const reals = files.some(({ hasReals }) => hasReals) ? REALS_BYTES : 0;
   const library = LIBRARY_BYTES + graphics + reals;
-  return DOS_BYTES + Math.round(CODE_BYTES_A_TOKEN * code.length) + library + stackBytes(entities, model);
+  return DOS_BYTES + Math.round(CODE_BYTES_A_TOKEN * tokens) + library + stackBytes(linked);
+}
+
+/** The linear address at which the far heap leaves a program about as much as it has on a PC. */
+export function farHeapEnd(linked: Linked, files: readonly CodeMeasure[]): number {
+  const reserved = linked.rules.heapLeavesRoomForCode ? bytesBesideVariables(linked, files) : 0;
+  // The memory below the variables is lost to the heap already.
+  return Math.max(linked.heaps.far, VIDEO - roundUp(Math.max(0, reserved - PROGRAM_DATA), PARAGRAPH));
 }

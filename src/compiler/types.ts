@@ -191,11 +191,6 @@ export function promoted(type: Type): Type {
   return type.size === 2 && type.unsigned ? UINT : INT;
 }
 
-/** An argument takes a whole number of words on the stack. */
-export function stackSize(type: Type): number {
-  return (sizeOf(type) + 1) & ~1;
-}
-
 /** Whether two declarations of C can be of one thing. Turbo C overlooks `const`, `short` and parameters. */
 export function compatible(a: Type, b: Type): boolean {
   if (a.kind === "pointer" && b.kind === "pointer") return a.size === b.size && compatible(a.to, b.to);

@@ -3,7 +3,7 @@
 import { readBytes } from "../../bios/contents.ts";
 import { ROOT } from "../../bios/disk.ts";
 import { Home } from "../../bios/home.ts";
-import { type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
+import { BuildCache, type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
 import { UTF_8 } from "../program/encodings.ts";
 import type { Probe } from "../program/probe.ts";
 import { dialectOf, optionsOf, type Project } from "../program/project.ts";
@@ -16,6 +16,9 @@ export interface Build {
   program?: CProgram;
 }
 
+/** A thread that builds again, as the editor's do, compiles only the files that have changed. */
+const cache = new BuildCache();
+
 /** With a probe, the program reports to it as it runs. */
 export function build(project: Project, files: FileSet, probe?: Probe): Build {
   const finder = new Finder(files.keys());
@@ -26,7 +29,7 @@ export function build(project: Project, files: FileSet, probe?: Probe): Build {
   const findHeader = (path: string, includer: string): string | undefined => finder.header(path, includer, project);
   const dialect = dialectOf(project);
   const encoding = project.encoding ?? guessFromSources(project.sources, read);
-  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, findHeader, probe };
+  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, findHeader, probe, cache };
   const { diagnostics, program } = compile(project.sources, options);
   const { delayDivisor, folder = ROOT, start = ROOT, home } = project;
   const places = { folder: folder + start, home: new Home(folder, home) };

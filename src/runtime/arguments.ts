@@ -1,6 +1,6 @@
 /**
  * How the library reads pointers and arguments from the program's memory, and hands them back. Only this file knows
- * how wide they are. The compiler's side of it is `codegen/arguments.ts`.
+ * how wide they are. The compiler's side of it is `passes/arguments.ts`.
  */
 import { DATA, NULL, SEGMENT_BYTES } from "./layout.ts";
 import { target } from "./pointers.ts";

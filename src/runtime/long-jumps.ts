@@ -1,6 +1,6 @@
 /**
  * `setjmp` and `longjmp`. A jump is an exception of the host's, which the function that called `setjmp` catches; see
- * `codegen/landings.ts`. A `jmp_buf` holds that function's stack pointer, and the number of the place to land.
+ * `passes/landings.ts`. A `jmp_buf` holds that function's stack pointer, and the number of the place to land.
  */
 import type { Memory } from "./memory.ts";
 import { ULONG } from "./scalars.ts";

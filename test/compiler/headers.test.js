@@ -1,13 +1,13 @@
 // The headers and the library are written apart, so they are held against each other.
 import { expect, test } from "vitest";
-import { libraryFunction, prototypesIn } from "../../src/compiler/prototypes.ts";
+import { librarySignature, prototypesIn } from "../../src/compiler/prototypes.ts";
 import { LIBRARY } from "../../src/runtime/libc/index.ts";
 import * as conio from "../../src/turboc/conio.ts";
 import * as graphics from "../../src/turboc/graphics.ts";
 import { printed } from "./support.js";
 
 test("every function of the library has a prototype in its header", () => {
-  expect([...LIBRARY.keys()].filter((name) => !libraryFunction(name))).toEqual([]);
+  expect([...LIBRARY.keys()].filter((name) => !librarySignature(name))).toEqual([]);
 });
 
 test("every prototype has a function", () => {

@@ -66,7 +66,7 @@ test("none of the user's names or strings is in the generated code", () => {
   const source =
     'struct zq1 { int zq2; } zq3; constructor(zq4) { zq5: puts("zq6\\");//"); return zq4; } main() { return constructor(4); }';
   expect(runC({ "ZQ7.C": source }, { checked: true, probe: SILENT }).status).toBe(4);
-  expect(spy).toHaveBeenCalledOnce();
+  expect(spy.mock.calls.flat().join()).toContain("hooks.enter");
   expect(spy.mock.calls.flat().join()).not.toMatch(/zq|constructor/i);
 });
 

@@ -25,11 +25,6 @@ test("writing through a null pointer is reported at the end", () => {
   expect(runC(inMain("return *(int *)0;")).text[0]).toBe("");
 });
 
-test("a pointer that is never set leads to free memory of its own, and one that may be set starts as null", () => {
-  const body = 'char *a, *b, *c; strcpy(a, "one"); strcpy(b, "two"); printf("%s %s %d", a, b, !c); c = a;';
-  expect(runC(inMain(body)).text.slice(0, 2)).toEqual(["one two 1", ""]);
-});
-
 test("checked mode stops at a real that is divided by zero", () => {
   expect(() => runC(inMain("double zero = 0; return 1 / zero;"), { checked: true })).toThrow("division by zero");
 });

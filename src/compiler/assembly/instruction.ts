@@ -39,31 +39,27 @@ export interface Instruction {
   readonly label?: Label;
 }
 
-export const SEGMENT_REGISTERS: readonly string[] = ["cs", "ds", "es", "ss"];
-export const WORD_REGISTERS: readonly string[] = ["ax", "bx", "cx", "dx", "si", "di", "bp", "sp"];
-export const BYTE_REGISTERS: readonly string[] = ["al", "ah", "bl", "bh", "cl", "ch", "dl", "dh"];
-
 export const STRING_INSTRUCTIONS: readonly string[] = ["movs", "lods", "stos", "cmps", "scas", "ins", "outs"];
 
-/** The conditional jumps, without their `j`, and what each asks. Each has a form with `jn` too, for the opposite. */
+/** The conditional jumps, without their `j`, and what each asks of `Flags`. Each has a form with `jn` too, for the opposite. */
 export const CONDITIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    e: "flags.zero()",
-    z: "flags.zero()",
-    c: "flags.carry()",
-    b: "flags.carry()",
-    ae: "!flags.carry()",
-    be: "flags.belowOrEqual()",
-    a: "!flags.belowOrEqual()",
-    l: "flags.less()",
-    ge: "!flags.less()",
-    le: "flags.lessOrEqual()",
-    g: "!flags.lessOrEqual()",
-    s: "flags.sign()",
-    o: "flags.overflow()",
-    p: "flags.parity()",
-    pe: "flags.parity()",
-    po: "!flags.parity()",
+    e: "zero",
+    z: "zero",
+    c: "carry",
+    b: "carry",
+    ae: "!carry",
+    be: "belowOrEqual",
+    a: "!belowOrEqual",
+    l: "less",
+    ge: "!less",
+    le: "lessOrEqual",
+    g: "!lessOrEqual",
+    s: "sign",
+    o: "overflow",
+    p: "parity",
+    pe: "parity",
+    po: "!parity",
   }),
 );
 

@@ -2,10 +2,11 @@
 import { DIVISION_BY_ZERO } from "../../runtime/faults.ts";
 import type { Entity } from "../ast.ts";
 import { giveUp } from "../diagnostics.ts";
+import { BYTE_REGISTERS, SEGMENT_REGISTERS, WORD_REGISTERS } from "../form/registers.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_NESTING } from "../limits.ts";
 import type { Member, Type } from "../types.ts";
-import { BYTE_REGISTERS, type Operand, SEGMENT_REGISTERS, WORD_REGISTERS } from "./instruction.ts";
+import type { Operand } from "./instruction.ts";
 import { BAD_NUMBER, NO_MEMBER, refuse, UNDECLARED, UNEXPECTED, UNFINISHED, WIDE_REGISTER } from "./refusals.ts";
 import { constant, numberOf, operandOf, sum, type Term } from "./terms.ts";
 

@@ -80,7 +80,10 @@ export function entityOf(c: Context, routine: Routine): Entity {
   const entity = linkedEntity(c, routine);
   routine.entity = entity;
   c.globals.whenUsed(entity, () => {
-    if (!entity.defined) routine.define?.();
+    if (entity.defined || !routine.define) return;
+    // Each file that uses it has a copy.
+    entity.isOptional = true;
+    routine.define();
   });
   return entity;
 }

@@ -80,7 +80,7 @@ export function generated(
 ): Entity {
   const entity = c.globals.add(name, type, token);
   entity.hidden = true;
-  c.globals.makeOptional(entity);
+  entity.isOptional = true;
   const inside = new Context(c.unit, c.scope);
   // It acts for the function at hand, and so has that one's friends.
   const enclosing = { ...openFunction(inside, entity, VOID, token), routine: c.enclosing?.routine };

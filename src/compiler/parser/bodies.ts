@@ -1,5 +1,5 @@
 /** The grammar of a function's body. That of an inline function, a template's or the library's is read later. */
-import type { Entity, Expression, Statement } from "../ast.ts";
+import type { Entity, Statement } from "../ast.ts";
 import { checkConcrete } from "../checker/construction.ts";
 import { locate, variable } from "../checker/conversions.ts";
 import { fail } from "../diagnostics.ts";
@@ -26,25 +26,6 @@ const PREVENT_EXPANSION = words("for while do switch goto");
 
 export function startsBody(p: Parser): boolean {
   return p.at("{") || (p.isCpp && p.at(":"));
-}
-
-function endsInCall(value: Expression): boolean {
-  return value.kind === "let" ? endsInCall(value.body) : value.kind === "call";
-}
-
-/** A function that ends with a call, and forgets `return`, still leaves that call's result in AX. */
-function withLastResult(statement: Statement, returns: Type): Statement {
-  const { token } = statement;
-  if (statement.kind === "block") {
-    const last = statement.body.at(-1);
-    return last ? { ...statement, body: statement.body.with(-1, withLastResult(last, returns)) } : statement;
-  }
-  if (statement.kind === "if") {
-    const { yes, no } = statement;
-    return { ...statement, yes: withLastResult(yes, returns), no: no && withLastResult(no, returns) };
-  }
-  const value = statement.kind === "expression" ? statement.expression : undefined;
-  return value && endsInCall(value) && compatible(value.type, returns) ? { kind: "return", token, value } : statement;
 }
 
 /** A function destroys the objects that it is passed by value. */
@@ -113,13 +94,7 @@ function define(p: Parser, declared: FunctionDeclarator, { entity, type, passed,
       const token = p.expect("{");
       const body = block(token, [...before, ...blockItems(p), ...unwind(enclosing.live, undefined, p.peek(-1))]);
       finishJumps(p, enclosing);
-      closeFunction(
-        enclosing,
-        type,
-        name,
-        type.returns.kind === "void" ? body : withLastResult(body, type.returns),
-        passed,
-      );
+      closeFunction(enclosing, type, name, body, passed);
     });
   } finally {
     p.enclosing = undefined;
@@ -172,7 +147,7 @@ export function routineBody(p: Parser, routine: Routine, declared: FunctionDecla
     routine.define ??= later;
     return;
   }
-  if (routine.name !== "main") p.globals.makeOptional(entityOf(p, routine));
+  if (routine.name !== "main") entityOf(p, routine).isOptional = true;
   if (scope.owner) unit.afterClasses.push(later);
   else later();
 }

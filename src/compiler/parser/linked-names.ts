@@ -20,9 +20,12 @@ export function sharedVariable(p: Parser, name: string, type: Type, token: Token
 
 function newLinked(p: Parser, name: Token, type: Type, isPrivate: boolean): Entity {
   const external = type.kind === "function" ? p.globals.external(name, type) : sharedVariable(p, name.text, type, name);
+  if (!isPrivate) return external;
   // C lets a function be called first, and only then be declared `static`.
   const isCalledAlready = external.firstUse?.source === name.source && !external.defined;
-  return isPrivate && !isCalledAlready ? p.globals.add(name.text, type, name) : external;
+  if (!isCalledAlready) return p.globals.add(name.text, type, name);
+  external.key = undefined;
+  return external;
 }
 
 export function declareLinked(p: Parser, name: Token, declared: Type, isPrivate: boolean): ObjectMeaning {

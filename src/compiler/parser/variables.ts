@@ -94,21 +94,23 @@ function define(p: Parser, meaning: ObjectMeaning, { name, distance }: NamedDecl
   if (!entity.defined || sizeOf(type) >= sizeOf(entity.type))
     Object.assign(entity, { type, token: name, defined: true });
   if (!entity.automatic) entity.distance ??= distance;
-  entity.origin ??= { unit: p.unit.number, isLocal: enclosing !== undefined };
+  entity.origin ??= enclosing ? "static local" : "global";
   const value = initial?.[0]?.value;
   if (p.isCpp && type.kind === "integer" && type.isConst && value?.kind === "number") entity.constant = value.value;
   return entity.automatic && enclosing ? startAutomatic(p, enclosing, entity, start) : startStatic(p, entity, start);
 }
 
 /**
- * A header or a template defines its variables in every file that reads it. The first file's count, and they are in the
- * program only if they are used. A later file's are read into a variable that nothing can use.
+ * A header or a template defines its variables in every file that reads it. The first definition counts, and they
+ * are in the program only if they are used. A later one in the same file is read into a variable that nothing can use.
  */
 function sharedDefinition(p: Parser, meaning: ObjectMeaning): ObjectMeaning {
   const { name, type, token, defined } = meaning.entity;
   const entity = defined ? p.globals.add(name, type, token) : meaning.entity;
   entity.hidden = token.source.system;
-  p.globals.makeOptional(entity);
+  entity.isOptional = true;
+  // Another file may use a template's variable without seeing its definition, so the linker must decide.
+  if (!entity.hidden && !defined) p.globals.use(entity, token);
   return { ...meaning, entity };
 }
 

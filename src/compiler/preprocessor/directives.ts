@@ -1,17 +1,18 @@
 /** The preprocessor: from one source file and all that it includes to the tokens that the parser reads. */
 
-import { FatalError, fail, giveUp, type SourceFile } from "../diagnostics.ts";
+import { FatalError, fail, giveUp, type Place, type SourceFile, startOf } from "../diagnostics.ts";
 import { retext, type Token, tokenize } from "../lexer.ts";
-import { MAX_INCLUDE_DEPTH } from "../limits.ts";
+import { MAX_INCLUDE_DEPTH, MAX_TOTAL_BYTES } from "../limits.ts";
 import { constant } from "../parser/expressions.ts";
 import { C_KEYWORDS } from "../parser/keywords.ts";
 import { Parser } from "../parser/parser.ts";
 import { type Settings, Unit } from "../symbols/context.ts";
 import { Globals } from "../symbols/globals.ts";
-import type { Files } from "./files.ts";
-import { Macros, quote, spell } from "./macros.ts";
-import { preludeFor, switchDefinitions } from "./prelude.ts";
+import { costOf, type Files, type Inclusion, refuseTooLarge } from "./files.ts";
+import { Macros, spell } from "./macros.ts";
+import type { Recording, Recordings } from "./recordings.ts";
 import { refuseLineNumbers, reportStray } from "./strays.ts";
+import { Table } from "./tables.ts";
 
 interface Conditional {
   opener: Token;
@@ -20,7 +21,15 @@ interface Conditional {
   settled: boolean;
 }
 
-/** The library's headers are cut into tokens once, however many programs are compiled. */
+export interface Preprocessed {
+  /** The last is of the kind "end". */
+  readonly tokens: readonly Token[];
+  /** As they stand at the end. */
+  readonly macros: Macros;
+  readonly inclusions: readonly Inclusion[];
+}
+
+/** A header is cut into tokens once, even where its macros differ from one inclusion to the next. */
 const headerRuns = new WeakMap<SourceFile, Token[][]>();
 
 function isDirective({ startsLine, text }: Token): boolean {
@@ -29,8 +38,6 @@ function isDirective({ startsLine, text }: Token): boolean {
 
 /** A run is one directive, or all the text between two. */
 function runsOf(source: SourceFile, nestsComments: boolean): Token[][] {
-  const known = headerRuns.get(source);
-  if (known) return known;
   const tokens = tokenize(source, nestsComments && !source.system);
   refuseLineNumbers(tokens);
   const runs: Token[][] = [];
@@ -40,7 +47,6 @@ function runsOf(source: SourceFile, nestsComments: boolean): Token[][] {
     if (goesOn) last.push(token);
     else runs.push([token]);
   }
-  if (source.system) headerRuns.set(source, runs);
   return runs;
 }
 
@@ -75,36 +81,90 @@ function isTrue(tokens: readonly Token[], settings: Settings): boolean {
 
 class Preprocessor {
   readonly output: Token[] = [];
-  readonly #macros: Macros;
+  readonly inclusions: Inclusion[] = [];
+  readonly macros: Macros;
   readonly #files: Files;
+  readonly #recordings: Recordings;
   readonly #settings: Settings;
-  readonly #systemHeaders = new Set<string>();
-  /** What #line has made of `__LINE__` and `__FILE__`. Errors keep to the true place. */
-  readonly #renumbered = new Map<SourceFile, { shift: number; name?: string }>();
+  /** Those that have been included. */
+  readonly #systemHeaders = new Table<true>();
+  /** All that a header can look at or change. */
+  readonly #tables: readonly Table<unknown>[];
+  #bytesIncluded = 0;
+  /** The greatest depth that has been reached within the header at hand. */
+  #deepest = 0;
 
-  constructor(files: Files, settings: Settings, macros: Macros) {
+  constructor(files: Files, recordings: Recordings, settings: Settings) {
+    this.macros = new Macros(settings.rules);
     this.#files = files;
+    this.#recordings = recordings;
     this.#settings = settings;
-    this.#macros = macros;
-    this.#macros.table.set("__LINE__", {
-      body: (use) => [retext(use, "number", String(use.line + (this.#renumbered.get(use.source)?.shift ?? 0)))],
-    });
-    this.#macros.table.set("__FILE__", {
-      body: (use) => [retext(use, "string", this.#renumbered.get(use.source)?.name ?? quote(use.source.name))],
-    });
+    this.#tables = [this.macros.table, this.macros.librarys, this.macros.renumbered, this.#systemHeaders];
   }
 
-  file(source: SourceFile, depth: number): void {
-    const { reporter, switches } = this.#settings;
+  read(runs: readonly Token[][], depth: number): void {
+    const { reporter } = this.#settings;
     const open: Conditional[] = [];
-    for (const run of runsOf(source, switches.nestedComments)) reporter.attempt(() => this.#run(run, open, depth));
+    for (const run of runs) reporter.attempt(() => this.#run(run, open, depth));
     for (const { opener } of open) reporter.error(opener, "noEndif", opener.text);
+  }
+
+  header(header: SourceFile, depth: number, at: Place): void {
+    const recording = this.#recordings.of(header).find((each) => this.#fits(each, depth));
+    if (recording) this.#repeat(recording, depth, at);
+    else this.#record(header, depth);
+  }
+
+  #fits({ uses, inclusions, height }: Recording, depth: number): boolean {
+    const findsTheSame = depth + height <= MAX_INCLUDE_DEPTH && this.#tables.every((table, at) => table.fits(uses[at]));
+    return findsTheSame && this.#files.areUnchanged(inclusions, this.#settings.isCpp);
+  }
+
+  #repeat({ uses, inclusions, tokens, produced, height }: Recording, depth: number, at: Place): void {
+    for (const [index, table] of this.#tables.entries()) table.repeat(uses[index]);
+    for (const inclusion of inclusions) this.#note(inclusion);
+    for (const token of tokens) this.output.push(token);
+    this.macros.charge(at, produced);
+    this.#deepest = Math.max(this.#deepest, depth + height);
+  }
+
+  #record(header: SourceFile, depth: number): void {
+    const { reporter, switches } = this.#settings;
+    const runs = headerRuns.get(header) ?? runsOf(header, switches.nestedComments);
+    headerRuns.set(header, runs);
+    const { output, inclusions, macros } = this;
+    const before = {
+      tokens: output.length,
+      inclusions: inclusions.length,
+      produced: macros.produced,
+      errors: reporter.errors,
+    };
+    const deepestOutside = this.#deepest;
+    this.#deepest = depth;
+    for (const table of this.#tables) table.startHeader();
+    this.read(runs, depth);
+    const recording = {
+      uses: this.#tables.map((table) => table.endHeader()),
+      inclusions: inclusions.slice(before.inclusions),
+      tokens: output.slice(before.tokens),
+      produced: macros.produced - before.produced,
+      height: this.#deepest - depth,
+    };
+    this.#deepest = Math.max(this.#deepest, deepestOutside);
+    if (reporter.errors === before.errors) this.#recordings.keep(header, recording);
+  }
+
+  #note(inclusion: Inclusion): void {
+    const { header, at } = inclusion;
+    this.inclusions.push(inclusion);
+    if (!header.system) this.#bytesIncluded += costOf(header.text.length);
+    if (this.#bytesIncluded > MAX_TOTAL_BYTES) refuseTooLarge(at, header.name);
   }
 
   #run(run: Token[], open: Conditional[], depth: number): void {
     const isActive = open.at(-1)?.active ?? true;
     if (!isDirective(run[0])) {
-      if (isActive) this.#macros.expand(run, this.output);
+      if (isActive) this.macros.expand(run, this.output);
       return;
     }
     const [word, ...rest] = withWordApart(run.slice(1));
@@ -128,40 +188,40 @@ class Preprocessor {
 
   #holds(word: Token, rest: Token[]): boolean {
     if (word.text === "else") return true;
-    const { table } = this.#macros;
-    if (word.text.endsWith("def")) return table.has(nameAfter(word, rest).text) === (word.text === "ifdef");
+    const isDefined = ({ text }: Token): boolean => this.macros.table.get(text) !== undefined;
+    if (word.text.endsWith("def")) return isDefined(nameAfter(word, rest)) === (word.text === "ifdef");
     const tokens: Token[] = [];
     for (let at = 0; at < rest.length; at++) {
       const token = rest[at];
       if (token.text === "defined") {
         const bracketed = rest[at + 1]?.text === "(";
         const name = nameAfter(word, [rest[at + (bracketed ? 2 : 1)]]);
-        tokens.push(retext(token, "number", table.has(name.text) ? "1" : "0"));
+        tokens.push(retext(token, "number", isDefined(name) ? "1" : "0"));
         at += bracketed ? 3 : 1;
       } else tokens.push(token);
     }
     const known = (token: Token): Token =>
       token.kind === "name" && !C_KEYWORDS.has(token.text) ? retext(token, "number", "0") : token;
-    return isTrue([...this.#macros.expand(tokens).map(known), retext(word, "end", "")], this.#settings);
+    return isTrue([...this.macros.expand(tokens).map(known), retext(word, "end", "")], this.#settings);
   }
 
   #directive(word: Token, rest: Token[], depth: number): void {
-    if (word.text === "define") this.#macros.define(nameAfter(word, rest), rest.slice(1));
-    else if (word.text === "undef") this.#macros.undefine(nameAfter(word, rest));
+    if (word.text === "define") this.macros.define(nameAfter(word, rest), rest.slice(1));
+    else if (word.text === "undef") this.macros.undefine(nameAfter(word, rest));
     else if (word.text === "include") this.#include(word, rest, depth);
     else if (word.text === "error") giveUp(word, "errorDirective", spell(rest));
     else if (word.text === "line") {
-      const [number, name] = this.#macros.expand(rest);
+      const [number, name] = this.macros.expand(rest);
       if (!/^\d{1,9}$/.test(number?.text)) fail(word, "notConstant");
       const shift = Number(number.text) - word.line - 1;
-      this.#renumbered.set(word.source, { shift, name: name?.kind === "string" ? name.text : undefined });
+      this.macros.renumbered.set(word.source.name, { shift, name: name?.kind === "string" ? name.text : undefined });
     } else if (word.kind === "stray") reportStray(word, this.#settings.reporter);
     else if (word.text !== "pragma") fail(word, "badDirective", word.text);
     else if (rest[0]?.text === "option") this.output.push(retext(word, "option", spell(rest.slice(1))));
   }
 
   #include(word: Token, rest: Token[], depth: number): void {
-    const tokens = rest[0]?.kind === "name" ? this.#macros.expand(rest) : rest;
+    const tokens = rest[0]?.kind === "name" ? this.macros.expand(rest) : rest;
     const [, quoted, angled] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(writtenName(tokens)) ?? [];
     if (!quoted && !angled) {
       const stray = tokens.find(({ kind }) => kind === "stray");
@@ -170,10 +230,14 @@ class Preprocessor {
       return;
     }
     if (depth >= MAX_INCLUDE_DEPTH) giveUp(word, "includeDepth", MAX_INCLUDE_DEPTH);
-    const header = this.#files.header(quoted ?? angled, quoted !== undefined, this.#settings.isCpp, tokens[0]);
-    if (header.system && this.#systemHeaders.has(header.name)) return;
-    if (header.system) this.#systemHeaders.add(header.name);
-    this.file(header, depth + 1);
+    const path = quoted ?? angled;
+    const [at] = tokens;
+    const header = this.#files.header(path, quoted !== undefined, this.#settings.isCpp, at);
+    this.#note({ path, quoted: quoted !== undefined, at, header });
+    this.#deepest = Math.max(this.#deepest, depth + 1);
+    if (header.system && this.#systemHeaders.get(header.name)) return;
+    if (header.system) this.#systemHeaders.set(header.name, true);
+    this.header(header, depth + 1, at);
   }
 }
 
@@ -181,18 +245,11 @@ function nameAfter(word: Token, [name]: (Token | undefined)[]): Token {
   return name?.kind === "name" ? name : fail(name ?? word, "macroName", word.text);
 }
 
-/** The last token is of the kind "end". The file's definitions are left in `macros`. */
-export function preprocess(
-  source: SourceFile,
-  files: Files,
-  settings: Settings,
-  macros: Macros = new Macros(settings.rules),
-): Token[] {
-  const preprocessor = new Preprocessor(files, settings, macros);
-  preprocessor.file(preludeFor(settings), 0);
-  preprocessor.file(switchDefinitions(settings), 0);
-  preprocessor.file(source, 0);
-  const { output } = preprocessor;
-  output.push(retext(output[output.length - 1], "end", ""));
-  return output;
+export function preprocess(source: SourceFile, files: Files, recordings: Recordings, settings: Settings): Preprocessed {
+  const preprocessor = new Preprocessor(files, recordings, settings);
+  for (const prelude of recordings.preludes(settings)) preprocessor.header(prelude, 0, startOf(source.name));
+  preprocessor.read(runsOf(source, settings.switches.nestedComments), 0);
+  const { output: tokens, macros, inclusions } = preprocessor;
+  tokens.push(retext(tokens[tokens.length - 1], "end", ""));
+  return { tokens, macros, inclusions };
 }

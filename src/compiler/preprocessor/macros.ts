@@ -1,8 +1,9 @@
 /** Macro definitions and their expansion. */
 import type { DialectRules } from "../../program/dialect.ts";
-import { fail, giveUp } from "../diagnostics.ts";
+import { fail, giveUp, type Place } from "../diagnostics.ts";
 import { type Ancestry, retext, type Token, tokenize } from "../lexer.ts";
 import { MAX_EXPANSION, MAX_NESTING } from "../limits.ts";
+import { Table } from "./tables.ts";
 
 const MAX_GAP = 80;
 const CHARACTERS_PER_TOKEN = 8;
@@ -10,8 +11,21 @@ const CHARACTERS_PER_TOKEN = 8;
 interface Macro {
   /** Undefined for a macro without brackets. */
   parameters?: string[];
-  body(use: Token): readonly Token[];
+  body(use: Token, renumbered: Table<Renumbering>): readonly Token[];
 }
+
+/** What #line has made of `__LINE__` and `__FILE__`. Errors keep to the true place. */
+interface Renumbering {
+  readonly shift: number;
+  readonly name: string | undefined;
+}
+
+const LINE: Macro = {
+  body: (use, renumbered) => [retext(use, "number", String(use.line + (renumbered.get(use.source.name)?.shift ?? 0)))],
+};
+const FILE: Macro = {
+  body: (use, renumbered) => [retext(use, "string", renumbered.get(use.source.name)?.name ?? quote(use.source.name))],
+};
 
 export function spell(tokens: readonly Token[]): string {
   return tokens.map(({ text, gap }, at) => (at > 0 ? gap.slice(0, MAX_GAP) + text : text)).join("");
@@ -57,14 +71,19 @@ function takeArguments(use: Token, count: number, pending: Token[]): Token[][] {
 }
 
 export class Macros {
-  readonly table = new Map<string, Macro>();
+  readonly table = new Table<Macro>();
   /** The library's headers are expanded with their own macros only, so that a program's cannot break them. */
-  readonly #librarys = new Map<string, Macro>();
+  readonly librarys = new Table<Macro>();
+  /** By the file's name. */
+  readonly renumbered = new Table<Renumbering>();
+  /** How many tokens the macros have made. */
+  produced = 0;
   readonly #rules: DialectRules;
-  #produced = 0;
 
   constructor(rules: DialectRules) {
     this.#rules = rules;
+    this.table.set("__LINE__", LINE);
+    this.table.set("__FILE__", FILE);
   }
 
   /** `tokens` is what follows the name on a #define line. */
@@ -73,17 +92,17 @@ export class Macros {
     const { names, rest } = hasBrackets ? parameters(name, tokens) : { names: undefined, rest: tokens };
     const macro = { parameters: names, body: () => rest };
     this.table.set(name.text, macro);
-    if (name.source.system) this.#librarys.set(name.text, macro);
+    if (name.source.system) this.librarys.set(name.text, macro);
   }
 
   undefine(name: Token): void {
-    this.table.delete(name.text);
-    if (name.source.system) this.#librarys.delete(name.text);
+    this.table.set(name.text, undefined);
+    if (name.source.system) this.librarys.set(name.text, undefined);
   }
 
   #macroAt(use: Token, next: Token | undefined): Macro | undefined {
     if (use.kind !== "name") return undefined;
-    const macro = (use.source.system ? this.#librarys : this.table).get(use.text);
+    const macro = (use.source.system ? this.librarys : this.table).get(use.text);
     if (!macro || descendsFrom(use.ancestry, use.text)) return undefined;
     return macro.parameters && next?.text !== "(" ? undefined : macro;
   }
@@ -100,7 +119,7 @@ export class Macros {
       if (Math.max(depth, use.ancestry?.depth ?? 0) >= MAX_NESTING) giveUp(use, "nesting", MAX_NESTING);
       const before = pending.length;
       const args = macro.parameters ? takeArguments(use, macro.parameters.length, pending) : [];
-      this.#charge(use, before - pending.length);
+      this.charge(use, before - pending.length);
       const result = this.#substitute(use, macro, args, depth);
       // Turbo C leaves a space after every expansion.
       const next = pending.pop();
@@ -110,9 +129,9 @@ export class Macros {
     return output;
   }
 
-  #charge(use: Token, tokens: number): void {
-    this.#produced += tokens;
-    if (this.#produced > MAX_EXPANSION) giveUp(use, "expansion", MAX_EXPANSION);
+  charge(use: Place, tokens: number): void {
+    this.produced += tokens;
+    if (this.produced > MAX_EXPANSION) giveUp(use, "expansion", MAX_EXPANSION);
   }
 
   /** The body's tokens take the place of the macro's use, so that an error points at the program and not the macro. */
@@ -120,7 +139,7 @@ export class Macros {
     const ancestry = { name: use.text, depth: (use.ancestry?.depth ?? 0) + 1, outer: use.ancestry };
     const place = ({ kind, text, gap }: Token): Token => retext(use, kind, text, gap, ancestry);
     const expanded = args.map((argument) => this.expand(argument, [], depth + 1));
-    const body = macro.body(use);
+    const body = macro.body(use, this.renumbered);
     const argumentAt = (at: number): Token[] | undefined => {
       const isOperand = body[at - 1]?.text === "#" || body[at - 1]?.text === "##" || body[at + 1]?.text === "##";
       const list = isOperand && !this.#rules.expandsMacroOperands ? args : expanded;
@@ -143,7 +162,7 @@ export class Macros {
         at++;
       }
       // Pasting and quoting can make one token ever longer, so its length counts too.
-      this.#charge(use, piece.length + Math.floor((piece[0]?.text.length ?? 0) / CHARACTERS_PER_TOKEN));
+      this.charge(use, piece.length + Math.floor((piece[0]?.text.length ?? 0) / CHARACTERS_PER_TOKEN));
       for (const [index, each] of piece.entries()) result.push(index === 0 ? withGap(each, gap) : each);
     }
     return result;

@@ -8,9 +8,8 @@ import type { Entity, Expression, Label, Statement } from "../ast.ts";
 import { giveUp, type Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_NESTING } from "../limits.ts";
-import type { Macros } from "../preprocessor/macros.ts";
 import { type PointerType, pointerTo, type Type } from "../types.ts";
-import type { Globals } from "./globals.ts";
+import { type Globals, isLeftOut } from "./globals.ts";
 import type { Routine } from "./routines.ts";
 import { type Found, Scope, type TypeMeaning } from "./scope.ts";
 
@@ -31,8 +30,6 @@ export class Unit {
   readonly settings: Settings;
   readonly globals: Globals;
   readonly codePage: CodePage;
-  /** Its place among the program's files. */
-  readonly number: number;
   readonly library = new Scope("global");
   readonly file = new Scope("global", this.library);
   /** Types declared inside classes. As C did, Turbo C++ lets them be named outside too. */
@@ -44,19 +41,16 @@ export class Unit {
   readonly atEnd: (() => void)[] = [];
   depth = 0;
   defaultArgumentsRead = 0;
-  /** As they stand at its end, for a debugger's expressions. */
-  macros: Macros | undefined;
   /** With the switch -d: its strings, by their bytes. */
   readonly strings = new Map<string, Entity>();
   /** The switches that hold from each `#pragma option` on, by the position of the token after it. */
   readonly #pragmas: { readonly position: number; readonly switches: Switches }[] = [];
 
-  constructor(tokens: readonly Token[], settings: Settings, globals: Globals, codePage: CodePage = 437, number = 0) {
+  constructor(tokens: readonly Token[], settings: Settings, globals: Globals, codePage: CodePage = 437) {
     this.tokens = this.#withoutPragmas(tokens, settings.switches);
     this.settings = settings;
     this.globals = globals;
     this.codePage = codePage;
-    this.number = number;
   }
 
   switchesAt(position: number): Switches {
@@ -167,7 +161,7 @@ export class Context {
 
   /** Does the work if the code at hand becomes part of the program. */
   ifLinked(work: () => void): void {
-    if (this.user && this.globals.isLeftOut(this.user)) this.globals.whenUsed(this.user, work);
+    if (this.user && isLeftOut(this.user)) this.globals.whenUsed(this.user, work);
     else work();
   }
 
@@ -182,13 +176,16 @@ export class Context {
   /** A variable or a string that lasts for the whole run, and belongs to the code at hand. */
   addStatic(name: string, type: Type, token: Token): Entity {
     const entity = this.globals.add(name, type, token);
-    this.globals.makeOptional(entity);
-    this.ifLinked(() => this.globals.use(entity, token));
+    entity.isOptional = true;
+    this.use(entity, token);
     return entity;
   }
 
   use(entity: Entity, token: Token): void {
     entity.uses++;
+    if (entity.automatic) return;
+    if (this.user) this.user.references ??= new Set();
+    (this.user?.references ?? this.globals.references).add(entity);
     if (!entity.firstUse) this.ifLinked(() => this.globals.use(entity, token));
   }
 

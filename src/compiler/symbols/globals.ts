@@ -1,32 +1,45 @@
-/** What all the source files of a program add to, and the work that waits until something is used. */
+/** A source file's functions and static variables, and the work that waits until something is used. */
 import { type Entity, newEntity, type Statement } from "../ast.ts";
 import type { Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import type { Type } from "../types.ts";
 
-/** What is done for a static object before `main`, or after it. */
-export interface StaticWork {
-  /** The object's place among the definitions of the whole program. */
+/** What is done for a static object before `main`, and after it. */
+export interface ScheduledWork {
+  /** The function or variable that the object is part of. */
+  readonly owner: Entity | undefined;
+  /** The object's place among the file's definitions. */
   readonly order: number;
   readonly isLibrarys: boolean;
-  readonly statements: readonly Statement[];
+  readonly before: readonly Statement[];
+  readonly after: readonly Statement[];
+}
+
+export function isLeftOut(entity: Entity): boolean {
+  return entity.isOptional && !entity.firstUse;
 }
 
 export class Globals {
-  readonly startup: StaticWork[] = [];
-  readonly shutdown: StaticWork[] = [];
+  readonly scheduled: ScheduledWork[] = [];
+  /** What is used outside any function. */
+  readonly references = new Set<Entity>();
   /** How many static objects have been defined, and how many templates instantiated. */
   definitions = 0;
   instantiations = 0;
   readonly #entities: Entity[] = [];
-  readonly #shared = new Map<string, Entity>();
-  readonly #optional = new Set<Entity>();
+  /** How many there were when the file had been read to its end. */
+  #earlyCount = Number.POSITIVE_INFINITY;
+  readonly #byKey = new Map<string, Entity>();
   readonly #waiting = new Map<Entity, (() => void)[]>();
   readonly #due: (() => void)[] = [];
 
-  /** The functions, and the variables and strings that last for the whole run. */
-  get entities(): Entity[] {
-    return this.#entities.filter((entity) => !this.isLeftOut(entity));
+  /** The functions, and the variables and strings that last for the whole run. The late ones came of `finish`. */
+  get entities(): { early: Entity[]; late: Entity[] } {
+    const isKept = (entity: Entity): boolean => !isLeftOut(entity);
+    return {
+      early: this.#entities.slice(0, this.#earlyCount).filter(isKept),
+      late: this.#entities.slice(this.#earlyCount).filter(isKept),
+    };
   }
 
   add(name: string, type: Type, token: Token): Entity {
@@ -35,15 +48,30 @@ export class Globals {
     return entity;
   }
 
+  /** Starts with a copy of each entity of declarations that use nothing. Gives the copies by their originals. */
+  copyFrom(declared: Globals): Map<Entity, Entity> {
+    const copies = new Map<Entity, Entity>();
+    for (const entity of declared.#entities) {
+      const copy = { ...entity };
+      this.#entities.push(copy);
+      if (copy.key !== undefined) this.#byKey.set(copy.key, copy);
+      copies.set(entity, copy);
+    }
+    return copies;
+  }
+
   /** Takes back a recent one. */
   remove(entity: Entity): void {
     this.#entities.splice(this.#entities.lastIndexOf(entity), 1);
   }
 
-  /** The one entity that every file means by this key. */
+  /** The entity that the linker joins with those of this key in other files. */
   shared(key: string, name: string, type: Type, token: Token): Entity {
-    const entity = this.#shared.get(key) ?? this.add(name, type, token);
-    this.#shared.set(key, entity);
+    const known = this.#byKey.get(key);
+    if (known) return known;
+    const entity = this.add(name, type, token);
+    entity.key = key;
+    this.#byKey.set(key, entity);
     return entity;
   }
 
@@ -51,15 +79,6 @@ export class Globals {
   external(token: Token, type: Type): Entity {
     const key = type.kind === "function" ? `${token.text}()` : token.text;
     return this.shared(key, token.text, type, token);
-  }
-
-  /** Leaves it out of the program, with all that only it needs, unless it is used. */
-  makeOptional(entity: Entity): void {
-    this.#optional.add(entity);
-  }
-
-  isLeftOut(entity: Entity): boolean {
-    return !entity.firstUse && this.#optional.has(entity);
   }
 
   use(entity: Entity, token: Token): void {
@@ -75,8 +94,9 @@ export class Globals {
     if (!entity.firstUse) this.#waiting.set(entity, queue);
   }
 
-  /** Does the work that is due, and the work that this makes due. */
+  /** At the end of the file: does the work that is due, and the work that this makes due. */
   finish(reporter: Reporter): void {
+    this.#earlyCount = this.#entities.length;
     for (const work of this.#due) reporter.attempt(work);
     this.#due.length = 0;
   }

@@ -1,7 +1,7 @@
 /** A call in progress, and where its variables are. */
 import { linear } from "../../runtime/pointers.ts";
 import type { Entity } from "../ast.ts";
-import type { Module } from "../codegen/module.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import type { Item } from "./reader.ts";
 
 export interface Activation {
@@ -14,17 +14,15 @@ export interface Activation {
   registers(): readonly number[];
   /** The number of the site of its present statement. */
   site: number;
-  /** The function of the C++ library that it is calling, such as `operator<<`. */
-  inLibrary?: { entity: Entity; args: readonly number[] };
+  /** The function of the C++ library that it is calling, such as `operator<<`, by its number. */
+  inLibrary?: { number: number; args: readonly number[] };
 }
 
 /** A variable of the call, or one that lasts for the whole run. */
-export function itemOf(module: Module, variable: Entity, activation?: Activation): Item {
+export function itemOf(debug: DebugInfo, variable: Entity, activation?: Activation): Item {
   const { name, type } = variable;
-  const layout = activation && module.layouts.get(activation.entity);
-  const register = layout?.registers.get(variable);
-  const offset = layout?.offsets.get(variable);
-  if (!activation || offset === undefined) return { name, type, address: linear(module.pointerTo(variable)) };
-  if (register === undefined) return { name, type, address: activation.frame + offset };
-  return { name, type, address: 0, value: activation.registers()[register] };
+  const local = debug.localOf(variable);
+  if (!activation || !local) return { name, type, address: linear(debug.pointerTo(variable) ?? 0) };
+  if (local.register === undefined) return { name, type, address: activation.frame + local.offset };
+  return { name, type, address: 0, value: activation.registers()[local.register] };
 }

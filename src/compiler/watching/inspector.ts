@@ -1,8 +1,8 @@
 /** Shows values as a debugger does. Only what is open is read, so a list that points back to itself is no trouble. */
 import type { Variable } from "../../program/inspection.ts";
-import type { Linked } from "../linker.ts";
 import { classOf } from "../symbols/classes.ts";
 import { type IntegerType, isScalar, type PointerType, type ScalarType, sameType, sizeOf, typeName } from "../types.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import { type Part, Parts } from "./parts.ts";
 import { type Item, isChar, type Reader } from "./reader.ts";
 
@@ -31,16 +31,16 @@ function showInteger(type: IntegerType, value: number): string {
 
 export class Inspector {
   readonly #reader: Reader;
-  readonly #linked: Linked;
+  readonly #debug: DebugInfo;
   readonly #parts: Parts;
   readonly #open: ReadonlySet<string>;
   /** The memory as it was at the stop before. */
   readonly #before: Reader | undefined;
 
-  constructor(reader: Reader, linked: Linked, open: readonly string[], before: Reader | undefined) {
+  constructor(reader: Reader, debug: DebugInfo, open: readonly string[], before: Reader | undefined) {
     this.#reader = reader;
-    this.#linked = linked;
-    this.#parts = new Parts(reader, linked);
+    this.#debug = debug;
+    this.#parts = new Parts(reader, debug);
     this.#open = new Set(open);
     this.#before = before;
   }
@@ -92,7 +92,7 @@ export class Inspector {
     if (value === 0) return "NULL";
     const offset = value & 0xffff;
     const address = type.size === 4 ? `${hex(value >>> 16)}:${hex(offset)}` : hex(offset);
-    if (type.to.kind === "function") return this.#linked.functions[offset - 1]?.name ?? address;
+    if (type.to.kind === "function") return this.#debug.linked.functions[offset - 1]?.global.name ?? address;
     const text = this.#reader.textThrough(type, value);
     if (text !== undefined) return `${address} ${quoted(text)}`;
     const actual = this.#parts.target(item, type)?.type ?? type.to;

@@ -1,9 +1,9 @@
 /** What an item opens into: an array's elements, an object's bases and members, or what a pointer points to. */
 import { linear } from "../../runtime/pointers.ts";
 import type { Entity } from "../ast.ts";
-import type { Linked } from "../linker.ts";
 import { type Class, classOf, type Field } from "../symbols/classes.ts";
 import { type ArrayType, INT, isReference, type PointerType, pointerTo, sizeOf, VOID } from "../types.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import { type Item, isReadable, type Reader, targetOf } from "./reader.ts";
 
 /** A longer array opens into ranges of this many elements, or of this many ranges. */
@@ -37,11 +37,11 @@ function fieldsAt(address: number, fields: readonly Field[]): Item[] {
 
 export class Parts {
   readonly #reader: Reader;
-  readonly #linked: Linked;
+  readonly #debug: DebugInfo;
 
-  constructor(reader: Reader, linked: Linked) {
+  constructor(reader: Reader, debug: DebugInfo) {
     this.#reader = reader;
-    this.#linked = linked;
+    this.#debug = debug;
   }
 
   of(item: Part): Part[] {
@@ -73,10 +73,10 @@ export class Parts {
   }
 
   #tableAt(address: number): Entity["tableOf"] {
-    const { model, variables, pointers } = this.#linked;
-    const type = pointerTo(VOID, model.data);
+    const { linked, statics } = this.#debug;
+    const type = pointerTo(VOID, linked.model.data);
     const table = targetOf(type, this.#reader.load(address, type));
-    return variables.find((entity) => entity.tableOf && linear(pointers.get(entity) ?? 0) === table)?.tableOf;
+    return statics.find(({ entity, symbol }) => entity.tableOf && linear(symbol.pointer) === table)?.entity.tableOf;
   }
 
   /** In place of a virtual base there is a word that holds the distance to it. */

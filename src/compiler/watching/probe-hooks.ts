@@ -4,39 +4,31 @@ import type { Probe, Site } from "../../program/probe.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { isFault } from "../../runtime/start-up.ts";
 import type { Entity } from "../ast.ts";
-import type { Module } from "../codegen/module.ts";
-import type { Place } from "../diagnostics.ts";
+import type { LinkedSymbol } from "../linker/linked.ts";
 import type { Type } from "../types.ts";
 import type { Activation } from "./activation.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import { Reader } from "./reader.ts";
-
-/** One object for each line that is named. */
-export function sitesOf(places: readonly Place[]): Site[] {
-  const lines = new Map<string, Site>();
-  return places.map(({ source, line }) => {
-    const key = `${line} ${source.name}`;
-    const site = lines.get(key) ?? { file: source.name, line };
-    lines.set(key, site);
-    return site;
-  });
-}
 
 /** The C functions through which a stream reaches the screen, the keyboard or a file. */
 const STREAM_CALLS: ReadonlySet<string> = new Set(["read", "write"]);
 
 /** What is wanted of a function at each of its calls, of which a replay makes some hundred thousand. */
 interface Callee {
-  readonly entity: Entity;
+  /** Undefined for one that the linker has made. */
+  readonly entity: Entity | undefined;
   readonly name: string;
   readonly servesStreams: boolean;
   /** The parameters that may be shown as words, and not as numbers. */
   readonly worded: readonly { at: number; type: Type }[];
 }
 
-function calleeOf(entity: Entity): Callee {
-  const parameters = (entity.definition?.parameters ?? []).map(({ type }, at) => ({ at, type }));
+function calleeOf(symbol: LinkedSymbol, debug: DebugInfo): Callee {
+  const { name } = symbol.global;
+  const entity = debug.entityOf(symbol);
+  const parameters = (entity?.definition?.parameters ?? []).map(({ type }, at) => ({ at, type }));
   const worded = parameters.filter(({ type }) => type.kind === "struct" || type.kind === "pointer");
-  return { entity, name: entity.name, servesStreams: STREAM_CALLS.has(entity.name), worded };
+  return { entity, name, servesStreams: STREAM_CALLS.has(name), worded };
 }
 
 export class ProbeHooks {
@@ -47,26 +39,27 @@ export class ProbeHooks {
   thrown: unknown;
   readonly #callees: readonly Callee[];
   readonly #sites: readonly Site[];
-  readonly #probe: Probe | undefined;
+  readonly #probe: Probe;
   readonly #reader: Reader;
   #calls = 0;
   #hidesResult = false;
 
-  constructor(run: Runtime, module: Module, sites: readonly Site[], probe: Probe | undefined) {
+  constructor(run: Runtime, debug: DebugInfo, probe: Probe) {
     this.run = run;
-    this.#callees = module.linked.functions.map(calleeOf);
-    this.#sites = sites;
+    this.#callees = debug.linked.functions.map((symbol) => calleeOf(symbol, debug));
+    this.#sites = debug.sites.lines;
     this.#probe = probe;
     this.#reader = new Reader(run.pc.memory.bytes, run.machine);
   }
 
   enter(number: number, frame: number, registers: () => number[], args: (number | string)[]): void {
     const { entity, name, worded } = this.#callees[number - 1];
+    if (!entity) throw new Error("A function of the linker's has probes.");
     const site = this.run.at;
     this.#calls++;
     this.stack.push({ number: this.#calls, entity, frame, registers, site });
     for (const { at, type } of worded) args[at] = this.#shown(type, Number(args[at]));
-    this.#probe?.enter(name, args, this.#sites[site]);
+    this.#probe.enter(name, args, this.#sites[site]);
   }
 
   /** As in Turbo C, a function that returns stands at its closing brace last. A fault leaves the calls as they are. */
@@ -76,13 +69,13 @@ export class ProbeHooks {
     if (thrown === undefined) this.line(closingBrace);
     else if (isFault(thrown)) return;
     this.stack.pop();
-    this.#probe?.leave();
+    this.#probe.leave();
   }
 
   /** The library's C++ is compiled like the program, but has no hooks of its own. */
   enterLibrary(number: number, args: readonly number[]): void {
     const caller = this.stack.at(-1);
-    if (caller) caller.inLibrary = { entity: this.#callees[number - 1].entity, args };
+    if (caller) caller.inLibrary = { number, args };
   }
 
   leaveLibrary(value: number): number {
@@ -98,29 +91,30 @@ export class ProbeHooks {
     const made = servesStreams ? this.stack.at(-1)?.inLibrary : undefined;
     this.#hidesResult = made !== undefined;
     if (made) {
-      this.#probe?.call(made.entity.name, this.#writtenArguments(made.entity, made.args), site);
+      const callee = this.#callees[made.number - 1];
+      this.#probe.call(callee.name, this.#writtenArguments(callee, made.args), site);
       return;
     }
     for (let at = 0; at < args.length; at++) {
       const argument = args[at];
       if (typeof argument === "string") args[at] = this.#readable(argument);
     }
-    this.#probe?.call(name, args, site);
+    this.#probe.call(name, args, site);
   }
 
   /** An `int` instruction. Its end is told as a call's is. */
   interrupt(number: number): void {
-    this.#probe?.call("int", [number], this.#sites[this.run.at]);
+    this.#probe.call("int", [number], this.#sites[this.run.at]);
   }
 
   result(value: number, hasValue: boolean): number {
-    this.#probe?.result(hasValue && !this.#hidesResult ? value : undefined);
+    this.#probe.result(hasValue && !this.#hidesResult ? value : undefined);
     return value;
   }
 
   line(site: number): void {
     this.stack[this.stack.length - 1].site = site;
-    this.#probe?.line(this.#sites[site]);
+    this.#probe.line(this.#sites[site]);
   }
 
   /** The library is given a string as its bytes. */
@@ -129,8 +123,8 @@ export class ProbeHooks {
   }
 
   /** Without `this` and its like. Any pointer but a string's would be a number that the source does not show. */
-  #writtenArguments({ definition }: Entity, args: readonly number[]): (number | string)[] {
-    return (definition?.parameters ?? []).flatMap(({ name, type }, at) => {
+  #writtenArguments({ entity }: Callee, args: readonly number[]): (number | string)[] {
+    return (entity?.definition?.parameters ?? []).flatMap(({ name, type }, at) => {
       if (name === "" || name === "this") return [];
       const shown = this.#shown(type, args[at]);
       return type.kind === "pointer" && typeof shown === "number" ? "<…>" : shown;

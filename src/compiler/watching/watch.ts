@@ -10,14 +10,11 @@ import * as pointers from "../../runtime/pointers.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { childrenOf, type Entity, type Expression } from "../ast.ts";
 import { decay } from "../checker/conversions.ts";
-import { targetOf } from "../codegen/addresses.ts";
-import { value } from "../codegen/expressions.ts";
-import { Frame } from "../codegen/frame.ts";
-import { withDeclarations } from "../codegen/functions.ts";
-import { addressOf } from "../codegen/locations.ts";
-import { type FrameLayout, Module } from "../codegen/module.ts";
-import { formatOf } from "../codegen/values.ts";
 import { CompileError, FatalError, type Place, Reporter } from "../diagnostics.ts";
+import type { FunctionCode, Local, Variable } from "../form/code.ts";
+import { hiddenFunction, machine, read, returning, store } from "../form/make.ts";
+import { formatOf, HOST, VOID } from "../form/value-types.ts";
+import type { Generated, Instantiate } from "../javascript/index.ts";
 import { retext, tokenize } from "../lexer.ts";
 import { assignment, constant } from "../parser/expressions.ts";
 import { Parser } from "../parser/parser.ts";
@@ -25,10 +22,12 @@ import { reportStrays } from "../preprocessor/strays.ts";
 import { Unit } from "../symbols/context.ts";
 import { Globals } from "../symbols/globals.ts";
 import { Scope } from "../symbols/scope.ts";
+import { ValueTranslator, valueTypeOf } from "../translation/values.ts";
 import * as types from "../types.ts";
 import type { Activation } from "./activation.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import { type Item, isReadable, type Reader } from "./reader.ts";
-import { blocksAround, outermostBlock } from "./sight.ts";
+import { blocksAround, outermostBlock } from "./visible-names.ts";
 
 const WORDS = {
   incomplete: ["the expression is not complete", "表达式不完整"],
@@ -55,25 +54,27 @@ const FORMATS = [CHAR, UCHAR, INT, UINT, LONG, ULONG, FLOAT, DOUBLE, LONG_DOUBLE
 
 /** Where an expression is read. Without a place the function is not running, and only its file's names are seen. */
 export interface Viewpoint {
-  readonly entity: Entity;
+  readonly entity: Entity | undefined;
   readonly place?: Place;
 }
+
+export type WatchGenerator = (code: FunctionCode) => Instantiate;
 
 /** Throws a `Refusal` if the expression has no value in this memory. */
 export type Watch = (reader: Reader, activation: Activation | undefined) => Item;
 
 /** A parser that sees the names of the viewpoint, the private ones too, and that adds nothing to the program. */
-function parserFor(text: string, module: Module, { entity, place }: Viewpoint, reporter: Reporter): Parser {
-  const own = outermostBlock(entity);
+function parserFor(text: string, debug: DebugInfo, { entity, place }: Viewpoint, reporter: Reporter): Parser {
+  const own = entity && outermostBlock(entity);
   if (!own) throw new Refusal(WORDS.noValue);
-  const tokens = own.unit.macros?.expand(tokenize({ name: "", text, system: false })) ?? [];
+  const tokens = debug.macrosOf(own.unit)?.expand(tokenize({ name: "", text, system: false })) ?? [];
   if (tokens.length === 0) throw new Refusal(WORDS.incomplete);
   reportStrays(tokens, reporter);
   tokens.push(retext(tokens[tokens.length - 1], "end", ""));
   const unit = new Unit(tokens, { ...own.unit.settings, reporter, seesAll: true }, new Globals(), own.unit.codePage);
   const scope = new Scope("block", own.scope.outer);
   // A global of another file can be watched from here too.
-  for (const global of module.linked.variables.filter(({ origin }) => origin?.isLocal === false)) {
+  for (const { entity: global } of debug.statics.filter((each) => each.entity.origin === "global")) {
     const { name, token, type } = global;
     if (!scope.find(name, false)) scope.names.set(name, { kind: "object", token, entity: global, type });
   }
@@ -99,11 +100,11 @@ function watchExpression(p: Parser): Expression {
   return { ...first, type: { kind: "array", of: first.type, length } };
 }
 
-function parse(text: string, module: Module, viewpoint: Viewpoint): Expression {
+function parse(text: string, debug: DebugInfo, viewpoint: Viewpoint): Expression {
   const reporter = new Reporter();
   let p: Parser | undefined;
   try {
-    p = parserFor(text, module, viewpoint, reporter);
+    p = parserFor(text, debug, viewpoint, reporter);
     const expression = watchExpression(p);
     if (reporter.errors === 0) return expression;
   } catch (error) {
@@ -116,7 +117,7 @@ function parse(text: string, module: Module, viewpoint: Viewpoint): Expression {
   throw new Refusal([message.en, message.zh]);
 }
 
-function checkOnlyReads(expression: Expression, module: Module, layout: FrameLayout | undefined): void {
+function checkOnlyReads(expression: Expression, debug: DebugInfo): void {
   const { kind } = expression;
   if (kind === "call") throw new Refusal(WORDS.calls);
   if (kind === "assign" || kind === "update") throw new Refusal(WORDS.changes);
@@ -124,11 +125,11 @@ function checkOnlyReads(expression: Expression, module: Module, layout: FrameLay
     const { entity, type } = expression;
     const needsAddress = kind === "address" || !types.isScalar(type);
     if (entity.bytes) throw new Refusal(WORDS.text);
-    if (!layout?.offsets.has(entity) && !module.linked.pointers.has(entity))
-      throw new Refusal(WORDS.absent, entity.name);
-    if (needsAddress && layout?.registers.has(entity)) throw new Refusal(WORDS.register, entity.name);
+    const local = debug.localOf(entity);
+    if (!local && debug.pointerTo(entity) === undefined) throw new Refusal(WORDS.absent, entity.name);
+    if (needsAddress && local?.register !== undefined) throw new Refusal(WORDS.register, entity.name);
   }
-  for (const child of childrenOf(expression)) checkOnlyReads(child, module, layout);
+  for (const child of childrenOf(expression)) checkOnlyReads(child, debug);
 }
 
 function checkReadable(address: number, length: number): void {
@@ -148,53 +149,55 @@ function viewOf(reader: Reader, start: number): View {
       checkReadable(start + offset, type.size);
       return reader.load(start + offset, type);
     };
-  return Object.fromEntries(FORMATS.map((type) => [`get${formatOf(type)}`, getter(type)]));
+  return Object.fromEntries(FORMATS.map((type) => [`get${formatOf(valueTypeOf(type))}`, getter(type)]));
 }
 
-/** Code for a scalar's value, or for the address of anything else. */
-function codeOf(frame: Frame, expression: Expression): string {
-  if (types.isScalar(expression.type)) return value(frame, expression);
-  if (expression.kind === "variable") return addressOf(frame, expression.entity);
-  return expression.kind === "deref" ? targetOf(frame, expression.pointer).code : value(frame, expression);
-}
-
-/** The body of a function of `run`, `pointers`, `memory`, `far`, `near`, `frame` and `registers`. */
-function functionBody(expression: Expression, { linked }: Module, layout: FrameLayout | undefined): string {
-  const frame = new Frame(new Module(linked, { checked: false, traced: false }), true);
-  for (const [entity, offset] of layout?.offsets ?? []) frame.offsets.set(entity, offset);
-  for (const [entity, number] of layout?.registers ?? []) {
-    frame.registers.set(entity, number);
-    frame.out.line(`const local${number} = registers[${number}];`);
-  }
-  withDeclarations(frame, () => frame.out.line(`return ${codeOf(frame, expression)};`));
-  return frame.out.text();
+/** A function of the frame and the list of registers. It gives a scalar's value, or the address of anything else. */
+function codeOf(expression: Expression, debug: DebugInfo): FunctionCode {
+  const registers = new Set<Local>();
+  const variableOf = (entity: Entity): Variable => {
+    const variable = debug.variableOf(entity);
+    if (variable.kind === "local" && variable.register !== undefined) registers.add(variable);
+    return variable;
+  };
+  const value = new ValueTranslator(variableOf, false).value(expression);
+  const prologue = Array.from(registers, (local) => store(read(local, local.type), machine(`arg0[${local.register}]`)));
+  // As a block it might be copied into the frame.
+  const result = returning(types.isScalar(expression.type) ? value : { ...value, type: VOID });
+  return { ...hiddenFunction("", expression.token, 0, [result]), passed: [HOST], prologue };
 }
 
 /** Throws a `Refusal` if the text is no expression that only reads. */
-export function compileWatch(text: string, module: Module, viewpoint: Viewpoint, { shiftLong }: Runtime): Watch {
-  const expression = parse(text, module, viewpoint);
+export function compileWatch(
+  text: string,
+  debug: DebugInfo,
+  viewpoint: Viewpoint,
+  generate: WatchGenerator,
+  { shiftLong }: Runtime,
+): Watch {
+  const expression = parse(text, debug, viewpoint);
   const { type } = expression;
-  const layout = viewpoint.place && module.layouts.get(viewpoint.entity);
-  checkOnlyReads(expression, module, layout);
+  checkOnlyReads(expression, debug);
   if (types.sizeOf(type) === 0) throw new Refusal(WORDS.noValue);
-  const body = functionBody(expression, module, layout);
-  const compute = new Function("run", "pointers", "memory", "far", "near", "frame", "registers", body);
+  const instantiate = generate(codeOf(expression, debug));
   const divisionByZero = (): never => {
     throw new Refusal(DIVISION_BY_ZERO);
   };
-  const views = new WeakMap<Reader, { whole: View; near: View }>();
-  return (reader, activation): Item => {
-    const { whole, near } = views.get(reader) ?? { whole: viewOf(reader, 0), near: viewOf(reader, DATA) };
-    views.set(reader, { whole, near });
-    const result = compute(
-      { shiftLong, divisionByZero },
+  const readingFrom = (reader: Reader): Generated => {
+    const whole = viewOf(reader, 0);
+    return instantiate({
+      run: { shiftLong, divisionByZero },
       pointers,
-      whole,
-      whole,
-      near,
-      activation?.frame,
-      activation?.registers(),
-    );
+      memory: whole,
+      far: whole,
+      near: viewOf(reader, DATA),
+    });
+  };
+  const instances = new WeakMap<Reader, Generated>();
+  return (reader, activation): Item => {
+    const compute = instances.get(reader) ?? readingFrom(reader);
+    instances.set(reader, compute);
+    const result = compute(activation?.frame ?? 0, activation?.registers());
     if (types.isScalar(type)) return { name: text, type, address: 0, value: result };
     checkReadable(result, types.sizeOf(type));
     return { name: text, type, address: result };

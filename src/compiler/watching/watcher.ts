@@ -5,14 +5,14 @@ import type { Pair } from "../../program/language.ts";
 import type { Site } from "../../program/probe.ts";
 import { Refusal } from "../../program/refusal.ts";
 import type { Entity } from "../ast.ts";
-import type { Module } from "../codegen/module.ts";
 import { isScalar } from "../types.ts";
 import { type Activation, itemOf } from "./activation.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import { Inspector } from "./inspector.ts";
 import type { ProbeHooks } from "./probe-hooks.ts";
 import { type Item, Reader } from "./reader.ts";
-import { blocksAround, variablesIn } from "./sight.ts";
-import { compileWatch, type Watch } from "./watch.ts";
+import { blocksAround, variablesIn } from "./visible-names.ts";
+import { compileWatch, type Watch, type WatchGenerator } from "./watch.ts";
 
 const MAX_FRAMES = 100;
 /** The room that an argument has in a line of the call stack. */
@@ -46,18 +46,18 @@ function attempt<Result>(work: () => Result): Result | Refusal {
 
 export class ProgramWatcher implements Watcher {
   readonly stops: readonly Site[];
-  readonly #module: Module;
-  readonly #sites: readonly Site[];
+  readonly #debug: DebugInfo;
+  readonly #generate: WatchGenerator;
   /** By the number of a site and a text. */
   readonly #watches = new Map<string, Watch | Refusal>();
   /** Set by `follow`. */
   #hooks!: ProbeHooks;
   #reader!: Reader;
 
-  constructor(module: Module, sites: readonly Site[]) {
-    this.#module = module;
-    this.#sites = sites;
-    this.stops = [...new Set([...module.statementSites, ...module.closingSites].map((site) => sites[site]))];
+  constructor(debug: DebugInfo, generate: WatchGenerator) {
+    this.#debug = debug;
+    this.#generate = generate;
+    this.stops = [...new Set([...debug.lines, ...debug.closingBraces])];
   }
 
   /** To be called as each run starts. */
@@ -79,7 +79,7 @@ export class ProgramWatcher implements Watcher {
     const registers = activation && values?.registers.get(activation.number);
     const before = values && new Reader(values.memory, run.machine);
     const look: Look = {
-      inspector: new Inspector(this.#reader, this.#module.linked, open, before),
+      inspector: new Inspector(this.#reader, this.#debug, open, before),
       now: this.#reader,
       before,
       activation,
@@ -104,17 +104,17 @@ export class ProgramWatcher implements Watcher {
     const { name, definition } = activation.entity;
     const parameters = definition?.parameters.filter((each) => isShown(each) && each.name !== "this") ?? [];
     const args = parameters.map((parameter) => {
-      const item = itemOf(this.#module, parameter, activation);
+      const item = itemOf(this.#debug, parameter, activation);
       return `${item.name} = ${inspector.summary(item, ARGUMENT_ROOM)}`;
     });
-    return { name, text: `${name}(${args.join(", ")})`, site: this.#sites[activation.site] };
+    return { name, text: `${name}(${args.join(", ")})`, site: this.#debug.sites.lines[activation.site] };
   }
 
   #blocks(activation: Activation, { inspector, earlier }: Look): Block[] {
-    const module = this.#module;
+    const debug = this.#debug;
     const { entity, site } = activation;
     const self = entity.definition?.enclosing.self;
-    const around = blocksAround(entity, module.sites[site]);
+    const around = blocksAround(entity, debug.sites.places[site]);
     // The counter of a `for` is known in the block around the loop too.
     const listed = new Set<Entity>();
     const isNew = (variable: Entity): boolean => variable.defined && isShown(variable) && !listed.has(variable);
@@ -124,8 +124,8 @@ export class ProgramWatcher implements Watcher {
       const variables = Array.from(entities, (variable) => {
         listed.add(variable);
         const path = `${entity.name}:${variable.token.line}/${variable.name}`;
-        const old = earlier && itemOf(module, variable, earlier);
-        return inspector.variable(path, itemOf(module, variable, activation), old);
+        const old = earlier && itemOf(debug, variable, earlier);
+        return inspector.variable(path, itemOf(debug, variable, activation), old);
       });
       return { line: isOwn ? undefined : block.first.line, variables };
     });
@@ -133,10 +133,10 @@ export class ProgramWatcher implements Watcher {
   }
 
   #globals({ inspector }: Look): Variable[] {
-    const globals = this.#module.linked.variables.filter((entity) => isShown(entity) && !entity.origin?.isLocal);
-    return globals.map((entity) => {
-      const item = itemOf(this.#module, entity);
-      return inspector.variable(`${entity.origin?.unit}/${entity.name}`, item, item);
+    const globals = this.#debug.statics.filter(({ entity }) => isShown(entity) && entity.origin !== "static local");
+    return globals.map(({ entity, symbol }) => {
+      const item = itemOf(this.#debug, entity);
+      return inspector.variable(`${symbol.file}/${entity.name}`, item, item);
     });
   }
 
@@ -151,13 +151,13 @@ export class ProgramWatcher implements Watcher {
   }
 
   #evaluate(text: string, reader: Reader, activation: Activation | undefined): Item | Refusal {
-    const module = this.#module;
+    const debug = this.#debug;
     const key = `${activation?.site} ${text}`;
     let watch = this.#watches.get(key);
     if (!watch) {
-      const entity = activation?.entity ?? module.linked.main;
-      const place = activation && module.sites[activation.site];
-      watch = attempt(() => compileWatch(text, module, { entity, place }, this.#hooks.run));
+      const entity = activation?.entity ?? debug.entityOf(debug.linked.main);
+      const place = activation && debug.sites.places[activation.site];
+      watch = attempt(() => compileWatch(text, debug, { entity, place }, this.#generate, this.#hooks.run));
       this.#watches.set(key, watch);
     }
     return watch instanceof Refusal ? watch : attempt(() => watch(reader, activation));

@@ -1,0 +1,147 @@
+/** Compiles each of a program's source files by itself to an object file, unless it has been compiled as it is. */
+import type { CodePage } from "../../bios/codepage.ts";
+import type { Switches } from "../program/switches.ts";
+import { type Diagnostic, giveUp, Reporter, type SourceFile, startOf } from "./diagnostics.ts";
+import { needsChinese } from "./encoding.ts";
+import { type FileFacts, factsOf } from "./file-facts.ts";
+import type { ObjectFile, Target } from "./form/object-file.ts";
+import { withoutStd } from "./later-source.ts";
+import type { Token } from "./lexer.ts";
+import { translationUnit } from "./parser/declarations.ts";
+import { leadingDeclarations, SharedStarts } from "./parser/shared-declarations.ts";
+import { type Preprocessed, preprocess } from "./preprocessor/directives.ts";
+import { type FileAccess, Files, type Inclusion } from "./preprocessor/files.ts";
+import { Recordings } from "./preprocessor/recordings.ts";
+import { reportStrays } from "./preprocessor/strays.ts";
+import { type Settings, Unit } from "./symbols/context.ts";
+import { Globals } from "./symbols/globals.ts";
+import { translate } from "./translation/object-file.ts";
+import type { DebugFile } from "./watching/debug-info.ts";
+
+/** All that an object file depends on, beside its source, its headers and the code page. */
+export interface Recipe extends Target {
+  readonly switches: Switches;
+  readonly encoding: string | undefined;
+  /** Whether a debugger is to be served. */
+  readonly keepsNames: boolean;
+}
+
+export interface SourceName {
+  readonly name: string;
+  readonly isCpp: boolean;
+}
+
+export interface CompiledFile {
+  readonly source: SourceFile;
+  readonly isCpp: boolean;
+  readonly inclusions: readonly Inclusion[];
+  readonly facts: FileFacts;
+  readonly codePage: CodePage;
+  readonly warnings: readonly Diagnostic[];
+  readonly object: ObjectFile;
+  readonly debug: DebugFile | undefined;
+}
+
+/** A file that has been through the preprocessor. */
+interface ReadFile extends Preprocessed {
+  readonly source: SourceFile;
+  readonly isCpp: boolean;
+  readonly facts: FileFacts;
+}
+
+export interface CompiledFiles {
+  readonly files: readonly CompiledFile[];
+  readonly codePage: CodePage;
+}
+
+/** Compiles for one recipe, again and again. What it keeps from one time to the next is never changed. */
+export class SourceCompiler {
+  readonly recipe: Recipe;
+  readonly #recordings = new Recordings();
+  readonly #starts = new SharedStarts();
+  #texts: Files["known"] = new Map();
+  #compiled = new Map<string, CompiledFile>();
+
+  constructor(recipe: Recipe) {
+    this.recipe = recipe;
+  }
+
+  /** Undefined if there is an error. */
+  compile(sources: readonly SourceName[], access: FileAccess, reporter: Reporter): CompiledFiles | undefined {
+    const files = new Files({ ...access, encoding: this.recipe.encoding }, this.#texts);
+    let result: CompiledFiles | undefined;
+    try {
+      result = this.#compileAll(sources, files, reporter);
+    } finally {
+      // After an error, the files that it kept us from reading will be wanted again.
+      const names = new Set(sources.map(({ name }) => name));
+      const isSameProgram = [...this.#compiled.keys()].every((name) => names.has(name));
+      this.#texts = !result && isSameProgram ? new Map([...this.#texts, ...files.known]) : files.known;
+      this.#compiled = new Map([...this.#compiled].filter(([name]) => names.has(name)));
+    }
+    return result;
+  }
+
+  #compileAll(sources: readonly SourceName[], files: Files, reporter: Reporter): CompiledFiles | undefined {
+    const found = sources.map(({ name, isCpp }) => {
+      const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
+      const kept = this.#compiled.get(name);
+      const isUnchanged = kept?.source === source && kept.isCpp === isCpp && files.areUnchanged(kept.inclusions, isCpp);
+      return isUnchanged ? kept : this.#read(source, isCpp, files, reporter);
+    });
+    if (reporter.errors > 0) return undefined;
+    // A program runs in code page 936 if one of its strings is Chinese.
+    const strings = found.flatMap(({ facts }) => facts.foreignStrings);
+    const codePage = strings.length > 0 && (files.hasGbk || strings.some(needsChinese)) ? 936 : 437;
+    const due = found.map((file) =>
+      "object" in file && file.codePage !== codePage ? this.#read(file.source, file.isCpp, files, reporter) : file,
+    );
+    const compiled = due.flatMap((file, at) => {
+      if (!("object" in file)) return this.#compileOne(file, [due[at - 1], due[at + 1]], codePage, reporter) ?? [];
+      reporter.adopt(file.warnings);
+      return file;
+    });
+    return reporter.errors === 0 ? { files: compiled, codePage } : undefined;
+  }
+
+  #settings(isCpp: boolean, reporter: Reporter): Settings {
+    const { rules, model, switches } = this.recipe;
+    return { isCpp, rules, model, switches, reporter };
+  }
+
+  #read(source: SourceFile, isCpp: boolean, files: Files, reporter: Reporter): ReadFile {
+    const { tokens, macros, inclusions } = preprocess(source, files, this.#recordings, this.#settings(isCpp, reporter));
+    // The headers' declarations, which are most of the tokens, have nothing in them to look for.
+    const rest = tokens.slice(leadingDeclarations(tokens));
+    reportStrays(rest, reporter);
+    return { source, isCpp, tokens: isCpp ? withoutStd(tokens) : tokens, macros, inclusions, facts: factsOf(rest) };
+  }
+
+  /** The neighbours show how much of its start other files have too. */
+  #compileOne(
+    file: ReadFile,
+    neighbours: readonly (ReadFile | CompiledFile | undefined)[],
+    codePage: CodePage,
+    programsReporter: Reporter,
+  ): CompiledFile | undefined {
+    const { source, isCpp, tokens, macros, inclusions, facts } = file;
+    const reporter = new Reporter();
+    const settings = this.#settings(isCpp, reporter);
+    const others = neighbours.flatMap((each): (readonly Token[])[] => (each && "tokens" in each ? [each.tokens] : []));
+    const start = isCpp ? undefined : this.#starts.find(tokens, others, settings);
+    const unit = new Unit(tokens.slice(start?.tokens.length), settings, new Globals(), codePage);
+    try {
+      start?.copyInto(unit);
+      translationUnit(unit);
+      unit.globals.finish(reporter);
+    } finally {
+      programsReporter.adopt(reporter.diagnostics);
+    }
+    if (reporter.errors > 0) return undefined;
+    const { object, variables } = translate(unit, this.recipe);
+    const debug = this.recipe.keepsNames ? { unit, macros, variables } : undefined;
+    const compiled = { source, isCpp, inclusions, facts, codePage, warnings: reporter.diagnostics, object, debug };
+    this.#compiled.set(source.name, compiled);
+    return compiled;
+  }
+}
