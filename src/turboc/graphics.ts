@@ -8,3 +8,4 @@ export * from "./graphics/settings.ts";
 export * from "./graphics/shapes.ts";
 export type * from "./graphics/structs.ts";
 export * from "./graphics/text.ts";
+export * from "./graphics/user-drivers.ts";

@@ -173,8 +173,8 @@ export const GRAPHICS_MODES: readonly Topic[] = [
   {
     functions: {
       installuserdriver: [
-        "Adds another maker's driver, such as SVGA256. None is available here.",
-        "安装第三方驱动程序（如 SVGA256）。这里没有这类驱动程序。",
+        "Adds the driver SVGA256, SVGA32K or SVGA64K. `initgraph` with `DETECT` then takes the mode that `detect` returns.",
+        "安装 SVGA256、SVGA32K 或 SVGA64K 驱动程序。之后用 `DETECT` 调用 `initgraph`，就会进入 `detect` 返回的模式。",
       ],
       installuserfont: [
         "Adds a `.CHR` font, and gives the number for `settextstyle`.",
@@ -185,6 +185,6 @@ export const GRAPHICS_MODES: readonly Topic[] = [
       int font = installuserfont("GOTH");
 
       if (font > 0) settextstyle(font, HORIZ_DIR, 4);
-      if (installuserdriver("SVGA256", 0) < 0) outtextxy(100, 200, "No SVGA256 here");`,
+      if (installuserdriver("SVGA256", 0) > 0) outtextxy(100, 200, "SVGA256 is installed");`,
   },
 ];

@@ -1,5 +1,8 @@
 /** `graphics.h` */
 
+import { VIDEO } from "../../../bios/megabyte.ts";
+import { pixelAt } from "../../turboc/graphics/coordinates.ts";
+import { graphics, variables } from "../../turboc/graphics/state.ts";
 import * as c from "../../turboc/graphics.ts";
 import type { IntPointer } from "../../turboc/integers.ts";
 import { addressOfBits } from "../arguments.ts";
@@ -33,12 +36,16 @@ function storePalette(address: number, { size, colors }: c.palettetype): number 
 }
 
 function spendArea(width: number, height: number): void {
-  runtime().spend((Math.min(Math.abs(width), 640) * Math.min(Math.abs(height), 480)) / PIXELS_A_STEP);
+  const mostAcross = Math.max(640, c.getmaxx() + 1);
+  const mostDown = Math.max(480, c.getmaxy() + 1);
+  runtime().spend((Math.min(Math.abs(width), mostAcross) * Math.min(Math.abs(height), mostDown)) / PIXELS_A_STEP);
 }
 
 function imageBytes(width: number, height: number): number {
   spendArea(width, height);
-  return Math.min(4 + 4 * ((width + 7) >> 3) * height, SEGMENT_BYTES);
+  const { images, depth } = variables().device;
+  // The SuperVGA drivers go on past the end of a segment.
+  return Math.min(images.bytes(width, height), depth === 4 ? SEGMENT_BYTES : VIDEO);
 }
 
 function getimage(left: number, top: number, right: number, bottom: number, buffer: number): void {
@@ -49,6 +56,16 @@ function getimage(left: number, top: number, right: number, bottom: number, buff
 function putimage(left: number, top: number, buffer: number, operation: number): void {
   const size = imageBytes(memory().load(buffer, UINT) + 1, memory().load(buffer + 2, UINT) + 1);
   c.putimage(left, top, memory().read(buffer, size), operation);
+}
+
+/** A driver of direct colour leaves the whole pixel in DX, which is how programs read it. */
+function getpixel(x: number, y: number): number {
+  if (variables().directColours) runtime().pc.registers.dx = pixelAt(graphics(), x, y);
+  return c.getpixel(x, y);
+}
+
+function installuserdriver(name: string, detect: number): number {
+  return c.installuserdriver(name, detect === 0 ? undefined : (): number => runtime().call(detect));
 }
 
 /** Takes one of the header's font names, or a pointer to a font file that the program has read. */
@@ -87,7 +104,7 @@ const settings: Group = {
     registerfarbgidriver: c.registerfarbgidriver,
     registerbgifont: registerFont,
     registerfarbgifont: registerFont,
-    installuserdriver: c.installuserdriver,
+    installuserdriver,
     installuserfont: c.installuserfont,
     graphresult: c.graphresult,
     grapherrormsg: (code: number) => staticText(c.grapherrormsg(code)),
@@ -129,7 +146,7 @@ const settings: Group = {
     textheight: c.textheight,
     imagesize: c.imagesize,
     putpixel: c.putpixel,
-    getpixel: c.getpixel,
+    getpixel,
   },
 };
 

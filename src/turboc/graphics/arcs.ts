@@ -3,6 +3,7 @@
 import { int, unsigned } from "../integers.ts";
 import { rules } from "../process.ts";
 import { arcEnds, drawArc, drawSlice, type Ellipse, fillEllipse } from "../raster/curves.ts";
+import { isDot } from "../raster/ellipse.ts";
 import { screenX, screenY } from "./coordinates.ts";
 import { checkRoom, drawing, type Graphics, graphics } from "./state.ts";
 import type { arccoordstype } from "./structs.ts";
@@ -35,7 +36,10 @@ export function ellipse(
   if (start === -1) return;
   const shape = centred(open, x, y, xradius, yradius);
   const { pen } = open.settings;
-  drawArc(open.canvas, pen, shape, start, end, checkRoom);
+  // A thin arc is made of pixels. A driver of direct colour gives them the pen's colour, unless there is only one.
+  if (!pen.thick && !isDot(start, end, shape.rx, shape.ry)) open.setDirectColour("pixel", pen.colour);
+  const colour = pen.thick ? pen.colour : open.pixelFor("pixel", pen.colour);
+  drawArc(open.canvas, { ...pen, colour }, shape, start, end, checkRoom);
   if (start !== end && !pen.thick) open.arcEnds = arcEnds(shape, start, end);
   if (rules().thickArcLeavesPenThin) pen.thick = false;
 }
@@ -50,6 +54,7 @@ export function circle(x: number, y: number, radius: number): void {
 
 export function fillellipse(x: number, y: number, xradius: number, yradius: number): void {
   const open = drawing();
+  open.setDirectColour("pixel", open.settings.pen.colour);
   fillEllipse(open.canvas, open.settings.brush, centred(open, x, y, xradius, yradius));
   ellipse(x, y, 0, 360, xradius, yradius);
 }
@@ -65,6 +70,7 @@ export function sector(
   const open = drawing();
   const { pen, brush } = open.settings;
   const shape = centred(open, x, y, xradius, yradius);
+  open.setDirectColour("pixel", pen.colour);
   open.arcEnds = drawSlice(open.canvas, pen, brush, shape, int(stangle), int(endangle), checkRoom);
 }
 

@@ -1,4 +1,6 @@
 /** `graphics.h`: drivers, modes, pages and errors. */
+import type { Vga } from "../../../bios/vga.ts";
+import { bytesAPixel } from "../../../bios/video-modes.ts";
 import { type IntPointer, int, unsigned } from "../integers.ts";
 import { machine, rules } from "../process.ts";
 import { pageOf } from "../raster/canvas.ts";
@@ -7,7 +9,6 @@ import {
   DETECT,
   EGA,
   EGA64,
-  grError,
   grFileNotFound,
   grInvalidMode,
   grNoInitGraph,
@@ -16,37 +17,44 @@ import {
   VGA,
   VGAHI,
 } from "./constants.ts";
+import { type Device, type DeviceMode, EGAVGA } from "./device.ts";
 import { drawing, fail, graphics, requireDriver, Settings, variables } from "./state.ts";
-
-/** By BGI mode number. The aspect is a pixel's width over its height, in ten-thousandths. */
-const MODES: readonly { bios: number; height: number; aspect: number; name: string }[] = [
-  { bios: 0x0e, height: 200, aspect: 4500, name: "640 x 200 EGA" },
-  { bios: 0x10, height: 350, aspect: 7750, name: "640 x 350 EGA" },
-  { bios: 0x12, height: 480, aspect: 10000, name: "640 x 480 VGA" },
-];
 
 /** By driver number: its lowest and its highest mode. */
 const LOWEST_MODES: readonly number[] = [-1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0];
 const HIGHEST_MODES: readonly number[] = [-1, 4, 5, 1, 1, 3, 1, 0, 5, 2, 0];
 const DRIVER_FILES: readonly string[] = ",CGA,CGA,EGAVGA,EGAVGA,EGAVGA,IBM8514,HERC,ATT,EGAVGA,PC3270".split(",");
 
-/** Page numbers wrap. */
-const LAST_PAGE = 3;
+/** What `DETECT` leaves for the first driver that the program has installed. */
+const FIRST_DETECTED_USER_DRIVER = 134;
+const HIGHEST_USER_MODE = 6;
 
-function enterMode(mode: number): void {
+function enterMode(number: number, mode: DeviceMode): void {
   const state = variables();
-  const { height, aspect } = MODES[rules().setgraphmodeKeepsSize ? state.firstMode : mode];
-  state.vga.setMode(MODES[mode].bios);
-  state.mode = mode;
+  const keepsSize = rules().setgraphmodeKeepsSize && state.device === EGAVGA;
+  const { height, aspect } = keepsSize ? state.firstMode : mode;
+  state.vga.setMode(mode.bios);
+  state.device.loadColours?.(state.vga);
+  state.mode = number;
   state.aspect = [aspect, 10000];
   state.open(state.vga.mode.width, height);
 }
 
-/** What `initgraph` makes of a driver and a mode. */
-function verdictOn(driver: number, mode: number): number {
-  if (driver < 0) return grNotDetected;
-  if (![EGA, EGA64, VGA].includes(driver)) return grFileNotFound;
-  return MODES[mode] ? grOk : grInvalidMode;
+function userDevice(driver: number): Device | undefined {
+  const first = driver >= FIRST_DETECTED_USER_DRIVER ? FIRST_DETECTED_USER_DRIVER : rules().firstUserDriver.taken;
+  return variables().userDrivers[driver - first]?.device;
+}
+
+/** The drivers that the program has installed are asked first. */
+function detect(driver: IntPointer, mode: IntPointer): void {
+  for (const [index, userDriver] of variables().userDrivers.entries()) {
+    const wanted = int(userDriver.detect?.() ?? -1);
+    if (wanted < 0) continue;
+    driver.value = FIRST_DETECTED_USER_DRIVER + index;
+    mode.value = wanted;
+    return;
+  }
+  detectgraph(driver, mode);
 }
 
 function pointerTo(argument: IntPointer | number): IntPointer {
@@ -64,20 +72,31 @@ export function initgraph(graphdriver: IntPointer | number, graphmode: IntPointe
   const mode = pointerTo(graphmode);
   const state = variables();
   // Both may point to one variable, which then ends up holding the mode.
-  state.driver = int(driver.value) || VGA;
-  if (int(driver.value) === DETECT) detectgraph(driver, mode);
-  state.result = verdictOn(state.driver, int(mode.value));
-  if (state.result !== grOk) {
-    if (state.result === grFileNotFound) machine().host.lacks?.(`BGI driver ${getdrivername() || state.driver}`);
+  const found = { value: int(driver.value) };
+  if (found.value === DETECT) {
+    const wanted = { value: 0 };
+    detect(found, wanted);
+    driver.value = found.value;
+    mode.value = wanted.value;
+  }
+  state.driver = found.value;
+  const device = [EGA, EGA64, VGA].includes(state.driver) ? EGAVGA : userDevice(state.driver);
+  state.device = device ?? EGAVGA;
+  const first = device?.mode(int(mode.value)) ?? (state.driver < 0 ? grNotDetected : grFileNotFound);
+  if (typeof first === "number") {
+    if (first === grFileNotFound) machine().host.lacks?.(`BGI driver ${getdrivername() || state.driver}`);
+    state.result = first;
     state.phase = "closed";
-    driver.value = state.result;
+    if (first < 0) driver.value = first;
     return;
   }
   const before = state.vga.mode;
   if (!before.graphics) state.textMode = before.number;
-  state.firstMode = int(mode.value);
-  state.highestMode = HIGHEST_MODES[state.driver];
-  enterMode(state.firstMode);
+  state.result = grOk;
+  state.firstMode = first;
+  state.highestMode = device === EGAVGA ? HIGHEST_MODES[state.driver] : HIGHEST_USER_MODE;
+  state.directColours = state.device.depth > 8 ? { pen: 0, brush: 0, pixel: 0 } : undefined;
+  enterMode(int(mode.value), first);
 }
 
 export function closegraph(): void {
@@ -86,6 +105,7 @@ export function closegraph(): void {
   restorecrtmode();
   state.phase = "closed";
   state.driver = DETECT;
+  state.device = EGAVGA;
   state.aspect = [1, 1];
 }
 
@@ -103,7 +123,9 @@ export function setgraphmode(mode: number): void {
     return;
   }
   if (state.phase === "closed") requireDriver();
-  enterMode(unsigned(mode));
+  const wanted = state.device.mode(unsigned(mode));
+  if (typeof wanted === "number") fail(grInvalidMode);
+  else enterMode(unsigned(mode), wanted);
 }
 
 export function getgraphmode(): number {
@@ -118,17 +140,18 @@ export function getmaxmode(): number {
 }
 
 export function getmoderange(graphdriver: number, lomode: IntPointer, himode: IntPointer): void {
-  const driver = int(graphdriver) === CURRENT_DRIVER ? graphics().driver : int(graphdriver);
-  lomode.value = LOWEST_MODES[driver] ?? -1;
-  himode.value = HIGHEST_MODES[driver] ?? -1;
+  const isCurrent = int(graphdriver) === CURRENT_DRIVER;
+  lomode.value = isCurrent ? 0 : (LOWEST_MODES[int(graphdriver)] ?? -1);
+  himode.value = isCurrent ? getmaxmode() : (HIGHEST_MODES[int(graphdriver)] ?? -1);
 }
 
 export function getmodename(mode: number): string {
-  return MODES[int(mode)]?.name ?? "";
+  return variables().device.modeName(int(mode));
 }
 
 export function getdrivername(): string {
-  return DRIVER_FILES[variables().driver] ?? "";
+  const { device, driver } = variables();
+  return device === EGAVGA ? (DRIVER_FILES[driver] ?? "") : device.name;
 }
 
 export function getmaxx(): number {
@@ -142,19 +165,26 @@ export function getmaxy(): number {
 /** Resets every setting but the aspect ratio and the pages. */
 export function graphdefaults(): void {
   const open = drawing();
-  open.settings = new Settings(open.vga, open.screen);
+  open.settings = new Settings(open);
   open.setViewport(open.settings.viewport);
   open.vga.registers.set(open.settings.palette);
 }
 
+/** The VGA has four pages, and a VESA mode as many as its memory holds. Their numbers wrap. */
+function pageNumber({ mode, linear }: Vga, page: number): number {
+  const pages = mode.isVesa ? Math.floor(linear.length / (mode.width * mode.height * bytesAPixel(mode))) : 4;
+  return unsigned(page) % pages;
+}
+
 export function setactivepage(page: number): void {
-  const { canvas, vga } = graphics();
+  const { canvas, vga, device } = graphics();
   // A program may have set a mode of its own behind the driver's back.
-  if (vga.mode.layout !== "linear") Object.assign(canvas, pageOf(vga, page & LAST_PAGE));
+  if (vga.mode.depth === device.depth) Object.assign(canvas, pageOf(vga, pageNumber(vga, page)));
 }
 
 export function setvisualpage(page: number): void {
-  drawing().vga.visualPage = page & LAST_PAGE;
+  const { vga } = drawing();
+  vga.visualPage = pageNumber(vga, page);
 }
 
 /** The size limits the points of a polygon. A flood here needs no buffer. */
@@ -173,13 +203,6 @@ export function registerbgidriver(_driver?: unknown): number {
 
 export function registerfarbgidriver(driver?: unknown): number {
   return registerbgidriver(driver);
-}
-
-/** A driver is 8086 code, which this machine cannot run. */
-export function installuserdriver(name: string, _detect?: unknown): number {
-  machine().host.lacks?.(`BGI driver ${name}`);
-  fail();
-  return grError;
 }
 
 export function graphresult(): number {

@@ -2,14 +2,22 @@
 import { defaultRegisters } from "../../../bios/vga.ts";
 import { int, signedByte, unsigned } from "../integers.ts";
 import { MAXCOLORS } from "./constants.ts";
-import { graphics, requireDriver, variables } from "./state.ts";
+import { type ColourUse, graphics, requireDriver, variables } from "./state.ts";
 import type { palettetype } from "./structs.ts";
+
+/** The "DAC entries" by which a driver of direct colour is told its three colours. */
+const DIRECT_ENTRIES: Readonly<Record<number, ColourUse | undefined>> = { 1024: "pen", 1025: "brush", 1026: "pixel" };
+
+/** A SuperVGA driver has no palette registers. */
+function paletteSize(): number {
+  return variables().device.depth === 4 ? MAXCOLORS + 1 : 0;
+}
 
 /** A palette entry is a signed byte. The card takes its low six bits. */
 function setEntry(colornum: number, color: number): void {
   const { settings, vga } = graphics();
   settings.palette[colornum] = signedByte(color);
-  vga.setRegister(colornum, color);
+  if (paletteSize() > 0) vga.setRegister(colornum, color);
 }
 
 /** A negative colour leaves the entry as it is. */
@@ -24,7 +32,7 @@ export function setallpalette(palette: palettetype): void {
 }
 
 export function getpalette(palette: Partial<palettetype> = {}): palettetype {
-  return Object.assign(palette, { size: MAXCOLORS + 1, colors: [...variables().settings.palette] });
+  return Object.assign(palette, { size: paletteSize(), colors: [...variables().settings.palette] });
 }
 
 export function getdefaultpalette(): palettetype {
@@ -32,17 +40,22 @@ export function getdefaultpalette(): palettetype {
 }
 
 export function getpalettesize(): number {
-  return getmaxcolor() + 1;
+  requireDriver();
+  return paletteSize();
 }
 
 export function getmaxcolor(): number {
-  requireDriver();
-  return MAXCOLORS;
+  return int(2 ** graphics().device.depth - 1);
 }
 
 /** `colornum` is a DAC entry, not a colour number. Only the low six bits of each level count. */
 export function setrgbpalette(colornum: number, red: number, green: number, blue: number): void {
-  graphics().vga.setDac(int(colornum), red, green, blue);
+  const open = graphics();
+  const { depth } = open.device;
+  // In a direct colour, too much green spills into red.
+  const pixel = ((red << (depth - 5)) | (green << 5) | (blue & 31)) & 0xffff;
+  if (depth > 8) open.setDirectColour(DIRECT_ENTRIES[int(colornum)] ?? "pixel", pixel);
+  else open.vga.setDac(int(colornum), red, green, blue);
 }
 
 /** Changes no pixel: colour number 0 takes on the look of the colour given. */

@@ -2,8 +2,9 @@
 
 import { type IntPointer, int, unsigned } from "../integers.ts";
 import { SOLID } from "../raster/canvas.ts";
-import { EMPTY_FILL, MAXCOLORS, THICK_WIDTH, USER_FILL, USERBIT_LINE } from "./constants.ts";
+import { EMPTY_FILL, THICK_WIDTH, USER_FILL, USERBIT_LINE } from "./constants.ts";
 import { getmaxx, getmaxy } from "./driver.ts";
+import { getmaxcolor } from "./palette.ts";
 import { fail, graphics, variables } from "./state.ts";
 import type { fillsettingstype, linesettingstype, viewporttype } from "./structs.ts";
 
@@ -26,9 +27,9 @@ const FILL_PATTERNS: readonly (readonly number[] | undefined)[] = [
 ];
 
 export function setcolor(color: number): void {
-  const { settings } = graphics();
-  settings.color = color & 0xff;
-  settings.pen.colour = color & 15;
+  const open = graphics();
+  open.settings.color = color & 0xff;
+  open.settings.pen.colour = open.pixelFor("pen", color);
 }
 
 export function getcolor(): number {
@@ -66,19 +67,19 @@ export function setfillstyle(pattern: number, color: number): void {
   fill.pattern = style;
   fill.color = int(color);
   brush.empty = style === EMPTY_FILL;
-  brush.colour = brush.empty ? 0 : color & 15;
+  brush.colour = brush.empty ? 0 : graphics().pixelFor("brush", color);
   brush.pattern = FILL_PATTERNS[style];
 }
 
 export function setfillpattern(upattern: ArrayLike<number>, color: number): void {
   const { settings } = graphics();
-  if (unsigned(color) > MAXCOLORS) {
+  if (unsigned(color) > unsigned(getmaxcolor())) {
     fail();
     return;
   }
   settings.userPattern = Array.from({ length: 8 }, (_, row) => upattern[row] & 0xff);
   settings.fill = { pattern: USER_FILL, color: int(color) };
-  settings.brush = { colour: int(color), pattern: settings.userPattern, empty: false };
+  settings.brush = { colour: graphics().pixelFor("brush", color), pattern: settings.userPattern, empty: false };
 }
 
 export function getfillsettings(fillinfo: Partial<fillsettingstype> = {}): fillsettingstype {

@@ -2,12 +2,12 @@
 
 import { int, unsigned } from "../integers.ts";
 import { rules } from "../process.ts";
-import { ADDRESS_MASK, type Brush, boxOf, contains, type Point } from "../raster/canvas.ts";
+import { type Brush, boxOf, contains, type Point } from "../raster/canvas.ts";
 import { fillBox, plot } from "../raster/fill.ts";
 import { flood } from "../raster/flood.ts";
 import { clipLine, drawLine } from "../raster/line.ts";
 import { drawEdges, type Edge, edgesOf, fillEdges } from "../raster/polygon.ts";
-import { screenX, screenY } from "./coordinates.ts";
+import { pixelAt, screenX, screenY } from "./coordinates.ts";
 import { getx, gety, moveto } from "./settings.ts";
 import { checkRoom, drawing, type Graphics, graphics } from "./state.ts";
 
@@ -15,7 +15,7 @@ const ERASER: Brush = { colour: 0, pattern: undefined, empty: true };
 
 export function cleardevice(): void {
   const { canvas, vga } = drawing();
-  canvas.pixels.fill(0);
+  canvas.pixels.fill(0, 0, vga.mode.isVesa ? canvas.width * canvas.height : undefined);
   vga.onPaint?.(0, 0, canvas.width - 1, canvas.height - 1, canvas.page);
   moveto(0, 0);
 }
@@ -28,14 +28,12 @@ export function clearviewport(): void {
 
 export function putpixel(x: number, y: number, color: number): void {
   const open = drawing();
-  plot(open.canvas, screenX(open, x), screenY(open, y), color & 15);
+  plot(open.canvas, screenX(open, x), screenY(open, y), open.pixelFor("pixel", color));
 }
 
-/** Nothing is clipped: off the screen it reads whatever is at that address, as the card's addresses wrap round. */
+/** Of a direct colour, the library passes on only the low byte. */
 export function getpixel(x: number, y: number): number {
-  const open = graphics();
-  const { pixels, width } = open.canvas;
-  return pixels[(screenY(open, y) * width + unsigned(screenX(open, x))) & ADDRESS_MASK] ?? 0;
+  return pixelAt(graphics(), x, y) & 0xff;
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number): void {
@@ -47,7 +45,7 @@ export function lineto(x: number, y: number): void {
   const open = drawing();
   const { pen, strayed } = open.settings;
   const [fromX, fromY] = strayed ?? [screenX(open, getx()), screenY(open, gety())];
-  drawLine(open.canvas, pen, fromX, fromY, screenX(open, x), screenY(open, y));
+  drawLine(open.canvas, { ...pen, backwards: true }, fromX, fromY, screenX(open, x), screenY(open, y));
   moveto(x, y);
 }
 
@@ -116,5 +114,5 @@ export function fillpoly(numpoints: number, polypoints: ArrayLike<number>): void
 
 export function floodfill(x: number, y: number, border: number): void {
   const open = drawing();
-  flood(open.canvas, open.settings.brush, screenX(open, x), screenY(open, y), border & 15);
+  flood(open.canvas, open.settings.brush, screenX(open, x), screenY(open, y), open.pixelFor("pixel", border));
 }

@@ -1,21 +1,13 @@
 /** The graphics library's variables: what the getters report, and the tools that the rasteriser is given. */
 import { defaultRegisters, type Vga } from "../../../bios/vga.ts";
+import { int } from "../integers.ts";
 import { Exit, machine, perProcess } from "../process.ts";
 import { type Box, type Brush, type Canvas, type Pen, type Point, pageOf, SOLID } from "../raster/canvas.ts";
 import type { ArcEnds } from "../raster/curves.ts";
 import type { Ratio } from "../raster/lettering.ts";
 import type { StrokeFont } from "../raster/stroke-font.ts";
-import {
-  grError,
-  grNoScanMem,
-  grOk,
-  LEFT_TEXT,
-  NORM_WIDTH,
-  SOLID_FILL,
-  SOLID_LINE,
-  TOP_TEXT,
-  WHITE,
-} from "./constants.ts";
+import { grError, grNoScanMem, grOk, LEFT_TEXT, NORM_WIDTH, SOLID_FILL, SOLID_LINE, TOP_TEXT } from "./constants.ts";
+import { type Device, type DeviceMode, EGAVGA } from "./device.ts";
 import type { fillsettingstype, linesettingstype, textsettingstype, viewporttype } from "./structs.ts";
 
 const CENTRE: Point = [0, 0];
@@ -43,34 +35,52 @@ export class Settings {
   y = 0;
   /** On the screen, where an arc, a text or `bar3d` has left the driver. `lineto` starts there, and not at x, y. */
   strayed: Point | undefined;
-  color: number = WHITE;
+  color: number;
   bkcolor = 0;
   palette: number[];
   viewport: viewporttype;
   line: linesettingstype = { linestyle: SOLID_LINE, upattern: 0, thickness: NORM_WIDTH };
-  fill: fillsettingstype = { pattern: SOLID_FILL, color: WHITE };
+  fill: fillsettingstype;
   userPattern: number[] = new Array(8).fill(0xff);
   text: textsettingstype = { font: 0, direction: 0, charsize: 1, horiz: LEFT_TEXT, vert: TOP_TEXT };
   font: StrokeFont | undefined;
   /** The 8×8 font's magnification, which `setusercharsize` leaves as it is. */
   dot = 1;
-  pen: Pen = { colour: WHITE, pattern: SOLID, thick: false, xor: false };
-  brush: Brush = { colour: WHITE, pattern: undefined, empty: false };
+  pen: Pen;
+  brush: Brush;
 
-  constructor({ mode }: Vga, screen: Box) {
+  constructor({ vga: { mode }, screen, device, directColours }: Graphics) {
+    const highest = int(2 ** device.depth - 1);
+    this.color = highest & 0xff;
+    this.fill = { pattern: SOLID_FILL, color: highest };
+    this.pen = { colour: directColours?.pen ?? this.color, pattern: SOLID, thick: false, xor: false };
+    this.brush = { colour: directColours?.brush ?? this.color, pattern: undefined, empty: false };
     this.palette = [...defaultRegisters(mode)];
     this.viewport = { ...screen, clip: 1 };
   }
 }
+
+export interface UserDriver {
+  device: Device;
+  /** Gives the mode to use, or a negative number if the driver does not fit the card. */
+  detect: (() => number) | undefined;
+}
+
+/** What a colour is for. `pixel` is that of `putpixel`, and the border of a flood. */
+export type ColourUse = "pen" | "brush" | "pixel";
 
 export class Graphics {
   readonly vga: Vga;
   /** `initgraph` opens the driver, `restorecrtmode` suspends it until `setgraphmode`, and `closegraph` closes it. */
   phase: "closed" | "open" | "suspended" = "closed";
   driver = 0;
+  device: Device = EGAVGA;
+  readonly userDrivers: UserDriver[] = [];
+  /** The library hands a driver only a byte of a colour. So a driver of direct colour ignores that, and keeps these. */
+  directColours: Record<ColourUse, number> | undefined;
   mode = 0;
   /** The mode that `initgraph` set. */
-  firstMode = 0;
+  firstMode: Pick<DeviceMode, "height" | "aspect"> = { height: 0, aspect: 0 };
   highestMode = 0;
   /** The BIOS mode to go back to. */
   textMode = 3;
@@ -93,7 +103,7 @@ export class Graphics {
   constructor(vga: Vga) {
     this.vga = vga;
     this.canvas = this.#firstPage();
-    this.settings = new Settings(vga, this.screen);
+    this.settings = new Settings(this);
   }
 
   /** Starts afresh on the first page of a screen of this size. */
@@ -101,7 +111,21 @@ export class Graphics {
     this.phase = "open";
     this.screen = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
     this.canvas = this.#firstPage();
-    this.settings = new Settings(this.vga, this.screen);
+    this.settings = new Settings(this);
+  }
+
+  /** The pixel that the driver writes when it is given this colour. */
+  pixelFor(use: ColourUse, color: number): number {
+    return this.directColours?.[use] ?? color & ((1 << this.device.depth) - 1);
+  }
+
+  /** Changes nothing but in a driver of direct colour. */
+  setDirectColour(use: ColourUse, pixel: number): void {
+    const { directColours, settings } = this;
+    if (!directColours) return;
+    directColours[use] = pixel;
+    settings.pen.colour = directColours.pen;
+    if (!settings.brush.empty) settings.brush.colour = directColours.brush;
   }
 
   setViewport(viewport: viewporttype): void {
@@ -110,8 +134,9 @@ export class Graphics {
   }
 
   #firstPage(): Canvas {
-    const { vga, screen } = this;
-    return { vga, ...pageOf(vga, 0), width: screen.right + 1, height: screen.bottom + 1, clip: screen };
+    const { vga, screen, device } = this;
+    const size = { width: screen.right + 1, height: screen.bottom + 1 };
+    return { vga, ...pageOf(vga, 0), ...size, clip: screen, habits: device.habits };
   }
 }
 

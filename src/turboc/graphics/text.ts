@@ -45,6 +45,8 @@ const SIZES: readonly Ratio[] = [
 ];
 
 const MAX_FONTS = 20;
+const DIGIT_ZERO = 0x30;
+const LETTER_O = 0x4f;
 
 const parsed = new WeakMap<Uint8Array, StrokeFont | undefined>();
 
@@ -128,9 +130,14 @@ export function outtextxy(x: number, y: number, textstring: string): void {
   const { pen, font } = open.settings;
   const at: Point = [screenX(open, x), screenY(open, y)];
   const text = toBytes(textstring, codePage);
-  open.settings.strayed = font
-    ? drawStrokedText(open.canvas, pen, lettering(open), at, text)
-    : drawBitmapText(canvasForBitmapText(open), pen.colour, rom, lettering(open), at, text);
+  if (font) {
+    open.settings.strayed = drawStrokedText(open.canvas, pen, lettering(open), at, text);
+    return;
+  }
+  const glyphs = open.device.habits.drawsZeroAsO ? text.map((code) => (code === DIGIT_ZERO ? LETTER_O : code)) : text;
+  open.settings.strayed = drawBitmapText(canvasForBitmapText(open), pen.colour, rom, lettering(open), at, glyphs);
+  // A driver of direct colour paints the dots with its brush, which stays in the pen's colour.
+  open.setDirectColour("brush", pen.colour);
 }
 
 /** Only horizontal, left-justified text moves the current position. */

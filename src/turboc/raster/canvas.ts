@@ -9,16 +9,27 @@ export interface Box {
   bottom: number;
 }
 
+/** Where the drivers draw differently. */
+export interface Habits {
+  /** A line is drawn from its upper end, whichever is given first. */
+  drawsDownwards: boolean;
+  /** In the 8×8 font. */
+  drawsZeroAsO: boolean;
+  /** A flood tells where it has been by looking at the pixels; see `flood`. */
+  floodsByLooking: boolean;
+}
+
 export interface Canvas {
   vga: Pick<Vga, "onPaint">;
   /** One page of video memory: its number, its pixels, and the same for writing eight pixels at a time. */
   page: number;
-  pixels: Uint8Array;
+  pixels: Uint8Array | Uint16Array;
   wide: DataView;
   width: number;
   height: number;
   /** Nothing is drawn outside this box, which lies within the page. */
   clip: Box;
+  habits: Habits;
 }
 
 export interface Pen {
@@ -27,6 +38,8 @@ export interface Pen {
   pattern: number;
   thick: boolean;
   xor: boolean;
+  /** A line from the current position is drawn from its new end, back to that position. */
+  backwards?: boolean;
 }
 
 export interface Brush {
@@ -54,8 +67,10 @@ export function boxOf(x1: number, y1: number, x2: number, y2: number): Box {
 }
 
 export function pageOf(vga: Vga, page: number): Pick<Canvas, "page" | "pixels" | "wide"> {
-  const pixels = vga.page(page);
-  return { page, pixels, wide: new DataView(pixels.buffer, pixels.byteOffset, pixels.length) };
+  const bytes = vga.page(page);
+  const { buffer, byteOffset, length } = bytes;
+  const pixels = vga.mode.depth > 8 ? new Uint16Array(buffer, byteOffset, length / 2) : bytes;
+  return { page, pixels, wide: new DataView(buffer, byteOffset, length) };
 }
 
 /** Tells a debugger, if one listens, of pixels that follow one another in memory, as far as their row goes. */

@@ -68,12 +68,17 @@ function bearing([x, y]: Point): number {
   return x < 0 ? 4000 + x + y : 6000 + x - y;
 }
 
+/** Whether a thin arc is so short that the library puts down a single pixel for it. */
+export function isDot(start: number, end: number, rx: number, ry: number): boolean {
+  const sweep = unsigned(end - start);
+  return sweep === 1 || (sweep < NEARLY_WHOLE && samePoint(pointAt(start, rx, ry), pointAt(end, rx, ry)));
+}
+
 /** The pixels of a thin arc, in the order in which the driver finds them. Those on an axis come twice. */
 export function arcPoints(start: number, end: number, rx: number, ry: number): Point[] {
   const first = pointAt(start, rx, ry);
   const last = pointAt(end, rx, ry);
-  const sweep = unsigned(end - start);
-  if (sweep === 1 || (sweep < NEARLY_WHOLE && samePoint(first, last))) return [last];
+  if (isDot(start, end, rx, ry)) return [last];
   const from = bearing(first);
   const to = bearing(last);
   const points: Point[] = [];

@@ -4,7 +4,7 @@ import { type Box, type Brush, type Canvas, contains } from "./canvas.ts";
 /** A row this long is worth the fixed cost of the runtime's own fill. */
 const LONG_ROW = 96;
 
-/** For each colour, the number whose eight bytes are all that colour. */
+/** For each of the first 16 colours, the number whose eight bytes are all that colour. */
 const EIGHT_PIXELS = new Float64Array(Uint8Array.from({ length: 128 }, (_, at) => at >> 3).buffer);
 
 export function plot({ vga, page, pixels, width, clip }: Canvas, x: number, y: number, colour: number): void {
@@ -31,7 +31,7 @@ function paint(canvas: Canvas, brush: Brush, x1: number, y1: number, x2: number,
   if (brush.pattern || width < 8) {
     for (let y = top; y <= bottom; y++)
       for (let x = left; x <= right; x++) pixels[y * stride + x] = brushColour(brush, x, y);
-  } else if (width >= LONG_ROW) {
+  } else if (width >= LONG_ROW || brush.colour >= EIGHT_PIXELS.length || pixels.BYTES_PER_ELEMENT > 1) {
     for (let start = top * stride + left; start < end; start += stride) pixels.fill(brush.colour, start, start + width);
   } else {
     // Columns of eight pixels, of which the last may overlap the one before.

@@ -15,7 +15,7 @@ const BOTH_WAYS: readonly number[] = [-1, 1];
 /**
  * Paints what can be reached from the seed without crossing the border colour, a run at a time.
  *
- * Turbo C tells where it has been by looking: it enters a run from the next row only if, where the two touch, some
+ * Borland's driver tells where it has been by looking: it enters a run from the next row only if, where the two touch, some
  * pixel is not yet as the brush would paint it. It passes over the viewport's outermost columns. A row that the
  * brush would paint all in colour 0 is always entered, but only passed through: the fill does not turn back in it.
  *
@@ -24,6 +24,7 @@ const BOTH_WAYS: readonly number[] = [-1, 1];
 export function flood(canvas: Canvas, brush: Brush, seedX: number, seedY: number, border: number): void {
   const { pixels, width, clip } = canvas;
   if (!contains(clip, seedX, seedY) || pixels[seedY * width + seedX] === border) return;
+  const { floodsByLooking } = canvas.habits;
   const runs: Run[] = [];
   const found = new Set<number>();
 
@@ -42,11 +43,12 @@ export function flood(canvas: Canvas, brush: Brush, seedX: number, seedY: number
   const spread = (from: Run, way: number): void => {
     const y = from.y + way;
     if (y < clip.top || y > clip.bottom) return;
-    const blank = brush.colour === 0 || brush.pattern?.[y & 7] === 0;
-    const margin = from.left === from.right ? 0 : 1;
+    const blank = floodsByLooking && (brush.colour === 0 || brush.pattern?.[y & 7] === 0);
+    const margin = from.left === from.right || !floodsByLooking ? 0 : 1;
     for (let x = Math.max(from.left, clip.left + margin); x <= Math.min(from.right, clip.right - margin); x++) {
       const pixel = pixels[y * width + x];
-      if (pixel !== border && (blank || pixel !== brushColour(brush, x, y))) x = addRun(x, y, blank ? way : 0);
+      if (pixel !== border && (blank || !floodsByLooking || pixel !== brushColour(brush, x, y)))
+        x = addRun(x, y, blank ? way : 0);
     }
   };
 

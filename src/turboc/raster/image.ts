@@ -8,10 +8,18 @@
  */
 import { ADDRESS_MASK, type Box, type Canvas, reportRun } from "./canvas.ts";
 
-const HEADER = 4;
+export interface ImageFormat {
+  /** What `read` writes, with its header. */
+  bytes(width: number, height: number): number;
+  /** What does not fit in the buffer is left out. */
+  read(canvas: Canvas, box: Box, buffer: Uint8Array): void;
+  write(canvas: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void;
+}
+
+export const HEADER = 4;
 
 /** COPY_PUT, XOR_PUT, OR_PUT, AND_PUT and NOT_PUT. */
-const OPERATIONS: readonly ((screen: number, image: number) => number)[] = [
+export const OPERATIONS: readonly ((screen: number, image: number) => number)[] = [
   (_, image): number => image,
   (screen, image): number => screen ^ image,
   (screen, image): number => screen | image,
@@ -23,17 +31,30 @@ function planeBytes(width: number): number {
   return (width + 7) >> 3;
 }
 
-export function imageSize({ left, top, right, bottom }: Box): number {
-  return HEADER + 4 * planeBytes(right - left + 1) * (bottom - top + 1) + 2;
+/** The library reckons with planes, a bit of each pixel in each, whatever the driver keeps. */
+export function imageSize({ left, top, right, bottom }: Box, planes: number): number {
+  return planarBytes(right - left + 1, bottom - top + 1, planes) + 2;
 }
 
-/** Pixels off the screen read as colour 0. What does not fit in the buffer is left out. */
-export function readImage({ pixels, width, height }: Canvas, box: Box, buffer: Uint8Array): void {
+function planarBytes(width: number, height: number, planes = 4): number {
+  return HEADER + planes * planeBytes(width) * height;
+}
+
+export function writeHeader(buffer: Uint8Array, box: Box): void {
   const lastX = box.right - box.left;
   const lastY = box.bottom - box.top;
-  const stride = planeBytes(lastX + 1);
   buffer.set([lastX, lastX >> 8, lastY, lastY >> 8].slice(0, buffer.length));
-  buffer.fill(0, HEADER, imageSize(box) - 2);
+}
+
+export function sizeOfImage(buffer: Uint8Array): { width: number; rows: number } {
+  return { width: (buffer[0] | (buffer[1] << 8)) + 1, rows: (buffer[2] | (buffer[3] << 8)) + 1 };
+}
+
+/** Pixels off the screen read as colour 0. */
+function readImage({ pixels, width, height }: Canvas, box: Box, buffer: Uint8Array): void {
+  const stride = planeBytes(box.right - box.left + 1);
+  writeHeader(buffer, box);
+  buffer.fill(0, HEADER, imageSize(box, 4) - 2);
   for (let y = Math.max(box.top, 0); y <= Math.min(box.bottom, height - 1); y++) {
     const row = HEADER + 4 * stride * (y - box.top);
     for (let x = Math.max(box.left, 0); x <= Math.min(box.right, width - 1); x++) {
@@ -50,10 +71,9 @@ export function readImage({ pixels, width, height }: Canvas, box: Box, buffer: U
  * The viewport does not clip. An image is cut short at the screen's foot, and not drawn if it crosses another edge.
  * One that lies wholly below the screen is drawn where its address falls, which from row 819 on is the top again.
  */
-export function writeImage(canvas: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void {
+function writeImage(canvas: Canvas, left: number, top: number, buffer: Uint8Array, op: number): void {
   const { pixels } = canvas;
-  const width = (buffer[0] | (buffer[1] << 8)) + 1;
-  const rows = (buffer[2] | (buffer[3] << 8)) + 1;
+  const { width, rows } = sizeOfImage(buffer);
   if (buffer.length < HEADER || left < 0 || top < 0 || left + width > canvas.width) return;
   const height = Math.min(rows, top < canvas.height ? canvas.height - top : canvas.height);
   const combine = OPERATIONS[op] ?? OPERATIONS[0];
@@ -72,3 +92,5 @@ export function writeImage(canvas: Canvas, left: number, top: number, buffer: Ui
     reportRun(canvas, start, width);
   }
 }
+
+export const PLANAR_IMAGES: ImageFormat = { bytes: planarBytes, read: readImage, write: writeImage };

@@ -26,8 +26,6 @@ export interface Lettering {
 }
 
 const RIGHT = 2;
-const DIGIT_ZERO = 0x30;
-const LETTER_O = 0x4f;
 
 function scale(length: number, [multiplier, divisor]: Ratio): number {
   return int((length * multiplier) / divisor);
@@ -85,7 +83,7 @@ export function drawBitmapText(
     const cellY = vertical ? below - (at + 1) * size : below - size;
     if (cellX < 0 || cellY < 0) break;
     if (!contains(canvas.clip, cellX, cellY) || !contains(canvas.clip, cellX + size - 1, cellY + size - 1)) continue;
-    const rows = rom.glyph(code === DIGIT_ZERO ? LETTER_O : code, 8);
+    const rows = rom.glyph(code, 8);
     drawDots(canvas, { colour, pattern: undefined, empty: false }, style, cellX, cellY, rows);
   }
   return [left, below - (vertical ? length : size)];
@@ -106,7 +104,7 @@ export function drawStrokedText(
   const length = textWidth(style, text);
   const thickness = textHeight(style);
   const [left, below] = vertical ? corner(style, x, y, thickness, length) : corner(style, x, y, length, thickness);
-  const thin: Pen = { ...pen, pattern: SOLID, thick: false };
+  const thin: Pen = { ...pen, pattern: SOLID, thick: false, backwards: true };
   let origin = 0;
   let penX = x;
   let penY = y;

@@ -20,17 +20,18 @@ function outcode(clip: Box, x: number, y: number): number {
   return code;
 }
 
-/** Bresenham's line, from its upper end. */
+/** Bresenham's line, from its first end. */
 function trace(canvas: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
   const { pixels, width } = canvas;
   const isWatched = canvas.vga.onPaint !== undefined;
   const across = Math.abs(x2 - x1);
-  const down = y2 - y1;
+  const down = Math.abs(y2 - y1);
+  const nextRow = y2 < y1 ? -width : width;
   const sideways = x2 < x1 ? -1 : 1;
   const long = Math.max(across, down);
   const short = Math.min(across, down);
-  const straight = across > down ? sideways : width;
-  const diagonal = sideways + width;
+  const straight = across > down ? sideways : nextRow;
+  const diagonal = sideways + nextRow;
   const { colour, pattern, xor } = pen;
   let at = y1 * width + x1;
   let error = 2 * short - long;
@@ -89,8 +90,9 @@ export function clipLine(clip: Box, x1: number, y1: number, x2: number, y2: numb
 function thinLine(canvas: Canvas, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
   const ends = clipLine(canvas.clip, x1, y1, x2, y2);
   if (!ends) return;
-  // The driver always draws downwards, which fixes both its ties and where the pattern starts.
-  if (ends[1] <= ends[3]) trace(canvas, pen, ends[0], ends[1], ends[2], ends[3]);
+  // The direction fixes both the line's ties and where its pattern starts.
+  const isForwards = canvas.habits.drawsDownwards ? ends[1] <= ends[3] : !pen.backwards;
+  if (isForwards) trace(canvas, pen, ends[0], ends[1], ends[2], ends[3]);
   else trace(canvas, pen, ends[2], ends[3], ends[0], ends[1]);
 }
 
