@@ -93,6 +93,8 @@ export class Machine {
   isInEmptyLoop = false;
   /** How often programs have polled anything. */
   looks = 0;
+  /** A processor that slows down while a program polls hears of each poll here. */
+  onPoll?: () => void;
   #polls = 0;
   #pulses = 0;
 
@@ -129,6 +131,7 @@ export class Machine {
   /** To be called on every look at the keyboard or the clock, so that a loop of nothing else still sees time pass. */
   poll(): void {
     this.looks++;
+    this.onPoll?.();
     this.#polls++;
     if (this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
     else this.pulse();

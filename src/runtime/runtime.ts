@@ -3,7 +3,9 @@ import type { Handles } from "../../bios/dos.ts";
 import { BIOS_HANDLERS } from "../../bios/interrupts.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { Pc } from "../../bios/pc.ts";
+import { CPU_486 } from "../program/dialect.ts";
 import type { Pair } from "../program/language.ts";
+import { rules } from "../turboc/process.ts";
 import { Bounds } from "./bounds.ts";
 import { FarView } from "./far-view.ts";
 import { BAD_CALL, CROWDED_STACK, DIVISION_BY_ZERO, Fault, LAST_WORDS, PURE_CALL, STACK_OVERFLOW } from "./faults.ts";
@@ -12,8 +14,7 @@ import { LongJumps } from "./long-jumps.ts";
 import { Memory } from "./memory.ts";
 import type { MemoryModel } from "./model.ts";
 
-/** Steps a millisecond, a step being one operator or operand of the source: about a 486 at 33 MHz. */
-export const DEFAULT_CPU = 20_000;
+export const DEFAULT_CPU = CPU_486;
 /** At unlimited speed, the host hears from the program after this many steps. */
 const QUANTUM = 50_000;
 /** After this many steps without a wait, the host is told that the program has stalled. */
@@ -66,6 +67,8 @@ export class Runtime {
   readonly #speed: number | "unlimited";
   #busySteps = 0;
   #busyUntil = 0;
+  /** The fuel that was left at the last poll, counting all that has been given since. */
+  #fuelSincePoll = 0;
 
   constructor(machine: Machine, { cpu, checked, model, heaps, handles, expectsUcdosFonts }: RuntimeOptions) {
     this.machine = machine;
@@ -83,6 +86,9 @@ export class Runtime {
     this.memory = new Memory(this.pc.memory, this.bounds);
     this.far = new FarView(this.pc.memory, this.memory);
     this.longJumps = new LongJumps(this.memory);
+    const slowsDown = rules().slowsWhilePolling && cpu !== "unlimited" && cpu > CPU_486;
+    machine.onPoll = slowsDown ? (): void => this.#slowDown(cpu) : undefined;
+    this.#fuelSincePoll = this.fuel;
   }
 
   /** The fuel has run out: lets the time pass that those steps took. */
@@ -93,6 +99,7 @@ export class Runtime {
     const ms = speed === "unlimited" ? 0 : Math.ceil(-this.fuel / speed);
     const steps = speed === "unlimited" ? QUANTUM - this.fuel : ms * speed;
     this.fuel = (this.fuel + steps) | 0;
+    this.#fuelSincePoll += steps;
     const hasNotWaited = machine.clock.now === this.#busyUntil;
     this.#busySteps = hasNotWaited ? this.#busySteps + steps : 0;
     this.#busyUntil = machine.clock.now + ms;
@@ -171,6 +178,16 @@ export class Runtime {
     throw new Fault(site, pair, values);
   }
 
+  /**
+   * Makes the steps since the last poll take as long as on a 486, but adds at most a millisecond. So a loop that waits
+   * for the mouse leaves the host idle, and the painting of a picture between two polls is as quick as ever.
+   */
+  #slowDown(speed: number): void {
+    const steps = this.#fuelSincePoll - this.fuel;
+    this.spend(Math.min(speed, steps * (speed / CPU_486 - 1)));
+    this.#fuelSincePoll = this.fuel;
+  }
+
   /** Gives the host a wait in which to end the run, if it will. */
   #stall(frozen: boolean): void {
     this.machine.stall = frozen ? "frozen" : "busy";
@@ -197,6 +214,7 @@ export function within<Result>(run: Runtime, work: () => Result): Result {
     return work();
   } finally {
     running = undefined;
+    run.machine.onPoll = undefined;
     run.pc.detach();
   }
 }

@@ -1,0 +1,21 @@
+// Borland C++ 3.1's fast processor, and how it leaves the host idle.
+import { expect, test } from "vitest";
+import { runMain } from "../support/video.js";
+
+const PAINT = "long at; vesaMode(0x117); for (at = 0; at < 200000L; at += 2) *(int far *)vesaAt(at) = 1;";
+const POLL = 'long polls = 0; do { mouse(3, 0, 0, 0); polls++; } while (!r.x.bx); printf("%ld", polls);';
+
+function inDialect(dialect, body, tape) {
+  return runMain(body, { tape, compiler: { dialect, cpu: dialect === "bc31" ? 1_000_000 : undefined } });
+}
+
+test("a picture takes a fiftieth of a 486's time, also between two polls", () => {
+  const [slow, fast] = ["tc3", "bc31"].map((dialect) => inDialect(dialect, `kbhit(); { ${PAINT} } kbhit();`).ms);
+  expect(Math.abs(fast - slow / 50)).toBeLessThan(3);
+});
+
+test("a loop that waits for a click polls no more often than on a 486", () => {
+  const tape = { mouse: [[1000, 1, 1, 1]] };
+  const [slow, fast] = ["tc3", "bc31"].map((dialect) => Number(inDialect(dialect, POLL, tape).printed));
+  expect(fast / slow).toBeCloseTo(1, 1);
+});
