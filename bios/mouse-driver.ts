@@ -210,9 +210,12 @@ export class MouseDriver implements MouseListener {
 
   /** In a text mode the pointer moves from the corner of one cell to that of the next. */
   #scaledMouse(): Point {
-    const { graphics, columns } = this.#pc.machine.vga.mode;
-    const x = Math.floor((this.#mouse.x * this.#unitsAcross()) / DESK_WIDTH);
-    const y = Math.floor((this.#mouse.y * this.#unitsDown()) / DESK_HEIGHT);
+    const { vga, clock } = this.#pc.machine;
+    const { graphics, columns, isVesa } = vga.mode;
+    // A program that draws its own pointer finds it in the middle, until the driver has had time to hear of the mouse.
+    const onDesk = isVesa && clock.now === 0 ? { x: DESK_WIDTH / 2, y: DESK_HEIGHT / 2 } : this.#mouse;
+    const x = Math.floor((onDesk.x * this.#unitsAcross()) / DESK_WIDTH);
+    const y = Math.floor((onDesk.y * this.#unitsDown()) / DESK_HEIGHT);
     if (graphics || !this.#mouse.isTouched) return { x, y };
     return { x: x - (x % (UNITS_ACROSS / columns)), y: y - (y % UNITS_A_ROW) };
   }

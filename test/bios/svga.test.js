@@ -97,6 +97,11 @@ describe("the mouse", () => {
     expect([printed, frame.pixels.some((pixel) => pixel !== 0)]).toEqual(["1022,161", false]);
   });
 
+  test("is in the middle until time has passed, and then reaches the last pixel", () => {
+    const body = `vesaMode(0x117); mouse(3, 0, 0, 0); printf("%d,%d ", r.x.cx, r.x.dx); ${WHERE}`;
+    expect(runMain(body, { tape: { version: 3, mouse: [[0, 639.75, 479.75, 0]] } }).printed).toBe("512,384 1023,767");
+  });
+
   test("keeps the program's range when the mode is set again", () => {
     const body = `vesaMode(0x117); mouse(7, 0, 0, 1000); vesaMode(0x117); mouse(0, 0, 0, 0); ${WHERE}`;
     expect(runMain(body, { tape }).printed).toBe("1000,161");

@@ -4,6 +4,9 @@ import type { Command } from "../../../worker/protocol.ts";
 /** The left, right and middle buttons have the same bits in a browser as in the mouse driver. */
 const THREE_BUTTONS = 7;
 
+/** In a picture wider than the desk, the mouse moves in such parts of the desk's pixel, so that it can reach every one. */
+const FINE_STEPS = 4;
+
 /** The pixel that a pointer is over, in a picture of this size that fills the element. */
 export function pixelUnder(event: MouseEvent, element: Element, width: number, height: number): [x: number, y: number] {
   const box = element.getBoundingClientRect();
@@ -20,7 +23,8 @@ export function listenToMouse(element: HTMLElement, isWanted: () => boolean, sen
     // Once a program has taken the mouse, the only pointer is the one in its picture.
     element.style.cursor = isWanted() && element.hasAttribute("data-has-mouse") ? "none" : "";
     if (!isWanted() || !event.isPrimary) return;
-    const [x, y] = pixelUnder(event, element, DESK_WIDTH, DESK_HEIGHT);
+    const steps = Number(element.dataset.width) > DESK_WIDTH ? FINE_STEPS : 1;
+    const [x, y] = pixelUnder(event, element, steps * DESK_WIDTH, steps * DESK_HEIGHT).map((place) => place / steps);
     last = { x, y };
     if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
     send({ type: "mouse", x, y, buttons: event.buttons & THREE_BUTTONS });
