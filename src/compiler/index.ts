@@ -47,7 +47,7 @@ export interface CompileOptions extends FileAccess {
   switches?: string;
   /** Whether an array overrun stops the program. */
   checked?: boolean;
-  /** In steps a millisecond; see `DEFAULT_CPU`. */
+  /** In steps a millisecond. By default, the dialect's. */
   cpu?: number | "unlimited";
   probe?: Probe;
   cache?: BuildCache;
@@ -56,7 +56,7 @@ export interface CompileOptions extends FileAccess {
 }
 
 function build(names: readonly string[], options: CompileOptions, reporter: Reporter): CProgram | undefined {
-  const { checked = false, cpu = DEFAULT_CPU, probe, encoding, cache = new BuildCache(), showForm } = options;
+  const { checked = false, probe, encoding, cache = new BuildCache(), showForm } = options;
   const dialect = dialectOf({ ...options, sources: names });
   const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect], isChecked: checked };
   const recipe = { ...target, switches: parseSwitches(options.switches), encoding, keepsNames: probe !== undefined };
@@ -73,7 +73,7 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
     name,
     codePage,
     dialect,
-    cpu,
+    cpu: options.cpu ?? target.rules.cpu,
     probe,
     showForm,
     debugFiles: files.flatMap(({ debug }) => debug ?? []),

@@ -5,8 +5,8 @@ import { type Diagnostic, giveUp, Reporter, type SourceFile, startOf } from "./d
 import { needsChinese } from "./encoding.ts";
 import { type FileFacts, factsOf } from "./file-facts.ts";
 import type { ObjectFile, Target } from "./form/object-file.ts";
-import { withoutStd } from "./later-source.ts";
 import type { Token } from "./lexer.ts";
+import { withoutStd } from "./newer-compilers.ts";
 import { translationUnit } from "./parser/declarations.ts";
 import { leadingDeclarations, SharedStarts } from "./parser/shared-declarations.ts";
 import { type Preprocessed, preprocess } from "./preprocessor/directives.ts";

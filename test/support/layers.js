@@ -24,6 +24,19 @@ const PAGE_LAYERS = [
   ["src/page/platform"],
 ];
 
+/** The same rule within the compiler. Its top files are of two sorts: what joins the stages, and what all of them use. */
+const COMPILER_LAYERS = [
+  ["watching", "manual"],
+  ["javascript", "passes"],
+  ["linker", "translation"],
+  ["preprocessor"],
+  ["parser"],
+  ["meaning", "assembly"],
+  ["symbols"],
+  ["tree"],
+  ["form", "messages", "include"],
+].map((row) => row.map((folder) => `src/compiler/${folder}`));
+
 /** The build's traced copy of the games counts as the games. */
 const unaliased = (path) => path.replace(/^src\/traced\//, "src/games/");
 
@@ -46,16 +59,34 @@ export function breach({ from, to }) {
   const found = direction(from, to, LAYERS);
   if (found === "down") return undefined;
   if (found !== "within") return found;
+  const inCompiler = direction(from, to, COMPILER_LAYERS);
+  if (inCompiler === "up" || inCompiler === "sideways") return inCompiler;
   if (!placeOf(from, PAGE_LAYERS)) return undefined;
   const inPage = direction(from, to, PAGE_LAYERS);
   if (inPage === "outside") return "up";
   return inPage === "up" || inPage === "sideways" ? inPage : undefined;
 }
 
+/** The imports that lead into another folder, and from which further imports lead back to the same file. */
+export function inCyclesAcrossFolders(imports) {
+  const targets = new Map(imports.map(({ from }) => [from, []]));
+  for (const { from, to } of imports) targets.get(from).push(to);
+  const leadsBack = ({ from, to }) => {
+    const reached = new Set([to]);
+    for (const file of reached) for (const next of targets.get(file) ?? []) reached.add(next);
+    return reached.has(from);
+  };
+  return imports.filter((each) => posix.dirname(each.from) !== posix.dirname(each.to) && leadsBack(each));
+}
+
 /** A module's relative imports, static or on demand, as paths from the project's root. */
 export function importsIn(from, text) {
-  const found = text.matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g);
-  return Array.from(found, ([, path]) => ({ from, to: posix.join(posix.dirname(from), path) }));
+  const found = text.matchAll(/(?:(import type [^;]*?)?from |import\(?\s*)"(\.[^"]+)"/g);
+  return Array.from(found, ([, type, path]) => ({
+    from,
+    to: posix.join(posix.dirname(from), path),
+    isType: Boolean(type),
+  }));
 }
 
 /** Every import in the source. The build's own steps stand outside the layers. */

@@ -1,12 +1,12 @@
 /** The grammar of an instruction's operands, which is Turbo Assembler's. Its own words are in any letter case. */
 import { DIVISION_BY_ZERO } from "../../runtime/faults.ts";
-import type { Entity } from "../ast.ts";
 import { giveUp } from "../diagnostics.ts";
 import { BYTE_REGISTERS, SEGMENT_REGISTERS, WORD_REGISTERS } from "../form/registers.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_NESTING } from "../limits.ts";
+import type { Entity } from "../tree/ast.ts";
+import type { Operand } from "../tree/instruction.ts";
 import type { Member, Type } from "../types.ts";
-import type { Operand } from "./instruction.ts";
 import { BAD_NUMBER, NO_MEMBER, refuse, UNDECLARED, UNEXPECTED, UNFINISHED, WIDE_REGISTER } from "./refusals.ts";
 import { constant, numberOf, operandOf, sum, type Term } from "./terms.ts";
 

@@ -1,8 +1,9 @@
 /** From the tokens of one instruction to an `Instruction` that is known to be good. */
-import type { Label } from "../ast.ts";
+
 import { SEGMENT_REGISTERS, WORD_REGISTERS } from "../form/registers.ts";
 import type { Token } from "../lexer.ts";
-import { FORMS, type Instruction, isJump, type Operand, STRING_INSTRUCTIONS } from "./instruction.ts";
+import type { Label } from "../tree/ast.ts";
+import { FORMS, type Instruction, isJump, type Operand, STRING_INSTRUCTIONS } from "../tree/instruction.ts";
 import { type Names, OperandReader } from "./operands.ts";
 import {
   BAD_OPERANDS,

@@ -1,9 +1,10 @@
 /** What an operand's expression comes to, part by part: a sum of a number, registers and a variable. */
-import type { Entity } from "../ast.ts";
+
 import { BYTE_REGISTERS } from "../form/registers.ts";
 import type { Token } from "../lexer.ts";
+import type { Entity } from "../tree/ast.ts";
+import type { Operand } from "../tree/instruction.ts";
 import type { Type } from "../types.ts";
-import type { Operand } from "./instruction.ts";
 import { BAD_ADDRESS, NOT_A_NUMBER, refuse } from "./refusals.ts";
 
 export interface Term {

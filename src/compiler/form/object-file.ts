@@ -15,7 +15,7 @@ export interface Target {
 export interface StaticWork {
   /** The function or variable that the object is part of. If that is left out of the program, so is this. */
   readonly owner: Global | undefined;
-  readonly isLibrarys: boolean;
+  readonly isFromLibrary: boolean;
   readonly before: Block;
   readonly after: Block;
 }

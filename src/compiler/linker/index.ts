@@ -7,7 +7,7 @@ import type { Place, Reporter } from "../diagnostics.ts";
 import type { Global } from "../form/code.ts";
 import type { ObjectFile, Target } from "../form/object-file.ts";
 import { BYTE_REGISTERS, SEGMENT_REGISTERS, WORD_REGISTERS } from "../form/registers.ts";
-import { lackedCall } from "../later-source.ts";
+import { lackedCall } from "../newer-compilers.ts";
 import type { Linked, LinkedSymbol } from "./linked.ts";
 import { LIBRARY_GAP, type Placeable, type Placement, place } from "./segments.ts";
 import { startupFor } from "./static-objects.ts";

@@ -35,7 +35,7 @@ export function startupFor(work: readonly StaticWork[], main: FunctionCode, mode
     kind: "function",
     code: hiddenFunction(name, at, linkageBytes(model), body),
   });
-  const ordered = work.toSorted((a, b) => Number(b.isLibrarys) - Number(a.isLibrarys));
+  const ordered = work.toSorted((a, b) => Number(b.isFromLibrary) - Number(a.isFromLibrary));
   const before = ordered.flatMap((each) => each.before);
   const after = ordered.toReversed().flatMap((each) => each.after);
   const forExit: Global[] = [];

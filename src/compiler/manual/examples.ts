@@ -1,5 +1,5 @@
 /** Makes a whole program of a topic's example, with the headers that it needs. */
-import { allDeclarations } from "./declarations.ts";
+import { allDeclarations } from "../prototype-texts.ts";
 import type { Topic } from "./topic.ts";
 
 /** How far an example stands in from the margin in its topic's file. */

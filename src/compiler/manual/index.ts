@@ -1,8 +1,8 @@
 /** The manual of the C library: the one table behind the editor's help and completion, and `docs/functions.md`. */
 import type { Pair } from "../../program/language.ts";
 import { ALIASES } from "../../runtime/libc/aliases.ts";
+import { allDeclarations, type Declaration } from "../prototype-texts.ts";
 import { CONIO } from "./conio.ts";
-import { allDeclarations, type Declaration } from "./declarations.ts";
 import { exampleProgram } from "./examples.ts";
 import { FILES } from "./files.ts";
 import { GRAPHICS_DRAWING } from "./graphics-drawing.ts";

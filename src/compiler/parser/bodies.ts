@@ -1,18 +1,19 @@
 /** The grammar of a function's body. That of an inline function, a template's or the library's is read later. */
-import type { Entity, Statement } from "../ast.ts";
-import { checkConcrete } from "../checker/construction.ts";
-import { locate, variable } from "../checker/conversions.ts";
+
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { entityOf, loweredParameter, loweredTypeOf } from "../lowering/calls.ts";
-import { constructorPrologue, destructorPrologue, type Initialisers } from "../lowering/constructors.ts";
-import { destroy, finishJumps, keepAlive, unwind } from "../lowering/destruction.ts";
-import { addParameter, closeFunction, openFunction } from "../lowering/functions.ts";
-import { block } from "../lowering/tree.ts";
+import { checkConcrete } from "../meaning/construction.ts";
+import { constructorPrologue, destructorPrologue, type Initialisers } from "../meaning/constructors.ts";
+import { locate, variable } from "../meaning/conversions.ts";
+import { addParameter, closeFunction, openFunction } from "../meaning/definitions.ts";
+import { destroy, finishJumps, keepAlive, unwind } from "../meaning/destruction.ts";
+import { entityOf, loweredParameter, loweredTypeOf } from "../meaning/lowered-calls.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
 import type { Enclosing } from "../symbols/context.ts";
 import type { Routine } from "../symbols/routines.ts";
 import type { ObjectMeaning } from "../symbols/scope.ts";
+import type { Entity, Statement } from "../tree/ast.ts";
+import { block } from "../tree/build.ts";
 import { compatible, type FunctionType, promoted, sizeOf, type Type, typeName } from "../types.ts";
 import { callArguments } from "./expressions.ts";
 import type { FunctionDeclarator } from "./functions.ts";
@@ -133,15 +134,15 @@ function skipBody(p: Parser): boolean {
  */
 export function routineBody(p: Parser, routine: Routine, declared: FunctionDeclarator): void {
   const { unit, scope, position } = p;
-  const isLibrarys = declared.name.source.system;
-  const waitsForUse = isLibrarys || scope.isInInstance;
-  if (scope.owner && !isLibrarys) routine.isInline = true;
+  const isFromLibrary = declared.name.source.system;
+  const waitsForUse = isFromLibrary || scope.isInInstance;
+  if (scope.owner && !isFromLibrary) routine.isInline = true;
   if (!waitsForUse && !routine.isInline) {
     defineRoutine(p, routine, declared);
     return;
   }
   routine.isExpanded = skipBody(p) && routine.isInline;
-  if (routine.isInline && !isLibrarys && routine.name !== "main") routine.linkage = "file";
+  if (routine.isInline && !isFromLibrary && routine.name !== "main") routine.linkage = "file";
   const later = (): void => defineRoutine(new Parser(unit, scope, position), routine, declared);
   if (waitsForUse || (!routine.isExpanded && routine.name !== "main")) {
     routine.define ??= later;

@@ -1,9 +1,9 @@
 /** The grammar of structs, unions and classes, up to their members. */
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { addImplicitMembers } from "../lowering/implicit-members.ts";
-import { placeBases, placeMembers } from "../lowering/layout.ts";
-import { pureFunctionOf } from "../lowering/virtuals.ts";
+import { addImplicitMembers } from "../meaning/implicit-members.ts";
+import { placeBases, placeMembers } from "../meaning/layout.ts";
+import { pureFunctionOf } from "../meaning/virtuals.ts";
 import { type Access, Class, classOf } from "../symbols/classes.ts";
 import { Scope, type TypeMeaning } from "../symbols/scope.ts";
 import { type Type, typeName } from "../types.ts";

@@ -1,9 +1,10 @@
 /** The grammar of a source file, and of the declarations in it and in blocks. */
-import type { Statement } from "../ast.ts";
+
 import { fail, giveUp } from "../diagnostics.ts";
 import { retext } from "../lexer.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Unit } from "../symbols/context.ts";
+import type { Statement } from "../tree/ast.ts";
 import { BOOL, compatible, type Type } from "../types.ts";
 import { type NamedDeclarator, namedDeclarator } from "./declarators.ts";
 import { functionDeclaration } from "./functions.ts";
@@ -68,7 +69,7 @@ function externalDeclaration(p: Parser): void {
 }
 
 /** A type without a tag is called by the first name that it is given. */
-function christen(type: Type, name: string): void {
+function nameAfterTypedef(type: Type, name: string): void {
   const named = classOf(type);
   if (named?.tag === "") {
     named.tag = name;
@@ -79,7 +80,7 @@ function christen(type: Type, name: string): void {
 
 export function typedefDeclaration(p: Parser, { name, type }: NamedDeclarator): void {
   const earlier = p.scope.names.get(name.text);
-  if (p.isCpp) christen(type, name.text);
+  if (p.isCpp) nameAfterTypedef(type, name.text);
   if (earlier?.kind !== "type" || !compatible(earlier.type, type)) p.declare({ kind: "type", token: name, type });
 }
 

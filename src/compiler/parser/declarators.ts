@@ -2,7 +2,7 @@
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_HUGE_BYTES, MAX_NESTING, MAX_OBJECT_BYTES, MAX_TYPE_PARTS } from "../limits.ts";
-import { memberPointerTo } from "../lowering/member-pointers.ts";
+import { memberPointerTo } from "../meaning/member-pointers.ts";
 import type { Class } from "../symbols/classes.ts";
 import { type Distance, isReference, pointerTo, sizeOf, type Type, typeName, withConst } from "../types.ts";
 import { constant } from "./expressions.ts";

@@ -1,5 +1,5 @@
 /** The grammar of enums. In C one is a plain integer; in C++ it is a type of its own. */
-import { wrap } from "../checker/fold.ts";
+import { wrap } from "../tree/fold.ts";
 import { CHAR, INT, type IntegerType, type Type, UCHAR } from "../types.ts";
 import { declareTag, findTag } from "./classes.ts";
 import { constant } from "./expressions.ts";

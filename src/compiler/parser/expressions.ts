@@ -1,16 +1,18 @@
 /** The grammar of operators. The checker gives each expression its type as it is read. */
-import type { Expression } from "../ast.ts";
-import { explicitCast } from "../checker/casts.ts";
-import { constantOf, decay, nominal, number } from "../checker/conversions.ts";
-import { isFunctionName } from "../checker/function-names.ts";
-import { addressOf, assign, deref, update } from "../checker/objects.ts";
-import { overloaded, tryOperator } from "../checker/operator-functions.ts";
-import * as operators from "../checker/operators.ts";
+
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_OBJECT_BYTES } from "../limits.ts";
-import { throughMemberPointer } from "../lowering/member-pointers.ts";
-import { finished } from "../lowering/temporaries.ts";
+import { explicitCast } from "../meaning/casts.ts";
+import { constantOf, decay, nominal } from "../meaning/conversions.ts";
+import { isFunctionName } from "../meaning/function-names.ts";
+import { throughMemberPointer } from "../meaning/member-pointers.ts";
+import { addressOf, assign, deref, update } from "../meaning/objects.ts";
+import { overloaded, tryOperator } from "../meaning/operator-functions.ts";
+import * as operators from "../meaning/operators.ts";
+import { endFullExpression } from "../meaning/temporaries.ts";
+import type { Expression } from "../tree/ast.ts";
+import { number } from "../tree/build.ts";
 import { INT, isReference, sizeOf, type Type, typeName, UINT, ULONG } from "../types.ts";
 import { typeId } from "./declarators.ts";
 import { words } from "./keywords.ts";
@@ -75,7 +77,7 @@ export function templateConstant(p: Parser): number {
 }
 
 /** Reads with a list of temporaries of its own. */
-function apart(p: Parser, read: () => Expression): Expression {
+function withOwnTemporaries(p: Parser, read: () => Expression): Expression {
   const outer = p.pending;
   p.pending = [];
   try {
@@ -87,11 +89,11 @@ function apart(p: Parser, read: () => Expression): Expression {
 
 /** An operand that may not be worked out destroys its own temporaries, since nothing after it knows whether it was. */
 function optionalOperand(p: Parser, read: () => Expression): Expression {
-  return apart(p, () => {
+  return withOwnTemporaries(p, () => {
     const value = read();
     if (p.pending.length === 0) return value;
     if (value.type.kind === "struct") fail(value.token, "conditionalTemporary", typeName(value.type));
-    return finished(p, decay(p, value));
+    return endFullExpression(p, decay(p, value));
   });
 }
 
@@ -158,7 +160,7 @@ function prefixed(p: Parser, token: Token, operand: Expression): Expression {
 /** sizeof = "sizeof" ( bracketed-type | unary ) */
 function sizeofExpression(p: Parser): Expression {
   const token = p.next();
-  const type = bracketedType(p) ?? apart(p, () => operand(p)).type;
+  const type = bracketedType(p) ?? withOwnTemporaries(p, () => operand(p)).type;
   const size = sizeOf(isReference(type) ? type.to : nominal(type));
   if (size === 0) fail(token, "unknownSize", typeName(type));
   return number(size, size > MAX_OBJECT_BYTES ? ULONG : UINT, token);

@@ -1,6 +1,7 @@
 /** What the declaration of a function makes, in C and in C++. */
-import { deduceFromType } from "../checker/deduction.ts";
+
 import { fail, giveUp } from "../diagnostics.ts";
+import { deduceFromType } from "../meaning/deduction.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
 import {
   fullName,

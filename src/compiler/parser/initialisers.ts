@@ -1,14 +1,15 @@
 /** The grammar of initial values. Inner braces may be left out. */
-import { type Entity, type Expression, type Initial, node } from "../ast.ts";
-import { construct, constructByDefault, copyFrom, needsConstructor } from "../checker/construction.ts";
-import { isCharacter, isLinkConstant, number } from "../checker/conversions.ts";
-import { assignable } from "../checker/implicit.ts";
+
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_OBJECT_BYTES } from "../limits.ts";
-import { addressOfEntity, type Builder } from "../lowering/temporaries.ts";
-import { moved, store } from "../lowering/tree.ts";
+import { construct, constructByDefault, copyFrom, needsConstructor } from "../meaning/construction.ts";
+import { isCharacter, isLinkConstant } from "../meaning/conversions.ts";
+import { assignable } from "../meaning/implicit.ts";
+import { addressOfEntity, type Builder } from "../meaning/temporaries.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
+import { type Entity, type Expression, type Initial, node } from "../tree/ast.ts";
+import { atOffset, number, store } from "../tree/build.ts";
 import { type ArrayType, type Bits, isReference, sizeOf, type Type, typeName, UCHAR } from "../types.ts";
 import { arrayOf } from "./declarators.ts";
 import { assignment, callArguments } from "./expressions.ts";
@@ -63,7 +64,7 @@ function isText(type: Type): type is ArrayType {
 }
 
 function addressOf(p: Parser, { entity }: Filling, { type, offset }: Slot, token: Token): Expression {
-  return moved(addressOfEntity(p, entity, token), offset, type);
+  return atOffset(addressOfEntity(p, entity, token), offset, type);
 }
 
 function build(p: Parser, filling: Filling, slot: Slot, token: Token, builder: Builder): void {

@@ -1,15 +1,16 @@
 /** The grammar of labels and jumps. A jump destroys the objects of the blocks that it leaves. */
-import type { Expression, Label, Statement } from "../ast.ts";
-import { copyFrom } from "../checker/construction.ts";
-import { constantOf, convert, variable } from "../checker/conversions.ts";
-import { assignable } from "../checker/implicit.ts";
+
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { destructorCalls, unwind } from "../lowering/destruction.ts";
-import { finished } from "../lowering/temporaries.ts";
-import { block } from "../lowering/tree.ts";
+import { copyFrom } from "../meaning/construction.ts";
+import { constantOf, convert, variable } from "../meaning/conversions.ts";
+import { destructorCalls, unwind } from "../meaning/destruction.ts";
+import { assignable } from "../meaning/implicit.ts";
+import { endFullExpression } from "../meaning/temporaries.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Live } from "../symbols/context.ts";
+import type { Expression, Label, Statement } from "../tree/ast.ts";
+import { block } from "../tree/build.ts";
 import { VOID } from "../types.ts";
 import { assignment, expression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
@@ -92,5 +93,5 @@ export function returnStatement(p: Parser, token: Token): Statement {
       ? block(token, [...unwind(live, undefined, token), { kind: "return", token }])
       : { kind: "return", token };
   p.pending.unshift(...destructorCalls(live, undefined).reverse());
-  return { kind: "return", token, value: finished(p, value) };
+  return { kind: "return", token, value: endFullExpression(p, value) };
 }

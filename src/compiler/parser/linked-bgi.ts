@@ -2,8 +2,8 @@
  * BGIOBJ makes an object file of a graphics driver or a font, and the program registers it by a name that only that
  * file defines. Here they are all built in, so such a name stands for a number, however the program has declared it.
  */
-import type { Expression } from "../ast.ts";
-import { number } from "../checker/conversions.ts";
+import type { Expression } from "../tree/ast.ts";
+import { number } from "../tree/build.ts";
 import { INT } from "../types.ts";
 import type { Parser } from "./parser.ts";
 

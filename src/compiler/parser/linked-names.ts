@@ -1,8 +1,9 @@
 /** The names that may be declared again and again: variables at file scope or `extern`, and the functions of C. */
-import type { Entity } from "../ast.ts";
+
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import type { ObjectMeaning } from "../symbols/scope.ts";
+import type { Entity } from "../tree/ast.ts";
 import { compatible, type Type } from "../types.ts";
 import type { Parser } from "./parser.ts";
 

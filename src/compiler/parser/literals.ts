@@ -1,12 +1,13 @@
 /** Numbers, character constants and strings. */
 import type { CodePage } from "../../../bios/codepage.ts";
-import { type Entity, type Expression, node } from "../ast.ts";
-import { extendedNumber, number } from "../checker/conversions.ts";
-import { fromDecimal } from "../checker/extended.ts";
-import { wrap } from "../checker/fold.ts";
 import { fail } from "../diagnostics.ts";
 import { bytesOfCharacter } from "../encoding.ts";
 import type { Token } from "../lexer.ts";
+import { extendedNumber } from "../meaning/conversions.ts";
+import { type Entity, type Expression, node } from "../tree/ast.ts";
+import { number } from "../tree/build.ts";
+import { fromDecimal } from "../tree/extended.ts";
+import { wrap } from "../tree/fold.ts";
 import { DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Type, UINT, ULONG } from "../types.ts";
 import type { Parser } from "./parser.ts";
 import { plainChar } from "./specifiers.ts";

@@ -1,10 +1,11 @@
 /** The grammar of what stands between a class's braces. */
-import { checkConcrete, needsConstructor } from "../checker/construction.ts";
-import { memberOf } from "../checker/members.ts";
+
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { needsDestructor } from "../lowering/destruction.ts";
-import { WORD_BITS } from "../lowering/layout.ts";
+import { checkConcrete, needsConstructor } from "../meaning/construction.ts";
+import { needsDestructor } from "../meaning/destruction.ts";
+import { WORD_BITS } from "../meaning/layout.ts";
+import { memberOf } from "../meaning/members.ts";
 import { Class, classOf, type Field } from "../symbols/classes.ts";
 import {
   copies,

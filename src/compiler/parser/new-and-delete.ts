@@ -1,8 +1,9 @@
 /** The grammar of `new` and `delete`. */
-import type { Expression } from "../ast.ts";
-import { number } from "../checker/conversions.ts";
+
 import type { Token } from "../lexer.ts";
-import { deleteExpression, newExpression } from "../lowering/allocation.ts";
+import { deleteExpression, newExpression } from "../meaning/allocation.ts";
+import type { Expression } from "../tree/ast.ts";
+import { number } from "../tree/build.ts";
 import { type Type, UINT } from "../types.ts";
 import { arraysOf, pointersTo } from "./declarators.ts";
 import { bracketedType, callArguments, expression, operand } from "./expressions.ts";

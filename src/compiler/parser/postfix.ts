@@ -1,22 +1,22 @@
 /** The grammar of operands: literals and names, and the calls, subscripts and members that follow them. */
-import { type Expression, node } from "../ast.ts";
-import { call } from "../checker/calls.ts";
-import { constructed, explicitCast } from "../checker/casts.ts";
-import { checkSpecialAccess, construct } from "../checker/construction.ts";
-import { number } from "../checker/conversions.ts";
-import { checkFunctionAccess, isFunctionName } from "../checker/function-names.ts";
-import { checkFound, classBefore, memberOf, named, thisPointer } from "../checker/members.ts";
-import { subscript, update } from "../checker/objects.ts";
-import { arrow, overloaded, overloadedPostfix } from "../checker/operator-functions.ts";
+
 import { fail } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { baseObject } from "../lowering/bases.ts";
-import { destroy } from "../lowering/destruction.ts";
-import { pointerToField, pointerToRoutine } from "../lowering/member-pointers.ts";
-import { addressOfObject } from "../lowering/temporaries.ts";
-import { nothing } from "../lowering/tree.ts";
-import { destroyVirtually } from "../lowering/virtuals.ts";
+import { baseObject } from "../meaning/bases.ts";
+import { call } from "../meaning/calls.ts";
+import { constructed, explicitCast } from "../meaning/casts.ts";
+import { checkSpecialAccess, construct } from "../meaning/construction.ts";
+import { destroy } from "../meaning/destruction.ts";
+import { checkFunctionAccess, isFunctionName } from "../meaning/function-names.ts";
+import { pointerToField, pointerToRoutine } from "../meaning/member-pointers.ts";
+import { checkFound, classBefore, memberOf, named, thisPointer } from "../meaning/members.ts";
+import { subscript, update } from "../meaning/objects.ts";
+import { arrow, overloaded, overloadedPostfix } from "../meaning/operator-functions.ts";
+import { addressOfObject } from "../meaning/temporaries.ts";
+import { destroyVirtually } from "../meaning/virtuals.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
+import { type Expression, node } from "../tree/ast.ts";
+import { nothing, number } from "../tree/build.ts";
 import { INT, type Type, typeName, VOID } from "../types.ts";
 import { callArguments, expression } from "./expressions.ts";
 import { linkedBgiFile } from "./linked-bgi.ts";

@@ -4,13 +4,14 @@
  *
  * C++ is parsed for each file, since a class's inline functions and templates are compiled as part of the file.
  */
-import type { Entity } from "../ast.ts";
+
 import { type Diagnostic, FatalError, Reporter } from "../diagnostics.ts";
 import { retext, type Token } from "../lexer.ts";
 import { classOf } from "../symbols/classes.ts";
 import { type Settings, Unit } from "../symbols/context.ts";
 import { Globals } from "../symbols/globals.ts";
 import type { Scope } from "../symbols/scope.ts";
+import type { Entity } from "../tree/ast.ts";
 import { translationUnit } from "./declarations.ts";
 
 /** Fewer tokens than this are parsed about as fast as their declarations are copied. */

@@ -1,16 +1,17 @@
 /** The grammar of statements. */
-import { assembly, atAssembly } from "../assembly/statement.ts";
-import type { Expression, Label, Statement } from "../ast.ts";
-import { convert, decay, promote } from "../checker/conversions.ts";
-import { scalar } from "../checker/operators.ts";
+
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { unwind } from "../lowering/destruction.ts";
-import { finished } from "../lowering/temporaries.ts";
-import { block } from "../lowering/tree.ts";
+import { convert, decay, promote } from "../meaning/conversions.ts";
+import { unwind } from "../meaning/destruction.ts";
+import { scalar } from "../meaning/operators.ts";
+import { endFullExpression } from "../meaning/temporaries.ts";
 import type { Breakable, Enclosing } from "../symbols/context.ts";
 import { Scope } from "../symbols/scope.ts";
+import type { Expression, Label, Statement } from "../tree/ast.ts";
+import { block } from "../tree/build.ts";
 import { INT, typeName } from "../types.ts";
+import { assembly, atAssembly } from "./assembly.ts";
 import { declaration } from "./declarations.ts";
 import { expression } from "./expressions.ts";
 import { atLabel, gotoStatement, label, leavingStatement, returnStatement } from "./jumps.ts";
@@ -69,11 +70,14 @@ function dependent(p: Parser): Statement {
 /** An expression whose value is not wanted. Of an object, only the finding of it is left. */
 function effect(p: Parser): Expression {
   const value = decay(p, expression(p));
-  return finished(p, p.isCpp && value.kind === "deref" && value.type.kind === "struct" ? value.pointer : value);
+  return endFullExpression(
+    p,
+    p.isCpp && value.kind === "deref" && value.type.kind === "struct" ? value.pointer : value,
+  );
 }
 
 function test(p: Parser): Expression {
-  return finished(p, scalar(p, expression(p)));
+  return endFullExpression(p, scalar(p, expression(p)));
 }
 
 /** condition = "(" expression ")" */

@@ -1,9 +1,9 @@
 /** The grammar of templates. Their tokens are read again for each set of arguments, in a scope that binds those. */
-import { isDependent } from "../checker/deduction.ts";
-import { wrap } from "../checker/fold.ts";
+
 import { fail, giveUp } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_INSTANCE_NAME, MAX_INSTANTIATIONS, MAX_TEMPLATE_DEPTH } from "../limits.ts";
+import { isDependent } from "../meaning/deduction.ts";
 import { Class } from "../symbols/classes.ts";
 import type { Context, Unit } from "../symbols/context.ts";
 import { overloadsIn, type Routine } from "../symbols/routines.ts";
@@ -15,6 +15,7 @@ import type {
   TemplateArgument,
   TemplateParameter,
 } from "../symbols/templates.ts";
+import { wrap } from "../tree/fold.ts";
 import { isReadOnly, sameType, type Type, typeName } from "../types.ts";
 import { routineBody, startsBody } from "./bodies.ts";
 import { classBody } from "./classes.ts";
@@ -40,7 +41,7 @@ function spelling(args: readonly TemplateArgument[]): string {
 }
 
 /** Counts a new instance against the limits. */
-function admit(c: Context, written: string, depth: number, token: Token): void {
+function countInstance(c: Context, written: string, depth: number, token: Token): void {
   c.globals.instantiations++;
   if (c.globals.instantiations > MAX_INSTANTIATIONS) giveUp(token, "tooManyInstances", MAX_INSTANTIATIONS);
   if (depth > MAX_TEMPLATE_DEPTH || written.length > MAX_INSTANCE_NAME) {
@@ -49,7 +50,7 @@ function admit(c: Context, written: string, depth: number, token: Token): void {
 }
 
 /** A parser at a template's tokens, for which its parameters mean these arguments. */
-function reading(
+function templateParser(
   unit: Unit,
   outer: Scope,
   saved: SavedDeclaration,
@@ -66,20 +67,20 @@ function reading(
   return new Parser(unit, scope, saved.position);
 }
 
-function readingInstance(unit: Unit, template: ClassTemplate, instance: Class, saved: SavedDeclaration): Parser {
+function instanceParser(unit: Unit, template: ClassTemplate, instance: Class, saved: SavedDeclaration): Parser {
   const { args = [], depth = 0 } = instance.instanceOf ?? {};
-  const p = reading(unit, template.scope, saved, args, depth);
+  const p = templateParser(unit, template.scope, saved, args, depth);
   p.scope.names.set(instance.name, { kind: "type", token: template.name, type: instance });
   return p;
 }
 
 function defineMember(unit: Unit, template: ClassTemplate, instance: Class, member: SavedDeclaration): void {
-  unit.settings.reporter.attempt(() => declaration(readingInstance(unit, template, instance, member)));
+  unit.settings.reporter.attempt(() => declaration(instanceParser(unit, template, instance, member)));
 }
 
 function completeInstance(c: Context, template: ClassTemplate, instance: Class): void {
   if (instance.isOpened || !template.body || isDependent(instance)) return;
-  const p = readingInstance(c.unit, template, instance, template.body);
+  const p = instanceParser(c.unit, template, instance, template.body);
   p.nested(() => classBody(p, instance, template.keyword));
   template.completed.push(instance);
   for (const member of template.members) defineMember(c.unit, template, instance, member);
@@ -108,7 +109,7 @@ export function instanceNamed(p: Parser, template: ClassTemplate): Class {
   if (known) return known;
   const depth = p.scope.templateDepth + 1;
   const instance = new Class(template.name, template.keyword, template.name.text);
-  admit(p, written, depth, token);
+  countInstance(p, written, depth, token);
   instance.tag = `${instance.name}<${written}>`;
   instance.keyword = "";
   instance.instanceOf = { template, args, depth };
@@ -209,7 +210,7 @@ function placeholderFor({ name, type }: TemplateParameter): Class {
 function functionTemplate(p: Parser, saved: SavedDeclaration): void {
   const { unit, scope } = p;
   const placeholders = saved.parameters.map(placeholderFor);
-  const { name, type: pattern } = functionHead(reading(unit, scope, saved, placeholders, 0)).declared;
+  const { name, type: pattern } = functionHead(templateParser(unit, scope, saved, placeholders, 0)).declared;
   const instances = new Map<string, { args: readonly Type[]; routine: Routine }[]>();
   const instantiate = (c: Context, args: readonly Type[], at: Token): Routine => {
     const written = spelling(args);
@@ -217,8 +218,8 @@ function functionTemplate(p: Parser, saved: SavedDeclaration): void {
     const known = namesakes.find((each) => sameArguments(each.args, args));
     if (known) return known.routine;
     const depth = c.scope.templateDepth + 1;
-    admit(c, written, depth, at);
-    const reader = reading(unit, scope, saved, args, depth);
+    countInstance(c, written, depth, at);
+    const reader = templateParser(unit, scope, saved, args, depth);
     const { declared, words } = reader.nested(() => functionHead(reader));
     const routine = declareFree(reader, declared, words, true);
     if (startsBody(reader)) routineBody(reader, routine, declared);

@@ -1,11 +1,11 @@
 /** What is said of a name that is not declared. Often it shows what the program was written for. */
 import { LIBRARY } from "../../runtime/libc/index.ts";
-import { newEntity } from "../ast.ts";
 import { fail, giveUp } from "../diagnostics.ts";
 import { headerDeclaring } from "../headers.ts";
-import { lackedByName } from "../later-source.ts";
 import type { MessageKey } from "../messages/index.ts";
+import { lackedByName } from "../newer-compilers.ts";
 import type { Found, Meaning } from "../symbols/scope.ts";
+import { newEntity } from "../tree/ast.ts";
 import { INT, type Type } from "../types.ts";
 import { words } from "./keywords.ts";
 import { lookUp } from "./names.ts";

@@ -1,16 +1,17 @@
 /** What the declaration of a variable makes, and what it does when it is reached, or before `main`. */
-import { type Entity, type Expression, newEntity, type Statement } from "../ast.ts";
-import { checkConcrete } from "../checker/construction.ts";
-import { isLinkConstant } from "../checker/conversions.ts";
+
 import { fail } from "../diagnostics.ts";
 import { retext, type Token } from "../lexer.ts";
-import { destroy, keepAlive, needsDestructor } from "../lowering/destruction.ts";
-import { once, schedule } from "../lowering/startup.ts";
-import { addressOfEntity, takeTemporaries } from "../lowering/temporaries.ts";
-import { statementsOf, when } from "../lowering/tree.ts";
+import { checkConcrete } from "../meaning/construction.ts";
+import { isLinkConstant } from "../meaning/conversions.ts";
+import { destroy, keepAlive, needsDestructor } from "../meaning/destruction.ts";
+import { runOnce, schedule } from "../meaning/static-objects.ts";
+import { addressOfEntity, takeTemporaries } from "../meaning/temporaries.ts";
 import { type Class, classOf } from "../symbols/classes.ts";
 import type { Enclosing } from "../symbols/context.ts";
 import type { ObjectMeaning } from "../symbols/scope.ts";
+import { type Entity, type Expression, newEntity, type Statement } from "../tree/ast.ts";
+import { statementsOf, when } from "../tree/build.ts";
 import { compatible, isReadOnly, isReference, sizeOf, type Type } from "../types.ts";
 import type { NamedDeclarator } from "./declarators.ts";
 import { type Start, startOfVariable } from "./initialisers.ts";
@@ -66,7 +67,7 @@ function startStatic(p: Parser, entity: Entity, { initial, actions }: Start): St
     schedule(p, token, before, after);
     return [];
   }
-  const { statement, isDone } = once(p, before, token);
+  const { statement, isDone } = runOnce(p, before, token);
   schedule(p, token, [], after.length > 0 ? [when(isDone, after)] : []);
   return [statement];
 }

@@ -99,7 +99,7 @@ class Preprocessor {
     this.#files = files;
     this.#recordings = recordings;
     this.#settings = settings;
-    this.#tables = [this.macros.table, this.macros.librarys, this.macros.renumbered, this.#systemHeaders];
+    this.#tables = [this.macros.table, this.macros.libraryTable, this.macros.renumbered, this.#systemHeaders];
   }
 
   read(runs: readonly Token[][], depth: number): void {

@@ -4,8 +4,8 @@ import { sameBytes } from "../../../bios/file-bytes.ts";
 import { giveUp, type Place, type SourceFile } from "../diagnostics.ts";
 import { readSource } from "../encoding.ts";
 import { isCppHeader, systemHeader } from "../headers.ts";
-import { lackedHeader, laterHeaderFiles } from "../later-source.ts";
 import { MAX_SOURCE_BYTES, MAX_TOTAL_BYTES } from "../limits.ts";
+import { lackedHeader, laterHeaderFiles } from "../newer-compilers.ts";
 
 /** From the path in an `#include` of some file to the name that the header is read by, if the program has such a one. */
 export type HeaderFinder = (path: string, includer: string) => string | undefined;
@@ -106,14 +106,14 @@ export class Files {
     const { findHeader = baseName } = this.#access;
     const name = baseName(path);
     const lower = name.toLowerCase();
-    const librarys = libraryHeader(lower);
-    const found = quoted || !librarys ? findHeader(path, at.source.name) : undefined;
+    const fromLibrary = libraryHeader(lower);
+    const found = quoted || !fromLibrary ? findHeader(path, at.source.name) : undefined;
     const own = found === undefined ? undefined : this.own(found, at);
     if (own) return own;
     // DOS passes over the spaces in a name.
     if (name.includes(" ")) return this.header(path.replaceAll(" ", ""), quoted, isCpp, at);
-    if (!librarys) giveUp(at, lackedHeader(lower) ?? "noHeader", `<${name}>`);
-    if (!isCpp && (isCppHeader(librarys) || !name.includes("."))) giveUp(at, "cPlusPlus", `<${name}>`);
-    return librarys;
+    if (!fromLibrary) giveUp(at, lackedHeader(lower) ?? "noHeader", `<${name}>`);
+    if (!isCpp && (isCppHeader(fromLibrary) || !name.includes("."))) giveUp(at, "cPlusPlus", `<${name}>`);
+    return fromLibrary;
   }
 }

@@ -73,7 +73,7 @@ function takeArguments(use: Token, count: number, pending: Token[]): Token[][] {
 export class Macros {
   readonly table = new Table<Macro>();
   /** The library's headers are expanded with their own macros only, so that a program's cannot break them. */
-  readonly librarys = new Table<Macro>();
+  readonly libraryTable = new Table<Macro>();
   /** By the file's name. */
   readonly renumbered = new Table<Renumbering>();
   /** How many tokens the macros have made. */
@@ -92,17 +92,17 @@ export class Macros {
     const { names, rest } = hasBrackets ? parameters(name, tokens) : { names: undefined, rest: tokens };
     const macro = { parameters: names, body: () => rest };
     this.table.set(name.text, macro);
-    if (name.source.system) this.librarys.set(name.text, macro);
+    if (name.source.system) this.libraryTable.set(name.text, macro);
   }
 
   undefine(name: Token): void {
     this.table.set(name.text, undefined);
-    if (name.source.system) this.librarys.set(name.text, undefined);
+    if (name.source.system) this.libraryTable.set(name.text, undefined);
   }
 
   #macroAt(use: Token, next: Token | undefined): Macro | undefined {
     if (use.kind !== "name") return undefined;
-    const macro = (use.source.system ? this.librarys : this.table).get(use.text);
+    const macro = (use.source.system ? this.libraryTable : this.table).get(use.text);
     if (!macro || descendsFrom(use.ancestry, use.text)) return undefined;
     return macro.parameters && next?.text !== "(" ? undefined : macro;
   }

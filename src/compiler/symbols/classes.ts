@@ -1,4 +1,4 @@
-/** Structs, unions and classes. A struct of C is a class that has only data. `lowering/layout.ts` places the parts. */
+/** Structs, unions and classes. A struct of C is a class that has only data. `meaning/layout.ts` places the parts. */
 import type { Token } from "../lexer.ts";
 import { type Bits, elementOf, type Member, type StructType, type Type } from "../types.ts";
 import type { Routine } from "./routines.ts";

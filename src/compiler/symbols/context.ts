@@ -4,10 +4,10 @@ import type { CodePage } from "../../../bios/codepage.ts";
 import type { DialectRules } from "../../program/dialect.ts";
 import { afterPragma, type Switches } from "../../program/switches.ts";
 import type { MemoryModel } from "../../runtime/model.ts";
-import type { Entity, Expression, Label, Statement } from "../ast.ts";
 import { giveUp, type Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import { MAX_NESTING } from "../limits.ts";
+import type { Entity, Expression, Label, Statement } from "../tree/ast.ts";
 import { type PointerType, pointerTo, type Type } from "../types.ts";
 import { type Globals, isLeftOut } from "./globals.ts";
 import type { Routine } from "./routines.ts";
@@ -34,6 +34,8 @@ export class Unit {
   readonly file = new Scope("global", this.library);
   /** Types declared inside classes. As C did, Turbo C++ lets them be named outside too. */
   readonly nestedTypes = new Map<string, TypeMeaning>();
+  /** What was known inside each function that it defines. */
+  readonly functions = new Map<Entity, Enclosing>();
   /** How many class definitions are being read, and what waits for the end of the outermost. */
   openClasses = 0;
   readonly afterClasses: (() => void)[] = [];

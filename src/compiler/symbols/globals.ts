@@ -1,7 +1,8 @@
 /** A source file's functions and static variables, and the work that waits until something is used. */
-import { type Entity, newEntity, type Statement } from "../ast.ts";
+
 import type { Reporter } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
+import { type Entity, newEntity, type Statement } from "../tree/ast.ts";
 import type { Type } from "../types.ts";
 
 /** What is done for a static object before `main`, and after it. */
@@ -10,7 +11,7 @@ export interface ScheduledWork {
   readonly owner: Entity | undefined;
   /** The object's place among the file's definitions. */
   readonly order: number;
-  readonly isLibrarys: boolean;
+  readonly isFromLibrary: boolean;
   readonly before: readonly Statement[];
   readonly after: readonly Statement[];
 }

@@ -1,6 +1,7 @@
 /** The functions of C++, which need more said of them than their type. Each is lowered to one function of C. */
-import type { Entity, Expression } from "../ast.ts";
+
 import type { Token } from "../lexer.ts";
+import type { Entity, Expression } from "../tree/ast.ts";
 import { type FunctionType, isReference, parameterList, sameParameters } from "../types.ts";
 import { type Access, type Class, classOf } from "./classes.ts";
 import type { Context } from "./context.ts";

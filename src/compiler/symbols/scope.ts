@@ -6,8 +6,9 @@
  * The headers have a scope of their own, outside the file's. So a program may use any of their names for something
  * else, and the library's C++ never sees the program's.
  */
-import type { Entity } from "../ast.ts";
+
 import type { Token } from "../lexer.ts";
+import type { Entity } from "../tree/ast.ts";
 import type { IntegerType, Type } from "../types.ts";
 import type { Access, Class, Field } from "./classes.ts";
 import type { Routine } from "./routines.ts";

@@ -1,11 +1,11 @@
 /** Where an instruction's operands are. */
 import { PARAGRAPH } from "../../runtime/layout.ts";
 import type { MemoryModel } from "../../runtime/model.ts";
-import type { ImmediateOperand, MemoryOperand, Operand } from "../assembly/instruction.ts";
-import type { Entity } from "../ast.ts";
 import type { Value, Variable } from "../form/code.ts";
 import { binary, convert, farAddress, memory, number, placeIn, plus, register } from "../form/make.ts";
 import { integerOf, UINT16 } from "../form/value-types.ts";
+import type { Entity } from "../tree/ast.ts";
+import type { ImmediateOperand, MemoryOperand, Operand } from "../tree/instruction.ts";
 
 /** A variable is found wherever it lies, unless the program asks for it in ES. */
 function isInOwnSegment({ entity, segment }: MemoryOperand): boolean {

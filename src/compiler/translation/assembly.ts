@@ -3,8 +3,6 @@
  * BIOS use too. What sets flags is done by `runtime/cpu/`.
  */
 import type { MemoryModel } from "../../runtime/model.ts";
-import { CONDITIONS, type Instruction, type MemoryOperand, STRING_INSTRUCTIONS } from "../assembly/instruction.ts";
-import type { Entity, Label, StatementOf } from "../ast.ts";
 import type { Block, Statement, Value, Variable } from "../form/code.ts";
 import {
   binary,
@@ -28,6 +26,8 @@ import {
   when,
 } from "../form/make.ts";
 import { BOOLEAN, HOST, INT8, INT16, UINT16 } from "../form/value-types.ts";
+import type { Entity, Label, StatementOf } from "../tree/ast.ts";
+import { CONDITIONS, type Instruction, type MemoryOperand, STRING_INSTRUCTIONS } from "../tree/instruction.ts";
 import { type FunctionType, sizeOf } from "../types.ts";
 import { OperandPlaces } from "./assembly-operands.ts";
 

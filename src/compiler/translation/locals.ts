@@ -1,11 +1,11 @@
 /** Gives a function's variables their places: in the frame, as Turbo C lays it out, or in registers. */
 import type { DialectRules } from "../../program/dialect.ts";
 import { GUARD_BYTES } from "../../runtime/bounds.ts";
-import type { Entity, FunctionDefinition } from "../ast.ts";
 import type { FunctionCode, Local } from "../form/code.ts";
 import { FrameRoom, linkageBytes } from "../form/frames.ts";
 import type { Target } from "../form/object-file.ts";
 import { stackSize } from "../form/value-types.ts";
+import type { Entity, FunctionDefinition } from "../tree/ast.ts";
 import { isScalar, sizeOf } from "../types.ts";
 import { valueTypeOf } from "./values.ts";
 

@@ -1,10 +1,10 @@
 /** Makes an object file of a source file that has been read and checked. Nothing of the front end is left in it. */
 import { writeScalar } from "../../runtime/scalars.ts";
-import type { Entity, FunctionDefinition, Statement } from "../ast.ts";
 import type { Contents, FunctionCode, Global, Local, Relocation, Variable } from "../form/code.ts";
 import type { ObjectFile, StaticWork, Target } from "../form/object-file.ts";
 import type { Unit } from "../symbols/context.ts";
 import type { ScheduledWork } from "../symbols/globals.ts";
+import type { Entity, FunctionDefinition, Statement } from "../tree/ast.ts";
 import { bitsOf, isScalar, sizeOf } from "../types.ts";
 import { layOut } from "./locals.ts";
 import { BodyTranslator } from "./statements.ts";
@@ -55,13 +55,13 @@ function hasAssembly(statement: Statement | undefined): boolean {
 
 class FileTranslator {
   readonly variables = new Map<Entity, Variable>();
-  readonly #isCpp: boolean;
+  readonly #unit: Unit;
   readonly #target: Target;
   readonly #values: ValueTranslator;
 
-  constructor(isCpp: boolean, target: Target) {
+  constructor(unit: Unit, target: Target) {
     const variableOf = (entity: Entity): Variable => this.variables.get(entity) ?? declaredSymbol(entity);
-    this.#isCpp = isCpp;
+    this.#unit = unit;
     this.#target = target;
     this.#values = new ValueTranslator(variableOf, target.isChecked);
   }
@@ -92,11 +92,11 @@ class FileTranslator {
     return symbols;
   }
 
-  staticWork({ owner, isLibrarys, before, after }: ScheduledWork): StaticWork {
+  staticWork({ owner, isFromLibrary, before, after }: ScheduledWork): StaticWork {
     const body = new BodyTranslator(this.#values, this.#target.model, true);
     return {
       owner: owner && this.symbolsOf([owner]).at(0),
-      isLibrarys,
+      isFromLibrary,
       before: before.flatMap((statement) => body.block(statement)),
       after: after.flatMap((statement) => body.block(statement)),
     };
@@ -116,21 +116,29 @@ class FileTranslator {
       bytes = Array.from(new Uint8Array(view.buffer));
     }
     const sort = text ? "string" : (origin ?? "compiler's");
-    return { size, isArray: type.kind === "array", sort, isOnlyDefinition: this.#isCpp, bytes, relocations };
+    return {
+      size,
+      isArray: type.kind === "array",
+      sort,
+      isOnlyDefinition: this.#unit.settings.isCpp,
+      bytes,
+      relocations,
+    };
   }
 
-  #function({ name, token, hidden }: Entity, definition: FunctionDefinition): FunctionCode {
+  #function(entity: Entity, definition: FunctionDefinition): FunctionCode {
+    const { name, token, hidden } = entity;
     const { type, passed, body } = definition;
     const traits = { isHidden: hidden === true, hasAssembly: hasAssembly(body) };
     const { locals, frameSize } = layOut(definition, traits, this.#target);
-    for (const [entity, local] of locals) this.variables.set(entity, local);
-    const localsOf = (entities: readonly Entity[]): Local[] => entities.flatMap((entity) => locals.get(entity) ?? []);
+    for (const [variable, local] of locals) this.variables.set(variable, local);
+    const localsOf = (entities: readonly Entity[]): Local[] => entities.flatMap((each) => locals.get(each) ?? []);
     const translator = new BodyTranslator(this.#values, this.#target.model, traits.isHidden);
     const statements = translator.block(body, type.returns.kind === "void" ? undefined : type.returns);
     return {
       name,
       at: token,
-      closingBrace: definition.enclosing.blocks.at(-1)?.last ?? token,
+      closingBrace: this.#unit.functions.get(entity)?.blocks.at(-1)?.last ?? token,
       isHidden: traits.isHidden,
       hasAssembly: traits.hasAssembly,
       parameters: localsOf(definition.parameters),
@@ -148,8 +156,9 @@ class FileTranslator {
   }
 }
 
-export function translate({ globals, settings }: Unit, target: Target): Translation {
-  const translator = new FileTranslator(settings.isCpp, target);
+export function translate(unit: Unit, target: Target): Translation {
+  const { globals } = unit;
+  const translator = new FileTranslator(unit, target);
   const { early, late } = globals.entities;
   const symbols = translator.declare(early);
   const lateSymbols = translator.declare(late);

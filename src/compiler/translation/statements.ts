@@ -1,9 +1,9 @@
 /** From the tree's statements to the form's. Each line is given the steps that its expressions take. */
 import type { MemoryModel } from "../../runtime/model.ts";
-import type { Expression, Label, StatementOf, Statement as TreeStatement } from "../ast.ts";
 import type { Block, Statement } from "../form/code.ts";
 import { evaluate, memory, number, perform, placeIn, read, SP, store } from "../form/make.ts";
 import type { Token } from "../lexer.ts";
+import type { Expression, Label, StatementOf, Statement as TreeStatement } from "../tree/ast.ts";
 import { compatible, isScalar, sizeOf, type Type } from "../types.ts";
 import { AssemblyTranslator } from "./assembly.ts";
 import { type ValueTranslator, valueTypeOf } from "./values.ts";

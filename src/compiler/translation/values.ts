@@ -1,8 +1,9 @@
 /** From the tree's types and expressions to the form's. */
-import type { Entity, Expression, ExpressionOf } from "../ast.ts";
+
 import type { Value, Variable } from "../form/code.ts";
 import { temporary } from "../form/make.ts";
 import { blockOf, FAR, integerOf, NEAR, realOf, type ValueType, VOID } from "../form/value-types.ts";
+import type { Entity, Expression, ExpressionOf } from "../tree/ast.ts";
 import { sizeOf, type Type } from "../types.ts";
 
 export function valueTypeOf(type: Type): ValueType {

@@ -1,6 +1,6 @@
 /** A call in progress, and where its variables are. */
 import { linear } from "../../runtime/pointers.ts";
-import type { Entity } from "../ast.ts";
+import type { Entity } from "../tree/ast.ts";
 import type { DebugInfo } from "./debug-info.ts";
 import type { Item } from "./reader.ts";
 

@@ -1,14 +1,14 @@
 /** Leads from the linked program back to what the front end knew of it: names, types and scopes. */
 import type { Site } from "../../program/probe.ts";
-import type { Entity } from "../ast.ts";
 import type { Place } from "../diagnostics.ts";
 import type { FunctionCode, Local, Variable } from "../form/code.ts";
 import { statementsIn } from "../form/walk.ts";
 import type { Linked, LinkedSymbol } from "../linker/linked.ts";
 import type { Macros } from "../preprocessor/macros.ts";
 import type { Sites } from "../sites.ts";
-import type { Unit } from "../symbols/context.ts";
+import type { Enclosing, Unit } from "../symbols/context.ts";
 import { declaredSymbol } from "../translation/object-file.ts";
+import type { Entity } from "../tree/ast.ts";
 
 /** What is kept of a source file for a debugger. It is no plain data, and no part of the object file. */
 export interface DebugFile {
@@ -55,6 +55,11 @@ export class DebugInfo {
       const entity = this.entityOf(symbol);
       return entity ? { entity, symbol } : [];
     });
+  }
+
+  /** The names inside a function that the program defines. */
+  insideOf(entity: Entity): Enclosing | undefined {
+    return this.#files.find(({ unit }) => unit.functions.has(entity))?.unit.functions.get(entity);
   }
 
   macrosOf(unit: Unit): Macros | undefined {

@@ -1,7 +1,7 @@
 /** What an item opens into: an array's elements, an object's bases and members, or what a pointer points to. */
 import { linear } from "../../runtime/pointers.ts";
-import type { Entity } from "../ast.ts";
 import { type Class, classOf, type Field } from "../symbols/classes.ts";
+import type { Entity } from "../tree/ast.ts";
 import { type ArrayType, INT, isReference, type PointerType, pointerTo, sizeOf, VOID } from "../types.ts";
 import type { DebugInfo } from "./debug-info.ts";
 import { type Item, isReadable, type Reader, targetOf } from "./reader.ts";

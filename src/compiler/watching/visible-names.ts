@@ -1,8 +1,9 @@
 /** Which names can be seen from a place in a function. */
-import type { Entity } from "../ast.ts";
+
 import type { Place } from "../diagnostics.ts";
-import type { WrittenBlock } from "../symbols/context.ts";
+import type { Enclosing, WrittenBlock } from "../symbols/context.ts";
 import type { Meaning, Scope } from "../symbols/scope.ts";
+import type { Entity } from "../tree/ast.ts";
 
 export interface OpenBlock extends WrittenBlock {
   /** Those of its names that have been declared by then. */
@@ -13,15 +14,10 @@ function holds({ first, last }: WrittenBlock, { source, line, offset }: Place): 
   return first.source === source && first.line <= line && offset <= last.offset;
 }
 
-/** The function's own block, which has its parameters too. */
-export function outermostBlock({ definition }: Entity): WrittenBlock | undefined {
-  return definition?.enclosing.blocks.at(-1);
-}
-
-/** The blocks around a place, the innermost first. */
-export function blocksAround(entity: Entity, place: Place): OpenBlock[] {
-  const all = entity.definition?.enclosing.blocks ?? [];
-  const innermost = all.find((block) => holds(block, place)) ?? outermostBlock(entity);
+/** The blocks around a place, the innermost first. The last is the function's own, which has its parameters too. */
+export function blocksAround(inside: Enclosing | undefined, place: Place): OpenBlock[] {
+  const all = inside?.blocks ?? [];
+  const innermost = all.find((block) => holds(block, place)) ?? all.at(-1);
   const isDeclared = ({ token }: Meaning): boolean => token.source !== place.source || token.line <= place.line;
   const isAround = (scope: Scope): boolean => innermost?.scope.nearest((each) => each === scope) !== undefined;
   return all

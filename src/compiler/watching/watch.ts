@@ -8,14 +8,13 @@ import { DIVISION_BY_ZERO } from "../../runtime/faults.ts";
 import { ARGUMENTS, DATA, NULL } from "../../runtime/layout.ts";
 import * as pointers from "../../runtime/pointers.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
-import { childrenOf, type Entity, type Expression } from "../ast.ts";
-import { decay } from "../checker/conversions.ts";
 import { CompileError, FatalError, type Place, Reporter } from "../diagnostics.ts";
 import type { FunctionCode, Local, Variable } from "../form/code.ts";
 import { hiddenFunction, machine, read, returning, store } from "../form/make.ts";
 import { formatOf, HOST, VOID } from "../form/value-types.ts";
 import type { Generated, Instantiate } from "../javascript/index.ts";
 import { retext, tokenize } from "../lexer.ts";
+import { decay } from "../meaning/conversions.ts";
 import { assignment, constant } from "../parser/expressions.ts";
 import { Parser } from "../parser/parser.ts";
 import { reportStrays } from "../preprocessor/strays.ts";
@@ -23,11 +22,12 @@ import { Unit } from "../symbols/context.ts";
 import { Globals } from "../symbols/globals.ts";
 import { Scope } from "../symbols/scope.ts";
 import { ValueTranslator, valueTypeOf } from "../translation/values.ts";
+import { childrenOf, type Entity, type Expression } from "../tree/ast.ts";
 import * as types from "../types.ts";
 import type { Activation } from "./activation.ts";
 import type { DebugInfo } from "./debug-info.ts";
 import { type Item, isReadable, type Reader } from "./reader.ts";
-import { blocksAround, outermostBlock } from "./visible-names.ts";
+import { blocksAround } from "./visible-names.ts";
 
 const WORDS = {
   incomplete: ["the expression is not complete", "表达式不完整"],
@@ -65,7 +65,8 @@ export type Watch = (reader: Reader, activation: Activation | undefined) => Item
 
 /** A parser that sees the names of the viewpoint, the private ones too, and that adds nothing to the program. */
 function parserFor(text: string, debug: DebugInfo, { entity, place }: Viewpoint, reporter: Reporter): Parser {
-  const own = entity && outermostBlock(entity);
+  const inside = entity && debug.insideOf(entity);
+  const own = inside?.blocks.at(-1);
   if (!own) throw new Refusal(WORDS.noValue);
   const tokens = debug.macrosOf(own.unit)?.expand(tokenize({ name: "", text, system: false })) ?? [];
   if (tokens.length === 0) throw new Refusal(WORDS.incomplete);
@@ -78,12 +79,12 @@ function parserFor(text: string, debug: DebugInfo, { entity, place }: Viewpoint,
     const { name, token, type } = global;
     if (!scope.find(name, false)) scope.names.set(name, { kind: "object", token, entity: global, type });
   }
-  for (const block of place ? blocksAround(entity, place).reverse() : []) {
+  for (const block of place ? blocksAround(inside, place).reverse() : []) {
     for (const [name, meaning] of block.names) scope.names.set(name, meaning);
     for (const [name, meaning] of block.scope.tags) scope.tags.set(name, meaning);
   }
   const p = new Parser(unit, scope);
-  const enclosing = place && entity.definition?.enclosing;
+  const enclosing = place && inside;
   p.enclosing = enclosing && { ...enclosing, temporaries: new Set(), blocks: [] };
   return p;
 }

@@ -4,7 +4,7 @@ import type { Block, FrameView, Inspection, Query, Values, Variable, Watcher } f
 import type { Pair } from "../../program/language.ts";
 import type { Site } from "../../program/probe.ts";
 import { Refusal } from "../../program/refusal.ts";
-import type { Entity } from "../ast.ts";
+import type { Entity } from "../tree/ast.ts";
 import { isScalar } from "../types.ts";
 import { type Activation, itemOf } from "./activation.ts";
 import type { DebugInfo } from "./debug-info.ts";
@@ -113,8 +113,9 @@ export class ProgramWatcher implements Watcher {
   #blocks(activation: Activation, { inspector, earlier }: Look): Block[] {
     const debug = this.#debug;
     const { entity, site } = activation;
-    const self = entity.definition?.enclosing.self;
-    const around = blocksAround(entity, debug.sites.places[site]);
+    const inside = debug.insideOf(entity);
+    const self = inside?.self;
+    const around = blocksAround(inside, debug.sites.places[site]);
     // The counter of a `for` is known in the block around the loop too.
     const listed = new Set<Entity>();
     const isNew = (variable: Entity): boolean => variable.defined && isShown(variable) && !listed.has(variable);
