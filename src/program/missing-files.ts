@@ -9,7 +9,7 @@ export const MAX_MISSING_FILES = 50;
 const WORDS = {
   missing: ["The program could not find {0}.", "程序找不到 {0}。"],
   more: ["The program could not find {0}, and perhaps more.", "程序找不到 {0}，可能还有其他文件。"],
-  standIn: ["A free font stands in for {0}, which is not there.", "找不到字库 {0}，已用自由授权的字库代替。"],
+  standIn: ["A free font stands in for the missing {0}.", "找不到字库 {0}，已用自由授权的字库代替。"],
 } satisfies Record<string, Pair>;
 
 /** A single backslash in a path makes a control character, which is shown as it was probably typed. */

@@ -62,6 +62,7 @@ test("the packed package runs elsewhere, and a game of one's own type-checks and
     writeFileSync(join(home, path), readFileSync(path));
   }
   for (const name of Object.keys(JSON.parse(readFileSync("package.json")).dependencies)) {
+    mkdirSync(dirname(join(cwd, "node_modules", name)), { recursive: true });
     symlinkSync(resolve("node_modules", name), join(cwd, "node_modules", name));
   }
   const node = (...args) => execFileSync(process.execPath, args, { cwd });
