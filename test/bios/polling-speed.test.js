@@ -6,7 +6,7 @@ const PAINT = "long at; vesaMode(0x117); for (at = 0; at < 200000L; at += 2) *(i
 const POLL = 'long polls = 0; do { mouse(3, 0, 0, 0); polls++; } while (!r.x.bx); printf("%ld", polls);';
 
 function inDialect(dialect, body, tape) {
-  return runMain(body, { tape, compiler: { dialect, cpu: dialect === "bc31" ? 1_000_000 : undefined } });
+  return runMain(body, { tape, compiler: { dialect, cpu: undefined } });
 }
 
 test("a picture takes a fiftieth of a 486's time, also between two polls", () => {
