@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Disk, run } from "../../dist/src/cli/headless.js";
+import { Disk, run } from "turbo-vga/node";
 import { launchChromium } from "../support/chromium.js";
 import { startCommand } from "../support/servers.js";
 import { timeOfRun } from "./editor.js";

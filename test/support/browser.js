@@ -148,7 +148,7 @@ export function storedFiles(page) {
   });
 }
 
-/** Puts records straight into the disk's database, which must exist: `{ store: { key: value } }`. */
+/** Puts records straight into the disk's database, which must exist: `{ store: { key: value } }`. Null deletes. */
 export function storeRecords(page, records) {
   const store = (all) =>
     new Promise((resolve) => {
@@ -156,7 +156,8 @@ export function storeRecords(page, records) {
         const transaction = database.transaction(Object.keys(all), "readwrite");
         for (const [name, values] of Object.entries(all)) {
           for (const [key, value] of Object.entries(values)) {
-            transaction.objectStore(name).put(Array.isArray(value) ? Uint8Array.from(value) : value, key);
+            if (value === null) transaction.objectStore(name).delete(key);
+            else transaction.objectStore(name).put(Array.isArray(value) ? Uint8Array.from(value) : value, key);
           }
         }
         transaction.oncomplete = () => resolve(database.close());

@@ -10,7 +10,7 @@ import { apply, newProject, ownFile } from "../../platform/projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../../platform/projects/names.ts";
 import { baseName, isCode } from "../../platform/projects/workspace.ts";
 import { freshTape } from "../../platform/route.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import { type Files, withChanges } from "../../platform/storage/files.ts";
 import type { ProgramTape } from "../../platform/tape-recorder.ts";
 
 export interface Start {
@@ -39,14 +39,16 @@ export function pathOnDisk({ tape, copiedTo }: Pick<Start, "tape" | "copiedTo">,
   return `${copiedTo}/${path.startsWith(folder) ? path.slice(folder.length) : path}`;
 }
 
-/** The files that the run began with, as far as it has read them. */
+/** Each file as the run first read it. */
 function firstFiles({ files }: ProgramTape): Files {
-  return new Map(files.flatMap(([ms, path, bytes]) => (ms === 0 && bytes ? [[path, bytes]] : [])));
+  return withChanges(new Map(), new Map(files.toReversed().map(([, path, contents]) => [path, contents])));
 }
 
 /** The sources and headers that the run was compiled from. */
 export function codeOn(tape: ProgramTape): Files {
-  return new Map([...firstFiles(tape)].filter(([path]) => isCode(path)));
+  return new Map(
+    tape.files.flatMap(([ms, path, contents]) => (ms === 0 && contents && isCode(path) ? [[path, contents]] : [])),
+  );
 }
 
 /** Whether the disk has other code than the run was compiled from. */

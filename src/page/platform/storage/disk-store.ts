@@ -38,6 +38,10 @@ export class DiskStore extends Store<DiskState> {
   #persistence: Promise<boolean> | undefined;
   #loaded: Promise<void> | undefined;
   #chooseKept: (files: Files) => Contents[] = (): Contents[] => [];
+  /** A large import takes seconds to store. */
+  readonly #askToStay = (event: Event): void => {
+    if (this.hasUnsaved) event.preventDefault();
+  };
 
   constructor() {
     super({ files: new Map(), shortNames: new Map() });
@@ -82,6 +86,7 @@ export class DiskStore extends Store<DiskState> {
     }
     this.#applyFromOutside(changes);
     this.#saveSoon();
+    addEventListener("beforeunload", this.#askToStay);
   }
 
   /** Takes on what the database has under these paths, except where this tab has something newer. */

@@ -8,10 +8,17 @@
 import { deleteDB, openDB } from "idb";
 import type { Contents } from "../../../../bios/contents.ts";
 import { hashOf } from "../../../worker/sha256.ts";
+import { type Pair, say } from "../language.ts";
+import { listed, notify } from "../notices.ts";
 import { spareName } from "./commit.ts";
 import { type Database, FIRST_DATABASE, type Migrated } from "./database.ts";
 import { type DiskStore, warnOfStorage } from "./disk-store.ts";
 import type { Changes, Files } from "./files.ts";
+
+const KEPT_APART: Pair = [
+  "A tab with an older Turbo VGA has changed the same file. Its version is kept as {0}. Reload that tab.",
+  "一个运行旧版 Turbo VGA 的标签页修改了同一个文件，它的版本已保留为 {0}。请重新加载那个标签页。",
+];
 
 async function readFirstDatabase(): Promise<Map<string, Uint8Array>> {
   // Another tab may have deleted it just now. It is then made again, as version 0.1 expects to find it.
@@ -30,9 +37,10 @@ export async function planMigration(
   old: Files,
   present: Files,
   before: Migrated,
-): Promise<{ changes: Changes; migrated: Migrated }> {
+): Promise<{ changes: Changes; migrated: Migrated; spares: string[] }> {
   const changes = new Map<string, Contents>();
   const migrated = new Map(before);
+  const spares: string[] = [];
   const isTaken = (path: string): boolean => present.has(path) || old.has(path) || changes.has(path);
   for (const [oldPath, bytes] of old) {
     const hash = await hashOf(bytes);
@@ -43,11 +51,12 @@ export async function planMigration(
     const hashThere = there && (await hashOf(there));
     if (there && hashThere !== hash && hashThere !== last?.hash) {
       for (let number = 1; isTaken(path); number++) path = spareName(oldPath, number);
+      spares.push(path);
     }
     if (hashThere !== hash) changes.set(path, bytes);
     migrated.set(oldPath, { hash, path });
   }
-  return { changes, migrated };
+  return { changes, migrated, spares };
 }
 
 /** False if the files could not be stored. They are on the page's disk all the same. */
@@ -55,8 +64,9 @@ async function takeOver(disk: DiskStore, database: Database): Promise<boolean> {
   const old = await readFirstDatabase();
   await disk.refresh([...old.keys()]);
   const before = await (await database.begin("readonly")).objectStore("notes").get("migrated");
-  const { changes, migrated } = await planMigration(old, disk.state.files, before ?? new Map());
+  const { changes, migrated, spares } = await planMigration(old, disk.state.files, before ?? new Map());
   if (changes.size > 0) disk.change(changes);
+  if (spares.length > 0) notify("conflict", { text: () => say(KEPT_APART, listed(spares)), urgent: true });
   if (!(await disk.settled)) return false;
   const transaction = await database.begin("readwrite");
   await Promise.all([transaction.objectStore("notes").put(migrated, "migrated"), transaction.done]);
