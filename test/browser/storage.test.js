@@ -174,8 +174,11 @@ test("text that a full disk refuses holds the page open, and is saved once there
   const page = await site.open("?view=edit", { waits: false });
   await page.locator(".cm-content").waitFor();
   await expect.poll(() => storedFiles(page)).toHaveProperty(["HELLO/MAIN.C"]);
-  // Nothing reads this file, so it needs no bytes.
-  await storeRecords(page, { entries: { "HELLO/BIG.DAT": { size: (256 << 20) - 1000, hash: "0" } } });
+  // Nothing reads this file, so its bytes need not be as many as it says.
+  await storeRecords(page, {
+    entries: { "HELLO/BIG.DAT": { size: (256 << 20) - 1000, hash: "0" } },
+    contents: { 0: [1] },
+  });
   await page.reload();
   await replaceSource(page, "x".repeat(2000));
   await page.getByText("The disk is full").waitFor();
