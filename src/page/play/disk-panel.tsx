@@ -195,6 +195,8 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
     }
     focusOnMount(null);
   };
+  const save = (name: string, fetching: Promise<Uint8Array>): void =>
+    void downloadWhenFetched(name, fetching, (text) => show((shown) => (shown?.confirm ? shown : text && { text })));
   const open = (path: string): void => {
     setOpened(path);
     show(undefined);
@@ -211,7 +213,7 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
       <div class="row">
         <Picker label={say(WORDS.addFiles)} onPick={(chosen) => importFiles(chosen, false)} />
         <Picker label={say(WORDS.importDisk)} accept=".zip,.rar,.7z" onPick={(chosen) => importFiles(chosen, true)} />
-        <button type="button" class="button" onClick={() => downloadWhenFetched("turbo-vga-disk.zip", zipOf(files))}>
+        <button type="button" class="button" onClick={() => save("turbo-vga-disk.zip", zipOf(files))}>
           {say(WORDS.exportDisk)}
         </button>
       </div>
@@ -219,7 +221,14 @@ export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
       <div role="status">
         {message && <MessageBox message={message} onCancel={() => show({ text: () => say(WORDS.cancelled) })} />}
       </div>
-      <FolderTable files={files} shortNames={shortNames} folder={folder} onOpen={open} onDelete={askToDelete} />
+      <FolderTable
+        files={files}
+        shortNames={shortNames}
+        folder={folder}
+        onOpen={open}
+        onDownload={save}
+        onDelete={askToDelete}
+      />
       <NewFolder onMake={makeFolder} />
       <Bin disk={disk} onBringBack={bringBack} />
       <p>{say(WORDS.diskUse, Math.ceil(totalBytes(files) / 1024).toLocaleString(tag), DISK_MEGABYTES)}</p>

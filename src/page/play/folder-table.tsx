@@ -6,7 +6,6 @@ import { Disk, ROOT, type ShortNames } from "../../../bios/disk.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { type Entry, entriesOf } from "../../../bios/paths.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
-import { downloadWhenFetched } from "../platform/storage/fetching.ts";
 import type { Files } from "../platform/storage/files.ts";
 import { zipOf } from "../platform/storage/folders.ts";
 
@@ -31,6 +30,7 @@ interface Props {
   shortNames: ShortNames;
   folder: string;
   onOpen(folder: string): void;
+  onDownload(name: string, fetching: Promise<Uint8Array>): void;
   onDelete(entry: Entry): void;
 }
 
@@ -48,13 +48,13 @@ function Path({ folder, onOpen }: Props): JSX.Element {
   );
 }
 
-function Row({ entry, files, onOpen, onDelete }: Props & { entry: Entry }): JSX.Element {
+function Row({ entry, files, onOpen, onDownload, onDelete }: Props & { entry: Entry }): JSX.Element {
   const tag = LANGUAGE_TAGS[useLanguage()];
   const { path, name, shortName, isFolder } = entry;
   const contents = isFolder ? undefined : files.get(path);
   const save = (): void => {
-    if (contents) downloadWhenFetched(name, fetchBytes(contents));
-    else downloadWhenFetched(`${name}.zip`, zipOf(files, path));
+    if (contents) onDownload(name, fetchBytes(contents));
+    else onDownload(`${name}.zip`, zipOf(files, path));
   };
   return (
     <tr>

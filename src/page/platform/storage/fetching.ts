@@ -4,7 +4,7 @@ import { bytesInMemory, type Contents, fetchBytes } from "../../../../bios/conte
 import { reasonOf } from "../../../program/refusal.ts";
 import { download } from "../download.ts";
 import { type Pair, say } from "../language.ts";
-import { dismiss, notify } from "../notices.ts";
+import { dismiss, notify, type Wording } from "../notices.ts";
 
 const PREPARING: Pair = ["Preparing {0}…", "正在准备 {0}…"];
 /** A download that starts sooner than this needs no notice. */
@@ -24,12 +24,31 @@ export function useBytes(contents: Contents | undefined): Uint8Array | undefined
   return bytes;
 }
 
-export function downloadWhenFetched(name: string, fetching: Promise<Uint8Array>): void {
-  const timer = setTimeout(() => notify(name, { text: () => say(PREPARING, name) }), QUICK_MS);
-  void fetching
-    .then((bytes) => download(name, bytes), reportUnreadable)
-    .finally(() => {
-      clearTimeout(timer);
-      dismiss(name);
-    });
+/** Shows a message, or with undefined takes it away. */
+type Teller = (text: Wording | undefined) => void;
+
+function tellInNotice(text: Wording | undefined): void {
+  if (text) notify("download", { text });
+  else dismiss("download");
+}
+
+/** A dialog covers the notices, and so has to `tell` the user itself. */
+export async function downloadWhenFetched(
+  name: string,
+  fetching: Promise<Uint8Array>,
+  tell: Teller = tellInNotice,
+): Promise<void> {
+  let hasTold = false;
+  const timer = setTimeout(() => {
+    hasTold = true;
+    tell(() => say(PREPARING, name));
+  }, QUICK_MS);
+  try {
+    download(name, await fetching);
+    if (hasTold) tell(undefined);
+  } catch (error) {
+    tell(() => say(reasonOf(error)));
+  } finally {
+    clearTimeout(timer);
+  }
 }

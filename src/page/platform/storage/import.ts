@@ -7,6 +7,7 @@ import { openArchive } from "../../../archive/open.ts";
 import type { Pair } from "../../../program/language.ts";
 import { Refusal, reasonOf } from "../../../program/refusal.ts";
 import { Room } from "../../../project/room.ts";
+import { hashOf, knownHash } from "../../../worker/sha256.ts";
 import { tellOfUnread } from "../unread-files.ts";
 import type { Files } from "./files.ts";
 
@@ -115,6 +116,17 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
+/** A stored file may not have been read, so only its hash can show that what comes is the same, and replaces nothing. */
+async function withUnchanged(planned: Files, disk: Files): Promise<Files> {
+  const files = new Map(planned);
+  for (const [path, contents] of planned) {
+    const present = disk.get(path);
+    if (present?.length === contents.length && knownHash(present) === (await hashOf(contents)))
+      files.set(path, present);
+  }
+  return files;
+}
+
 /** As `planFiles`, for files that the user has chosen. With `unpack`, each of them is an archive. */
 export async function planImport(
   chosen: readonly File[],
@@ -142,5 +154,5 @@ export async function planImport(
   }
   const planned = planFiles(incoming, disk, folder);
   tellOfUnread(unread);
-  return planned;
+  return withUnchanged(planned, disk);
 }
