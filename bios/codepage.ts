@@ -111,17 +111,18 @@ export function encodeDos(text: string, codePage: CodePage): number[] {
 /** What a DOS string says, in Unicode. Control codes stay as they are, and so does what is Unicode already. */
 export function decodeDos(text: string, codePage: CodePage): string {
   let decoded = "";
+  // Most of a text is ASCII, which is copied a stretch at a time.
+  let copied = 0;
   for (let at = 0; at < text.length; at++) {
     const byte = text.charCodeAt(at);
+    if (byte < 0x80 || byte > 0xff) continue;
     const next = text.charCodeAt(at + 1);
-    if (codePage === 936 && isGbkPair(byte, next)) {
-      decoded += gbk().characters.get((byte << 8) | next);
-      at++;
-    } else {
-      decoded += byte < 0x80 || byte > 0xff ? text[at] : CP437_HIGH[byte - 0x7f];
-    }
+    const isPair = codePage === 936 && isGbkPair(byte, next);
+    decoded += text.slice(copied, at) + (isPair ? gbk().characters.get((byte << 8) | next) : CP437_HIGH[byte - 0x7f]);
+    if (isPair) at++;
+    copied = at + 1;
   }
-  return decoded;
+  return decoded + text.slice(copied);
 }
 
 /** A program in TypeScript has the characters of GB2312, and not the rest of GBK. */

@@ -31,7 +31,8 @@ function codeTokens(tokens: readonly Token[]): Token[] {
   const code: Token[] = [];
   let depth = 0;
   let isCode = false;
-  for (const [at, token] of tokens.entries()) {
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
     if (token.text === "{" && !isCode && tokens[at - 1]?.text === ")") isCode = true;
     if (!isCode) continue;
     if (token.text === "{") depth++;

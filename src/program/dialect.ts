@@ -38,8 +38,6 @@ export interface DialectRules {
   readonly movesIncrementsInInitialisers: boolean;
   /** Which side of `f() < g()` is called first, when they give reals. */
   readonly comparedRealFirst: "left" | "right";
-  /** What an integer local holds before it is set. Both compilers leave a leftover, but our C promises its programs 0. */
-  readonly unsetInteger: "zero" | "leftover";
 
   // alloc.h
   /** The bytes before a block of the far heap, which are also the offset in the pointer to it. */
@@ -124,7 +122,6 @@ const TURBO_C: DialectRules = {
   mostBytesOfUpperLocal: Number.POSITIVE_INFINITY,
   movesIncrementsInInitialisers: true,
   comparedRealFirst: "right",
-  unsetInteger: "zero",
   farHeapHeader: 8,
   shrinksInPlace: false,
   heapLeavesRoomForCode: false,
@@ -166,7 +163,6 @@ const TURBO_CPP: DialectRules = {
   mostBytesOfUpperLocal: 10,
   movesIncrementsInInitialisers: false,
   comparedRealFirst: "left",
-  unsetInteger: "leftover",
   farHeapHeader: 4,
   shrinksInPlace: true,
   heapLeavesRoomForCode: false,

@@ -151,7 +151,9 @@ function callInC(
   const args = given.map((argument, at) =>
     withConstantCut(c, furtherArgument(c, argument), signature.parameters?.[at]),
   );
-  for (const [at, parameter] of (signature.parameters ?? []).entries()) assignableInC(c, args[at], parameter);
+  signature.parameters?.forEach((parameter, at) => {
+    if (args[at].type !== parameter) assignableInC(c, args[at], parameter);
+  });
   return node({ kind: "call", callee, signature, args }, signature.returns, token);
 }
 

@@ -8,13 +8,16 @@ import type { Entity, Label, Statement } from "../tree/ast.ts";
 import { block } from "../tree/build.ts";
 import type { Member } from "../types.ts";
 import { label, namedLabel } from "./jumps.ts";
+import { words } from "./keywords.ts";
 import type { Parser } from "./parser.ts";
 import { enclosingOf } from "./statements.ts";
+
+const ASSEMBLY_WORDS = words("asm _asm __asm");
 
 /** `asm` is no keyword of ANSI C, so a program may have the name for something else. */
 export function atAssembly(p: Parser): boolean {
   const { text } = p.token;
-  return /^_{0,2}asm$/.test(text) && !p.find(text) && (p.peek(1).kind === "name" || p.peek(1).text === "{");
+  return ASSEMBLY_WORDS.has(text) && !p.find(text) && (p.peek(1).kind === "name" || p.peek(1).text === "{");
 }
 
 function entityNamed(p: Parser, { text }: Token): Entity | undefined {

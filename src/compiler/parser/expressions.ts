@@ -42,6 +42,9 @@ export function expression(p: Parser): Expression {
 
 /** assignment = conditional [ ( "=" | "+=" | "-=" | … ) assignment ] */
 export function assignment(p: Parser): Expression {
+  // Most arguments are one number, which needs none of the rules below.
+  const follower = p.token.kind === "number" && p.peek(1).text;
+  if (follower === "," || follower === ")") return postfix(p);
   return p.nested(() => {
     const left = conditional(p);
     if (!p.at("=") && !COMPOUND_ASSIGNMENTS.has(p.token.text)) return left;
@@ -125,8 +128,8 @@ function binary(p: Parser, lowest: number): Expression {
     const level = PRECEDENCE.get(p.token.text);
     if (level === undefined || level < lowest) return left;
     const token = p.next();
-    const read = (): Expression => binary(p, level + 1);
-    left = combined(p, token, left, token.text === "&&" || token.text === "||" ? optionalOperand(p, read) : read());
+    const isOptional = token.text === "&&" || token.text === "||";
+    left = combined(p, token, left, isOptional ? optionalOperand(p, () => binary(p, level + 1)) : binary(p, level + 1));
   }
 }
 
@@ -173,6 +176,7 @@ export function operand(p: Parser): Expression {
 /** unary = ( bracketed-type | "++" | "--" | "&" | "*" | "+" | "-" | "~" | "!" ) unary | sizeof | allocation | postfix */
 function unary(p: Parser): Expression {
   const { token } = p;
+  if (token.kind === "number" || p.isName()) return postfix(p);
   const castTo = bracketedType(p);
   if (castTo) return explicitCast(p, operand(p), castTo, token);
   if (p.at("sizeof")) return sizeofExpression(p);

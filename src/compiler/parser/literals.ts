@@ -12,6 +12,9 @@ import { DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, type Type, UINT, ULONG } from ".
 import type { Parser } from "./parser.ts";
 import { plainChar } from "./specifiers.ts";
 
+/** Most numbers are such, and most strings have only such characters, which need no working out. */
+const SHORT_DECIMAL = /^(0|[1-9]\d{0,3})$/;
+const PLAIN_ASCII = /^[ -[\]-~]*$/;
 const INTEGER = /^(?:0x([\da-f]+)|(0[0-7]*)|([1-9]\d*))(u?l{0,2}|l{1,2}u)$/;
 const REAL = /^((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)([fl]?)$/;
 const PIECE = /\\(?:([0-7]{1,3})|[xX]([\da-fA-F]{1,3})|([\s\S]))|[\s\S]/gu;
@@ -31,6 +34,7 @@ function realLiteral(p: Parser, digits: string, suffix: string, token: Token): E
 
 /** A decimal number too large for `int` is a `long`; an octal or hex one is `unsigned` first. */
 export function numberLiteral(p: Parser, token: Token): Expression {
+  if (SHORT_DECIMAL.test(token.text)) return number(Number(token.text), INT, token);
   const text = token.text.toLowerCase();
   const [, digits, precision] = REAL.exec(text) ?? [];
   if (digits) return realLiteral(p, digits, precision, token);
@@ -46,7 +50,9 @@ export function numberLiteral(p: Parser, token: Token): Expression {
 }
 
 function bytesOf(p: Parser, token: Token, codePage: CodePage): number[] {
-  return [...token.text.slice(1, -1).matchAll(PIECE)].flatMap(([whole, octal, hex, escaped]) => {
+  const inside = token.text.slice(1, -1);
+  if (PLAIN_ASCII.test(inside)) return inside.split("").map((character) => character.charCodeAt(0));
+  return [...inside.matchAll(PIECE)].flatMap(([whole, octal, hex, escaped]) => {
     if (octal || hex) return Number.parseInt(octal ?? hex, octal ? 8 : 16) & 0xff;
     const character = escaped ? (ESCAPES[escaped] ?? escaped) : whole;
     const bytes = bytesOfCharacter(character, codePage) ?? bytesOfCharacter(character, 936);
@@ -70,7 +76,7 @@ export function characterLiteral(p: Parser): Expression {
 export function strings(p: Parser): number[] {
   const pieces: number[][] = [];
   while (p.token.kind === "string") pieces.push(bytesOf(p, p.next(), p.unit.codePage));
-  return pieces.flat();
+  return pieces.length === 1 ? pieces[0] : pieces.flat();
 }
 
 /** With the switch -d, a file's equal strings are one. */

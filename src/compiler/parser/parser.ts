@@ -11,21 +11,29 @@ import { C_KEYWORDS, CPP_KEYWORDS } from "./keywords.ts";
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 export class Parser extends Context {
-  position: number;
+  /** The one at its position. */
+  token: Token;
   /** Within `extern "C"`. */
   linksAsC = false;
   /** What `List<int>` at a position came to, since looking ahead reads it more than once. */
   readonly templateNames = new Map<number, { readonly type: Type; readonly end: number }>();
   readonly #keywords: ReadonlySet<string>;
+  #position: number;
 
   constructor(unit: Unit, scope: Scope = unit.file, position = 0) {
     super(unit, scope);
-    this.position = position;
+    this.#position = position;
+    this.token = unit.tokens[position];
     this.#keywords = this.isCpp ? CPP_KEYWORDS : C_KEYWORDS;
   }
 
-  get token(): Token {
-    return this.unit.tokens[this.position];
+  get position(): number {
+    return this.#position;
+  }
+
+  set position(position: number) {
+    this.#position = position;
+    this.token = this.unit.tokens[position];
   }
 
   /** Those that hold for the token that was read last. The library's own types are the same whatever they are. */
@@ -39,12 +47,12 @@ export class Parser extends Context {
 
   peek(ahead: number): Token {
     const { tokens } = this.unit;
-    return tokens[Math.max(0, Math.min(this.position + ahead, tokens.length - 1))];
+    return tokens[Math.max(0, Math.min(this.#position + ahead, tokens.length - 1))];
   }
 
   next(): Token {
     const { token } = this;
-    if (token.kind !== "end") this.position++;
+    if (token.kind !== "end") this.token = this.unit.tokens[++this.#position];
     return token;
   }
 
@@ -58,8 +66,8 @@ export class Parser extends Context {
   }
 
   accept(text: string): boolean {
-    if (!this.at(text)) return false;
-    this.position++;
+    if (this.token.text !== text) return false;
+    this.token = this.unit.tokens[++this.#position];
     return true;
   }
 

@@ -19,12 +19,15 @@ import { type Expression, node } from "../tree/ast.ts";
 import { nothing, number } from "../tree/build.ts";
 import { INT, type Type, typeName, VOID } from "../types.ts";
 import { callArguments, expression } from "./expressions.ts";
+import { words } from "./keywords.ts";
 import { linkedBgiFile } from "./linked-bgi.ts";
 import { characterLiteral, numberLiteral, stringLiteral } from "./literals.ts";
 import { lookUp, qualifier, unqualifiedName } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { simpleType } from "./specifiers.ts";
 import { undeclared } from "./unknown-names.ts";
+
+const SUFFIXES = words("[ ( . -> ++ --");
 
 /** functional-cast = simple-type "(" arguments */
 function functionalCast(p: Parser, type: Type, token: Token): Expression {
@@ -140,14 +143,14 @@ function subscripted(p: Parser, base: Expression, token: Token): Expression {
 /** postfix = primary { "[" expression "]" | "(" arguments | ( "." | "->" ) member | "++" | "--" } */
 export function postfix(p: Parser): Expression {
   let value = primary(p);
-  for (;;) {
-    const { token } = p;
-    if (p.accept("[")) value = subscripted(p, value, token);
-    else if (p.accept("(")) value = called(p, value, token);
-    else if (p.accept(".")) value = member(p, value, token);
-    else if (p.accept("->")) value = member(p, arrow(p, value, token), token);
-    else if (p.accept("++") || p.accept("--")) {
-      value = overloadedPostfix(p, value, token) ?? update(p, token.text[0], value, number(1, INT, token), token, true);
-    } else return value;
+  while (SUFFIXES.has(p.token.text)) {
+    const token = p.next();
+    const { text } = token;
+    if (text === "[") value = subscripted(p, value, token);
+    else if (text === "(") value = called(p, value, token);
+    else if (text === ".") value = member(p, value, token);
+    else if (text === "->") value = member(p, arrow(p, value, token), token);
+    else value = overloadedPostfix(p, value, token) ?? update(p, text[0], value, number(1, INT, token), token, true);
   }
+  return value;
 }

@@ -109,7 +109,8 @@ export class SharedStarts {
     const fitting = this.#kept.filter((each) => commonLength(each.tokens, tokens) === each.tokens.length);
     let best = fitting.sort((a, b) => b.tokens.length - a.tokens.length).at(0);
     const needed = (best?.tokens.length ?? 0) + WORTH_SHARING;
-    const common = Math.max(0, ...others.map((other) => commonLength(other, tokens)));
+    const promising = others.filter((other) => other[needed - 1] === tokens[needed - 1]);
+    const common = Math.max(0, ...promising.map((other) => commonLength(other, tokens)));
     const length = common >= needed ? leadingDeclarations(tokens, common) : 0;
     if (length >= needed) best = new SharedDeclarations(tokens.slice(0, length), settings);
     if (best) this.#kept = [best, ...this.#kept.filter((each) => each !== best)].slice(0, MOST_KEPT);

@@ -65,6 +65,7 @@ const OPENING_WORDS: ReadonlySet<string> = new Set([
 
 export function startsType(p: Parser): boolean {
   if (p.isKeyword()) return OPENING_WORDS.has(p.token.text);
+  if (!p.isCpp) return p.token.kind === "name" && p.find(p.token.text)?.meaning.kind === "type";
   return p.lookAhead(0, namedType) !== undefined;
 }
 
@@ -74,6 +75,7 @@ export function plainChar(p: Parser): IntegerType {
 }
 
 function basicType(p: Parser, written: readonly string[]): Type | undefined {
+  if (written.length === 1 && written[0] === "int") return INT;
   const key = written.filter((word) => word !== "int" && word !== "signed").sort();
   const type = BASIC.get(key.join(" "));
   return type === CHAR && !written.includes("signed") ? plainChar(p) : type;

@@ -41,20 +41,23 @@ function runsOf(source: SourceFile, nestsComments: boolean): Token[][] {
   const tokens = tokenize(source, nestsComments && !source.system);
   refuseLineNumbers(tokens);
   const runs: Token[][] = [];
-  for (const token of tokens) {
-    const last = runs.at(-1);
-    const goesOn = last && !isDirective(token) && !(token.startsLine && isDirective(last[0]));
-    if (goesOn) last.push(token);
-    else runs.push([token]);
+  let start = 0;
+  for (let at = 1; at <= tokens.length; at++) {
+    const isEnd =
+      at === tokens.length || (tokens[at].startsLine && (isDirective(tokens[at]) || isDirective(tokens[start])));
+    if (!isEnd) continue;
+    runs.push(tokens.slice(start, at));
+    start = at;
   }
   return runs;
 }
 
 /** A directive's name has only letters, so `#ifndef_GAME_H` and `#if1` need no space. */
 function withWordApart(tokens: Token[]): Token[] {
+  const parts = /^([a-z]+)([_\d]\w*)$/.exec(tokens[0]?.text ?? "");
+  if (!parts) return tokens;
   const [first, ...rest] = tokens;
-  const [, word, tail] = /^([a-z]+)([_\d]\w*)$/.exec(first?.text ?? "") ?? [];
-  if (!tail) return tokens;
+  const [, word, tail] = parts;
   const operand = retext(first, /^\d/.test(tail) ? "number" : "name", tail);
   return [retext(first, "name", word), operand, ...rest];
 }
@@ -80,7 +83,7 @@ function isTrue(tokens: readonly Token[], settings: Settings): boolean {
 }
 
 class Preprocessor {
-  readonly output: Token[] = [];
+  output: Token[] = [];
   readonly inclusions: Inclusion[] = [];
   readonly macros: Macros;
   readonly #files: Files;
@@ -123,7 +126,7 @@ class Preprocessor {
   #repeat({ uses, inclusions, tokens, produced, height }: Recording, depth: number, at: Place): void {
     for (const [index, table] of this.#tables.entries()) table.repeat(uses[index]);
     for (const inclusion of inclusions) this.#note(inclusion);
-    for (const token of tokens) this.output.push(token);
+    this.output = this.output.concat(tokens);
     this.macros.charge(at, produced);
     this.#deepest = Math.max(this.#deepest, depth + height);
   }
@@ -132,9 +135,9 @@ class Preprocessor {
     const { reporter, switches } = this.#settings;
     const runs = headerRuns.get(header) ?? runsOf(header, switches.nestedComments);
     headerRuns.set(header, runs);
-    const { output, inclusions, macros } = this;
+    const { inclusions, macros } = this;
     const before = {
-      tokens: output.length,
+      tokens: this.output.length,
       inclusions: inclusions.length,
       produced: macros.produced,
       errors: reporter.errors,
@@ -146,7 +149,7 @@ class Preprocessor {
     const recording = {
       uses: this.#tables.map((table) => table.endHeader()),
       inclusions: inclusions.slice(before.inclusions),
-      tokens: output.slice(before.tokens),
+      tokens: this.output.slice(before.tokens),
       produced: macros.produced - before.produced,
       height: this.#deepest - depth,
     };
@@ -167,7 +170,8 @@ class Preprocessor {
       if (isActive) this.macros.expand(run, this.output);
       return;
     }
-    const [word, ...rest] = withWordApart(run.slice(1));
+    const rest = withWordApart(run.slice(1));
+    const word = rest.shift();
     if (!word) return;
     if (/^(if|ifdef|ifndef|elif|else|endif)$/.test(word.text)) this.#conditional(open, word, rest);
     else if (isActive) this.#directive(word, rest, depth);

@@ -101,7 +101,6 @@ export class Macros {
   }
 
   #macroAt(use: Token, next: Token | undefined): Macro | undefined {
-    if (use.kind !== "name") return undefined;
     const macro = (use.source.system ? this.libraryTable : this.table).get(use.text);
     if (!macro || descendsFrom(use.ancestry, use.text)) return undefined;
     return macro.parameters && next?.text !== "(" ? undefined : macro;
@@ -111,7 +110,7 @@ export class Macros {
   expand(tokens: readonly Token[], output: Token[] = [], depth = 0): Token[] {
     const pending = tokens.toReversed();
     for (let use = pending.pop(); use; use = pending.pop()) {
-      const macro = this.#macroAt(use, pending.at(-1));
+      const macro = use.kind === "name" ? this.#macroAt(use, pending[pending.length - 1]) : undefined;
       if (!macro) {
         output.push(use);
         continue;
@@ -140,6 +139,11 @@ export class Macros {
     const place = ({ kind, text, gap }: Token): Token => retext(use, kind, text, gap, ancestry);
     const expanded = args.map((argument) => this.expand(argument, [], depth + 1));
     const body = macro.body(use, this.renumbered);
+    // Most macros only name a number.
+    if (!macro.parameters && body.length === 1) {
+      this.charge(use, 1 + Math.floor(body[0].text.length / CHARACTERS_PER_TOKEN));
+      return [retext(use, body[0].kind, body[0].text, use.gap.slice(0, MAX_GAP), ancestry)];
+    }
     const argumentAt = (at: number): Token[] | undefined => {
       const isOperand = body[at - 1]?.text === "#" || body[at - 1]?.text === "##" || body[at + 1]?.text === "##";
       const list = isOperand && !this.#rules.expandsMacroOperands ? args : expanded;

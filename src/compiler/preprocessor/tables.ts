@@ -39,7 +39,7 @@ export class Table<Value> {
 
   /** Whether the header would find the same again. */
   fits({ found }: TableUse<Value>): boolean {
-    for (const [name, value] of found) if (this.#entries.get(name) !== value) return false;
+    for (const name of found.keys()) if (this.#entries.get(name) !== found.get(name)) return false;
     return true;
   }
 
@@ -55,7 +55,11 @@ export class Table<Value> {
   #passOn({ found, left }: TableUse<Value>): void {
     const outer = this.#innermost;
     if (!outer) return;
-    for (const [name, value] of found) if (!outer.left.has(name)) outer.found.set(name, value);
-    for (const [name, value] of left) outer.left.set(name, value);
+    found.forEach((value, name) => {
+      if (!outer.left.has(name)) outer.found.set(name, value);
+    });
+    left.forEach((value, name) => {
+      outer.left.set(name, value);
+    });
   }
 }

@@ -59,7 +59,8 @@ export class Unit {
     return this.#pragmas.findLast((pragma) => pragma.position <= position)?.switches ?? this.settings.switches;
   }
 
-  #withoutPragmas(tokens: readonly Token[], project: Switches): Token[] {
+  #withoutPragmas(tokens: readonly Token[], project: Switches): readonly Token[] {
+    if (!tokens.some(({ kind }) => kind === "option")) return tokens;
     const kept: Token[] = [];
     for (const token of tokens) {
       if (token.kind !== "option") kept.push(token);

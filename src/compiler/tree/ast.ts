@@ -126,6 +126,8 @@ export type Statement = { readonly token: Token } & Readonly<
 
 export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
 
+const NO_CHILDREN: readonly Expression[] = [];
+
 export function childrenOf(form: Form): readonly Expression[] {
   switch (form.kind) {
     case "deref":
@@ -150,7 +152,7 @@ export function childrenOf(form: Form): readonly Expression[] {
     case "call":
       return [form.callee, ...form.args];
     default:
-      return [];
+      return NO_CHILDREN;
   }
 }
 
@@ -159,28 +161,45 @@ export function hasUpdate(form: Form): boolean {
   return form.kind === "update" || childrenOf(form).some(hasUpdate);
 }
 
+/** Makes the form an expression. The parser does so for nearly every token, so nothing is copied. */
 export function node(form: Form, type: Type, token: Token): Expression {
+  const children = childrenOf(form);
   let depth = 0;
-  let weight = 0;
-  for (const child of childrenOf(form)) {
-    depth = Math.max(depth, child.depth);
-    weight += child.weight;
+  let weight = form.kind === "cast" ? 0 : 1;
+  for (let at = 0; at < children.length; at++) {
+    depth = Math.max(depth, children[at].depth);
+    weight += children[at].weight;
   }
   if (depth > 2 * MAX_NESTING) giveUp(token, "nesting", MAX_NESTING);
-  if (form.kind !== "cast") weight++;
-  return Object.assign(form, { type, token, depth: depth + 1, weight });
+  const expression = form as Form & { -readonly [Key in keyof Measures]: Measures[Key] };
+  expression.type = type;
+  expression.token = token;
+  expression.depth = depth + 1;
+  expression.weight = weight;
+  return expression;
 }
 
+/** Every entity has the same fields from the start, which keeps the code that reads them fast. */
 export function newEntity(name: string, type: Type, token: Token, automatic: boolean): Entity {
   return {
     name,
     key: undefined,
+    automatic,
     type,
     token,
-    automatic,
     defined: false,
+    firstUse: undefined,
     uses: 0,
     addressTaken: false,
     isOptional: false,
+    references: undefined,
+    origin: undefined,
+    hidden: undefined,
+    distance: undefined,
+    initial: undefined,
+    constant: undefined,
+    bytes: undefined,
+    definition: undefined,
+    tableOf: undefined,
   };
 }

@@ -11,7 +11,7 @@ function pointerType({ type }: Expression): PointerType {
 }
 
 export function number(value: number, type: ScalarType, token: Token): Expression {
-  return node({ kind: "number", value: wrap(value, type) }, type, token);
+  return { kind: "number", value: wrap(value, type), type, token, depth: 1, weight: 1 };
 }
 
 export function isZero(value: Expression): boolean {
