@@ -123,10 +123,10 @@ test("the manual completes, explains and runs an example; Tab indents, and Esc l
   await replaceSource(page, "");
   await page.keyboard.type("setcolor(LIGHTR");
   await page.getByRole("option", { name: "LIGHTRED" }).waitFor();
-  await press(page, "Tab", ")", "ArrowLeft");
-  await expectSource(page, "setcolor(LIGHTRED)");
+  await press(page, "Tab");
+  await expectSource(page, /^setcolor\(LIGHTRED$/);
   expect(await page.locator(".signature mark").textContent()).toBe("int color");
-  await press(page, "F1");
+  await press(page, ")", "ArrowLeft", "F1");
   await page.getByText("设置线条、轮廓和文字的颜色。").waitFor();
   expect(await page.locator(".help-card canvas.swatch").count()).toBe(16);
   await expectAccessible(page);

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { isSourceOrHeader } from "../../project/code.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { Computer } from "../platform/computer.ts";
 import { type Pair, say, useSay } from "../platform/language.ts";
 import { notify } from "../platform/notices.ts";
-import { isCText } from "../platform/projects/encoding.ts";
 import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
 import { useFindings } from "../widgets/code/use-findings.ts";
 import { Link } from "../widgets/link.tsx";
@@ -125,10 +125,10 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
           <DebugButton desk={desk} debugging={debugging} />
         </Toolbar>
         <FileArea key={workspace.folder} desk={desk} ask={setPopup}>
-          {file && !isCText(file) && (
+          {file && !isSourceOrHeader(file) && (
             <DataFile key={file} desk={desk} path={file} reveal={reveal} viewRef={debugging.view} />
           )}
-          {file && isCText(file) && (
+          {file && isSourceOrHeader(file) && (
             <CodeEditor
               disk={computer.disk}
               file={file}

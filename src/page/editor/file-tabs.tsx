@@ -5,8 +5,8 @@ import type { Command, EditorView } from "@codemirror/view";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { folderOf } from "../../../bios/disk.ts";
+import { isSourceOrHeader } from "../../project/code.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { isCText } from "../platform/projects/encoding.ts";
 import { freePath } from "../platform/projects/names.ts";
 import { nameInProject, pathIn } from "../platform/projects/workspace.ts";
 import { useBytes } from "../platform/storage/fetching.ts";
@@ -121,7 +121,7 @@ export function FileBar({ desk, ask, path, view }: Props & { path: string; view:
       <Action run={duplicate}>{say(SHARED.duplicate)}</Action>
       <Action run={() => actions.downloadFile(desk, path)}>{say(WORDS.download)}</Action>
       <Action run={remove}>{say(SHARED.remove)}</Action>
-      {bytes && isCText(path) && <EncodingMenu desk={desk} bytes={bytes} />}
+      {bytes && isSourceOrHeader(path) && <EncodingMenu desk={desk} bytes={bytes} />}
     </fieldset>
   );
 }

@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { bytesInMemory, readBytes } from "../../../bios/contents.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
+import { isSourceOrHeader } from "../../project/code.ts";
 import { toImage } from "../platform/display/colours.ts";
 import { type Pair, say } from "../platform/language.ts";
-import { isCText } from "../platform/projects/encoding.ts";
 import { titleOf } from "../platform/projects/sharing.ts";
 import { LOOSE, nameInProject, notesIn, type Workspace } from "../platform/projects/workspace.ts";
 import { screensToPrint } from "./printed-screens.ts";
@@ -43,7 +43,7 @@ function Printout({ workspace }: { workspace: Workspace }): JSX.Element {
   // The games keep their structs in files called .TXT.
   const notes =
     folder === LOOSE ? [] : notesIn(files).filter((name) => bytesInMemory(files.get(name))?.includes(0) === false);
-  const printed = [...tabs.filter(isCText).map(nameInProject), ...notes];
+  const printed = [...tabs.filter(isSourceOrHeader).map(nameInProject), ...notes];
   return (
     <>
       <h1>{titleOf(workspace)}</h1>

@@ -3,17 +3,13 @@ import { type Contents, readBytes } from "../../../../bios/contents.ts";
 import { encodingOf, guessEncoding } from "../../../compiler/encoding-guess.ts";
 import { titleOfEncoding, UTF_8 } from "../../../program/encodings.ts";
 import { Refusal } from "../../../program/refusal.ts";
+import { isSourceOrHeader } from "../../../project/code.ts";
 import type { Files } from "../storage/files.ts";
 import { convert, Unencodable, withUtf8Mark } from "./source-bytes.ts";
 
-/** Every file that is not C or C++ is data. So is a .PRJ, which may be binary. */
-export function isCText(path: string): boolean {
-  return /\.(c|cpp|h|hpp)$/i.test(path);
-}
-
 /** A program reads its data files as bytes, so they have no say, and are never converted. */
 function sourceFiles(files: Files): [name: string, bytes: Uint8Array][] {
-  return [...files].flatMap(([name, contents]) => (isCText(name) ? [[name, readBytes(contents)]] : []));
+  return [...files].flatMap(([name, contents]) => (isSourceOrHeader(name) ? [[name, readBytes(contents)]] : []));
 }
 
 /** One guess from all of a project's source. Undefined if that is all Unicode. */
