@@ -42,6 +42,20 @@ export function comparePixels(a: Frame, b: Frame): PixelDifference {
   };
 }
 
+/** Four bytes at a time. A picture's width is a multiple of four. */
+function samePixels(a: Frame["pixels"], b: Frame["pixels"]): boolean {
+  const first = new Int32Array(a.buffer, a.byteOffset, a.byteLength / 4);
+  const second = new Int32Array(b.buffer, b.byteOffset, b.byteLength / 4);
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return true;
+}
+
+/** Whether two pictures have the same pixels and the same palette, in the lit half of any blink. */
+export function isIdentical(a: Frame, b: Frame): boolean {
+  if (a.width !== b.width || a.height !== b.height || a.depth !== b.depth) return false;
+  return String(a.palette) === String(b.palette) && samePixels(a.pixels, b.pixels);
+}
+
 export interface FileDifference {
   name: string;
   /** The first byte that differs, or that only one side has. */

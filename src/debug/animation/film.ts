@@ -3,8 +3,10 @@
  * only the box in which it differs from the one before. The film is as large as its largest picture.
  */
 import { GifReader, GifWriter } from "omggif";
+import { FRAME_BYTES } from "../../../bios/frame-size.ts";
 import type { Machine } from "../../../bios/machine.ts";
 import { type Frame, scanOut } from "../../../bios/scan-out.ts";
+import { isIdentical } from "../compare.ts";
 import { indexed } from "./gif-colours.ts";
 import { changedBox, cut, fit, type Size, type Still, stillOf } from "./still.ts";
 
@@ -32,36 +34,34 @@ export class Film {
   #count = 0;
   #written: Still | undefined;
   /** The picture that is on show, and since when. */
-  #current: { still: Still; since: number } | undefined;
+  #current: { frame: Frame; since: number } | undefined;
+  /** Most looks at the screen find nothing new, and need no memory of their own. */
+  readonly #lookMemory = new Uint8Array(FRAME_BYTES);
 
   /** For a machine that runs flat out: to be called as each wait begins. */
   watch(machine: Machine): void {
     const { vga, clock } = machine;
     if (!vga.dirty || this.cutAt !== undefined) return;
     vga.dirty = false;
-    this.add(scanOut(machine), clock.now);
+    if (!this.#isOnShow(scanOut(machine, this.#lookMemory))) this.add(scanOut(machine), clock.now);
   }
 
-  /** The screen shows this from `ms` on. The frame is not kept, so its memory may be used again. */
+  /** The screen shows this from `ms` on. The frame is kept, so its memory must not be used again. */
   add(frame: Frame, ms: number): void {
-    if (this.cutAt !== undefined) return;
+    if (this.cutAt !== undefined || this.#isOnShow(frame)) return;
     const size = { width: Math.max(this.#size.width, frame.width), height: Math.max(this.#size.height, frame.height) };
     const isLarger = size.width > this.#size.width || size.height > this.#size.height;
-    if (isLarger && this.#isFull(size)) {
-      this.cutAt = ms;
-      return;
-    }
-    if (isLarger) this.#enlarge(size);
-    const still = fit(stillOf(frame), size);
     const current = this.#current;
-    if (current && !changedBox(current.still, still)) return;
-    if (current && ms - current.since < MIN_MS) {
-      current.still = still;
+    if (current && ms - current.since < MIN_MS && !isLarger) {
+      current.frame = frame;
     } else if (this.#isFull(size)) {
       this.cutAt = ms;
+    } else if (isLarger) {
+      this.#enlarge(size);
+      this.add(frame, ms);
     } else {
       this.#writeCurrent(ms);
-      this.#current = { still, since: ms };
+      this.#current = { frame, since: ms };
     }
   }
 
@@ -69,6 +69,10 @@ export class Film {
   finish(): Uint8Array {
     this.#writeCurrent((this.#current?.since ?? 0) + LAST_MS);
     return this.#bytes.slice(0, this.#writer.end());
+  }
+
+  #isOnShow(frame: Frame): boolean {
+    return this.#current !== undefined && isIdentical(this.#current.frame, frame);
   }
 
   #newWriter(): GifWriter {
@@ -96,12 +100,12 @@ export class Film {
       const pixels = screen.map((colour) => colour & 0xffffff);
       this.#write(fit({ width, height, pixels }, size), earlier.frameInfo(number).delay);
     }
-    if (this.#current) this.#current.still = fit(this.#current.still, size);
   }
 
   #writeCurrent(until: number): void {
     if (!this.#current) return;
-    const { still, since } = this.#current;
+    const { frame, since } = this.#current;
+    const still = fit(stillOf(frame), this.#size);
     this.#write(still, Math.min(MAX_STEPS, Math.floor(until / MS_A_STEP) - Math.floor(since / MS_A_STEP)));
   }
 

@@ -25,7 +25,7 @@ function reduced(pixels: Uint32Array): Uint32Array {
   const step = Math.ceil(pixels.length / SAMPLES) | 1;
   const samples = Array.from({ length: Math.ceil(pixels.length / step) }, (_, at) => pixels[at * step]);
   const options = { colorDistanceFormula: "euclidean", colors: MOST_COLOURS } as const;
-  const palette = buildPaletteSync([pointsOf(samples)], { ...options, paletteQuantization: "wuquant" });
+  const palette = buildPaletteSync([pointsOf(samples)], { ...options, paletteQuantization: "neuquant" });
   const alike = new Map<number, number>();
   for (const colour of pixels) alike.set(colour & TOP_BITS, colour);
   const nearest = applyPaletteSync(pointsOf([...alike.values()]), palette, {

@@ -1,6 +1,7 @@
 /** Compares two pictures as the eye would: by the colours that the monitor shows, whatever their numbers. */
 import { coloursOf } from "../../../bios/frame-colours.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
+import { isIdentical } from "../compare.ts";
 
 export interface WrongPixels {
   count: number;
@@ -20,23 +21,10 @@ export function sameSize(a: Frame, b: Frame): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
-/** Four bytes at a time. A picture's width is a multiple of four. */
-function samePixels(a: Frame["pixels"], b: Frame["pixels"]): boolean {
-  const first = new Int32Array(a.buffer, a.byteOffset, a.byteLength / 4);
-  const second = new Int32Array(b.buffer, b.byteOffset, b.byteLength / 4);
-  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
-  return true;
-}
-
-/** Most pictures are right in their very colour numbers, and that is quick to see. */
-function isIdentical(a: Frame, b: Frame): boolean {
-  if (!sameSize(a, b) || a.depth !== b.depth || a.blinked || b.blinked) return false;
-  return String(a.palette) === String(b.palette) && samePixels(a.pixels, b.pixels);
-}
-
 /** Undefined if there are none. In pictures of two sizes, all are wrong. */
 export function wrongPixels(wanted: Frame, got: Frame): WrongPixels | undefined {
-  if (isIdentical(wanted, got)) return undefined;
+  // Most pictures are right in their very colour numbers, and that is quick to see.
+  if (!wanted.blinked && !got.blinked && isIdentical(wanted, got)) return undefined;
   const { width, height } = wanted;
   const marks = new Uint8Array(width * height);
   const markWrong = (a: Uint32Array, b: Uint32Array): void => {
