@@ -19,6 +19,10 @@ export interface Declarations {
   externs: Set<string>;
   /** Every name in it, but for those of the functions that it declares or defines. */
   used: Set<string>;
+  /** Those of them that are called, other than as methods. */
+  called: Set<string>;
+  /** What it defines under a name that the linker never sees: static functions, and macros. */
+  hidden: Set<string>;
   arrays: GlobalArray[];
   /** How many tokens stand in the bodies of its functions. */
   bodyTokens: number;
@@ -58,7 +62,8 @@ function dimensionsAfter(tokens: readonly Token[], name: number): string[] {
 function noteFunction(found: Declarations, tokens: readonly Token[], at: number, before: ReadonlySet<string>): void {
   const name = tokens[at].text;
   if (!isDefinition(tokens, at)) found.prototypes.add(name);
-  else if (!before.has("static")) found.functions.add(name);
+  else if (before.has("static")) found.hidden.add(name);
+  else found.functions.add(name);
 }
 
 function noteVariable(found: Declarations, tokens: readonly Token[], at: number, before: ReadonlySet<string>): void {
@@ -75,9 +80,13 @@ function noteVariable(found: Declarations, tokens: readonly Token[], at: number,
   found.arrays.push({ elementBytes, dimensions });
 }
 
+/** Whether a name is that of a function which is no method. */
+function namesFunction(tokens: readonly Token[], at: number): boolean {
+  return tokens[at + 1]?.text === "(" && ![".", "->", "::"].includes(tokens[at - 1]?.text);
+}
+
 function isMain(tokens: readonly Token[], at: number): boolean {
-  const isMember = [".", "->", "::"].includes(tokens[at - 1]?.text);
-  return tokens[at].text === "main" && !isMember && tokens[at + 1]?.text === "(" && isDefinition(tokens, at);
+  return tokens[at].text === "main" && namesFunction(tokens, at) && isDefinition(tokens, at);
 }
 
 export function declarationsIn(tokens: readonly Token[]): Declarations {
@@ -89,6 +98,8 @@ export function declarationsIn(tokens: readonly Token[]): Declarations {
     prototypes: new Set(),
     externs: new Set(),
     used: new Set(),
+    called: new Set(),
+    hidden: new Set(),
     arrays: [],
     bodyTokens: 0,
   };
@@ -105,6 +116,7 @@ export function declarationsIn(tokens: readonly Token[]): Declarations {
       if (isOutermost && previous?.text === "::") found.functions.add(`${tokens[at - 2]?.text}::${text}`);
       else if (isOutermost && next === "(") noteFunction(found, tokens, at, before);
       else found.used.add(text);
+      if (isInBody && namesFunction(tokens, at)) found.called.add(text);
       if (isOutermost && AFTER_VARIABLE.has(next)) noteVariable(found, tokens, at, before);
       if (isOutermost) before.add(text);
     } else if (text === "(" || text === "[") brackets++;

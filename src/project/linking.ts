@@ -1,10 +1,16 @@
 /** Which sources have to be linked with those that a program is known to have. */
 import { folderOf } from "../../bios/disk.ts";
 import { splitPath } from "../../bios/paths.ts";
+import { HEADER_TEXTS } from "../compiler/include/index.ts";
 import { looksLikeCopy } from "../launch/copies.ts";
 import { stepsBetween } from "../launch/file-set.ts";
 import type { Code } from "./code.ts";
 import type { Outline } from "./outline.ts";
+
+function isInLibrary(name: string): boolean {
+  const declaration = new RegExp(`\\b${name}\\(`);
+  return Object.values(HEADER_TEXTS).some((text) => declaration.test(text));
+}
 
 /** What the linker would know of the sources so far. */
 class Symbols {
@@ -14,32 +20,40 @@ class Symbols {
   readonly #prototypes = new Set<string>();
   readonly #externs = new Set<string>();
   readonly #used = new Set<string>();
+  readonly #called = new Set<string>();
+  readonly #hidden = new Set<string>();
 
   add(outlines: readonly Outline[]): void {
     for (const outline of outlines.filter((each) => !this.#added.has(each))) {
-      const { functions, variables, prototypes, externs, used } = outline;
+      const { functions, variables, prototypes, externs, used, called, hidden } = outline;
       this.#added.add(outline);
       for (const name of functions) this.#functions.add(name);
       for (const name of variables) this.#variables.add(name);
       for (const name of prototypes) this.#prototypes.add(name);
       for (const name of externs) this.#externs.add(name);
       for (const name of used) this.#used.add(name);
+      for (const name of called) this.#called.add(name);
+      for (const name of hidden) this.#hidden.add(name);
     }
   }
 
   /**
-   * Whether a file defines something that is used and not defined yet. A function for which the program has no
-   * prototype of its own may be the library's, so it counts only with `withoutPrototype`.
+   * Whether a file defines something that is used and not defined yet. Unless the file `isNear`, a name must
+   * be plainly that of a function of the program's own, and not a variable's or the library's.
    */
-  need({ functions, variables }: Outline, withoutPrototype: boolean): boolean {
+  need({ functions, variables }: Outline, isNear: boolean): boolean {
     const isWanted = (name: string): boolean => {
       const [owner, method] = name.split("::");
-      return this.#used.has(owner) && (withoutPrototype || method !== undefined || this.#prototypes.has(name));
+      return this.#used.has(owner) && (isNear || method !== undefined || this.#isOwnFunction(name));
     };
     return (
       [...functions].some((name) => !this.#functions.has(name) && isWanted(name)) ||
       [...variables].some((name) => !this.#variables.has(name) && this.#externs.has(name))
     );
+  }
+
+  #isOwnFunction(name: string): boolean {
+    return this.#prototypes.has(name) || (this.#called.has(name) && !this.#hidden.has(name) && !isInLibrary(name));
   }
 }
 

@@ -101,6 +101,7 @@ function readOutline(bytes: Uint8Array): Outline {
   const macros = directives.filter(([word]) => word?.text === "define");
   const macroBodies = macros.map((macro) => macro.slice(2));
   for (const { kind, text: name } of macroBodies.flat()) if (kind === "name") declarations.used.add(name);
+  for (const macro of macros) if (macro.length > 1) declarations.hidden.add(macro[1].text);
   const numbers = macros.filter((macro) => macro.length === 3 && macro[2].kind === "number");
   const { mains } = declarations;
   const certainty = mains.every((main) => conditional.has(main)) ? "maybe" : "yes";

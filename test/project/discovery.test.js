@@ -59,6 +59,15 @@ test.each([
     ["m.c", "drawing_b.c", "drawing_a.c"],
   ],
   ["a .PRJ that was moved", { "s/A.PRJ": prjOf(["S\\M.C"]), "s/m.c": MAIN, "a/m.c": MAIN }, ["s/m.c"]],
+  [
+    "a .PRJ that lacks a function",
+    {
+      "A.PRJ": "m.c",
+      "m.c": `#define g() 1\nstatic h() {}\n${calling("int k; draw(); g(); h(); delay(k);")}`,
+      ...Object.fromEntries(["draw", "g", "h", "k", "delay"].map((name) => [`${name}.c`, `${name}() {}`])),
+    },
+    ["m.c", "draw.c"],
+  ],
   ["a .PRJ without its main", { "A.PRJ": prjOf(["M.C", "P.C"]), "p.c": "", "new.c": MAIN }, ["new.c", "p.c"]],
   [
     "a copy beside its original",
