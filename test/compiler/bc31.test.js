@@ -106,3 +106,24 @@ test("in C++ the limit of random is cut to an int", () => {
   const body = 'long many = 40000L; printf("%d ", random(many)); printf("%d", random(many));';
   expect(runC({ "T.CPP": inMain(body) }, BC31).printed).toBe("-269 -101");
 });
+
+test.each(["C", "CPP"])("in a .%s file, static after a plain declaration makes the name the file's own", (type) => {
+  const file = (name, value) => `int f(void); extern int v; int ${name}(void) { return 10 * f() + v; }
+    static int f(void) { return ${value}; } static int v = ${value};`;
+  const main = inMain('printf("%d %d", a(), b());', `int b(void); ${file("a", 1)}`);
+  const files = { [`A.${type}`]: main, [`B.${type}`]: file("b", 2) };
+  expect(runC(files, BC31).printed).toBe("11 22");
+});
+
+test("in the huge model a file's variables lie together, before its strings", () => {
+  const outside = `char u1[3]; int i1 = 1; char u2[5]; char *s = "str"; static char u3[4]; char i2[3] = "ab"; long u4;
+    char *local(void) { static char l1[3], l2[3] = "x"; return l1; } char u5[2];`;
+  const places = ["u1", "u2", "&s", "s", "u3", "i2", "&u4", "local()", "u5"];
+  const body = places.map((place) => `printf("%d ", FP_OFF(${place}) - FP_OFF(&i1));`).join("");
+  expect(printed(body, outside, BC31)).toBe("30 25 2 33 21 6 17 9 15 ");
+});
+
+test("far pointers that are never set lead to free memory, each to its own", () => {
+  const body = 'char *a, *b; strcpy(a, "one"); strcpy(b, "two"); printf("%s %s %c", a, b, a[1]);';
+  expect(printed(body, "", BC31)).toBe("one two n");
+});

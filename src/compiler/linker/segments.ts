@@ -54,6 +54,18 @@ function inOrder(variables: readonly Placeable[], { variableOrder }: DialectRule
   ];
 }
 
+/** In the huge model each file has a segment of its own, in which its static locals count as having initial values. */
+function fileByFile(variables: readonly Placeable[]): Placeable[] {
+  const isLate = (variable: Placeable): boolean => isBlank(variable) && variable.contents.sort !== "static local";
+  const early = variables.filter((variable) => !isLate(variable));
+  const withinFile = [
+    ...early.filter(({ contents }) => contents.sort !== "string"),
+    ...variables.filter(isLate).reverse(),
+    ...early.filter(({ contents }) => contents.sort === "string"),
+  ];
+  return withinFile.sort((a, b) => a.file - b.file);
+}
+
 export function roundUp(address: number, grain: number): number {
   return Math.ceil(address / grain) * grain;
 }
@@ -100,9 +112,10 @@ export function place(
   const cursor = new Cursor(isChecked);
   const ordinary = variables.filter(({ isFar }) => !isFar);
   const leftOver: Placeable[] = [];
-  const ordered = inOrder(ordinary, rules);
+  const isByFile = model.manyDataSegments && rules.variableOrder === "reversed";
+  const ordered = isByFile ? fileByFile(ordinary) : inOrder(ordinary, rules);
   const size = totalSize(ordinary);
-  const afterGap = size < SEGMENT_BYTES / 2 ? ordered.find(isBlank) : undefined;
+  const afterGap = !isByFile && size < SEGMENT_BYTES / 2 ? ordered.find(isBlank) : undefined;
   let gap: number | undefined;
   for (const variable of ordered) {
     if (variable === afterGap) {

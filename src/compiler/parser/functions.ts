@@ -67,6 +67,12 @@ function linkageOf(p: Parser, name: string, given: ReadonlySet<string>): Linkage
   return p.linksAsC || name === "main" ? "c" : "c++";
 }
 
+/** `static` may come after a plain prototype, and holds for the calls in between too. */
+function makePrivate(routine: Routine): void {
+  routine.linkage = "file";
+  if (routine.entity) routine.entity.key = undefined;
+}
+
 /** A function that the program declares and does not define gets its body from a template that fits it exactly. */
 export function offerBody(p: Parser, template: FunctionTemplate, routine: Routine): void {
   const args = routine.define ? undefined : deduceFromType(template, routine.type);
@@ -87,6 +93,7 @@ export function declareFree(
   const earlier = overloads.routines.find((each) => sameSignature(each.type, type));
   const routine = earlier ?? newRoutine({ token: name, type, linkage: linkageOf(p, name.text, given), isInstance });
   if (!earlier) overloads.routines.push(routine);
+  else if (given.has("static")) makePrivate(earlier);
   redeclare(routine, declared, given);
   if (isInstance) return routine;
   routine.isInstance = false;

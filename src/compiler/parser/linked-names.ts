@@ -19,14 +19,8 @@ export function sharedVariable(p: Parser, name: string, type: Type, token: Token
   return p.globals.shared(p.isCpp && token.source.system ? `library ${name}` : name, name, type, token);
 }
 
-function newLinked(p: Parser, name: Token, type: Type, isPrivate: boolean): Entity {
-  const external = type.kind === "function" ? p.globals.external(name, type) : sharedVariable(p, name.text, type, name);
-  if (!isPrivate) return external;
-  // C lets a function be called first, and only then be declared `static`.
-  const isCalledAlready = external.firstUse?.source === name.source && !external.defined;
-  if (!isCalledAlready) return p.globals.add(name.text, type, name);
-  external.key = undefined;
-  return external;
+function linkedEntity(p: Parser, name: Token, type: Type): Entity {
+  return type.kind === "function" ? p.globals.external(name, type) : sharedVariable(p, name.text, type, name);
 }
 
 export function declareLinked(p: Parser, name: Token, declared: Type, isPrivate: boolean): ObjectMeaning {
@@ -42,7 +36,9 @@ export function declareLinked(p: Parser, name: Token, declared: Type, isPrivate:
     p.reporter.warn(name, "redeclared", name.text);
   }
   const type = earlier ? composite(earlier.type, declared) : declared;
-  const entity = earlier?.entity ?? newLinked(p, name, type, isPrivate);
+  const entity = earlier?.entity ?? linkedEntity(p, name, type);
+  // `static` may come after a plain declaration, or after a call, and holds for those too.
+  if (isPrivate) entity.key = undefined;
   const meaning: ObjectMeaning = { kind: "object", token: name, entity, type };
   p.scope.names.set(name.text, meaning);
   return meaning;

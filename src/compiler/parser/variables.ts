@@ -151,8 +151,9 @@ export function variableDeclaration(p: Parser, written: NamedDeclarator, words: 
     const meaning = declareLocal(p, enclosing, name, type, isStatic);
     return isStatic ? defineStatic(p, meaning, declared) : define(p, meaning, declared);
   }
-  // A constant of C++ is its file's own, so that it may stand in a header.
-  const meaning = declareLinked(p, name, type, isStatic || (p.isCpp && isReadOnly(type) && !isExtern));
+  // A constant of C++ is its file's own, so that it may stand in a header, unless it was declared `extern`.
+  const isOwnConstant = p.isCpp && isReadOnly(type) && !isExtern && !p.scope.global.names.has(name.text);
+  const meaning = declareLinked(p, name, type, isStatic || isOwnConstant);
   meaning.entity.distance ??= declared.distance;
   return isExtern && (enclosing || !p.at("=")) ? [] : defineStatic(p, meaning, declared);
 }
