@@ -1,6 +1,6 @@
 // What Borland C++ 3.1 builds, and course designs therefore have in them.
 import { expect, test } from "vitest";
-import { errorsOf, inMain, printed, runC } from "./support.js";
+import { build, errorsOf, inMain, printed, runC } from "./support.js";
 
 const BC31 = { dialect: "bc31", model: "huge" };
 
@@ -126,4 +126,9 @@ test("in the huge model a file's variables lie together, before its strings", ()
 test("far pointers that are never set lead to free memory, each to its own", () => {
   const body = 'char *a, *b; strcpy(a, "one"); strcpy(b, "two"); printf("%s %s %c", a, b, a[1]);';
   expect(printed(body, "", BC31)).toBe("one two n");
+});
+
+test("#pragma startup is not passed over in silence", () => {
+  const source = "void first(void) {}\n#pragma startup first\n#pragma once\nmain() { return 0; }";
+  expect(build(source, BC31).diagnostics).toMatchObject([{ line: 2, severity: "warning" }]);
 });

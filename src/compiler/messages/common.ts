@@ -46,6 +46,10 @@ export const COMMON_MESSAGES = {
   expansion: ["macros expand to more than {0} tokens", "宏展开超过 {0} 个记号"],
   noIf: ["#{0} without #if", "#{0} 没有对应的 #if"],
   noEndif: ["this #{0} has no #endif", "#{0} 没有对应的 #endif"],
+  uncalledByPragma: [
+    "#pragma {0} is not supported, so its function is not called: call it from main",
+    "不支持 #pragma {0}，其函数不会被调用：请在 main 中调用它",
+  ],
   errorDirective: ["#error {0}", "#error {0}"],
   // Syntax
   expected: ["expected {0} before {1}", "{1} 之前缺少 {0}"],

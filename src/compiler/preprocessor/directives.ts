@@ -220,8 +220,14 @@ class Preprocessor {
       const shift = Number(number.text) - word.line - 1;
       this.macros.renumbered.set(word.source.name, { shift, name: name?.kind === "string" ? name.text : undefined });
     } else if (word.kind === "stray") reportStray(word, this.#settings.reporter);
-    else if (word.text !== "pragma") fail(word, "badDirective", word.text);
-    else if (rest[0]?.text === "option") this.output.push(retext(word, "option", spell(rest.slice(1))));
+    else if (word.text === "pragma") this.#pragma(rest);
+    else fail(word, "badDirective", word.text);
+  }
+
+  #pragma([name, ...rest]: Token[]): void {
+    const { reporter } = this.#settings;
+    if (name?.text === "option") this.output.push(retext(name, "option", spell(rest)));
+    if (name?.text === "startup" || name?.text === "exit") reporter.warn(name, "uncalledByPragma", name.text);
   }
 
   #include(word: Token, rest: Token[], depth: number): void {
