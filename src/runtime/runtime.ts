@@ -22,6 +22,8 @@ const STALL_STEPS = 10_000_000_000;
 /** The fuel stays a small integer, which the host handles fastest. */
 const MOST_DEBT = 2 ** 29;
 const IDLE_MS = 1000;
+/** Waking costs the host more than polling does, so a processor that slows down takes its time in pieces this long. */
+const NAP_MS = 8;
 /** What an `interrupt` function finds on the stack: nine registers, the return address and the flags. */
 const INTERRUPT_FRAME = 24;
 /** With more of the data segment taken than this, a stack would have far more room in a segment of its own. */
@@ -69,6 +71,7 @@ export class Runtime {
   #busyUntil = 0;
   /** The fuel that was left at the last poll, counting all that has been given since. */
   #fuelSincePoll = 0;
+  #stepsOwed = 0;
 
   constructor(machine: Machine, { cpu, checked, model, heaps, handles, expectsUcdosFonts }: RuntimeOptions) {
     this.machine = machine;
@@ -184,7 +187,11 @@ export class Runtime {
    */
   #slowDown(speed: number): void {
     const steps = this.#fuelSincePoll - this.fuel;
-    this.spend(Math.min(speed, steps * (speed / CPU_486 - 1)));
+    this.#stepsOwed += Math.min(speed, steps * (speed / CPU_486 - 1));
+    if (this.#stepsOwed >= NAP_MS * speed) {
+      this.spend(this.#stepsOwed);
+      this.#stepsOwed = 0;
+    }
     this.#fuelSincePoll = this.fuel;
   }
 

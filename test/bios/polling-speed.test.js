@@ -5,8 +5,8 @@ import { runMain } from "../support/video.js";
 const PAINT = "long at; vesaMode(0x117); for (at = 0; at < 200000L; at += 2) *(int far *)vesaAt(at) = 1;";
 const POLL = 'long polls = 0; do { mouse(3, 0, 0, 0); polls++; } while (!r.x.bx); printf("%ld", polls);';
 
-function inDialect(dialect, body, tape) {
-  return runMain(body, { tape, compiler: { dialect, cpu: undefined } });
+function inDialect(dialect, body, options) {
+  return runMain(body, { ...options, compiler: { dialect, cpu: undefined } });
 }
 
 test("a picture takes a fiftieth of a 486's time, also between two polls", () => {
@@ -16,6 +16,12 @@ test("a picture takes a fiftieth of a 486's time, also between two polls", () =>
 
 test("a loop that waits for a click polls no more often than on a 486", () => {
   const tape = { mouse: [[1000, 1, 1, 1]] };
-  const [slow, fast] = ["tc3", "bc31"].map((dialect) => Number(inDialect(dialect, POLL, tape).printed));
+  const [slow, fast] = ["tc3", "bc31"].map((dialect) => Number(inDialect(dialect, POLL, { tape }).printed));
   expect(fast / slow).toBeCloseTo(1, 1);
+});
+
+test("and wakes the host only every few milliseconds", () => {
+  let waits = 0;
+  inDialect("bc31", POLL, { tape: { mouse: [[1000, 1, 1, 1]] }, onWait: () => waits++ });
+  expect(waits).toBeLessThan(200);
 });
