@@ -12,15 +12,19 @@ const STEM = 8;
 const TYPE = 3;
 const NOT_IN_DOS_NAMES = /[^\w!#$%&'()\-@^`{}~\u00a1-\ud7ff\uff01-\uffee]/g;
 const NOT_IN_LONG_NAMES = /[\p{Cc}<>:"\\|?*]|[. ]$|^$/u;
+/** Most names are one of these, which take less work. A folder may have thousands. */
+const ASCII = /^[ -~]*$/;
+const PLAIN_NAME = /^\w{1,8}(\.\w{1,3})?$/;
 const DEVICES = /^(CON|PRN|AUX|NUL|COM\d|LPT\d)(\.|$)/i;
 
 /** DOS knows the capitals of ASCII only. Two names are the same if they are after this. */
 export function upperCase(name: string): string {
-  return name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  return ASCII.test(name) ? name.toUpperCase() : name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
 /** As many characters as fit in so many bytes, a Chinese one taking two. */
 function cut(text: string, bytes: number): string {
+  if (ASCII.test(text)) return text.slice(0, bytes).toUpperCase();
   let kept = "";
   let used = 0;
   for (const character of text) {
@@ -35,6 +39,7 @@ function cut(text: string, bytes: number): string {
  * refuse, and for the names of devices.
  */
 export function dosName(path: string): string | undefined {
+  if (PLAIN_NAME.test(path) && !DEVICES.test(path)) return path.toUpperCase();
   const [stem, type = "", ...rest] = (path.split(/[\\/:]/).pop() ?? "").trim().split(".");
   if (stem === "" || rest.length > 0 || (stem + type).match(NOT_IN_DOS_NAMES) || DEVICES.test(stem)) return undefined;
   return type === "" ? cut(stem, STEM) : `${cut(stem, STEM)}.${cut(type, TYPE)}`;

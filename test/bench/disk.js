@@ -12,8 +12,8 @@ const SOURCE = readFileSync("src/samples/TETRIS.C");
 /** 200 MB, in files of the size of a picture of 320×200 in 24 bits. */
 const PICTURES = 1000;
 const PICTURE_BYTES = 210_000;
-const RUNS = 7;
-const THINKING_MS = 2000;
+const RUNS = 11;
+const THINKING_MS = 1200;
 
 function row(figure, ratio, most) {
   return { figure, measured: `${ratio.toFixed(2)}×`, target: `≤ ${most}×`, ok: ratio <= most };

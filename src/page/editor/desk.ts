@@ -41,6 +41,16 @@ export function startingOptions({ program, defaults, file }: Route): ProjectOpti
   return isProject(program) || file ? {} : defaults;
 }
 
+let remembered: { disk: Files; key: string; workspace: Workspace } | undefined;
+
+/** Each Run changes the address, and must not go through a project's thousands of files again. */
+function rememberedWorkspace(disk: Files, folder: string, fallback: ProjectOptions): Workspace {
+  const key = JSON.stringify([folder, fallback]);
+  if (remembered?.disk !== disk || remembered.key !== key)
+    remembered = { disk, key, workspace: workspaceOf(disk, folder, fallback) };
+  return remembered.workspace;
+}
+
 /** The first of these that is on the disk: the address's file, its program, the file last edited, any project. */
 export function placeToOpen(route: Route, disk: Files): { workspace: Workspace; file: string | undefined } | undefined {
   const named = route.file && disk.has(route.file) ? [projectOf(route.file)] : [];
@@ -51,7 +61,7 @@ export function placeToOpen(route: Route, disk: Files): { workspace: Workspace; 
     const folder = path === "/" ? LOOSE : folders.find((each) => upperCase(each) === upperCase(projectOf(path)));
     if (folder === undefined || !folders.includes(folder)) continue;
     // Loose source has no file for its options until one is changed. An address may bring them.
-    const workspace = workspaceOf(disk, folder, folder === LOOSE ? routeOptions(route) : {});
+    const workspace = rememberedWorkspace(disk, folder, folder === LOOSE ? routeOptions(route) : {});
     const file = path.endsWith("/") ? undefined : spelledOn(disk, path);
     if (!file) return { workspace, file: firstFileOf(workspace) };
     // TC opens any file, as Turbo C does.
