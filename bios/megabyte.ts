@@ -31,6 +31,15 @@ export function linear(segment: number, offset: number): number {
   return (segment * 16 + offset) & ADDRESS_MASK;
 }
 
+/** The window is one segment, so a block that is filled or copied past its end goes on at its start. */
+function beforeWrap(address: number, length: number): number {
+  return address >= VIDEO && address < VIDEO_END ? Math.min(length, VIDEO_END - address) : length;
+}
+
+function advanced(address: number, bytes: number): number {
+  return address >= VIDEO && address + bytes === VIDEO_END ? VIDEO : address + bytes;
+}
+
 export class Megabyte {
   /** Where `isPlain` says so, these may be read and written directly. */
   readonly bytes: Uint8Array = new Uint8Array(ADDRESS_MASK + 1 + OVERHANG);
@@ -105,6 +114,12 @@ export class Megabyte {
   }
 
   copy(to: number, from: number, length: number): void {
+    const first = Math.min(beforeWrap(to, length), beforeWrap(from, length));
+    if (first < length) {
+      this.copy(to, from, first);
+      this.copy(advanced(to, first), advanced(from, first), length - first);
+      return;
+    }
     const throughLatches =
       this.#vga.mode.layout === "planar" && !this.isPlain(to, length) && !this.isPlain(from, length);
     // The latches hold what was read last, so a copy within the planes must read and write by turns.
@@ -113,6 +128,12 @@ export class Megabyte {
   }
 
   fill(address: number, byte: number, length: number): void {
+    const first = beforeWrap(address, length);
+    if (first < length) {
+      this.fill(address, byte, first);
+      this.fill(VIDEO, byte, length - first);
+      return;
+    }
     if (this.isPlain(address, length)) this.bytes.fill(byte, address, address + length);
     else if (this.window.holds(address, length)) this.window.fill(address, byte, length);
     else this.write(address, new Uint8Array(length).fill(byte));

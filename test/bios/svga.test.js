@@ -72,6 +72,14 @@ describe("the picture", () => {
     expect([...frame.pixels.subarray(65535, 65538), ...frame.pixels.subarray(66177, 66179)]).toEqual([5, 3, 3, 3, 0]);
   });
 
+  test("takes a block that runs past the end of a bank at that bank's start", () => {
+    const { frame } = runMain(
+      `vesaMode(0x101); _fmemset(vesaAt(131071L), 3, 3); _fmemcpy(vesaAt(65535L), "\\4\\5", 2); getch();`,
+      { compiler: { dialect: "bc31" } },
+    );
+    expect([0, 65535, 65536, 65537, 65538, 131071].map((at) => frame.pixels[at])).toEqual([5, 4, 3, 3, 0, 3]);
+  });
+
   test("comes back with its mode and its bank from a saved state", () => {
     const { printed } = runMain(
       `vesaMode(0x114); video(0x4f05, 0, 0, 6); s.es = _DS; video(0x4f04, (unsigned)state, 15, 1);
