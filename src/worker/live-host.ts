@@ -184,6 +184,7 @@ export class LiveHost implements Host, Pacer {
     // A picture of SVGA takes too long to send more often than a monitor could show it.
     const gap = vga.mode.isVesa ? FRAME_MS : MIN_PICTURE_GAP_MS;
     if (until - clock.now >= gap || this.now() - this.#shownAt >= gap) this.show();
+    this.#input.announce(this.#machine);
     const standing = this.standing();
     if (!isSameStanding(standing, this.#reportedStanding)) {
       this.#reportedStanding = standing;

@@ -101,7 +101,11 @@ function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Eleme
       document.state = state;
       if (docChanged) save(disk, file, document, view.compositionStarted);
     });
-    const lateSaver = EditorView.domEventObservers({ compositionend: (): void => save(disk, file, document) });
+    // The editor may take in an input method's last change only after this event.
+    const saveFinished = (): void => {
+      if (view.state === document.state) save(disk, file, document, view.compositionStarted);
+    };
+    const lateSaver = EditorView.domEventObservers({ compositionend: (): void => void setTimeout(saveFinished) });
     const label = EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" });
     const own = [saver, lateSaver, label, phrasesIn(language), codeHelp(onExample), extensions ?? []];
     view.dispatch({ effects: ofThisView.reconfigure(own) });
