@@ -50,18 +50,31 @@ test("every function of graphics.h and conio.h is explained in both languages, w
 
 const examples = new Map(entries.filter(({ example }) => example).map(({ example, name }) => [example, name]));
 
+/** What a program has put on the screen before its first key. The cursor of an empty screen does not count. */
+function outcomeOf(source) {
+  const keys = [0x0837, 0x1c0d, 0x0837, 0x1c0d, 0x1c0d].map((code, at) => [5000 + 100 * at, code]);
+  let shown = false;
+  const onShot = (ms, { pixels }, text) => {
+    if (ms < 5000)
+      shown = text?.length > 0 ? text.join("").trim() !== "" : pixels.some((colour) => colour !== pixels[0]);
+  };
+  const tape = { ...blankTape(), keys, shots: [4999, 9000] };
+  const { program, diagnostics } = build(source);
+  const { status } = run(program, { tape, onShot });
+  return { diagnostics, status, shown };
+}
+
 test.each([...examples].map(([example, name]) => [name, example]))(
   "the example of %s runs, and shows something",
   (_, example) => {
-    const keys = [0x0837, 0x1c0d, 0x0837, 0x1c0d, 0x1c0d].map((code, at) => [5000 + 100 * at, code]);
-    let shown = false;
-    const onShot = (ms, { pixels }) => {
-      if (ms < 5000) shown = pixels.some((colour) => colour !== pixels[0]);
-    };
-    const tape = { ...blankTape(), keys, shots: [4999, 9000] };
-    const { program, diagnostics } = build(example);
-    const { status } = run(program, { tape, onShot });
-    expect({ diagnostics, status, shown }).toEqual({ diagnostics: [], status: 0, shown: true });
+    expect(outcomeOf(example)).toEqual({ diagnostics: [], status: 0, shown: true });
+  },
+);
+
+test.each(["", "gotoxy(9, 9);", 'int driver = 0, mode; initgraph(&driver, &mode, "");'])(
+  "a program that only does %j and waits is not taken to show something",
+  (body) => {
+    expect(outcomeOf(`main() { ${body} getch(); return 0; }`).shown).toBe(false);
   },
 );
 
