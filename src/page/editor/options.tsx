@@ -1,5 +1,6 @@
 /** The project's options, folded away. They are kept in its folder, and count from the next Run. */
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { DIALECT_NAMES, DIALECTS } from "../../program/dialect.ts";
 import { isSource, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/project.ts";
 import type { ProjectFile } from "../../program/project-file.ts";
@@ -59,10 +60,36 @@ function Sources({ desk }: { desk: Desk }): JSX.Element | null {
   );
 }
 
+/** What is typed is stored only once it is finished and valid. */
+function SwitchesField({ desk }: { desk: Desk }): JSX.Element {
+  const say = useSay();
+  const { switches = "" } = desk.workspace.stored;
+  const [typed, setTyped] = useState(switches);
+  useEffect(() => setTyped(switches), [switches]);
+  const store = (input: HTMLInputElement): void => {
+    const text = input.value.trim();
+    input.setCustomValidity(SWITCHES_PATTERN.test(text) ? "" : `${say(WORDS.switches)} ${say(SWITCHES_RULE)}`);
+    if (input.reportValidity()) setOptions(desk, { switches: text || undefined });
+  };
+  return (
+    <label class="field">
+      {say(WORDS.switches)}
+      <input
+        value={typed}
+        placeholder="-K -DDEBUG"
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => store(currentTarget)}
+      />
+    </label>
+  );
+}
+
 export function Options({ desk }: { desk: Desk }): JSX.Element {
   const say = useSay();
   const { editorTheme } = useStore(settings);
-  const { dialect = "", model = "small", switches, delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
+  const { dialect = "", model = "small", delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
   // Folded away, it still shows a compiler, a model and a starting folder that are not the usual ones.
   const chosen = [dialect && DIALECTS[dialect].title, model !== "small" && model, desk.workspace.stored.start].filter(
     Boolean,
@@ -70,11 +97,6 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
   const setDivisor = (input: HTMLInputElement): void => {
     if (input.reportValidity())
       setOptions(desk, { delayDivisor: input.valueAsNumber > 1 ? input.valueAsNumber : undefined });
-  };
-  const setSwitches = (input: HTMLInputElement): void => {
-    const typed = input.value.trim();
-    input.setCustomValidity(SWITCHES_PATTERN.test(typed) ? "" : `${say(WORDS.switches)} ${say(SWITCHES_RULE)}`);
-    if (input.reportValidity()) setOptions(desk, { switches: typed || undefined });
   };
   return (
     <details class="options" data-keeps-focus>
@@ -112,17 +134,7 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
             ))}
           </select>
         </label>
-        <label class="field">
-          {say(WORDS.switches)}
-          <input
-            key={switches}
-            defaultValue={switches}
-            placeholder="-K -DDEBUG"
-            spellcheck={false}
-            autocapitalize="off"
-            onChange={({ currentTarget }) => setSwitches(currentTarget)}
-          />
-        </label>
+        <SwitchesField key={desk.workspace.folder} desk={desk} />
         <PlaceOptions desk={desk} set={(changes) => setOptions(desk, changes)} />
         <label class="field">
           {say(WORDS.divisor)}
