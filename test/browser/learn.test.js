@@ -123,16 +123,19 @@ test("a game from the Play view goes on here; rewinding reaches the same frame; 
   expect(await storedFiles(page)).toEqual(disk);
 });
 
-test("reloading Learn on a C program leaves the user's disk alone", async () => {
+test("reloading Learn on a C program leaves the user's disk alone, and running it keeps its file", async () => {
   const page = await openWith(site, { "W.C": 'main() { fclose(fopen("MADE.TXT", "w")); puts("made"); }' });
   await expect.poll(() => storedFiles(page)).toHaveProperty(["W.C"]);
   await page.goto(`${site.server.url}?program=W.C&view=learn`);
-  await button(page, "Continue").click();
-  await expectText(page, "made");
+  await page.locator(".pointed").waitFor();
   expect(page.url()).toContain("W.C");
   await page.reload();
   await button(page, "Run").waitFor();
   expect(Object.keys(await storedFiles(page))).toEqual(["W.C"]);
+  await button(page, "Debug").click();
+  await button(page, "Continue").click();
+  await expectText(page, "made");
+  await expect.poll(() => storedFiles(page)).toHaveProperty(["MADE.TXT"]);
 });
 
 test("a reference tape loads as it is, and its link gives the same game", async () => {
@@ -225,7 +228,7 @@ test("a link opens a lesson, or the note on reconstruction, and axe finds nothin
 
 test("on a phone and in Chinese, the 2010 game's data fits the screen", async () => {
   const page = await openLearn("&program=tetris2010", { ...PHONE, locale: "zh-CN" });
-  await button(page, "Enter: 按所选级别开始").tap();
+  await button(page, "Enter: 开始").tap();
   await button(page, "数据").tap();
   await page.getByRole("img", { name: "back" }).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
