@@ -21,6 +21,10 @@ import type { Sites } from "./sites.ts";
 /** Is shown a function's form as its object file has it, and then after each pass. */
 export type FormListener = (pass: string, listing: string) => void;
 
+function nameOf({ sort, number }: Entry): string {
+  return `${sort}${number}`;
+}
+
 export class Executable {
   readonly #context: PassContext;
   readonly #surroundings: Surroundings;
@@ -67,8 +71,8 @@ export class Executable {
       cpu: run.pc.registers,
     };
     const instanceOf = (entry: Entry): Generated => {
-      const name = `${entry.sort}${entry.number}`;
-      const instance = instances.get(name) ?? this.#generated(name, () => this.#codeOf(entry))(environment);
+      const name = nameOf(entry);
+      const instance = instances.get(name) ?? this.#entry(entry)(environment);
       instances.set(name, instance);
       return instance;
     };
@@ -83,10 +87,20 @@ export class Executable {
     if (linked.relocations.length > 0) this.#generated("relocate", () => this.#relocation())(environment)(run.sp);
   }
 
+  generateAhead(count: number): void {
+    const { main, functions } = this.#context.linked;
+    const written = functions.filter(({ code }) => code).slice(0, count);
+    for (const { number } of [main, ...written]) this.#entry({ sort: "function", number });
+  }
+
   /** For a debugger's watch, which checked mode does not look at. */
   generateWatch(code: FunctionCode): Instantiate {
     const context = { ...this.#context, linked: { ...this.#context.linked, isChecked: false } };
     return generate("watch", runValuePasses(code, context), this.#surroundings);
+  }
+
+  #entry(entry: Entry): Instantiate {
+    return this.#generated(nameOf(entry), () => this.#codeOf(entry));
   }
 
   #generated(name: string, make: () => FunctionCode): Instantiate {

@@ -28,6 +28,8 @@ export interface CProgram extends Program {
   lines: readonly Site[];
   /** It can be asked while a probe's callback or the host's wait is on the stack, and once the run has ended. */
   watcher?: Watcher;
+  /** Makes the JavaScript of `main` and of so many other functions now, which otherwise waits for their first calls. */
+  generateAhead(count: number): void;
 }
 
 export interface ProgramOptions {
@@ -71,5 +73,13 @@ export function makeProgram(linked: Linked, options: ProgramOptions): CProgram {
       throw new RuntimeFault(errorAt(sites.places[error.site], error.text));
     }
   };
-  return { main, codePage, dialect, lines: debug?.lines ?? [], watcher, suggestedDelayDivisor: suggestDivisor(linked) };
+  return {
+    main,
+    codePage,
+    dialect,
+    lines: debug?.lines ?? [],
+    watcher,
+    suggestedDelayDivisor: suggestDivisor(linked),
+    generateAhead: (count) => executable.generateAhead(count),
+  };
 }

@@ -1,6 +1,7 @@
 /** The worker that runs everything: both games, the DOS prompt, and projects on the disk. */
 import type { Disk } from "../../bios/disk.ts";
 import type { Vga } from "../../bios/vga.ts";
+import type { CProgram } from "../compiler/index.ts";
 import { type Asked, Launcher, SHELL } from "../launch/launcher.ts";
 import type { Program } from "../program/program.ts";
 import { isProject } from "../program/project.ts";
@@ -9,6 +10,9 @@ import { machine } from "../turboc/process.ts";
 import { exposeRunner } from "./link.ts";
 import { ProgramRun } from "./program-run.ts";
 import { recordedSources } from "./recorded-sources.ts";
+
+/** Enough to have the host optimise the compiler's passes, so that the run which follows starts sooner. */
+const FUNCTIONS_REHEARSED = 60;
 
 const launcher = new Launcher({ hasEditor: true });
 
@@ -38,7 +42,10 @@ exposeRunner(async (link, launch) => {
   const { tape, language } = launch;
   await launcher.fetchFor(tape.program);
   const loaded = launcher.load(tape.program, { tape, files: recordedSources(link, launch), language });
-  if (launch.isRehearsal) return undefined;
+  if (launch.isRehearsal) {
+    (loaded as Partial<CProgram>).generateAhead?.(FUNCTIONS_REHEARSED);
+    return undefined;
+  }
   const program = isProject(tape.program) ? holdingItsPicture(loaded) : loaded;
   const run = new ProgramRun(link, launch, program, tape.program === SHELL ? lastScreen : undefined);
   lastScreen = run.machine.vga;

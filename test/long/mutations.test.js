@@ -52,6 +52,7 @@ test.each(LANGUAGES)("a mutated $file gives a diagnostic or a program", ({ file,
     expect(diagnostics.some(({ severity }) => severity === "error")).toBe(program === undefined);
     for (const each of diagnostics) expect(formatDiagnostic(each, "zh")).toMatch(/^[\w.]+:\d+:\d+: /);
     outcomes[program ? "ran" : "refused"]++;
+    program?.generateAhead(Number.POSITIVE_INFINITY);
     try {
       if (program) run(program, { tape: { ...blankTape(), end: 300 } });
     } catch (error) {

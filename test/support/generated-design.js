@@ -114,6 +114,22 @@ void save${number}(RECORD${page} *record, char *path)
   fclose(file);
 }
 
+/* How many of the records in a file are of this kind. */
+static int count${number}(char *path, int kind)
+{
+  RECORD${page} record;
+  int count = 0;
+  FILE *file = fopen(path, "rb");
+
+  if (file == NULL) return 0;
+  while (fread(&record, sizeof(record), 1, file) == 1)
+  {
+    if (record.kind == kind) count++;
+  }
+  fclose(file);
+  return count;
+}
+
 int page${number}(void)
 {
   RECORD${page} record;
@@ -122,7 +138,7 @@ int page${number}(void)
   memset(&record, 0, sizeof(record));
   visits${number}++;
 ${calls}  if (chosen) save${number}(&record, "R");
-  return chosen;
+  return chosen ? count${number}("R", DONE${page}) : 0;
 }
 `;
 }
@@ -154,6 +170,8 @@ int main(void)
     switch (next)
     {
 ${times(pages, (at) => `      case ${at + 1}: page${at + 1}(); break;\n`)}    }
+    setfillstyle(SOLID_FILL, WHITE);
+    bar(0, 0, 639, 19);
     next = getch();
   }
   closegraph();
