@@ -91,8 +91,12 @@ export function findPrograms(code: Code): FoundProgram[] {
     const sources = [...listing.sources, ...neededBy(code, listing.sources, modules, () => false)];
     return [{ sources, main: main ?? sources[0], listedBy: "prj", listing }];
   };
+  const listed = listings.flatMap(fromPrj);
+  const listedFolders = new Set(listed.flatMap(({ sources }) => sources.map(folderOf)));
   const fromSource = (main: string): FoundProgram => {
-    const beside = modules.filter((path) => folderOf(path) === folderOf(main));
+    // Among the sources of a `.PRJ`, another `main` is a trial, and has only what it needs.
+    const isTrial = listedFolders.has(folderOf(main));
+    const beside = isTrial ? [] : modules.filter((path) => folderOf(path) === folderOf(main));
     const certain = [main, ...withoutCopies(code, beside, main)];
     const further = modules.filter((path) => !beside.includes(path));
     const sources = [
@@ -102,7 +106,6 @@ export function findPrograms(code: Code): FoundProgram[] {
     return { sources, main, listedBy: "nothing", listing: listingNearest(listings, sources) };
   };
 
-  const listed = listings.flatMap(fromPrj);
   const unlisted = mains.filter((path) => !listed.some(({ sources }) => sources.includes(path)));
   const programs = [...listed, ...unlisted.map(fromSource)];
   if (programs.length > 0) return likeliestFirst(code, programs);

@@ -77,7 +77,7 @@ test("a student finds a fault, steps both ways through two files, and edits on t
   await shot(page, "fault");
 
   await clickPixel(page, 220.5, 120.5);
-  await expectStatus(page, /^Paused at box.h:4. This statement is about to draw pixel 220, 120/);
+  await expectStatus(page, /^Paused at BOX.H:4. This statement is about to draw pixel 220, 120/);
   await texts(page, ".pointed").toEqual([expect.stringContaining("bar(b->x")]);
   await expect
     .poll(() =>
@@ -109,7 +109,7 @@ test("a student finds a fault, steps both ways through two files, and edits on t
   await shot(page, "stepping");
   await expectAccessible(page);
   await press(page, "F8", "F7");
-  await expectStatus(page, "box.h:4");
+  await expectStatus(page, "BOX.H:4");
   await expectRow(page, "size", "size 70");
   await press(page, "Shift+F8", "Shift+F8");
   await expectStatus(page, "BOXES.C:11");
