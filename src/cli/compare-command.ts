@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { type CallView, crumbsOf, siteName } from "../debug/call.ts";
-import { compare, type Different, type Same } from "../debug/comparison/comparison.ts";
-import type { Side } from "../debug/comparison/side.ts";
-import { Tracer } from "../debug/tracer.ts";
+import { compare, type Different, type Same } from "../compare/comparison.ts";
+import type { Side } from "../compare/side.ts";
+import { type CallView, crumbsOf, siteName } from "../debugger/call.ts";
+import { Tracer } from "../debugger/tracer.ts";
 import { fieldAt } from "../games/file-fields.ts";
 import { TOURS } from "../games/tours/index.ts";
 import { describeMissing } from "../program/missing-files.ts";

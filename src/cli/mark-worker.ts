@@ -1,7 +1,7 @@
 /** A thread that marks one submission after another. */
 import { parentPort, workerData } from "node:worker_threads";
-import type { AnswerKey } from "../debug/assignment/answer-key.ts";
-import { markOf } from "../debug/marking/mark.ts";
+import type { AnswerKey } from "../marking/answer-key.ts";
+import { markOf } from "../marking/mark.ts";
 import { LISTED_LIMITS } from "../project/room.ts";
 import { checkHandedIn } from "../worker/handed-in.ts";
 import type { News } from "../worker/mark-pool.ts";

@@ -153,7 +153,7 @@ export async function runCommand(args: string[]): Promise<number> {
   const timeout = timeoutSeconds(flags.timeout);
   const input = await typedInput(flags.input);
   const disk = flags.disk === undefined ? new Disk() : folderDisk(flags.disk);
-  const film = flags.gif === undefined ? undefined : new (await import("../debug/animation/film.ts")).Film();
+  const film = flags.gif === undefined ? undefined : new (await import("../film/film.ts")).Film();
   // A project brings its data files along, unless the user has named a disk.
   const onFiles = (files: Heap): void => {
     if (flags.disk === undefined) for (const [path, bytes] of files) disk.mount(path, bytes);

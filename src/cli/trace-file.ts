@@ -1,8 +1,8 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Machine } from "../../bios/machine.ts";
-import { type Call, chainOf, plainValue } from "../debug/call.ts";
-import { Tracer } from "../debug/tracer.ts";
+import { type Call, chainOf, plainValue } from "../debugger/call.ts";
+import { Tracer } from "../debugger/tracer.ts";
 import { makeFolder } from "./files.ts";
 
 const FLUSH_CHARACTERS = 1 << 16;

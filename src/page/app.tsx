@@ -1,17 +1,17 @@
 /** Puts up the view that the address names, and over it the Disk or Settings panel. All but Play load on demand. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Computer } from "./platform/computer.ts";
 import { reportLoadFailure } from "./platform/notices.ts";
-import { mainView } from "./platform/route.ts";
 import { useStore } from "./platform/store.ts";
 import { PlayView } from "./play/play-view.tsx";
+import type { Computer } from "./session/computer.ts";
+import { mainView } from "./session/route.ts";
 import { returnFocusAfterClick } from "./widgets/focus.ts";
 import { useModule } from "./widgets/hooks.ts";
 
 /** For a module that reads the projects on the disk. */
 async function withProjects<Module>({ disk }: Computer, loading: Promise<Module>): Promise<Module> {
-  const reading = import("./platform/projects/reading.ts").then(({ readProjects }) => readProjects(disk));
+  const reading = import("./projects/reading.ts").then(({ readProjects }) => readProjects(disk));
   const [module] = await Promise.all([loading, reading]);
   return module;
 }

@@ -10,10 +10,10 @@ import { Display, type Look } from "./platform/display/display.ts";
 import { KeySender } from "./platform/input/key-sender.ts";
 import { listenToKeyboard } from "./platform/input/keyboard.ts";
 import { listenToMouse } from "./platform/input/mouse.ts";
-import { MachineClient } from "./platform/machine-client.ts";
 import { isFramed, OWN_TAB } from "./platform/offline/frame.ts";
 import { Speaker } from "./platform/speaker.ts";
 import { wallClock } from "./platform/wall-clock.ts";
+import { MachineClient } from "./session/machine-client.ts";
 
 export interface EmbedOptions extends Partial<Look> {
   /** The disk, by its files' paths. The program's writes are made to it. */

@@ -1,9 +1,9 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { Computer } from "./platform/computer.ts";
 import { currentLanguage, LANGUAGE_TAGS } from "./platform/language.ts";
 import { obtainIsolation, prepareOffline, watchForUpdates } from "./platform/offline/isolation.ts";
-import { settings } from "./platform/storage/settings.ts";
+import { settings } from "./platform/settings.ts";
+import { Computer } from "./session/computer.ts";
 import "./styles/index.css";
 
 /** The rest of the site is fetched only after the first picture has been up for this long. */

@@ -1,11 +1,11 @@
 /** The worker behind Check and the marking of a class: it runs programs on an assignment's cases, flat out. */
 
 import { expose } from "comlink";
-import { type AnswerKey, type Conditions, solve } from "../debug/assignment/answer-key.ts";
-import type { Assignment, Work } from "../debug/assignment/assignment.ts";
-import { checkWork, type Result } from "../debug/assignment/check.ts";
-import { type Mark, markOf } from "../debug/marking/mark.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../launch/tape-player.ts";
+import { type AnswerKey, type Conditions, solve } from "../marking/answer-key.ts";
+import type { Assignment, Work } from "../marking/assignment.ts";
+import { checkWork, type Result } from "../marking/check.ts";
+import { type Mark, markOf } from "../marking/mark.ts";
 import type { Pair } from "../program/language.ts";
 import { reasonOf } from "../program/refusal.ts";
 import type { Heap } from "../project/heap.ts";

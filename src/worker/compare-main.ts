@@ -1,9 +1,9 @@
 /** The Compare view's worker: runs both sides on whole tapes, flat out. */
 import { expose } from "comlink";
 import type { Contents } from "../../bios/contents.ts";
-import { compare, type Failed, type Verdict } from "../debug/comparison/comparison.ts";
-import type { Side } from "../debug/comparison/side.ts";
-import { Tracer } from "../debug/tracer.ts";
+import { compare, type Failed, type Verdict } from "../compare/comparison.ts";
+import type { Side } from "../compare/side.ts";
+import { Tracer } from "../debugger/tracer.ts";
 import { fieldAt } from "../games/file-fields.ts";
 import { tracedGame } from "../games/traced-games.ts";
 import { BuildError, loadProject } from "../launch/load-project.ts";

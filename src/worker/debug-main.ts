@@ -1,6 +1,6 @@
 /** The worker that runs a game or a project in real time: under the debugger, or as one side of a comparison. */
-import type { Inspectable } from "../debug/debugger.ts";
-import { Tracer } from "../debug/tracer.ts";
+import type { Inspectable } from "../debugger/debugger.ts";
+import { Tracer } from "../debugger/tracer.ts";
 import { tracedGame } from "../games/traced-games.ts";
 import type { Program } from "../program/program.ts";
 import { isProject, withOptions } from "../program/project.ts";

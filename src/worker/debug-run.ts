@@ -1,7 +1,7 @@
 /** One traced program under the debugger, connected to the page. */
 import { PowerOff } from "../../bios/machine.ts";
-import { Debugger, type Inspectable } from "../debug/debugger.ts";
-import type { Tracer } from "../debug/tracer.ts";
+import { Debugger, type Inspectable } from "../debugger/debugger.ts";
+import type { Tracer } from "../debugger/tracer.ts";
 import type { Values } from "../program/inspection.ts";
 import type { Program } from "../program/program.ts";
 import { isProject } from "../program/project.ts";

@@ -1,7 +1,7 @@
 /** Marks what one student has handed in, archives and all. */
 import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts";
-import type { AnswerKey } from "../debug/assignment/answer-key.ts";
-import { type CheckOptions, checkSubmission, type Result, unmarked } from "../debug/assignment/check.ts";
+import type { AnswerKey } from "../marking/answer-key.ts";
+import { type CheckOptions, checkSubmission, type Result, unmarked } from "../marking/check.ts";
 import { filled, reasonOf } from "../program/refusal.ts";
 import type { Heap } from "../project/heap.ts";
 

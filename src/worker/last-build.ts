@@ -3,7 +3,7 @@
 import { type Contents, readBytes } from "../../bios/contents.ts";
 import { sameBytes } from "../../bios/file-bytes.ts";
 import type { CProgram } from "../compiler/index.ts";
-import type { Tracer } from "../debug/tracer.ts";
+import type { Tracer } from "../debugger/tracer.ts";
 import type { FileSet } from "../launch/file-set.ts";
 import { loadProject } from "../launch/load-project.ts";
 import type { Language } from "../program/language.ts";

@@ -8,7 +8,7 @@
  */
 
 import { type Host, type Machine, type MissingFile, PowerOff } from "../../bios/machine.ts";
-import type { Pacer, Supervisor } from "../debug/supervisor.ts";
+import type { Pacer, Supervisor } from "../debugger/supervisor.ts";
 import type { Language } from "../program/language.ts";
 import { isSameStanding, OUT_OF_PLAY, type Standing } from "../program/program.ts";
 import { TapeReader } from "../program/tape-reader.ts";

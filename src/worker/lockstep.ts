@@ -5,8 +5,8 @@
  */
 import { Disk } from "../../bios/disk.ts";
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
-import { Fingerprinter, type Print, samePrint } from "../debug/prints.ts";
-import type { Supervisor } from "../debug/supervisor.ts";
+import { Fingerprinter, type Print, samePrint } from "../compare/fingerprints.ts";
+import type { Supervisor } from "../debugger/supervisor.ts";
 import { machineFor, start } from "../launch/start.ts";
 import type { Program } from "../program/program.ts";
 import type { Tape } from "../program/tape.ts";

@@ -1,8 +1,8 @@
 // A class whose files are in several encodings, and in archives.
 import { expect, test } from "vitest";
 import { loadFont } from "../../src/cli/fonts.ts";
-import { solve } from "../../src/debug/assignment/answer-key.ts";
-import { readAssignment } from "../../src/debug/assignment/assignment.ts";
+import { solve } from "../../src/marking/answer-key.ts";
+import { readAssignment } from "../../src/marking/assignment.ts";
 import { checkHandedIn } from "../../src/worker/handed-in.ts";
 import { heapOf } from "../support/command.js";
 import { gbk, joined } from "../support/gbk.js";

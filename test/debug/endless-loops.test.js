@@ -1,9 +1,9 @@
 // Compare and Check on programs that never end, and on a text that differs over ground that does not.
 import { describe, expect, test } from "vitest";
 import { loadFont } from "../../src/cli/fonts.ts";
-import { solve } from "../../src/debug/assignment/answer-key.ts";
-import { readAssignment } from "../../src/debug/assignment/assignment.ts";
-import { checkSubmission } from "../../src/debug/assignment/check.ts";
+import { solve } from "../../src/marking/answer-key.ts";
+import { readAssignment } from "../../src/marking/assignment.ts";
+import { checkSubmission } from "../../src/marking/check.ts";
 import { heapOf, inScratch } from "../support/command.js";
 
 /** The body starts on line 5. */

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
-import { PageAuthors } from "../../src/debug/page-authors.ts";
-import { Tracer } from "../../src/debug/tracer.ts";
+import { PageAuthors } from "../../src/debugger/page-authors.ts";
+import { Tracer } from "../../src/debugger/tracer.ts";
 import { build } from "../compiler/support.js";
 import { withCalls } from "../support/video.js";
 

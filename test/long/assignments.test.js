@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadFont } from "../../src/cli/fonts.ts";
-import { Builder, solve } from "../../src/debug/assignment/answer-key.ts";
-import { readAssignment } from "../../src/debug/assignment/assignment.ts";
-import { checkWork } from "../../src/debug/assignment/check.ts";
-import { pictureOn, runTrial } from "../../src/debug/assignment/trial.ts";
+import { Builder, solve } from "../../src/marking/answer-key.ts";
+import { readAssignment } from "../../src/marking/assignment.ts";
+import { checkWork } from "../../src/marking/check.ts";
+import { pictureOn, runTrial } from "../../src/marking/trial.ts";
 import { LESSONS } from "../../src/page/learn/content/lessons.ts";
-import { ASSIGNMENTS } from "../../src/page/platform/assignments.ts";
+import { ASSIGNMENTS } from "../../src/page/programs/assignments.ts";
 
 const REFERENCE = "reference/MYTETRIS.C";
 const STARTER = "starter/MYTETRIS.C";

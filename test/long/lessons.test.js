@@ -1,12 +1,12 @@
 /** Every step of a lesson and every demonstration of a quirk, held against what its text says. */
 import { expect, test, vi } from "vitest";
-import { Tracer } from "../../src/debug/tracer.ts";
+import { Tracer } from "../../src/debugger/tracer.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { presses, QUIRK_SCENARIOS, repeated } from "../../src/games/scenarios.ts";
 import { tracedGame } from "../../src/games/traced-games.ts";
 import { currentStep } from "../../src/page/learn/content/flow.ts";
 import { LESSONS, launchOf } from "../../src/page/learn/content/lessons.ts";
-import { QUIRK_TEXTS } from "../../src/page/platform/quirk-texts.ts";
+import { QUIRK_TEXTS } from "../../src/page/programs/quirk-texts.ts";
 import { debug } from "../../src/worker/debug-run.ts";
 import { STOP, scriptedPage } from "../support/live.js";
 

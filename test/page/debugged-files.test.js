@@ -1,7 +1,7 @@
 // What reaches the disk of what a program writes under the debugger.
 import { expect, test } from "vitest";
 import { DebuggedFiles, RUN_IS_OVER } from "../../src/page/editor/debugger/debugged-files.ts";
-import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { withChanges } from "../../src/page/storage/files.ts";
 import { debugC, launchOf, STOP } from "../support/live.js";
 import { bytes } from "../support/machine.js";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { game as game2010 } from "../../src/games/tetris2010/state.ts";
-import { withoutIgnoredEscapes } from "../../src/page/platform/storage/ignored-escapes.ts";
+import { withoutIgnoredEscapes } from "../../src/page/storage/ignored-escapes.ts";
 import { standingOf } from "../../src/program/program.ts";
 import { tapeOf } from "../support/machine.js";
 import { diskWith, savedOn } from "../support/saved-game.js";

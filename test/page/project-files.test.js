@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { hexDump, MAX_TEXT_BYTES, pictureOf, textOf } from "../../src/page/editor/files/data.ts";
 import { documentOf, saveText } from "../../src/page/editor/files/text-editor.tsx";
 import { foldersAround, rowAfterKey, Tree } from "../../src/page/editor/files/tree.ts";
-import { newFile, renamedFile } from "../../src/page/platform/projects/edits.ts";
-import { filesToEdit } from "../../src/page/platform/projects/reading.ts";
-import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
+import { newFile, renamedFile } from "../../src/page/projects/edits.ts";
+import { filesToEdit } from "../../src/page/projects/reading.ts";
+import { workspaceOf } from "../../src/page/projects/workspace.ts";
 import { bytes } from "../support/machine.js";
 
 const TREE = new Tree("P/", ["P/main.c", "P/PIC/10.bmp", "P/PIC/9.bmp", "P/PIC/UI/ok.bmp", "P/SAVE/", "P/A.H"]);

@@ -1,9 +1,9 @@
 // A project that lists its files takes in the sources that come to it.
 import { describe, expect, test } from "vitest";
-import { deletionsOn } from "../../src/page/platform/projects/bin.ts";
-import * as edits from "../../src/page/platform/projects/edits.ts";
-import { workspaceOf } from "../../src/page/platform/projects/workspace.ts";
-import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { deletionsOn } from "../../src/page/projects/bin.ts";
+import * as edits from "../../src/page/projects/edits.ts";
+import { workspaceOf } from "../../src/page/projects/workspace.ts";
+import { withChanges } from "../../src/page/storage/files.ts";
 import { uncompiledSources } from "../../src/project/notes.ts";
 import { heapOf } from "../support/command.js";
 import { prjOf } from "../support/prj.js";

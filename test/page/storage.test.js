@@ -2,14 +2,14 @@
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
 import { DISK_FILES } from "../../bios/disk.ts";
-import { deletionsOn, toBin } from "../../src/page/platform/projects/bin.ts";
-import { restored } from "../../src/page/platform/projects/edits.ts";
-import { filesToEdit } from "../../src/page/platform/projects/reading.ts";
-import { withChanges } from "../../src/page/platform/storage/files.ts";
-import { zipOf } from "../../src/page/platform/storage/folders.ts";
-import { planImport } from "../../src/page/platform/storage/import.ts";
-import { planMigration } from "../../src/page/platform/storage/migration.ts";
-import { nameChanges } from "../../src/page/platform/storage/short-names.ts";
+import { deletionsOn, toBin } from "../../src/page/projects/bin.ts";
+import { restored } from "../../src/page/projects/edits.ts";
+import { filesToEdit } from "../../src/page/projects/reading.ts";
+import { withChanges } from "../../src/page/storage/files.ts";
+import { zipOf } from "../../src/page/storage/folders.ts";
+import { planImport } from "../../src/page/storage/import.ts";
+import { planMigration } from "../../src/page/storage/migration.ts";
+import { nameChanges } from "../../src/page/storage/short-names.ts";
 import { heapOf } from "../support/command.js";
 
 function changed(state, changes) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { abandonedGames, setOthersAside } from "../../src/page/platform/storage/unfinished.ts";
+import { abandonedGames, setOthersAside } from "../../src/page/storage/unfinished.ts";
 import { checkTape } from "../../src/program/tape-file.ts";
 
 const PREFIX = "turbo-vga.unfinished.";

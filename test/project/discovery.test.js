@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
-import { formatRoute, parseRoute } from "../../src/page/platform/route.ts";
+import { formatRoute, parseRoute } from "../../src/page/session/route.ts";
 import { formatProjectFile, parseProjectFile } from "../../src/program/project-file.ts";
 import { blankTape } from "../../src/program/tape.ts";
 import { parseTape } from "../../src/program/tape-file.ts";

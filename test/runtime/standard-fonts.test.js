@@ -2,10 +2,10 @@
 import { expect, test } from "vitest";
 import { Disk } from "../../bios/disk.ts";
 import { loadFont } from "../../src/cli/fonts.ts";
-import { solve } from "../../src/debug/assignment/answer-key.ts";
-import { readAssignment } from "../../src/debug/assignment/assignment.ts";
-import { checkSubmission } from "../../src/debug/assignment/check.ts";
 import { play } from "../../src/launch/play.ts";
+import { solve } from "../../src/marking/answer-key.ts";
+import { readAssignment } from "../../src/marking/assignment.ts";
+import { checkSubmission } from "../../src/marking/check.ts";
 import { build, inMain, printed, runC } from "../compiler/support.js";
 import { heapOf, inScratch } from "../support/command.js";
 

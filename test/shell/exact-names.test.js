@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { DISK_FILES } from "../../bios/disk.ts";
 import { folderDisk } from "../../src/cli/folder-disk.ts";
 import { Disk, run } from "../../src/cli/headless.ts";
-import { deletionsOn } from "../../src/page/platform/projects/bin.ts";
+import { deletionsOn } from "../../src/page/projects/bin.ts";
 import { bytes, scratchFolder, tapeOf, typed } from "../support/machine.js";
 
 function diskOf(files) {

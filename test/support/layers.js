@@ -5,7 +5,9 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["src/page", "src/cli"],
   ["src/worker"],
-  ["src/debug"],
+  ["src/marking", "src/film"],
+  ["src/compare"],
+  ["src/debugger"],
   ["src/archive"],
   ["src/project"],
   ["src/launch"],
@@ -20,7 +22,11 @@ const LAYERS = [
 /** The same rule within the page. Its few top files put the views together, and may import any of them. */
 const PAGE_LAYERS = [
   ["src/page/play", "src/page/learn", "src/page/editor", "src/page/compare"],
+  ["src/page/debugger"],
   ["src/page/widgets"],
+  ["src/page/session"],
+  ["src/page/projects"],
+  ["src/page/programs", "src/page/storage"],
   ["src/page/platform"],
 ];
 

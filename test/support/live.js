@@ -1,5 +1,5 @@
 import { compile } from "../../src/compiler/index.ts";
-import { Tracer } from "../../src/debug/tracer.ts";
+import { Tracer } from "../../src/debugger/tracer.ts";
 import { blankTape } from "../../src/program/tape.ts";
 import { debug } from "../../src/worker/debug-run.ts";
 import { FrameReader } from "../../src/worker/frames.ts";

@@ -2,7 +2,7 @@ import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { followed } from "../../src/page/editor/debugger/follow-edits.ts";
 import { foundIn } from "../../src/page/editor/debugger/marks.ts";
-import { formatRoute, parseRoute } from "../../src/page/platform/route.ts";
+import { formatRoute, parseRoute } from "../../src/page/session/route.ts";
 
 const TEXT = "a();\n  b();\nc();\nb();";
 const MARK = { line: 2, text: "b();", condition: "i" };

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
-import { chainOf } from "../../src/debug/call.ts";
-import { outline } from "../../src/debug/outline.ts";
-import { PrintMatcher } from "../../src/debug/prints.ts";
-import { Tracer } from "../../src/debug/tracer.ts";
+import { PrintMatcher } from "../../src/compare/fingerprints.ts";
+import { chainOf } from "../../src/debugger/call.ts";
+import { outline } from "../../src/debugger/outline.ts";
+import { Tracer } from "../../src/debugger/tracer.ts";
 import { REPORTED, reportedFunctions } from "../../src/games/concordance.ts";
 import { QUIRK_SCENARIOS } from "../../src/games/scenarios.ts";
 import { TOURS } from "../../src/games/tours/index.ts";
 import { tracedGame } from "../../src/games/traced-games.ts";
+import { counterpartOf, definitionOf, libraryCallsOf, SOURCES } from "../../src/page/debugger/sources.ts";
 import { PURPOSES, STAND_INS } from "../../src/page/learn/content/concordance.ts";
 import { FLOWS } from "../../src/page/learn/content/flow.ts";
-import { counterpartOf, definitionOf, libraryCallsOf, SOURCES } from "../../src/page/platform/debugging/sources.ts";
 import { countDifferences } from "../support/pictures.js";
 
 function traced(tape, onMoment, skimming = false) {

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fromBytes, toByteArray } from "../../bios/codepage-437.ts";
 import { decodeSource, encodingOf } from "../../src/compiler/encoding.ts";
-import { rewrite, Unencodable } from "../../src/page/platform/projects/source-bytes.ts";
+import { rewrite, Unencodable } from "../../src/page/projects/source-bytes.ts";
 import { inScratch } from "../support/command.js";
 
 const fixture = (name) => readFileSync(`test/fixtures/encodings/${name}`);

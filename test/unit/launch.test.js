@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { loadFont } from "../../src/cli/fonts.ts";
 import * as node from "../../src/cli/headless.ts";
 import { MAX_OUTPUT_BYTES, play } from "../../src/launch/play.ts";
-import { formatRoute, parseRoute } from "../../src/page/platform/route.ts";
+import { formatRoute, parseRoute } from "../../src/page/session/route.ts";
 import { formatProjectFile, parseProjectFile } from "../../src/program/project-file.ts";
 import { blankTape } from "../../src/program/tape.ts";
 import { checkTape, parseTape } from "../../src/program/tape-file.ts";

@@ -5,8 +5,8 @@ import { lazyContents } from "../../bios/contents.ts";
 import { DISK_BYTES, FOLDER } from "../../bios/disk.ts";
 import { shade } from "../../src/page/platform/display/colours.ts";
 import { translateKey } from "../../src/page/platform/input/translate-key.ts";
-import { deletionOf, zipOf } from "../../src/page/platform/storage/folders.ts";
-import { planImport } from "../../src/page/platform/storage/import.ts";
+import { deletionOf, zipOf } from "../../src/page/storage/folders.ts";
+import { planImport } from "../../src/page/storage/import.ts";
 import { MailboxReader, MailboxWriter } from "../../src/worker/mailbox.ts";
 import { bytes } from "../support/machine.js";
 

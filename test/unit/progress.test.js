@@ -5,7 +5,7 @@ import { entryFor } from "../../src/page/editor/assignment/catalogue.ts";
 import { answersTo, formatProgress, parseProgress } from "../../src/page/editor/assignment/progress.ts";
 import { shelving } from "../../src/page/editor/assignment/shelf.ts";
 import { startedProject, starterOf } from "../../src/page/editor/assignment/starting.ts";
-import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { withChanges } from "../../src/page/storage/files.ts";
 import { ASSIGNMENT } from "../support/assignment.js";
 import { heapOf } from "../support/command.js";
 

@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
 import { openArchive } from "../../src/archive/open.ts";
-import { standingOf } from "../../src/page/platform/projects/belonging.ts";
-import { deletionsOn, emptied, throughBin } from "../../src/page/platform/projects/bin.ts";
-import * as edits from "../../src/page/platform/projects/edits.ts";
-import { freePath } from "../../src/page/platform/projects/names.ts";
-import { projectLink, zipInLink } from "../../src/page/platform/projects/sharing.ts";
-import { projectFolders, workspaceOf } from "../../src/page/platform/projects/workspace.ts";
-import { withChanges } from "../../src/page/platform/storage/files.ts";
+import { standingOf } from "../../src/page/projects/belonging.ts";
+import { deletionsOn, emptied, throughBin } from "../../src/page/projects/bin.ts";
+import * as edits from "../../src/page/projects/edits.ts";
+import { freePath } from "../../src/page/projects/names.ts";
+import { projectLink, zipInLink } from "../../src/page/projects/sharing.ts";
+import { projectFolders, workspaceOf } from "../../src/page/projects/workspace.ts";
+import { withChanges } from "../../src/page/storage/files.ts";
 import { heapOf } from "../support/command.js";
 
 const DISK = heapOf({

@@ -1,6 +1,6 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { fetchAll } from "../../../bios/contents.ts";
-import type { Verdict } from "../../debug/comparison/comparison.ts";
+import type { Verdict } from "../../compare/comparison.ts";
 import { withFilesFetched } from "../../program/tape.ts";
 import type { check, Request } from "../../worker/compare-main.ts";
 

@@ -5,7 +5,7 @@
  *   checking ──▶ same, different or failed ── Watch, Live keys ──▶ playing ──▶ checking
  */
 import type { Frame } from "../../../bios/scan-out.ts";
-import type { Verdict } from "../../debug/comparison/comparison.ts";
+import type { Verdict } from "../../compare/comparison.ts";
 import type { StampedFile, Tape } from "../../program/tape.ts";
 import type { Request } from "../../worker/compare-main.ts";
 import type { Command } from "../../worker/protocol.ts";

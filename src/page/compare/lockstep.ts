@@ -1,8 +1,8 @@
 /** Plays two programs side by side in real time. The right one leads, and the left follows it key for key. */
-import { PrintMatcher } from "../../debug/prints.ts";
+import { PrintMatcher } from "../../compare/fingerprints.ts";
 import type { Report, TapeEntry } from "../../worker/protocol.ts";
-import { Player } from "../platform/debugging/player.ts";
-import type { ProgramTape } from "../platform/tape-recorder.ts";
+import { Player } from "../debugger/player.ts";
+import type { ProgramTape } from "../session/tape-recorder.ts";
 
 export interface LockstepListener {
   /** The two are known to agree up to this time. */

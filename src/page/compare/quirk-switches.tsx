@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
-import { QUIRK_TEXTS } from "../platform/quirk-texts.ts";
+import { QUIRK_TEXTS } from "../programs/quirk-texts.ts";
 import { Scroller, Tick } from "../widgets/workbench.tsx";
 
 const WORDS = {

@@ -3,11 +3,11 @@ import { EDITIONS } from "../../games/editions.ts";
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
 import { isProject, nameOf, type Runnable, runnableNamed } from "../../program/project.ts";
 import type { Tape } from "../../program/tape.ts";
-import { entryOf } from "../platform/catalogue.ts";
-import { baseName, filesOf, isCode, projectFolders, projectOf, workspaceOf } from "../platform/projects/workspace.ts";
-import { FIRST_PROGRAM, type Route } from "../platform/route.ts";
-import { SAMPLES } from "../platform/samples.ts";
-import type { Files } from "../platform/storage/files.ts";
+import { entryOf } from "../programs/catalogue.ts";
+import { SAMPLES } from "../programs/samples.ts";
+import { baseName, filesOf, isCode, projectFolders, projectOf, workspaceOf } from "../projects/workspace.ts";
+import { FIRST_PROGRAM, type Route } from "../session/route.ts";
+import type { Files } from "../storage/files.ts";
 
 const GAMES: readonly string[] = [...EDITIONS.keys()];
 

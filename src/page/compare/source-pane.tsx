@@ -5,13 +5,13 @@ import { folderOf } from "../../../bios/disk.ts";
 import { Finder } from "../../launch/file-set.ts";
 import type { Site } from "../../program/probe.ts";
 import { isProject, isSource, type Project, type Runnable } from "../../program/project.ts";
-import { definitionOf, SOURCES } from "../platform/debugging/sources.ts";
-import type { DiskStore } from "../platform/storage/disk-store.ts";
+import { Listing } from "../debugger/listing.tsx";
+import { definitionOf, SOURCES } from "../debugger/sources.ts";
 import { useStore } from "../platform/store.ts";
+import type { DiskStore } from "../storage/disk-store.ts";
 import { CodeEditor } from "../widgets/code/code-editor.tsx";
 import { FileChooser } from "../widgets/code/file-chooser.tsx";
 import { useFindings } from "../widgets/code/use-findings.ts";
-import { Listing } from "../widgets/debugging/listing.tsx";
 
 /** A file of one side, by its path, and a line to bring into view, or 0. */
 export interface Opened extends Site {

@@ -1,11 +1,11 @@
 /** What the comparison has come to: in one line, and in full. */
 import type { JSX } from "preact";
-import { type CallView, siteName } from "../../debug/call.ts";
-import type { Different, Failed, Same } from "../../debug/comparison/comparison.ts";
+import type { Different, Failed, Same } from "../../compare/comparison.ts";
+import { type CallView, siteName } from "../../debugger/call.ts";
 import type { Site } from "../../program/probe.ts";
+import { CallChain } from "../debugger/call-chain.tsx";
+import { breadcrumbs } from "../debugger/live-screen.tsx";
 import { type Pair, useSay } from "../platform/language.ts";
-import { CallChain } from "../widgets/debugging/call-chain.tsx";
-import { breadcrumbs } from "../widgets/debugging/live-screen.tsx";
 import { MissingFiles } from "../widgets/missing-files.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import type { Status } from "./comparison.ts";

@@ -2,21 +2,14 @@
 import { upperCase } from "../../../bios/dos-names.ts";
 import { isProject, nameOf, type Project, type ProjectOptions, withOptions } from "../../program/project.ts";
 import { reasonOf } from "../../program/refusal.ts";
-import type { Computer } from "../platform/computer.ts";
 import { say } from "../platform/language.ts";
 import { dismiss, notify } from "../platform/notices.ts";
-import { spelledOn } from "../platform/projects/names.ts";
-import {
-  firstFileOf,
-  LOOSE,
-  projectFolders,
-  projectOf,
-  type Workspace,
-  workspaceOf,
-} from "../platform/projects/workspace.ts";
-import { type Route, routeOptions } from "../platform/route.ts";
-import type { Files } from "../platform/storage/files.ts";
-import { settings } from "../platform/storage/settings.ts";
+import { settings } from "../platform/settings.ts";
+import { spelledOn } from "../projects/names.ts";
+import { firstFileOf, LOOSE, projectFolders, projectOf, type Workspace, workspaceOf } from "../projects/workspace.ts";
+import type { Computer } from "../session/computer.ts";
+import { type Route, routeOptions } from "../session/route.ts";
+import type { Files } from "../storage/files.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
 import { focusScreen } from "../widgets/focus.ts";
 

@@ -1,7 +1,7 @@
 /** Reads what was dropped or picked, folders and all. */
 import { type Contents, fetchBytes, type LazyContents } from "../../../bios/contents.ts";
 import { FOLDER } from "../../../bios/disk.ts";
-import { ASSIGNMENT_LIMITS, isAssignment } from "../../debug/assignment/assignment.ts";
+import { ASSIGNMENT_LIMITS, isAssignment } from "../../marking/assignment.ts";
 import type { Pair } from "../../program/language.ts";
 import { isSource } from "../../program/project.ts";
 import { Refusal } from "../../program/refusal.ts";

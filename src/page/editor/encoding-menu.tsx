@@ -5,9 +5,9 @@ import { ENCODING_TITLES, encodingNamed, titleOfEncoding, UTF_8 } from "../../pr
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, say, useSay } from "../platform/language.ts";
 import { dismiss, listed, notify } from "../platform/notices.ts";
-import { apply, convertedProject, storing } from "../platform/projects/edits.ts";
-import { convertedFiles, guessFor } from "../platform/projects/encoding.ts";
-import { workspaceOf } from "../platform/projects/workspace.ts";
+import { apply, convertedProject, storing } from "../projects/edits.ts";
+import { convertedFiles, guessFor } from "../projects/encoding.ts";
+import { workspaceOf } from "../projects/workspace.ts";
 import { attempt, type Desk } from "./desk.ts";
 
 const WORDS = {

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { blankTape } from "../../program/tape.ts";
+import { LiveScreen } from "../debugger/live-screen.tsx";
+import { usePlayer } from "../debugger/use-player.ts";
 import { COMMON } from "../platform/common-words.ts";
-import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { freePath } from "../platform/projects/names.ts";
-import { encodeSource } from "../platform/samples.ts";
-import { LiveScreen } from "../widgets/debugging/live-screen.tsx";
-import { usePlayer } from "../widgets/debugging/use-player.ts";
+import { encodeSource } from "../programs/samples.ts";
+import { freePath } from "../projects/names.ts";
+import type { Computer } from "../session/computer.ts";
 import { Action, Scroller } from "../widgets/workbench.tsx";
 import { createProject } from "./actions.ts";
 import { attempt } from "./desk.ts";

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Diagnostic, formatDiagnostic } from "../../compiler/diagnostics.ts";
 import { isNameOf } from "../../program/probe.ts";
 import { type Pair, useLanguage, useSay } from "../platform/language.ts";
-import { nameInProject, projectOf } from "../platform/projects/workspace.ts";
+import { nameInProject, projectOf } from "../projects/workspace.ts";
 import { Scroller } from "../widgets/workbench.tsx";
 import type { Desk } from "./desk.ts";
 import { ProjectNotes } from "./project-notes.tsx";

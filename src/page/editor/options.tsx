@@ -6,10 +6,10 @@ import { isSource, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/projec
 import type { ProjectFile } from "../../program/project-file.ts";
 import { SWITCHES_PATTERN, SWITCHES_RULE } from "../../program/switches.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { apply, storing } from "../platform/projects/edits.ts";
-import { nameInProject } from "../platform/projects/workspace.ts";
-import { changeSettings, settings } from "../platform/storage/settings.ts";
+import { changeSettings, settings } from "../platform/settings.ts";
 import { useStore } from "../platform/store.ts";
+import { apply, storing } from "../projects/edits.ts";
+import { nameInProject } from "../projects/workspace.ts";
 import { Tick } from "../widgets/workbench.tsx";
 import { attempt, type Desk } from "./desk.ts";
 import { PlaceOptions } from "./place-options.tsx";

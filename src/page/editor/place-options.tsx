@@ -6,7 +6,7 @@ import { HOME_PATTERN } from "../../program/project.ts";
 import type { ProjectFile } from "../../program/project-file.ts";
 import { fileOf, findPrograms, programNamed } from "../../project/programs.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import type { Workspace } from "../platform/projects/workspace.ts";
+import type { Workspace } from "../projects/workspace.ts";
 import type { Desk } from "./desk.ts";
 import { takeProgram } from "./program-choice.ts";
 

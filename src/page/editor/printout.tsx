@@ -7,8 +7,8 @@ import { decodeSource } from "../../compiler/encoding.ts";
 import { isSourceOrHeader } from "../../project/code.ts";
 import { toImage } from "../platform/display/colours.ts";
 import { type Pair, say } from "../platform/language.ts";
-import { titleOf } from "../platform/projects/sharing.ts";
-import { LOOSE, nameInProject, notesIn, type Workspace } from "../platform/projects/workspace.ts";
+import { titleOf } from "../projects/sharing.ts";
+import { LOOSE, nameInProject, notesIn, type Workspace } from "../projects/workspace.ts";
 import { screensToPrint } from "./printed-screens.ts";
 
 const SCREEN: Pair = ["The screen", "运行画面"];

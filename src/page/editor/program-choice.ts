@@ -7,11 +7,11 @@ import type { Code } from "../../project/code.ts";
 import { describeChoice, describeListing, describeOthers } from "../../project/notes.ts";
 import { fileOf } from "../../project/programs.ts";
 import { COMMON } from "../platform/common-words.ts";
-import type { Computer } from "../platform/computer.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { notify } from "../platform/notices.ts";
-import { apply, storing } from "../platform/projects/edits.ts";
-import { pathIn, workspaceOf } from "../platform/projects/workspace.ts";
+import { apply, storing } from "../projects/edits.ts";
+import { pathIn, workspaceOf } from "../projects/workspace.ts";
+import type { Computer } from "../session/computer.ts";
 import { attempt, openAndRun } from "./desk.ts";
 
 const WORDS = {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { describeListing, describeUncompiled, uncompiledSources } from "../../project/notes.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { foundAs, nameInProject } from "../platform/projects/workspace.ts";
+import { foundAs, nameInProject } from "../projects/workspace.ts";
 import type { Desk } from "./desk.ts";
 import { setOptions } from "./options.tsx";
 

@@ -1,11 +1,11 @@
 /** Everything about whole projects: a new one, this one's name and copies, and the bin. */
 import type { JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
-import type { Deletion } from "../platform/projects/bin.ts";
-import { freePath } from "../platform/projects/names.ts";
-import { titleOf } from "../platform/projects/sharing.ts";
-import { SAMPLE_STARTERS, type Starter, TEMPLATES } from "../platform/projects/starters.ts";
-import { LOOSE } from "../platform/projects/workspace.ts";
+import type { Deletion } from "../projects/bin.ts";
+import { freePath } from "../projects/names.ts";
+import { titleOf } from "../projects/sharing.ts";
+import { SAMPLE_STARTERS, type Starter, TEMPLATES } from "../projects/starters.ts";
+import { LOOSE } from "../projects/workspace.ts";
 import { Bin } from "../widgets/bin.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Picker } from "../widgets/picker.tsx";

@@ -1,7 +1,7 @@
 /** The project as a link, or where it is too large for one, as a zip. */
 import type { JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
-import { projectLink } from "../platform/projects/sharing.ts";
+import { projectLink } from "../projects/sharing.ts";
 import { Action } from "../widgets/workbench.tsx";
 import { downloadProject } from "./actions.ts";
 import type { Desk } from "./desk.ts";

@@ -1,7 +1,7 @@
 /** The row over the code: which project, and running, sharing and printing it. */
 import type { ComponentChildren, JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
-import { foundAs, LOOSE, nameInProject, projectFolders } from "../platform/projects/workspace.ts";
+import { foundAs, LOOSE, nameInProject, projectFolders } from "../projects/workspace.ts";
 import { Action } from "../widgets/workbench.tsx";
 import { type Desk, openPath } from "./desk.ts";
 import { SHARE } from "./share-dialog.tsx";

@@ -1,12 +1,12 @@
 /** Works out, from the address and the disk, what the editor has open. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { nameOf } from "../../program/project.ts";
-import type { Computer } from "../platform/computer.ts";
-import { freePath } from "../platform/projects/names.ts";
-import { SAMPLE_STARTERS, TEMPLATES } from "../platform/projects/starters.ts";
-import { SAMPLES } from "../platform/samples.ts";
-import { changeSettings } from "../platform/storage/settings.ts";
+import { changeSettings } from "../platform/settings.ts";
 import { useStore } from "../platform/store.ts";
+import { SAMPLES } from "../programs/samples.ts";
+import { freePath } from "../projects/names.ts";
+import { SAMPLE_STARTERS, TEMPLATES } from "../projects/starters.ts";
+import type { Computer } from "../session/computer.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
 import { addProject } from "./actions.ts";
 import { addressBringsProject, openFromAddress } from "./arrivals.ts";

@@ -1,8 +1,8 @@
 /** Starts and stops the project's program on the page's computer, and knows what became of it. */
 import { useEffect, useState } from "preact/hooks";
 import type { ProjectOptions } from "../../program/project.ts";
-import type { Status } from "../platform/computer.ts";
 import { useStore } from "../platform/store.ts";
+import type { Status } from "../session/computer.ts";
 import { focusScreen, SCREEN_ID } from "../widgets/focus.ts";
 import { type Desk, runningFolder } from "./desk.ts";
 import { setOptions } from "./options.tsx";

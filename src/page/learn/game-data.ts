@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../debug/snapshot.ts";
+import type { Snapshot } from "../../debugger/snapshot.ts";
 import { type GameName, REPORTED } from "../../games/concordance.ts";
 import type { GameData } from "../../games/traced-games.ts";
 

@@ -1,5 +1,5 @@
 import { reportedFunctions } from "../../games/concordance.ts";
-import { libraryCallsOf } from "../platform/debugging/sources.ts";
+import { libraryCallsOf } from "../debugger/sources.ts";
 import { GAME_NAMES } from "./game-data.ts";
 
 /** The functions that a game can be stopped at, in order. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Pair, useSay } from "../platform/language.ts";
-import { ALL_ASSIGNMENTS, type Router } from "../platform/route.ts";
+import { ALL_ASSIGNMENTS, type Router } from "../session/route.ts";
 import { Link } from "../widgets/link.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import { LESSONS } from "./content/lessons.ts";

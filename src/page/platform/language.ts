@@ -1,6 +1,6 @@
 /** The page's way to `phrase`: it knows which of the two languages the user reads. */
 import { type Language, type Pair, phrase } from "../../program/language.ts";
-import { settings } from "./storage/settings.ts";
+import { settings } from "./settings.ts";
 import { useStore } from "./store.ts";
 
 export type { Language, Pair };

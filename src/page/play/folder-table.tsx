@@ -6,8 +6,8 @@ import { Disk, ROOT, type ShortNames } from "../../../bios/disk.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { type Entry, entriesOf } from "../../../bios/paths.ts";
 import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
-import type { Files } from "../platform/storage/files.ts";
-import { zipOf } from "../platform/storage/folders.ts";
+import type { Files } from "../storage/files.ts";
+import { zipOf } from "../storage/folders.ts";
 
 export const DELETE: Pair = ["Delete", "删除"];
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { nameOf } from "../../program/project.ts";
-import type { Computer } from "../platform/computer.ts";
-import { settings } from "../platform/storage/settings.ts";
-import { unfinishedKeys } from "../platform/storage/unfinished-keys.ts";
+import { settings } from "../platform/settings.ts";
 import { useStore } from "../platform/store.ts";
+import type { Computer } from "../session/computer.ts";
+import { unfinishedKeys } from "../storage/unfinished-keys.ts";
 import { useModule, useShowsTouchKeys } from "../widgets/hooks.ts";
 import { Monitor } from "../widgets/monitor.tsx";
 import { NoticeList } from "../widgets/notice-list.tsx";

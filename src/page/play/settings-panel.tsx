@@ -3,7 +3,7 @@ import { COMMON } from "../platform/common-words.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { offline } from "../platform/offline/isolation.ts";
 import { describeCaching } from "../platform/offline/offline-words.ts";
-import { changeSettings, REPEAT_LIMITS, settings } from "../platform/storage/settings.ts";
+import { changeSettings, REPEAT_LIMITS, settings } from "../platform/settings.ts";
 import { useStore } from "../platform/store.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { EARLIER_SAVES } from "../../games/tetris2013/file-names.ts";
 import { nameOf } from "../../program/project.ts";
-import { CATALOGUE, controlsOf, entryOf, isBuiltIn, PROGRAM_NAMES } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
-import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
-import { ALL_QUIRKS, activeQuirks, type Route, type Router } from "../platform/route.ts";
-import { unfinishedKeys } from "../platform/storage/unfinished-keys.ts";
 import { useStore } from "../platform/store.ts";
+import { CATALOGUE, controlsOf, entryOf, isBuiltIn, PROGRAM_NAMES } from "../programs/catalogue.ts";
+import type { Computer } from "../session/computer.ts";
+import { ALL_QUIRKS, activeQuirks, type Route, type Router } from "../session/route.ts";
+import { unfinishedKeys } from "../storage/unfinished-keys.ts";
 import { useModule } from "../widgets/hooks.ts";
 import { Link } from "../widgets/link.tsx";
 import { LanguageButton, ViewLinks } from "../widgets/navigation.tsx";

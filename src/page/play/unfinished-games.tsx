@@ -1,10 +1,11 @@
 /** The games that were cut short, for the offers over the screen and for the list of earlier saves. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isBuiltIn } from "../platform/catalogue.ts";
-import type { Computer } from "../platform/computer.ts";
 import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../platform/language.ts";
 import { notify, reportLoadFailure } from "../platform/notices.ts";
+import { useStore } from "../platform/store.ts";
+import { isBuiltIn } from "../programs/catalogue.ts";
+import type { Computer } from "../session/computer.ts";
 import {
   abandonedGame,
   abandonedGames,
@@ -12,8 +13,7 @@ import {
   settingAside,
   type UnfinishedGame,
   VERSION,
-} from "../platform/storage/unfinished.ts";
-import { useStore } from "../platform/store.ts";
+} from "../storage/unfinished.ts";
 import { focusScreen } from "../widgets/focus.ts";
 import { useSinglePresses } from "../widgets/single-press.ts";
 
@@ -38,7 +38,7 @@ async function resume(computer: Computer, key: string): Promise<void> {
     notify("unfinished", { text: () => say(WORDS.gone) });
     return;
   }
-  const migration = game.version < VERSION ? await import("../platform/storage/ignored-escapes.ts") : undefined;
+  const migration = game.version < VERSION ? await import("../storage/ignored-escapes.ts") : undefined;
   try {
     const { program, ...tape } = checkTape(game.tape);
     if (!program || !isBuiltIn(program)) throw new Error("The tape names no game.");

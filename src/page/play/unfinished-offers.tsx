@@ -1,9 +1,9 @@
 /** Offers the games that were cut short: the newest of each program. */
 import type { JSX } from "preact";
-import { CATALOGUE, isBuiltIn } from "../platform/catalogue.ts";
-import type { Computer } from "../platform/computer.ts";
 import { type Pair, say, useLanguage } from "../platform/language.ts";
-import type { UnfinishedGame } from "../platform/storage/unfinished.ts";
+import { CATALOGUE, isBuiltIn } from "../programs/catalogue.ts";
+import type { Computer } from "../session/computer.ts";
+import type { UnfinishedGame } from "../storage/unfinished.ts";
 import { lastPlayed, useUnfinishedGames } from "./unfinished-games.tsx";
 
 const WORDS = {

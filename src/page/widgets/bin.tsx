@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Pair, useSay } from "../platform/language.ts";
 import { listed } from "../platform/notices.ts";
-import { type Deletion, deletionsOn, emptied } from "../platform/projects/bin.ts";
-import type { DiskStore } from "../platform/storage/disk-store.ts";
 import { useStore } from "../platform/store.ts";
+import { type Deletion, deletionsOn, emptied } from "../projects/bin.ts";
+import type { DiskStore } from "../storage/disk-store.ts";
 
 export const BRING_BACK: Pair = ["Bring back", "恢复"];
 

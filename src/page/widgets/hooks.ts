@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { reportLoadFailure } from "../platform/notices.ts";
-import { settings } from "../platform/storage/settings.ts";
+import { settings } from "../platform/settings.ts";
 import { useStore } from "../platform/store.ts";
 
 /** A module that is fetched the first time it is `wanted`. If it cannot be, the user is told and `onFailure` called. */

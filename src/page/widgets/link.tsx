@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Route, Router } from "../platform/route.ts";
+import type { Route, Router } from "../session/route.ts";
 
 interface Props {
   router: Router;

@@ -3,12 +3,12 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
 import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
-import type { Computer } from "../platform/computer.ts";
 import { chineseInput } from "../platform/input/chinese.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { reportLoadFailure } from "../platform/notices.ts";
-import { changeSettings, settings } from "../platform/storage/settings.ts";
+import { changeSettings, settings } from "../platform/settings.ts";
 import { Store, useStore } from "../platform/store.ts";
+import type { Computer } from "../session/computer.ts";
 import { focusScreen, SCREEN_ID } from "./focus.ts";
 import { fullscreen, toggleFullscreen } from "./fullscreen.ts";
 import { usePixelRatio } from "./hooks.ts";
@@ -61,7 +61,7 @@ async function toggleFilm(computer: Computer): Promise<void> {
   filming.update({ take });
   if (!take) return;
   const isOn = (): boolean => filming.state.take === take;
-  await import("../platform/filming.ts").then(({ film }) => film(computer, isOn)).catch(reportLoadFailure);
+  await import("../session/filming.ts").then(({ film }) => film(computer, isOn)).catch(reportLoadFailure);
   if (isOn()) filming.update({ take: undefined });
 }
 

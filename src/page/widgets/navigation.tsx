@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type Pair, useLanguage, useSay } from "../platform/language.ts";
-import { MAIN_VIEWS, mainView, type Router } from "../platform/route.ts";
-import { changeSettings } from "../platform/storage/settings.ts";
+import { changeSettings } from "../platform/settings.ts";
 import { useStore } from "../platform/store.ts";
+import { MAIN_VIEWS, mainView, type Router } from "../session/route.ts";
 import { Link } from "./link.tsx";
 
 const WORDS = {

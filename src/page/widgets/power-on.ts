@@ -1,8 +1,8 @@
 /** What a PC shows while it tests itself. The page draws it, while the program waits behind it. */
 import type { Frame } from "../../../bios/scan-out.ts";
 import { FONT_URLS } from "../../../fonts/index.ts";
-import type { Computer } from "../platform/computer.ts";
 import { prefersStillness } from "../platform/display/display.ts";
+import type { Computer } from "../session/computer.ts";
 
 const FONT = "VGA8X16.BIN";
 const GLYPH = { width: 8, height: 16 };

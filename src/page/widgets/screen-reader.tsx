@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Computer } from "../platform/computer.ts";
 import { type Pair, useSay } from "../platform/language.ts";
 import { useStore } from "../platform/store.ts";
+import type { Computer } from "../session/computer.ts";
 
 const WORDS = {
   screenText: ["Text on the screen", "屏幕上的文字"],

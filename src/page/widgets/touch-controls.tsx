@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
 import type { Runnable } from "../../program/project.ts";
-import { controlsOf, entryOf } from "../platform/catalogue.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { KeySender } from "../platform/input/key-sender.ts";
 import { type Pair, useSay } from "../platform/language.ts";
+import { controlsOf, entryOf } from "../programs/catalogue.ts";
 import { useModule } from "./hooks.ts";
 import "./touch.css";
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Display } from "../platform/display/display.ts";
-import type { Router } from "../platform/route.ts";
+import type { Router } from "../session/route.ts";
 import { LanguageButton, ViewLinks } from "./navigation.tsx";
 import { NoticeList } from "./notice-list.tsx";
 import { useSinglePresses } from "./single-press.ts";

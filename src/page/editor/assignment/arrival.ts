@@ -1,14 +1,14 @@
 /** An assignment, or a class's work, that comes from outside. */
 import { FOLDER } from "../../../../bios/disk.ts";
 import { type Unpacked, unpackAssignment } from "../../../archive/unpack.ts";
-import { ASSIGNMENT_LIMITS, isAssignment, readAssignment } from "../../../debug/assignment/assignment.ts";
-import { isClass } from "../../../debug/marking/class.ts";
+import { ASSIGNMENT_LIMITS, isAssignment, readAssignment } from "../../../marking/assignment.ts";
+import { isClass } from "../../../marking/class.ts";
 import { type Heap, withoutFolders } from "../../../project/heap.ts";
 import { type Limits, Room, UNPACKED_LIMITS } from "../../../project/room.ts";
-import type { Computer } from "../../platform/computer.ts";
-import { apply } from "../../platform/projects/edits.ts";
 import { Store } from "../../platform/store.ts";
-import { tellOfUnread } from "../../platform/unread-files.ts";
+import { apply } from "../../projects/edits.ts";
+import type { Computer } from "../../session/computer.ts";
+import { tellOfUnread } from "../../storage/unread-files.ts";
 import { shelving } from "./shelf.ts";
 
 /** While an assignment is on show, how to mark a class by it. */

@@ -1,11 +1,11 @@
 /** Every assignment that the page has: the steps of "Build it yourself", and those on the shelf. */
 import type { Contents } from "../../../../bios/contents.ts";
 import { unpackAssignment, unpackLone } from "../../../archive/unpack.ts";
-import { type Assignment, readAssignment } from "../../../debug/assignment/assignment.ts";
+import { type Assignment, readAssignment } from "../../../marking/assignment.ts";
 import type { Pair } from "../../../program/language.ts";
 import { concerning, Refusal } from "../../../program/refusal.ts";
-import { ASSIGNMENTS } from "../../platform/assignments.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import { ASSIGNMENTS } from "../../programs/assignments.ts";
+import type { Files } from "../../storage/files.ts";
 import { SHELF } from "./shelf.ts";
 
 export interface Entry {

@@ -2,16 +2,16 @@
 
 import { proxy } from "comlink";
 import { fetchAll, sameContents } from "../../../../bios/contents.ts";
-import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
-import type { Work } from "../../../debug/assignment/assignment.ts";
-import { ownFilesOf, type Result } from "../../../debug/assignment/check.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../launch/tape-player.ts";
+import type { AnswerKey } from "../../../marking/answer-key.ts";
+import type { Work } from "../../../marking/assignment.ts";
+import { ownFilesOf, type Result } from "../../../marking/check.ts";
 import type { Pair } from "../../../program/language.ts";
 import { reasonOf } from "../../../program/refusal.ts";
-import { apply } from "../../platform/projects/edits.ts";
-import { nameInProject, pathIn } from "../../platform/projects/workspace.ts";
-import type { DiskStore } from "../../platform/storage/disk-store.ts";
 import { Store } from "../../platform/store.ts";
+import { apply } from "../../projects/edits.ts";
+import { nameInProject, pathIn } from "../../projects/workspace.ts";
+import type { DiskStore } from "../../storage/disk-store.ts";
 import { attempt, type Desk } from "../desk.ts";
 import type { Entry } from "./catalogue.ts";
 import { Examiner, solutionOf } from "./examiner.ts";

@@ -1,9 +1,9 @@
 /** The teacher's part of the pane: a way to hand a class in, and its table of marks. */
 import type { JSX } from "preact";
-import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
-import { formatCsv } from "../../../debug/marking/csv.ts";
-import { type Mark, totalsOf } from "../../../debug/marking/mark.ts";
-import { formatReport, TABLE_WORDS, VERDICT_NAMES } from "../../../debug/marking/report.ts";
+import type { AnswerKey } from "../../../marking/answer-key.ts";
+import { formatCsv } from "../../../marking/csv.ts";
+import { type Mark, totalsOf } from "../../../marking/mark.ts";
+import { formatReport, TABLE_WORDS, VERDICT_NAMES } from "../../../marking/report.ts";
 import { encodePng } from "../../../worker/png.ts";
 import { download } from "../../platform/download.ts";
 import { type Pair, useLanguage, useSay } from "../../platform/language.ts";

@@ -1,6 +1,6 @@
 /** The page's end of the workers that run an assignment's programs. A busy one cannot be interrupted, only ended. */
 import { type Remote, wrap } from "comlink";
-import type { Assignment } from "../../../debug/assignment/assignment.ts";
+import type { Assignment } from "../../../marking/assignment.ts";
 import type { Pair } from "../../../program/language.ts";
 import { Refusal } from "../../../program/refusal.ts";
 import type { ExaminerApi, Solution } from "../../../worker/assignment-main.ts";

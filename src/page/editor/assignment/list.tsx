@@ -1,8 +1,8 @@
 /** All the assignments, and how far the student is with each. */
 import type { JSX } from "preact";
-import { ASSIGNMENTS } from "../../platform/assignments.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { toBin } from "../../platform/projects/bin.ts";
+import { ASSIGNMENTS } from "../../programs/assignments.ts";
+import { toBin } from "../../projects/bin.ts";
 import { Link } from "../../widgets/link.tsx";
 import { Picker } from "../../widgets/picker.tsx";
 import { Action } from "../../widgets/workbench.tsx";

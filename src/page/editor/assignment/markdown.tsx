@@ -6,9 +6,9 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { type ComponentChildren, h, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { readBytes } from "../../../../bios/contents.ts";
-import { spelledOn } from "../../platform/projects/names.ts";
-import type { Router } from "../../platform/route.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import { spelledOn } from "../../projects/names.ts";
+import type { Router } from "../../session/route.ts";
+import type { Files } from "../../storage/files.ts";
 import { Link } from "../../widgets/link.tsx";
 import { Image } from "./image.tsx";
 

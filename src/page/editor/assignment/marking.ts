@@ -1,9 +1,9 @@
 /** Marks a class in workers, as `turbo-vga mark` does in threads. The latest marks outlive the view. */
 import { proxy } from "comlink";
-import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
-import { submissionsIn } from "../../../debug/marking/class.ts";
-import type { Mark } from "../../../debug/marking/mark.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../launch/tape-player.ts";
+import type { AnswerKey } from "../../../marking/answer-key.ts";
+import { submissionsIn } from "../../../marking/class.ts";
+import type { Mark } from "../../../marking/mark.ts";
 import type { Pair } from "../../../program/language.ts";
 import { Refusal, reasonOf } from "../../../program/refusal.ts";
 import type { Heap } from "../../../project/heap.ts";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../../program/refusal.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { ALL_ASSIGNMENTS } from "../../platform/route.ts";
+import { ALL_ASSIGNMENTS } from "../../session/route.ts";
 import { Link } from "../../widgets/link.tsx";
 import { Scroller } from "../../widgets/workbench.tsx";
 import { takeOnAssignment } from "../arrivals.ts";

@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { bytesInMemory } from "../../../../bios/contents.ts";
 import { checkShape, parseJson, rule, TRUE_OR_FALSE, versionRule } from "../../../program/json-file.ts";
 import { concerning } from "../../../program/refusal.ts";
-import { pathIn, projectFolders } from "../../platform/projects/workspace.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import { pathIn, projectFolders } from "../../projects/workspace.ts";
+import type { Files } from "../../storage/files.ts";
 
 export const PROGRESS_FILE = "PROGRESS.JSON";
 

@@ -1,8 +1,8 @@
 /** One assignment: its task, and starting, checking and marking it. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { AnswerKey } from "../../../debug/assignment/answer-key.ts";
-import { describeInput } from "../../../debug/assignment/input.ts";
+import type { AnswerKey } from "../../../marking/answer-key.ts";
+import { describeInput } from "../../../marking/input.ts";
 import { reasonOf } from "../../../program/refusal.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";

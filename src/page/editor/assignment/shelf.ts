@@ -4,10 +4,10 @@ import { zipSync } from "fflate";
 import { readAll, sameContents } from "../../../../bios/contents.ts";
 import { folderOf } from "../../../../bios/disk.ts";
 import type { Heap } from "../../../project/heap.ts";
-import { toBin } from "../../platform/projects/bin.ts";
-import { folderNameFrom, isTaken } from "../../platform/projects/names.ts";
-import { baseName } from "../../platform/projects/workspace.ts";
-import type { Changes, Files } from "../../platform/storage/files.ts";
+import { toBin } from "../../projects/bin.ts";
+import { folderNameFrom, isTaken } from "../../projects/names.ts";
+import { baseName } from "../../projects/workspace.ts";
+import type { Changes, Files } from "../../storage/files.ts";
 import { answersTo } from "./progress.ts";
 
 export const SHELF = "ASSIGNMENTS/";

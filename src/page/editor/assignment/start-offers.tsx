@@ -1,10 +1,10 @@
 /** The ways into an assignment, while the open project is not an answer to it. */
 import type { JSX } from "preact";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { apply } from "../../platform/projects/edits.ts";
-import { contentsOf, titleOf } from "../../platform/projects/sharing.ts";
-import { filesOf } from "../../platform/projects/workspace.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import { apply } from "../../projects/edits.ts";
+import { contentsOf, titleOf } from "../../projects/sharing.ts";
+import { filesOf } from "../../projects/workspace.ts";
+import type { Files } from "../../storage/files.ts";
 import { Action } from "../../widgets/workbench.tsx";
 import { attempt, type Desk, openPath } from "../desk.ts";
 import type { Entry } from "./catalogue.ts";

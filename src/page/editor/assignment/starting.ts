@@ -1,10 +1,10 @@
 /** A project for an assignment. It is always a new one, so nothing is overwritten. */
-import { dataOf } from "../../../debug/assignment/answer-key.ts";
-import type { Assignment } from "../../../debug/assignment/assignment.ts";
+import { dataOf } from "../../../marking/answer-key.ts";
+import type { Assignment } from "../../../marking/assignment.ts";
 import { optionsOf } from "../../../program/project.ts";
-import { newProject } from "../../platform/projects/edits.ts";
-import { spelledOn } from "../../platform/projects/names.ts";
-import type { Changes, Files } from "../../platform/storage/files.ts";
+import { newProject } from "../../projects/edits.ts";
+import { spelledOn } from "../../projects/names.ts";
+import type { Changes, Files } from "../../storage/files.ts";
 import type { Entry } from "./catalogue.ts";
 import { formatProgress, PROGRESS_FILE } from "./progress.ts";
 import { unusedPath } from "./shelf.ts";

@@ -1,9 +1,9 @@
 /** The editor's way to assignments: a button, and a pane that is loaded when it is first wanted. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Computer } from "../../platform/computer.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { ALL_ASSIGNMENTS } from "../../platform/route.ts";
+import type { Computer } from "../../session/computer.ts";
+import { ALL_ASSIGNMENTS } from "../../session/route.ts";
 import { useModule } from "../../widgets/hooks.ts";
 import { Action } from "../../widgets/workbench.tsx";
 import type { Desk } from "../desk.ts";

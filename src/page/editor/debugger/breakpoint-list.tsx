@@ -1,8 +1,8 @@
 /** The project's breakpoints, each with a field for its condition. */
 import type { JSX } from "preact";
-import type { Breakpoint, BreakpointView } from "../../../debug/breakpoints.ts";
+import type { Breakpoint, BreakpointView } from "../../../debugger/breakpoints.ts";
 import { type Pair, type Say, useSay } from "../../platform/language.ts";
-import { nameInProject } from "../../platform/projects/workspace.ts";
+import { nameInProject } from "../../projects/workspace.ts";
 import type { DebuggerProps } from "./entrances.tsx";
 import { marksOf, setMarks } from "./marks.ts";
 

@@ -1,6 +1,6 @@
 /** The debugger's buttons and keys. The keys that Turbo C had do what they did there, and with Shift the reverse. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Go } from "../../../debug/order.ts";
+import type { Go } from "../../../debugger/order.ts";
 import type { Site } from "../../../program/probe.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { focusScreen } from "../../widgets/focus.ts";

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { decodeSource } from "../../../compiler/encoding.ts";
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import { isNameOf, type Site } from "../../../program/probe.ts";
+import { usePlayer } from "../../debugger/use-player.ts";
 import { type Pair, useLanguage, useSay } from "../../platform/language.ts";
-import { spelledOn } from "../../platform/projects/names.ts";
 import { useStore } from "../../platform/store.ts";
-import type { ProgramTape } from "../../platform/tape-recorder.ts";
-import { usePlayer } from "../../widgets/debugging/use-player.ts";
+import { spelledOn } from "../../projects/names.ts";
+import type { ProgramTape } from "../../session/tape-recorder.ts";
 import { focusScreen, SCREEN_ID } from "../../widgets/focus.ts";
 import { Scroller } from "../../widgets/workbench.tsx";
 import type { Desk } from "../desk.ts";

@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../../../bios/scan-out.ts";
-import type { Picked } from "../../../debug/snapshot.ts";
+import type { Picked } from "../../../debugger/snapshot.ts";
 import type { Tape } from "../../../program/tape.ts";
-import type { Player } from "../../platform/debugging/player.ts";
-import { saveTape, tapeLink } from "../../platform/debugging/tapes.ts";
+import { LiveScreen } from "../../debugger/live-screen.tsx";
+import type { Player } from "../../debugger/player.ts";
+import { saveTape, tapeLink } from "../../debugger/tapes.ts";
 import { copyOf } from "../../platform/display/frame-copy.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { useStore } from "../../platform/store.ts";
-import { LiveScreen } from "../../widgets/debugging/live-screen.tsx";
 import { MissingFiles } from "../../widgets/missing-files.tsx";
 import { ScreenReader } from "../../widgets/screen-reader.tsx";
 import { Action } from "../../widgets/workbench.tsx";

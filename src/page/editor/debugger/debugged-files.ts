@@ -3,10 +3,10 @@
  * real disk when the run ends or is stopped.
  */
 import { type Contents, sameContents } from "../../../../bios/contents.ts";
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import type { Report } from "../../../worker/protocol.ts";
-import { toBin } from "../../platform/projects/bin.ts";
-import type { Changes, Files } from "../../platform/storage/files.ts";
+import { toBin } from "../../projects/bin.ts";
+import type { Changes, Files } from "../../storage/files.ts";
 
 type Written = Map<string, Contents | undefined>;
 

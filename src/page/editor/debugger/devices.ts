@@ -2,10 +2,10 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MissingFile } from "../../../../bios/machine.ts";
-import type { Player } from "../../platform/debugging/player.ts";
+import type { Player } from "../../debugger/player.ts";
 import { listenToMouse } from "../../platform/input/mouse.ts";
+import { settings } from "../../platform/settings.ts";
 import { Speaker } from "../../platform/speaker.ts";
-import { settings } from "../../platform/storage/settings.ts";
 import { Store } from "../../platform/store.ts";
 
 /** The computer's own is silent unless the computer's program is on show. */

@@ -1,12 +1,12 @@
 /** One program under the debugger: what each of the user's commands does to its machine. */
-import type { Breakpoint } from "../../../debug/breakpoints.ts";
-import type { Go, Order } from "../../../debug/order.ts";
-import type { Picked, Snapshot } from "../../../debug/snapshot.ts";
+import type { Breakpoint } from "../../../debugger/breakpoints.ts";
+import type { Go, Order } from "../../../debugger/order.ts";
+import type { Picked, Snapshot } from "../../../debugger/snapshot.ts";
 import { NO_QUERY, type Query } from "../../../program/inspection.ts";
 import type { Site } from "../../../program/probe.ts";
-import type { Player } from "../../platform/debugging/player.ts";
-import type { DiskState } from "../../platform/storage/files.ts";
+import type { Player } from "../../debugger/player.ts";
 import { Store } from "../../platform/store.ts";
+import type { DiskState } from "../../storage/files.ts";
 import type { Start } from "./start.ts";
 
 /** How the program came to where it is, if that needs saying. */

@@ -1,17 +1,17 @@
 /** The ways into the debugger, and how the files of a run stand to those on the disk. */
 
 import { type Contents, sameContents } from "../../../../bios/contents.ts";
-import type { Order } from "../../../debug/order.ts";
+import type { Order } from "../../../debugger/order.ts";
 import { isProject, type Project } from "../../../program/project.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { recordedOptions } from "../../../program/tape.ts";
-import type { Computer } from "../../platform/computer.ts";
-import { apply, newProject, ownFile } from "../../platform/projects/edits.ts";
-import { folderNameFrom, freePath, spelledOn } from "../../platform/projects/names.ts";
-import { baseName, isCode } from "../../platform/projects/workspace.ts";
-import { freshTape } from "../../platform/route.ts";
-import { type Files, withChanges } from "../../platform/storage/files.ts";
-import type { ProgramTape } from "../../platform/tape-recorder.ts";
+import { apply, newProject, ownFile } from "../../projects/edits.ts";
+import { folderNameFrom, freePath, spelledOn } from "../../projects/names.ts";
+import { baseName, isCode } from "../../projects/workspace.ts";
+import type { Computer } from "../../session/computer.ts";
+import { freshTape } from "../../session/route.ts";
+import type { ProgramTape } from "../../session/tape-recorder.ts";
+import { type Files, withChanges } from "../../storage/files.ts";
 
 export interface Start {
   tape: ProgramTape;

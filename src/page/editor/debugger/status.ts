@@ -1,8 +1,8 @@
 /** What the debugger says of how things stand. */
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import type { Site } from "../../../program/probe.ts";
 import { type Pair, say } from "../../platform/language.ts";
-import { baseName } from "../../platform/projects/workspace.ts";
+import { baseName } from "../../projects/workspace.ts";
 import { type Arrival, isWaitingForKey } from "./session.ts";
 
 const WORDS = {

@@ -1,9 +1,9 @@
 /** Puts a debugged run's files on the disk, at each of the moments when it ends or is stopped. */
 import { useLayoutEffect } from "preact/hooks";
 import type { Report } from "../../../worker/protocol.ts";
-import type { Player } from "../../platform/debugging/player.ts";
-import { apply } from "../../platform/projects/edits.ts";
-import type { DiskStore } from "../../platform/storage/disk-store.ts";
+import type { Player } from "../../debugger/player.ts";
+import { apply } from "../../projects/edits.ts";
+import type { DiskStore } from "../../storage/disk-store.ts";
 import { attempt } from "../desk.ts";
 import { DebuggedFiles } from "./debugged-files.ts";
 import { pathOnDisk, type Start } from "./start.ts";

@@ -3,7 +3,7 @@ import { fromBytes } from "../../../../bios/codepage-437.ts";
 import { sameBytes } from "../../../../bios/file-bytes.ts";
 import { decode, encodingOf } from "../../../compiler/encoding.ts";
 import { GBK, UTF_8 } from "../../../program/encodings.ts";
-import { encodeExactly, Unencodable } from "../../platform/projects/source-bytes.ts";
+import { encodeExactly, Unencodable } from "../../projects/source-bytes.ts";
 
 export const MAX_TEXT_BYTES = 1024 * 1024;
 

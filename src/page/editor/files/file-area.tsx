@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { isCode, LOOSE, pathIn } from "../../platform/projects/workspace.ts";
+import { isCode, LOOSE, pathIn } from "../../projects/workspace.ts";
 import { PROGRESS_FILE } from "../assignment/progress.ts";
 import type { Desk } from "../desk.ts";
 import { FileTabs } from "../file-tabs.tsx";

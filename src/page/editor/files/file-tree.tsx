@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { pathIn } from "../../platform/projects/workspace.ts";
+import { pathIn } from "../../projects/workspace.ts";
 import type { Desk } from "../desk.ts";
 import { foldersAround, isFolder, type Row, rowAfterKey, Tree } from "./tree.ts";
 

@@ -10,11 +10,11 @@ import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/ho
 import { titleOfEncoding } from "../../../program/encodings.ts";
 import { Refusal } from "../../../program/refusal.ts";
 import { type Pair, useLanguage, useSay } from "../../platform/language.ts";
-import { apply } from "../../platform/projects/edits.ts";
-import { Unencodable } from "../../platform/projects/source-bytes.ts";
-import type { DiskStore } from "../../platform/storage/disk-store.ts";
-import { settings } from "../../platform/storage/settings.ts";
+import { settings } from "../../platform/settings.ts";
 import { useStore } from "../../platform/store.ts";
+import { apply } from "../../projects/edits.ts";
+import { Unencodable } from "../../projects/source-bytes.ts";
+import type { DiskStore } from "../../storage/disk-store.ts";
 import { type Position, useReveal } from "../../widgets/code/code-editor.tsx";
 import { phrasesIn, TEXT_SETUP } from "../../widgets/code/setup.ts";
 import { attempt } from "../desk.ts";

@@ -1,6 +1,6 @@
 /** A flow chart of each game, and which step a running game is at. */
 
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import type { GameName } from "../../../games/concordance.ts";
 import type { Pair } from "../../../program/language.ts";
 import { WHITE } from "../../../turboc/colours.ts";

@@ -1,5 +1,5 @@
 /** Each step takes the real machine to a moment of a tape, and opens the panel that shows the point. */
-import type { Order } from "../../../debug/order.ts";
+import type { Order } from "../../../debugger/order.ts";
 import {
   fromPosition,
   game2010,

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { siteName } from "../../../debug/call.ts";
+import { siteName } from "../../../debugger/call.ts";
 import { type GameName, reportedFunctions } from "../../../games/concordance.ts";
 import type { Site } from "../../../program/probe.ts";
-import { CATALOGUE } from "../../platform/catalogue.ts";
-import { counterpartOf, definitionOf } from "../../platform/debugging/sources.ts";
+import { counterpartOf, definitionOf } from "../../debugger/sources.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
+import { CATALOGUE } from "../../programs/catalogue.ts";
 import { FATES, PURPOSES, RECONSTRUCTION, STAND_INS } from "../content/concordance.ts";
 import { GAME_NAMES } from "../game-data.ts";
 

@@ -1,6 +1,6 @@
 /** The program's own data: the arrays that the reports describe. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import type { GameData } from "../../../games/traced-games.ts";
 import { CYAN, WHITE, YELLOW } from "../../../turboc/colours.ts";
 import { type Pair, useSay } from "../../platform/language.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { type Arrow, currentStep, FLOWS, type Flow } from "../content/flow.ts";
 import { gameDataOf } from "../game-data.ts";

@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { QUIRK_SCENARIOS } from "../../../games/scenarios.ts";
+import { usePlayer } from "../../debugger/use-player.ts";
 import { COMMON } from "../../platform/common-words.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { QUIRK_TEXTS } from "../../platform/quirk-texts.ts";
-import { usePlayer } from "../../widgets/debugging/use-player.ts";
+import { QUIRK_TEXTS } from "../../programs/quirk-texts.ts";
 import { Action, Picture, Tick } from "../../widgets/workbench.tsx";
 
 const WORDS = {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Cell } from "../../../debug/snapshot.ts";
+import type { Cell } from "../../../debugger/snapshot.ts";
 
 interface Props {
   label: string;

@@ -1,7 +1,7 @@
 /** The PC under the program: keyboard ring, clock, palette and save files. */
 import type { JSX } from "preact";
 import { RING_SIZE } from "../../../../bios/keyboard.ts";
-import type { Snapshot } from "../../../debug/snapshot.ts";
+import type { Snapshot } from "../../../debugger/snapshot.ts";
 import { type Field, SAVED_GAME_FIELDS } from "../../../games/file-fields.ts";
 import { decodeRanking, RANK_LIST } from "../../../games/tetris2013/ranking.ts";
 import { decodeSavedGame, LAST_GAME } from "../../../games/tetris2013/saved-game.ts";

@@ -1,11 +1,11 @@
 /** The source: a game's C or C++ edition, or its port in TypeScript. */
 import type { JSX } from "preact";
-import type { CallView } from "../../../debug/call.ts";
+import type { CallView } from "../../../debugger/call.ts";
 import type { Site } from "../../../program/probe.ts";
-import { counterpartOf, editionOf } from "../../platform/debugging/sources.ts";
+import { CallChain } from "../../debugger/call-chain.tsx";
+import { Listing } from "../../debugger/listing.tsx";
+import { counterpartOf, editionOf } from "../../debugger/sources.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
-import { CallChain } from "../../widgets/debugging/call-chain.tsx";
-import { Listing } from "../../widgets/debugging/listing.tsx";
 import { Action } from "../../widgets/workbench.tsx";
 
 const WORDS = {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CallView } from "../../../debug/call.ts";
-import type { TraceFilter } from "../../../debug/outline.ts";
+import type { CallView } from "../../../debugger/call.ts";
+import type { TraceFilter } from "../../../debugger/outline.ts";
 import { type Pair, useSay } from "../../platform/language.ts";
 import { Scroller, Tick } from "../../widgets/workbench.tsx";
 

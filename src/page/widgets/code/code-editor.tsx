@@ -8,16 +8,16 @@ import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef } from
 import type { Diagnostic } from "../../../compiler/diagnostics.ts";
 import { isNameOf } from "../../../program/probe.ts";
 import { currentLanguage, useLanguage } from "../../platform/language.ts";
-import { SAMPLES } from "../../platform/samples.ts";
-import type { DiskStore } from "../../platform/storage/disk-store.ts";
-import { settings } from "../../platform/storage/settings.ts";
+import { settings } from "../../platform/settings.ts";
 import { useStore } from "../../platform/store.ts";
+import { SAMPLES } from "../../programs/samples.ts";
+import type { DiskStore } from "../../storage/disk-store.ts";
 import { documentFor, guardDocuments, save } from "./documents.ts";
 import { codeHelp, type RunExample } from "./help/index.tsx";
 import { phrasesIn, SETUP } from "./setup.ts";
 import { setUnrunLines } from "./unrun-lines.ts";
 import "./code.css";
-import { useBytes } from "../../platform/storage/fetching.ts";
+import { useBytes } from "../../storage/fetching.ts";
 
 export interface Position {
   line: number;

@@ -7,12 +7,12 @@ import { decodeSource, encodingOf } from "../../../compiler/encoding.ts";
 import { titleOfEncoding, UTF_8 } from "../../../program/encodings.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
-import { storing } from "../../platform/projects/edits.ts";
-import { recognisable } from "../../platform/projects/encoding.ts";
-import { encodeUtf8, rewrite, Unencodable, withUtf8Mark } from "../../platform/projects/source-bytes.ts";
-import { projectOf, workspaceOf } from "../../platform/projects/workspace.ts";
-import type { DiskStore } from "../../platform/storage/disk-store.ts";
-import { type Changes, type Files, withChanges } from "../../platform/storage/files.ts";
+import { storing } from "../../projects/edits.ts";
+import { recognisable } from "../../projects/encoding.ts";
+import { encodeUtf8, rewrite, Unencodable, withUtf8Mark } from "../../projects/source-bytes.ts";
+import { projectOf, workspaceOf } from "../../projects/workspace.ts";
+import type { DiskStore } from "../../storage/disk-store.ts";
+import { type Changes, type Files, withChanges } from "../../storage/files.ts";
 
 const DISK_FULL: Pair = [
   "The disk is full, so {0} is not being saved. Under Disk, delete files and empty the bin.",

@@ -4,9 +4,9 @@ import { type Contents, fetchAll } from "../../../../bios/contents.ts";
 import type { Project } from "../../../program/project.ts";
 import type { check, Findings } from "../../../worker/check-main.ts";
 import { reportLoadFailure } from "../../platform/notices.ts";
-import { sourceFiles } from "../../platform/samples.ts";
-import { reportUnreadable } from "../../platform/storage/fetching.ts";
-import type { Files } from "../../platform/storage/files.ts";
+import { sourceFiles } from "../../programs/samples.ts";
+import { reportUnreadable } from "../../storage/fetching.ts";
+import type { Files } from "../../storage/files.ts";
 
 const QUIET_MS = 300;
 

@@ -1,0 +1,223 @@
+/** Holds an answer against the key, case by case. The editor's Check and the marking of a class both come here. */
+import type { Frame } from "../../bios/scan-out.ts";
+import { RuntimeFault } from "../compiler/diagnostics.ts";
+import type { CallView } from "../debugger/call.ts";
+import { describeEnd } from "../launch/ending.ts";
+import type { Outcome } from "../launch/play.ts";
+import type { Pair } from "../program/language.ts";
+import { standInsAmong } from "../program/missing-files.ts";
+import { filled, reasonOf } from "../program/refusal.ts";
+import { findProjects, gather } from "../project/gather.ts";
+import type { Heap } from "../project/heap.ts";
+import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
+import type { Work } from "./assignment.ts";
+import { findCulprit, findLoop, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
+import { sameSize, type WrongPixels, wrongPixels } from "./difference.ts";
+import { pictureOn, runTrial, type Trial, type TrialOptions } from "./trial.ts";
+
+/** From the best to the worst. An answer has the worst of its cases'. */
+export const VERDICTS = ["same", "differs", "fault", "timeout", "error"] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface CaseResult {
+  name: string;
+  verdict: Verdict;
+  /** Why it is not the same. */
+  detail?: Pair;
+  /** Which of the case's pictures is to be shown: the first that is wrong, or else the last. */
+  number: number;
+  /** That picture as the answer drew it, if it got that far. */
+  got?: Frame;
+  wrong?: WrongPixels;
+  /** The call that drew the first wrong pixel, after its callers. Empty if nothing drew it. */
+  culprit?: CallView[];
+  /** The line of that call, and then of each of its callers. Or the line of a fault or an endless loop. */
+  lines?: SourceLine[];
+}
+
+type Explanation = Pick<CaseResult, "detail" | "culprit" | "lines">;
+
+export interface Result {
+  verdict: Verdict;
+  detail: Pair;
+  /** In the key's order. None if the answer does not compile, and none after the one in which its time ran out. */
+  cases: CaseResult[];
+  /** If it does not compile, the line of its first error. */
+  errorLine?: SourceLine;
+}
+
+const WORDS = {
+  same: ["{0} of {0} cases the same", "{0} 个用例全部相同"],
+  failed: ["{0}: {1} ({2} of {3} cases the same)", "{0}：{1}（{3} 个用例中有 {2} 个相同）"],
+  atShot: ["at {0} ms, {1}", "在 {0} 毫秒时，{1}"],
+  size: ["the screen is {0}×{1}, not {2}×{3}", "屏幕是 {0}×{1}，而不是 {2}×{3}"],
+  pixel: ["1 pixel differs, at {1},{2}", "有 1 个像素不同，位于 {1},{2}"],
+  pixels: ["{0} pixels differ, the first at {1},{2}", "有 {0} 个像素不同，第一个位于 {1},{2}"],
+  drawn: ["{0}, drawn by {1} at {2}:{3}", "{0}，由 {2}:{3} 的 {1} 画出"],
+  statement: ["the statement", "语句"],
+  notDrawn: ["{0}, where nothing was drawn", "{0}，那里什么也没有画"],
+  andEnd: ["{0}; {1}", "{0}；{1}"],
+  inLoop: ["{0}, in the loop at {1}:{2}", "{0}，停留在 {1}:{2} 的循环里"],
+  inEmptyLoop: ["{0}; the program hangs in the empty loop at {1}:{2}", "{0}；程序卡在 {1}:{2} 的空循环里"],
+  withStandIn: ["{0}; a free font stood in for {1}", "{0}；字库 {1} 已用自由授权的字库代替"],
+  oneOfSeveral: ["{0}, one of {1} programs: {2}", "{0}（共有 {1} 个程序）：{2}"],
+} satisfies Record<string, Pair>;
+
+/** Of a submission that has several `main`s, this many are tried. */
+const MAX_PROGRAMS = 5;
+
+function describeWrong(wanted: Frame, got: Frame, wrong: WrongPixels, culprit: CallView[] | undefined): Pair {
+  if (!sameSize(wanted, got)) return filled(WORDS.size, got.width, got.height, wanted.width, wanted.height);
+  const where = filled(wrong.count === 1 ? WORDS.pixel : WORDS.pixels, wrong.count, wrong.x, wrong.y);
+  if (!culprit) return where;
+  const call = culprit.at(-1);
+  if (!call) return filled(WORDS.notDrawn, where);
+  // A statement that writes to video memory by itself is no call, and has no text.
+  return filled(WORDS.drawn, where, call.text || WORDS.statement, call.site.file, call.site.line);
+}
+
+/** A program that runs into the hour's limit is in an endless loop, unless the reference does so too. */
+function failureOf({ end }: Outcome, solved: SolvedCase): Verdict | undefined {
+  if (end === "fault" || end === "timeout") return end;
+  return end === "limit" && solved.end !== "limit" ? "timeout" : undefined;
+}
+
+/** The files of a work that go onto its disk: all but those that the reference brings, or makes. */
+export function ownFilesOf({ files }: Work, { data, written }: AnswerKey): Heap {
+  const reserved = new Set([...data.keys(), ...written].map((path) => path.toUpperCase()));
+  return new Map([...files].filter(([path]) => !reserved.has(path.toUpperCase())));
+}
+
+/** Checks one work. Its time is used up by its own runs alone, and not by the search for a culprit. */
+class Examiner {
+  readonly #work: Work;
+  readonly #builder: Builder;
+  readonly #options: TrialOptions;
+  #secondsLeft: number;
+
+  constructor(work: Work, key: AnswerKey, conditions: Conditions) {
+    this.#work = work;
+    this.#builder = new Builder(work);
+    this.#options = { ...conditions, files: new Map([...ownFilesOf(work, key), ...key.data]) };
+    this.#secondsLeft = conditions.timeout;
+  }
+
+  get isOutOfTime(): boolean {
+    return this.#secondsLeft <= 0;
+  }
+
+  /** Throws if the work does not compile. */
+  check(solved: SolvedCase): CaseResult {
+    const { name, pictures } = solved;
+    const program = this.#builder.programFor(solved.options);
+    const began = Date.now();
+    const options = { ...this.#options, timeout: this.#secondsLeft };
+    const trial = runTrial(program, solved, options, pictureOn);
+    const { looks } = trial;
+    this.#secondsLeft -= (Date.now() - began) / 1000;
+    const last = pictures.length - 1;
+    const failure = failureOf(trial.outcome, solved);
+    if (failure) {
+      return { name, verdict: failure, number: last, got: looks[last], ...this.#explainFailure(solved, trial.outcome) };
+    }
+    for (const [number, wanted] of pictures.entries()) {
+      const got = looks[number];
+      const wrong = wrongPixels(wanted, got);
+      if (!wrong) continue;
+      return { name, verdict: "differs", number, got, wrong, ...this.#explainWrong(solved, trial, number, wrong) };
+    }
+    return { name, verdict: "same", number: last, got: looks[last] };
+  }
+
+  #explainFailure(solved: SolvedCase, outcome: Outcome): Explanation {
+    const ending = describeEnd(outcome, this.#options.timeout);
+    const loop = outcome.end === "fault" ? undefined : findLoop(this.#builder, solved, this.#options);
+    if (loop && ending) {
+      return { detail: filled(WORDS.inLoop, ending, loop.file, loop.line), lines: linesAt([loop], this.#work) };
+    }
+    const sites = outcome.fault instanceof RuntimeFault ? [outcome.fault.diagnostic] : [];
+    return { detail: ending, lines: linesAt(sites, this.#work) };
+  }
+
+  /** `number` is that of the picture that is wrong. */
+  #explainWrong(solved: SolvedCase, trial: Trial<Frame>, number: number, wrong: WrongPixels): Explanation {
+    const { outcome, looks, isInEmptyLoop } = trial;
+    const { pictures, tape } = solved;
+    const spot = { number, x: wrong.x, y: wrong.y };
+    const isSameSize = sameSize(pictures[number], looks[number]);
+    const culprit = isSameSize ? findCulprit(this.#builder, solved, spot, this.#options) : undefined;
+    const sites = sitesOf(culprit ?? []);
+    let detail = describeWrong(pictures[number], looks[number], wrong, culprit);
+    if (tape.shots.length > 0) detail = filled(WORDS.atShot, tape.shots[number], detail);
+    // That it aborted, wanted more input than the reference, hung or lacked its font may well be why.
+    const ending = describeEnd(outcome, this.#options.timeout);
+    const endsOddly = outcome.abortReason !== undefined || (outcome.end === "input" && solved.end !== "input");
+    if (ending && endsOddly) detail = filled(WORDS.andEnd, detail, ending);
+    const loop = isInEmptyLoop ? findLoop(this.#builder, solved, this.#options) : undefined;
+    if (loop) detail = filled(WORDS.inEmptyLoop, detail, loop.file, loop.line);
+    const fonts = standInsAmong(outcome.missing).map(({ path }) => path);
+    if (fonts.length > 0) detail = filled(WORDS.withStandIn, detail, fonts.join(", "));
+    return { detail, culprit, lines: linesAt(loop ? [...sites, loop] : sites, this.#work) };
+  }
+}
+
+function rank({ verdict }: { verdict: Verdict }): number {
+  return VERDICTS.indexOf(verdict);
+}
+
+function summarise(cases: CaseResult[], total: number): Result {
+  const [{ name, verdict, detail }] = cases.toSorted((a, b) => rank(b) - rank(a));
+  const same = cases.filter((result) => result.verdict === "same").length;
+  if (!detail) return { verdict, detail: filled(WORDS.same, total), cases };
+  return { verdict, detail: filled(WORDS.failed, name, detail, same, total), cases };
+}
+
+/** The result of an answer that never ran. */
+export function unmarked(verdict: Verdict, detail: Pair): Result {
+  return { verdict, detail, cases: [] };
+}
+
+export interface CheckOptions extends Conditions {
+  /** Called as each case begins. */
+  onCase?(name: string): void;
+}
+
+/** Never throws: an answer that does not compile has the verdict "error". */
+export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }: CheckOptions): Result {
+  const examiner = new Examiner(work, key, conditions);
+  const cases: CaseResult[] = [];
+  try {
+    for (const solved of key.cases) {
+      onCase?.(solved.name);
+      const result = examiner.check(solved);
+      cases.push(result);
+      if (result.verdict === "timeout" && examiner.isOutOfTime) break;
+    }
+  } catch (error) {
+    const [errorLine] = linesAt(error instanceof Unbuilt ? [error.firstError] : [], work);
+    return { ...unmarked("error", reasonOf(error)), errorLine };
+  }
+  return summarise(cases, key.cases.length);
+}
+
+/** Takes a submission as it was handed in. Of several programs in it the best counts, and is named. Never throws. */
+export function checkSubmission(heap: Heap, key: AnswerKey, options: CheckOptions): Result {
+  try {
+    const { files } = gather(heap);
+    const projects = findProjects(files);
+    if (projects.length === 1) return checkWork({ files, project: projects[0] }, key, options);
+    const results: Result[] = [];
+    for (const project of projects.slice(0, MAX_PROGRAMS)) {
+      const result = checkWork({ files, project }, key, options);
+      results.push({
+        ...result,
+        detail: filled(WORDS.oneOfSeveral, project.sources[0], projects.length, result.detail),
+      });
+      if (result.verdict === "same") break;
+    }
+    return results.toSorted((a, b) => rank(a) - rank(b))[0];
+  } catch (error) {
+    return unmarked("error", reasonOf(error));
+  }
+}

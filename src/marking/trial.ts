@@ -1,0 +1,58 @@
+/** One program on one case. */
+import type { FontLoader } from "../../bios/character-rom.ts";
+import { Disk } from "../../bios/disk.ts";
+import type { Machine } from "../../bios/machine.ts";
+import { type Frame, scanMemory } from "../../bios/scan-out.ts";
+import { type Outcome, play } from "../launch/play.ts";
+import type { Program } from "../program/program.ts";
+import type { Heap } from "../project/heap.ts";
+import type { Case } from "./assignment.ts";
+
+export interface TrialOptions {
+  fonts: FontLoader;
+  /** The disk to start with. The program has a copy of its own. */
+  files: Heap;
+  /** In the host's seconds. */
+  timeout: number;
+  onStart?(machine: Machine): void;
+}
+
+export interface Trial<Look> {
+  outcome: Outcome;
+  /** One for each of the tape's shots, or else one for the final picture. A run that timed out may have fewer. */
+  looks: Look[];
+  /** Whether it was left in a loop that does nothing, such as `while (1);`. */
+  isInEmptyLoop: boolean;
+}
+
+/** `look` is called whenever the screen holds a picture that the case compares, with that picture's number. */
+export function runTrial<Look>(
+  program: Program,
+  { tape, input }: Case,
+  { files, ...options }: TrialOptions,
+  look: (machine: Machine, number: number) => Look,
+): Trial<Look> {
+  const looks: Look[] = [];
+  const onShot = (_: number, machine: Machine): void => {
+    looks.push(look(machine, looks.length));
+  };
+  let isInEmptyLoop = false;
+  const onWait = (machine: Machine): void => {
+    isInEmptyLoop = machine.isInEmptyLoop;
+  };
+  const onPicture = (machine: Machine): void => {
+    if (tape.shots.length === 0) looks[0] = look(machine, 0);
+  };
+  const outcome = play(program, { ...options, tape, input, disk: new Disk(files), onShot, onWait, onPicture });
+  return { outcome, looks, isInEmptyLoop };
+}
+
+/** What the program has put on the screen. Where the cursor and the mouse's pointer stand is no part of an answer. */
+export function pictureOn(machine: Machine): Frame {
+  const { vga } = machine;
+  const { cursorVisible } = vga;
+  vga.cursorVisible = false;
+  const frame = scanMemory(machine);
+  vga.cursorVisible = cursorVisible;
+  return frame;
+}

@@ -1,0 +1,20 @@
+/** The editor and Compare read source without waiting, so it is fetched before they open. Data files are not. */
+import type { Contents } from "../../../bios/contents.ts";
+import type { DiskStore } from "../storage/disk-store.ts";
+import type { Files } from "../storage/files.ts";
+import { filesOf, isCode, notesIn, pathIn, projectFolders } from "./workspace.ts";
+
+/** A project's options, its progress, and a teacher's assignments. */
+const OWN_FILES = /(^|\/)(PROJECT|PROGRESS)\.JSON$|^ASSIGNMENTS\/[^/]*\.zip$/i;
+
+export function filesToEdit(disk: Files): Contents[] {
+  const notesOf = (folder: string): string[] => notesIn(filesOf(disk, folder)).map((name) => pathIn(folder, name));
+  const notes = new Set(projectFolders(disk).flatMap(notesOf));
+  return [...disk]
+    .filter(([path]) => isCode(path) || OWN_FILES.test(path) || notes.has(path))
+    .map(([, contents]) => contents);
+}
+
+export function readProjects(disk: DiskStore): Promise<void> {
+  return disk.keepInMemory(filesToEdit);
+}

@@ -1,0 +1,45 @@
+/** Plugs the keyboard, the clipboard, the mouse and gamepads into the computer. */
+
+import { isProject } from "../../program/project.ts";
+import type { Command } from "../../worker/protocol.ts";
+import { chineseInput } from "../platform/input/chinese.ts";
+import { MAX_TEXT } from "../platform/input/key-sender.ts";
+import { listenToKeyboard, listenToPaste } from "../platform/input/keyboard.ts";
+import { notifyRarely, reportLoadFailure } from "../platform/notices.ts";
+import { entryOf } from "../programs/catalogue.ts";
+import type { Computer } from "./computer.ts";
+
+export function listenToDevices(
+  { keys, display, router, status }: Computer,
+  sendMouse: (command: Command) => void,
+): void {
+  listenToKeyboard(keys);
+  listenToPaste(keys, (count) => notifyRarely(({ tellOfLongPaste }) => tellOfLongPaste(count, MAX_TEXT)));
+  let hasInputMethod = false;
+  chineseInput.watch(({ isPossible }) => {
+    if (hasInputMethod || !isPossible) return;
+    hasInputMethod = true;
+    import("../platform/input/chinese-field.ts").then(
+      ({ listenToInputMethod }) => listenToInputMethod(keys),
+      reportLoadFailure,
+    );
+  });
+  const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
+  // Only a compiled program has a use for the mouse.
+  const wantsMouse = (): boolean => isProject(router.state.program);
+  let isPluggedIn = false;
+  router.watch(() => {
+    if (isPluggedIn || !wantsMouse()) return;
+    isPluggedIn = true;
+    import("../platform/input/mouse.ts").then(({ listenToMouse }) => {
+      listenToMouse(display.element, () => wantsMouse() && isRunning(), sendMouse);
+    }, reportLoadFailure);
+  });
+  window.addEventListener("gamepadconnected", () => {
+    import("../platform/input/gamepad.ts").then(({ pollGamepads }) => {
+      pollGamepads(keys, (button) =>
+        entryOf(router.state.program).controls.find(({ buttons }) => buttons?.includes(button)),
+      );
+    }, reportLoadFailure);
+  });
+}
