@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allImports, breach, importsIn, inCyclesAcrossFolders } from "../support/layers.js";
+import { allImports, breach, importsIn, inCyclesAcrossFolders } from "./support/layers.js";
 
 const imports = allImports();
 
@@ -18,7 +18,7 @@ test.each([
   ["src/page/widgets/dialog.tsx", 'import { App } from "../app.tsx";', "up"],
   ["src/compiler/meaning/calls.ts", 'import { MANUAL } from "../manual/index.ts";', "up"],
   ["src/compiler/javascript/values.ts", 'import { runPasses } from "../passes/index.ts";', "sideways"],
-  ["src/stray/file.ts", 'import { Vga } from "../../bios/vga.ts";', "outside"],
+  ["src/stray/file.ts", 'import { Vga } from "../bios/vga.ts";', "outside"],
   ["src/games/index.ts", 'import { bar } from "../turboc/graphics.ts";', undefined],
 ])("planted in %s, %s is judged %s", (file, line, verdict) => {
   expect(importsIn(file, line).map(breach)).toEqual([verdict]);

@@ -1,8 +1,8 @@
 // What our own probes of the library printed when Turbo C 2.0 and Turbo C++ 3.0 had built them.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Disk, run } from "../../src/cli/headless.ts";
-import { inMain, printed, runC } from "../compiler/support.js";
+import { Disk, run } from "../src/cli/headless.ts";
+import { inMain, printed, runC } from "./compiler/support.js";
 
 const FOLDER = "test/probes/c";
 const FILES = readdirSync(FOLDER);

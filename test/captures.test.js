@@ -1,11 +1,11 @@
 // Every screen, value and file that real Turbo C 2.0 and Turbo C++ 3.0 produced.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Disk, parseTape, run } from "../../src/cli/headless.ts";
-import { drawScene } from "../../src/cli/scene.ts";
-import { sprintf } from "../../src/turboc/stdio.ts";
-import { filesIn } from "../support/machine.js";
-import { expectCapture } from "../support/pictures.js";
+import { Disk, parseTape, run } from "../src/cli/headless.ts";
+import { drawScene } from "../src/cli/scene.ts";
+import { sprintf } from "../src/turboc/stdio.ts";
+import { filesIn } from "./support/machine.js";
+import { expectCapture } from "./support/pictures.js";
 
 function eachScene(folder, check) {
   for (const file of readdirSync(`test/${folder}`).filter((name) => name.endsWith(".json"))) {
