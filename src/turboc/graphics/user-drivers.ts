@@ -9,8 +9,24 @@ import type { Device } from "./device.ts";
 import { fail, variables } from "./state.ts";
 
 /** By mode number. */
-const SIZES_OF_256: readonly string[] = "320x200 640x400 640x480 800x600 1024x768 640x350 1280x1024".split(" ");
-const SIZES_OF_DIRECT: readonly string[] = "320x200 640x350 640x400 640x480 800x600 1024x768 1280x1024".split(" ");
+const SIZES_OF_256: readonly string[] = [
+  "320x200",
+  "640x400",
+  "640x480",
+  "800x600",
+  "1024x768",
+  "640x350",
+  "1280x1024",
+];
+const SIZES_OF_DIRECT: readonly string[] = [
+  "320x200",
+  "640x350",
+  "640x400",
+  "640x480",
+  "800x600",
+  "1024x768",
+  "1280x1024",
+];
 /** By the screen's height. */
 const ASPECTS: Readonly<Record<number, number | undefined>> = { 200: 8600, 400: 9500, 480: 11100 };
 /** `grInvalidMode`, of which the driver gives only the low byte. */
