@@ -1,9 +1,10 @@
-/** The row over the code: which project, and running, sharing and printing it. */
+/** The row over the code: which project, running and sharing it, and a menu for the rest. */
 import type { ComponentChildren, JSX } from "preact";
 import { type Pair, useSay } from "../platform/language.ts";
 import { foundAs, LOOSE, nameInProject, projectFolders } from "../projects/workspace.ts";
 import { Action } from "../widgets/workbench.tsx";
 import { type Desk, openPath } from "./desk.ts";
+import { MoreMenu } from "./more-menu.tsx";
 import { SHARE } from "./share-dialog.tsx";
 import { WORDS as SHARED } from "./words.ts";
 
@@ -12,7 +13,6 @@ const WORDS = {
   run: ["Run", "运行"],
   runOne: ["Run {0}", "运行 {0}"],
   stop: ["Stop", "停止"],
-  print: ["Print", "打印"],
 } satisfies Record<string, Pair>;
 
 interface Props {
@@ -56,7 +56,7 @@ export function Toolbar({ desk, onRun, onStop, onProjects, onShare, children }: 
       {children}
       <span class="spacer" />
       <Action run={onShare}>{say(SHARE)}</Action>
-      <Action run={() => window.print()}>{say(WORDS.print)}</Action>
+      <MoreMenu desk={desk} />
     </div>
   );
 }

@@ -1,0 +1,26 @@
+/** What the toolbar's menu offers. An entry loads its code when it is chosen. */
+import type { ComponentType } from "preact";
+import type { Pair } from "../platform/language.ts";
+import type { Desk } from "./desk.ts";
+
+export type EntryDialog = ComponentType<{ desk: Desk; onClose(): void }>;
+
+export interface MenuEntry {
+  title: Pair;
+  /** One line under the title. */
+  about: Pair;
+  /** By default it always is. */
+  isOffered?(desk: Desk): boolean;
+  /** Does it at once, while the browser still counts the click as the user's. */
+  run?(desk: Desk): void;
+  /** Or else shows this dialog. */
+  loadDialog?(): Promise<EntryDialog>;
+}
+
+export const MENU_ENTRIES: readonly MenuEntry[] = [
+  {
+    title: ["Print", "打印"],
+    about: ["The source with line numbers, and the screen", "带行号的源代码和屏幕画面"],
+    run: () => window.print(),
+  },
+];
