@@ -43,9 +43,10 @@ export class DosConsole {
 
   keyWaiting(): boolean {
     const { keyboard } = this.#machine;
-    if (this.#scanCode !== undefined || !keyboard.empty) return true;
-    this.#machine.pollKeyboard();
-    return !keyboard.empty;
+    const isWaiting = this.#scanCode !== undefined || !keyboard.empty;
+    if (isWaiting) this.#machine.pollIfEveryCallDoes();
+    else this.#machine.pollKeyboard();
+    return isWaiting || !keyboard.empty;
   }
 
   /** The next byte, to which Ctrl+C is like any other. */

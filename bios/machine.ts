@@ -95,6 +95,8 @@ export class Machine {
   looks = 0;
   /** A processor that slows down while a program polls hears of each poll here. */
   onPoll?: () => void;
+  /** Whether every call of the keyboard or the mouse is a poll. If not, only one that may have to be repeated is. */
+  everyCallPolls = false;
   #polls = 0;
   #pulses = 0;
 
@@ -120,6 +122,7 @@ export class Machine {
 
   /** Takes the next key from the ring, waiting for one if need be. */
   readKey(): number {
+    this.pollIfEveryCallDoes();
     for (;;) {
       const code = this.keyboard.take();
       if (code !== undefined) return code;
@@ -133,7 +136,9 @@ export class Machine {
     this.looks++;
     this.onPoll?.();
     this.#polls++;
-    if (this.#polls > SPIN_POLLS) this.#wait(this.clock.now + 1, false);
+    // Where every call counts, the poll that reaches the limit is itself the first to take time.
+    const isSpinning = this.everyCallPolls ? this.#polls >= SPIN_POLLS : this.#polls > SPIN_POLLS;
+    if (isSpinning) this.#wait(this.clock.now + 1, false);
     else this.pulse();
   }
 
@@ -147,6 +152,11 @@ export class Machine {
   pollMouse(): void {
     this.mouse.looks++;
     this.poll();
+  }
+
+  /** To be called on any other call of the keyboard or the mouse, such as one that finds a key or hides the pointer. */
+  pollIfEveryCallDoes(): void {
+    if (this.everyCallPolls) this.poll();
   }
 
   /** To be called as the program draws, so that a long drawing is seen as it grows. */

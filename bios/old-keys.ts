@@ -17,6 +17,7 @@ export function readOldKey(machine: Machine): number {
 export function peekOldKey(machine: Machine): number | undefined {
   const { keyboard } = machine;
   if (keyboard.empty) machine.pollKeyboard();
+  else machine.pollIfEveryCallDoes();
   while (!isOldKey(keyboard.peek() ?? 0)) keyboard.take();
   return keyboard.peek();
 }

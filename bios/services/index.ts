@@ -8,7 +8,7 @@ import { hex } from "../unsupported.ts";
 import { CLOCK_SERVICES, SYSTEM_SERVICES } from "./clock.ts";
 import { DOS_SERVICES } from "./dos.ts";
 import { KEYBOARD_SERVICES } from "./keyboard.ts";
-import { MOUSE_SERVICES } from "./mouse.ts";
+import { MOUSE_SERVICES, pollForMouseCall } from "./mouse.ts";
 import { NoSuchService, needsNothing, type Service, type Services } from "./service.ts";
 import { VIDEO_SERVICES } from "./video.ts";
 
@@ -58,6 +58,7 @@ export function serve(number: number, pc: Pc): void {
     refuse(number, pc, number === MOUSE ? `AX=${hex(r.ax, 4)}` : `AH=${hex(r.ah)}`);
     return;
   }
+  if (number === MOUSE) pollForMouseCall(r.ax, pc);
   try {
     service(r, pc);
   } catch (error) {

@@ -16,16 +16,14 @@ function reset(r: Registers, { mouse }: Pc): void {
   r.bx = BUTTONS;
 }
 
-function status(r: Registers, { machine, mouse }: Pc): void {
-  machine.pollMouse();
+function status(r: Registers, { mouse }: Pc): void {
   const { x, y } = mouse.position;
   r.bx = mouse.buttons;
   r.cx = x & 0xffff;
   r.dx = y & 0xffff;
 }
 
-function takeTally(r: Registers, { machine, mouse }: Pc, which: "presses" | "releases"): void {
-  machine.pollMouse();
+function takeTally(r: Registers, { mouse }: Pc, which: "presses" | "releases"): void {
   const tally: Tally = mouse[which][r.bx] ?? mouse[which][0];
   r.ax = mouse.buttons;
   r.bx = tally.count & 0xffff;
@@ -55,8 +53,7 @@ function setTextPointer(r: Registers, { mouse }: Pc): void {
   mouse.redraw();
 }
 
-function motion(r: Registers, { machine, mouse }: Pc): void {
-  machine.pollMouse();
+function motion(r: Registers, { mouse }: Pc): void {
   const { x, y } = mouse.takeMotion();
   r.cx = x & 0xffff;
   r.dx = y & 0xffff;
@@ -89,6 +86,15 @@ function readLimits(r: Registers, { mouse }: Pc): void {
   r.bx = 0;
   r.cx = mouse.across.most & 0xffff;
   r.dx = mouse.down.most & 0xffff;
+}
+
+/** The functions that tell where the mouse is, or what it has done. */
+const QUESTIONS = new Set([0x03, 0x05, 0x06, 0x0b]);
+
+/** To be called before each function, so that a loop that waits for the mouse sees time pass. */
+export function pollForMouseCall(number: number, { machine }: Pc): void {
+  if (QUESTIONS.has(number)) machine.pollMouse();
+  else machine.pollIfEveryCallDoes();
 }
 
 export const MOUSE_SERVICES: Services = {

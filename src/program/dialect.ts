@@ -52,6 +52,8 @@ export interface DialectRules {
   readonly cpu: number;
   /** Between two looks at the keyboard, the mouse or the clock, a faster processor slows down to a 486. */
   readonly slowsWhilePolling: boolean;
+  /** Every call of the keyboard or the mouse counts as a poll, also one that finds a key or only sets something. */
+  readonly everyCallPolls: boolean;
 
   // graphics.h
   /** Where in `fonts/` its stroke fonts are: four for 2.0, and ten, with other heights and advances, for 3.0. */
@@ -127,6 +129,7 @@ const TURBO_C: DialectRules = {
   heapLeavesRoomForCode: false,
   cpu: CPU_486,
   slowsWhilePolling: false,
+  everyCallPolls: false,
   fontFolder: "",
   thickArcLeavesPenThin: true,
   barClippedByDiagonal: true,
@@ -168,6 +171,7 @@ const TURBO_CPP: DialectRules = {
   heapLeavesRoomForCode: false,
   cpu: CPU_486,
   slowsWhilePolling: false,
+  everyCallPolls: false,
   fontFolder: "tc3/",
   thickArcLeavesPenThin: false,
   barClippedByDiagonal: false,
@@ -198,6 +202,7 @@ const BORLAND_CPP: DialectRules = {
   heapLeavesRoomForCode: true,
   cpu: 1_000_000,
   slowsWhilePolling: true,
+  everyCallPolls: true,
   midnightHour: "12",
 };
 

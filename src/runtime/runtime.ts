@@ -91,6 +91,7 @@ export class Runtime {
     this.longJumps = new LongJumps(this.memory);
     const slowsDown = rules().slowsWhilePolling && cpu !== "unlimited" && cpu > CPU_486;
     machine.onPoll = slowsDown ? (): void => this.#slowDown(cpu) : undefined;
+    machine.everyCallPolls = rules().everyCallPolls;
     this.#fuelSincePoll = this.fuel;
   }
 
@@ -222,6 +223,7 @@ export function within<Result>(run: Runtime, work: () => Result): Result {
   } finally {
     running = undefined;
     run.machine.onPoll = undefined;
+    run.machine.everyCallPolls = false;
     run.pc.detach();
   }
 }

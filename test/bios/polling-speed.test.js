@@ -25,3 +25,16 @@ test("and wakes the host only every few milliseconds", () => {
   inDialect("bc31", POLL, { tape: { mouse: [[1000, 1, 1, 1]] }, onWait: () => waits++ });
   expect(waits).toBeLessThan(200);
 });
+
+test.each([
+  ["asks for the mouse", "mouse(3, 0, 0, 0);", { tc3: 10, bc31: 11 }],
+  ["hides the pointer", "mouse(2, 0, 0, 0);", { tc3: 0, bc31: 11 }],
+  ["looks at a key that is waiting", "bioskey(1);", { tc3: 0, bc31: 11 }],
+  ["asks whether a key is waiting", "kbhit();", { tc3: 0, bc31: 11 }],
+])("a loop that %s 10,010 times takes the time that its dialect gives it", (_, call, ms) => {
+  const body = `int turn; for (turn = 0; turn < 10010; turn++) ${call}`;
+  for (const dialect of ["tc3", "bc31"]) {
+    const run = runMain(body, { tape: { keys: [[0, "1e61"]] }, compiler: { dialect, cpu: "unlimited" } });
+    expect(run.ms, dialect).toBe(ms[dialect]);
+  }
+});
