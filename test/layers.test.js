@@ -14,7 +14,7 @@ test.each([
   ["src/compiler/index.ts", 'import { GAMES } from "../games/index.ts";', "sideways"],
   ["src/cli/main.ts", 'await import("../page/embed.ts");', "sideways"],
   ["src/page/learn/learn-view.tsx", 'import "../editor/editor.css";', "sideways"],
-  ["src/page/platform/store.ts", 'export { Dialog } from "../widgets/dialog.tsx";', "up"],
+  ["src/page/platform/settings.ts", 'export { Dialog } from "../widgets/dialog.tsx";', "up"],
   ["src/page/widgets/dialog.tsx", 'import { App } from "../app.tsx";', "up"],
   ["src/compiler/meaning/calls.ts", 'import { MANUAL } from "../manual/index.ts";', "up"],
   ["src/compiler/javascript/values.ts", 'import { runPasses } from "../passes/index.ts";', "sideways"],

@@ -3,7 +3,7 @@ import { fromBytes } from "../../bios/codepage-437.ts";
 import { FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
 import type { Pair } from "../program/language.ts";
 import { Refusal } from "../program/refusal.ts";
-import { Room } from "../project/room.ts";
+import { Quota } from "../project/quota.ts";
 import type { Entry } from "./entry.ts";
 
 export interface Opened {
@@ -16,10 +16,10 @@ export interface Opened {
 /** Without one of these the program is another, so the archive is refused. */
 const CODE = /\.(c|cpp|h|hpp|prj)(\.txt)?$/i;
 
-async function entriesOf(archive: Uint8Array, room: Room): Promise<Entry[]> {
+async function entriesOf(archive: Uint8Array, quota: Quota): Promise<Entry[]> {
   const signature = fromBytes(archive.subarray(0, 4));
-  if (signature !== "Rar!" && signature !== "7z\xbc\xaf") return (await import("./zip.ts")).readZip(archive, room);
-  return (await import("./seven-zip.ts")).readWithSevenZip(archive, signature === "Rar!" ? "RAR" : "7z", room);
+  if (signature !== "Rar!" && signature !== "7z\xbc\xaf") return (await import("./zip.ts")).readZip(archive, quota);
+  return (await import("./seven-zip.ts")).readWithSevenZip(archive, signature === "Rar!" ? "RAR" : "7z", quota);
 }
 
 /** No path leads out of the archive. */
@@ -36,10 +36,10 @@ function dropFullFolders(files: Map<string, Uint8Array>): void {
 }
 
 /** Throws a `Refusal` if the archive, any of its source, or all of its files cannot be read. */
-export async function openArchive(archive: Uint8Array, room: Room = new Room()): Promise<Opened> {
+export async function openArchive(archive: Uint8Array, quota: Quota = new Quota()): Promise<Opened> {
   const files = new Map<string, Uint8Array>();
   const unread = new Map<string, Pair>();
-  for (const entry of await entriesOf(archive, room)) {
+  for (const entry of await entriesOf(archive, quota)) {
     const path = pathOf(entry.name);
     if (path === "") continue;
     if ("problem" in entry) unread.set(path, entry.problem);
@@ -47,7 +47,7 @@ export async function openArchive(archive: Uint8Array, room: Room = new Room()):
   }
   dropFullFolders(files);
   const folders = [...files.keys()].filter((path) => path.endsWith("/"));
-  for (const _ of folders) room.take(0);
+  for (const _ of folders) quota.take(0);
   const fatal = [...unread].find(([path]) => CODE.test(path) || files.size === folders.length);
   if (fatal) throw new Refusal(["{0}: {1}", "{0}：{1}"], ...fatal);
   return { files, unread };

@@ -7,7 +7,7 @@ import type { SevenZipModule, SevenZipModuleFactory } from "7z-wasm";
 import { FOLDER } from "../../bios/disk.ts";
 import type { Pair } from "../program/language.ts";
 import { filled, Refusal } from "../program/refusal.ts";
-import { isClutter, type Room } from "../project/room.ts";
+import { isClutter, type Quota } from "../project/quota.ts";
 import { type Entry, PROBLEMS } from "./entry.ts";
 
 const ARCHIVE = "/archive";
@@ -84,7 +84,7 @@ function problemOf({ Encrypted, Method = "" }: Facts, error: string): Pair {
 }
 
 /** `kind` is what the archive is called in a message. Throws a `Refusal` if it cannot be listed, or does not fit. */
-export async function readWithSevenZip(archive: Uint8Array, kind: string, room: Room): Promise<Entry[]> {
+export async function readWithSevenZip(archive: Uint8Array, kind: string, quota: Quota): Promise<Entry[]> {
   const { disk, run } = await loadCommand();
   disk.createDataFile("/", ARCHIVE.slice(1), archive, true, false, true);
   const listing = run("l", "-slt", "-ba");
@@ -94,7 +94,7 @@ export async function readWithSevenZip(archive: Uint8Array, kind: string, room: 
   if (listed.some((facts) => facts["Split Before"] === "+" || facts["Split After"] === "+")) {
     throw new Refusal(PROBLEMS.split);
   }
-  for (const facts of listed) if (!isFolder(facts)) room.take(Number(facts.Size) || 0);
+  for (const facts of listed) if (!isFolder(facts)) quota.take(Number(facts.Size) || 0);
 
   const { errors } = run("x", `-o${UNPACKED}`, "-bso0", "-bsp0");
   if (errors.some((line) => line.includes("Missing volume"))) throw new Refusal(PROBLEMS.split);

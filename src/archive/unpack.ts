@@ -2,12 +2,12 @@
 import { type Contents, fetchBytes } from "../../bios/contents.ts";
 import type { Pair } from "../program/language.ts";
 import { filled, Refusal, reasonOf } from "../program/refusal.ts";
-import { type Heap, hasSource, isArchive, withoutArchiveExtension } from "../project/heap.ts";
-import { isClutter, Room, UNPACKED_LIMITS } from "../project/room.ts";
+import { type FileMap, hasSource, isArchive, withoutArchiveExtension } from "../project/file-map.ts";
+import { isClutter, Quota, UNPACKED_LIMITS } from "../project/quota.ts";
 import { openArchive } from "./open.ts";
 
 export interface Unpacked {
-  files: Heap;
+  files: FileMap;
   /** The files and the inner archives that could not be read, each with the reason. */
   unread: ReadonlyMap<string, Pair>;
   /** How many layers of archives have been opened. */
@@ -26,7 +26,7 @@ const WORDS = {
 
 /** Opens the archives that `isWanted` picks. One that cannot be opened does not stop the others. */
 async function openEach(given: Unpacked, isWanted: (path: string) => boolean = () => true): Promise<Unpacked> {
-  const room = new Room(UNPACKED_LIMITS);
+  const quota = new Quota(UNPACKED_LIMITS);
   const files = new Map<string, Contents>();
   const unread = new Map(given.unread);
   const folders = new Set<string>();
@@ -39,7 +39,7 @@ async function openEach(given: Unpacked, isWanted: (path: string) => boolean = (
     const folder = folders.has(withoutArchiveExtension(path)) ? path : withoutArchiveExtension(path);
     folders.add(folder);
     try {
-      const opened = await openArchive(await fetchBytes(contents), room);
+      const opened = await openArchive(await fetchBytes(contents), quota);
       for (const [inner, bytes] of opened.files) files.set(`${folder}/${inner}`, bytes);
       for (const [inner, problem] of opened.unread) unread.set(`${folder}/${inner}`, problem);
     } catch (error) {
@@ -54,7 +54,7 @@ function refuseUnread({ unread }: Unpacked, among: (path: string) => boolean): v
 }
 
 /** The first step with whatever is given: if that is one archive, it is opened. Throws a `Refusal`. */
-export async function unpackLone(given: Heap): Promise<Unpacked> {
+export async function unpackLone(given: FileMap): Promise<Unpacked> {
   const packed = { files: given, unread: new Map(), depth: 0 };
   if (given.size !== 1 || ![...given.keys()].some(isArchive)) return packed;
   const unpacked = await openEach(packed);
@@ -79,7 +79,7 @@ export async function unpackProject(given: Unpacked): Promise<Unpacked> {
 }
 
 /** An assignment's reference may be an archive, and so may its starter. Throws a `Refusal`. */
-export async function unpackAssignment(outer: Unpacked): Promise<Heap> {
+export async function unpackAssignment(outer: Unpacked): Promise<FileMap> {
   const isPackedWork = (path: string): boolean => {
     const [folder] = /^(.*?\/)??(reference|starter)\//i.exec(path) ?? [];
     return folder !== undefined && !hasSource(new Map([...outer.files].filter(([other]) => other.startsWith(folder))));

@@ -14,7 +14,7 @@ import { GBK } from "../program/encodings.ts";
 import type { Pair } from "../program/language.ts";
 import { isSource } from "../program/project.ts";
 import { filled, Refusal } from "../program/refusal.ts";
-import { isClutter, type Room } from "../project/room.ts";
+import { isClutter, type Quota } from "../project/quota.ts";
 import { type Entry, PROBLEMS } from "./entry.ts";
 
 const STORED = 0;
@@ -76,10 +76,10 @@ function encodingOfNames(directory: readonly ZipEntry[], entries: readonly Entry
   return encodingOfTyped(Uint8Array.from(names), guessEncoding(sources) === GBK ? GBK : undefined);
 }
 
-/** Throws a `Refusal` if the zip has no directory to be read, or if its files do not fit the room. */
-export async function readZip(zip: Uint8Array, room: Room): Promise<Entry[]> {
+/** Throws a `Refusal` if the zip has no directory to be read, or if its files do not fit the quota. */
+export async function readZip(zip: Uint8Array, quota: Quota): Promise<Entry[]> {
   const directory = (await directoryOf(zip)).filter(({ filename }) => !isClutter(filename.replaceAll("\\", "/")));
-  for (const entry of directory) if (!entry.directory) room.take(entry.uncompressedSize);
+  for (const entry of directory) if (!entry.directory) quota.take(entry.uncompressedSize);
   const entries: Entry[] = [];
   for (const entry of directory) entries.push({ name: entry.filename, ...(await contentsOf(entry)) });
   const encoding = encodingOfNames(directory, entries);

@@ -10,7 +10,7 @@ import { describeMissing } from "../program/missing-files.ts";
 import type { Program } from "../program/program.ts";
 import { blankTape, recordedOptions } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
-import type { Heap } from "../project/heap.ts";
+import type { FileMap } from "../project/file-map.ts";
 import { encodePng } from "../worker/png.ts";
 import { folderDisk } from "./folder-disk.ts";
 import { loadFont } from "./fonts.ts";
@@ -88,7 +88,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   const files = values.disk === undefined ? [] : [...folderDisk(values.disk).files];
   const options = { cpu: "unlimited" as const, ...recordedOptions(unflatten(given)), ...projectOptions(values) };
   // The data files of a project that is a folder or a zip are on the disk of both sides.
-  const onFiles = (own: Heap): void => {
+  const onFiles = (own: FileMap): void => {
     files.unshift(...own);
   };
   const sides: Side[] = [];

@@ -19,7 +19,7 @@ import { DISK_BYTES, DISK_FILES, Disk, FOLDER, folderOf, ROOT } from "../../bios
 import { dosName, isDiskPath, upperCase } from "../../bios/dos-names.ts";
 import { addedTail } from "../../bios/file-bytes.ts";
 import { freeName, makeFolder } from "./files.ts";
-import { hostFile } from "./heap.ts";
+import { hostFile } from "./host-files.ts";
 import { listHostFolder, onHost } from "./host-names.ts";
 import { readShortNames, shortNameKeeper } from "./short-names-file.ts";
 

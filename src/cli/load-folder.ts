@@ -17,10 +17,10 @@ import { listingsIn } from "../project/members.ts";
 import * as notes from "../project/notes.ts";
 import { isPrj, readPrj } from "../project/prj.ts";
 import { findPrograms } from "../project/programs.ts";
-import { LISTED_LIMITS } from "../project/room.ts";
+import { LISTED_LIMITS } from "../project/quota.ts";
 import { buildAloud } from "./c-program.ts";
 import { readInput } from "./files.ts";
-import { readHeap } from "./heap.ts";
+import { readHostFiles } from "./host-files.ts";
 import { onHost } from "./host-names.ts";
 import type { LoadOptions } from "./load-program.ts";
 
@@ -60,7 +60,7 @@ function tellChoice(code: Code, { program, programs, options }: Choice, project:
 export async function loadFolder(path: string, options: LoadOptions): Promise<Program> {
   const isNamedPrj = isPrj(path) && statSync(onHost(path), { throwIfNoEntry: false })?.isFile() === true;
   const folder = isNamedPrj ? folderOfPrj(path) : path;
-  const given = await unpackProject(await unpackLone(readHeap(folder, LISTED_LIMITS, true)));
+  const given = await unpackProject(await unpackLone(readHostFiles(folder, LISTED_LIMITS, true)));
   for (const note of describeUnread(given.unread)) tell([note]);
   const { files, notesOnLeftOut } = concerning(path, () => gather(given.files));
   const code = new Code(files);

@@ -9,7 +9,7 @@ import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
 import type { Probe } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { isSource, optionsOf, type ProjectOptions } from "../program/project.ts";
-import { type Heap, isArchive } from "../project/heap.ts";
+import { type FileMap, isArchive } from "../project/file-map.ts";
 import { machine } from "../turboc/process.ts";
 import { buildAloud, filesBeside } from "./c-program.ts";
 import { onHost } from "./host-names.ts";
@@ -22,7 +22,7 @@ export interface LoadOptions extends ProjectOptions {
   /** In the host's seconds. */
   timeout?: number;
   /** Hears of the files of a project that was a folder or an archive. */
-  onFiles?(files: Heap): void;
+  onFiles?(files: FileMap): void;
 }
 
 /** The host has this long to end a run by itself. */

@@ -16,7 +16,7 @@ import { concerning } from "../program/refusal.ts";
 import { MAX_DEFAULT_THREADS, markAll } from "../worker/mark-pool.ts";
 import { encodePng } from "../worker/png.ts";
 import { loadFont } from "./fonts.ts";
-import { readHeap } from "./heap.ts";
+import { readHostFiles } from "./host-files.ts";
 import { threadsFor } from "./mark-thread.ts";
 import { oneOf, PROJECT_FLAGS, projectOptions, STRING, timeoutSeconds, wholeNumber } from "./options.ts";
 import { showProgress } from "./progress.ts";
@@ -47,8 +47,8 @@ export async function markCommand(words: string[]): Promise<void> {
   const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
   const overrides = projectOptions(flags);
 
-  const heap = readAll(await unpackAssignment(await unpackLone(readHeap(path, ASSIGNMENT_LIMITS))));
-  const assignment = concerning(path, () => readAssignment(heap, overrides.encoding));
+  const fileMap = readAll(await unpackAssignment(await unpackLone(readHostFiles(path, ASSIGNMENT_LIMITS))));
+  const assignment = concerning(path, () => readAssignment(fileMap, overrides.encoding));
   const key = concerning(path, () => solve(assignment, { fonts: loadFont, timeout }, overrides));
   for (const [english] of describeMissing(key.standIns)) console.error(`turbo-vga: reference/: ${english}`);
   const submissions = paths.map((each) => ({ name: nameOf(each), path: each }));

@@ -14,7 +14,7 @@ import type { Program } from "../program/program.ts";
 import { asFolder, isProject, type ProjectOptions, withOptions } from "../program/project.ts";
 import { blankTape, recordedOptions, type Tape } from "../program/tape.ts";
 import { unflatten } from "../program/tape-file.ts";
-import type { Heap } from "../project/heap.ts";
+import type { FileMap } from "../project/file-map.ts";
 import { encodePng } from "../worker/png.ts";
 import { buildAloud } from "./c-program.ts";
 import { readInput, readStream } from "./files.ts";
@@ -155,7 +155,7 @@ export async function runCommand(args: string[]): Promise<number> {
   const disk = flags.disk === undefined ? new Disk() : folderDisk(flags.disk);
   const film = flags.gif === undefined ? undefined : new (await import("../film/film.ts")).Film();
   // A project brings its data files along, unless the user has named a disk.
-  const onFiles = (files: Heap): void => {
+  const onFiles = (files: FileMap): void => {
     if (flags.disk === undefined) for (const [path, bytes] of files) disk.mount(path, bytes);
   };
   const names = await expandWildcards(positionals);

@@ -1,7 +1,7 @@
 /**
  * Runs two programs on the same tapes, for the page and the command line alike.
  *
- *   each tape ──▶ prints of both runs ──▶ do they part? ── yes ──▶ both again, to that moment ──▶ findings
+ *   each tape ──▶ fingerprints of both runs ──▶ do they part? ── yes ──▶ both again, to that moment ──▶ findings
  *                                              └── no ──▶ did one fail? ── no ──▶ the next tape
  */
 import type { MissingFile } from "../../bios/machine.ts";
@@ -11,8 +11,8 @@ import type { Site } from "../program/probe.ts";
 import type { Tape } from "../program/tape.ts";
 import { comparePixels } from "./differences.ts";
 import { type FieldFinder, type Finding, findingsOf } from "./findings.ts";
-import { PrintMatcher } from "./fingerprints.ts";
-import { type Conditions, type Failure, type Side, SideRunner, type Trail } from "./side.ts";
+import { FingerprintMatcher } from "./fingerprints.ts";
+import { type Conditions, type Failure, type RunRecord, type Side, SideRunner } from "./side.ts";
 
 export interface Same {
   state: "same";
@@ -52,24 +52,24 @@ export interface ComparisonOptions extends Conditions {
   onTape?(number: number): void;
 }
 
-function firstDifference(trails: readonly Trail[]): number | undefined {
-  const matcher = new PrintMatcher();
-  for (const [side, { prints }] of trails.entries()) {
-    for (const print of prints) matcher.add(side, print);
+function firstDifference(records: readonly RunRecord[]): number | undefined {
+  const matcher = new FingerprintMatcher();
+  for (const [side, { fingerprints }] of records.entries()) {
+    for (const fingerprint of fingerprints) matcher.add(side, fingerprint);
   }
   return matcher.differsAt;
 }
 
 /** A difference that comes before any failure is the news, unless it comes of one side's hanging. */
-function failuresOf(trails: readonly Trail[], differsAt: number | undefined): (Failure | undefined)[] {
+function failuresOf(records: readonly RunRecord[], differsAt: number | undefined): (Failure | undefined)[] {
   if (differsAt === undefined) {
     // Two programs that both run for ever, and alike, are the same.
-    const isOneWaiting = trails.some(({ waitsForInput }) => waitsForInput);
-    return trails.map(
+    const isOneWaiting = records.some(({ waitsForInput }) => waitsForInput);
+    return records.map(
       ({ failure, emptyLoop, endlessLoop }) => failure ?? emptyLoop ?? (isOneWaiting ? endlessLoop : undefined),
     );
   }
-  const loops = trails.map(({ emptyLoop }) => (emptyLoop && emptyLoop.ms <= differsAt ? emptyLoop : undefined));
+  const loops = records.map(({ emptyLoop }) => (emptyLoop && emptyLoop.ms <= differsAt ? emptyLoop : undefined));
   return loops.every(Boolean) ? [] : loops;
 }
 
@@ -83,10 +83,10 @@ function verdictOf(
   let frames: Frame[] = [];
   for (const [number, tape] of tapes.entries()) {
     options.onTape?.(number);
-    const trails = runners.map((runner) => runner.follow(tape, skipped));
-    frames = trails.map(({ frame }) => frame);
-    const differsAt = firstDifference(trails);
-    for (const [side, failure] of failuresOf(trails, differsAt).entries()) {
+    const records = runners.map((runner) => runner.follow(tape, skipped));
+    frames = records.map(({ frame }) => frame);
+    const differsAt = firstDifference(records);
+    for (const [side, failure] of failuresOf(records, differsAt).entries()) {
       if (failure) return { state: "failed", side, tape: number, frames, ...failure };
     }
     if (differsAt !== undefined) {
@@ -95,7 +95,7 @@ function verdictOf(
       const findings = findingsOf([a, b], pixels, skipped, options.fieldAt);
       return { state: "different", tape: number, ms: differsAt, findings, frames: [a.frame, b.frame, pixels.picture] };
     }
-    ms += Math.max(trails[0].ms, trails[1].ms);
+    ms += Math.max(records[0].ms, records[1].ms);
   }
   return { state: "same", ms, unrun: runners.map(({ unrun }) => unrun), frames };
 }

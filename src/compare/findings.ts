@@ -5,7 +5,7 @@ import type { CallView } from "../debugger/call.ts";
 import type { Pair } from "../program/language.ts";
 import { filled } from "../program/refusal.ts";
 import { compareFiles, type FileDifference, type PixelDifference } from "./differences.ts";
-import type { Witness } from "./last-writers.ts";
+import type { LastWriters } from "./last-writers.ts";
 
 export interface Finding {
   text: Pair;
@@ -14,11 +14,11 @@ export interface Finding {
 }
 
 /** One side, stopped at the moment of the difference. */
-export interface Standstill {
+export interface StoppedRun {
   name: string;
   frame: Frame;
   hasEnded: boolean;
-  witness: Witness;
+  lastWriters: LastWriters;
 }
 
 /** Names the 16-bit number that a byte of a file is a part of, and says where it starts. */
@@ -47,24 +47,24 @@ const WORDS = {
   nothing: ["nothing", "无"],
 } as const satisfies Record<string, Pair>;
 
-function endFindings([a, b]: readonly Standstill[]): Finding[] {
+function endFindings([a, b]: readonly StoppedRun[]): Finding[] {
   if (a.hasEnded === b.hasEnded) return [];
   const text = a.hasEnded ? filled(WORDS.ended, a.name, b.name) : filled(WORDS.ended, b.name, a.name);
   return [{ text, writers: [] }];
 }
 
-function cursorOf({ witness }: Standstill): Pair {
-  const { cursorVisible, column, row } = witness.machine.vga;
+function cursorOf({ lastWriters }: StoppedRun): Pair {
+  const { cursorVisible, column, row } = lastWriters.machine.vga;
   return cursorVisible ? filled(WORDS.cursorAt, column + 1, row + 1) : WORDS.hidden;
 }
 
-function pixelFindings(sides: readonly Standstill[], { count, first }: PixelDifference): Finding[] {
+function pixelFindings(sides: readonly StoppedRun[], { count, first }: PixelDifference): Finding[] {
   if (!first) return [];
   const [x, y] = first;
-  const writers = sides.map(({ witness, frame }, side) => witness.pixel(frame, sides[1 - side].frame, first));
+  const writers = sides.map(({ lastWriters, frame }, side) => lastWriters.pixel(frame, sides[1 - side].frame, first));
   const sizes = sides.map(({ frame }) => `${frame.width}×${frame.height}`);
   if (sizes[0] !== sizes[1]) return [{ text: filled(WORDS.size, ...sizes), writers }];
-  const [a, b] = sides.map(({ witness }) => witness.machine.vga);
+  const [a, b] = sides.map(({ lastWriters }) => lastWriters.machine.vga);
   if (a.mode.graphics || b.mode.graphics) return [{ text: filled(WORDS.pixels, count, x, y), writers }];
   const cursors = sides.map(cursorOf);
   const isSameText = a.cells.every((byte, at) => byte === b.cells[at]);
@@ -74,7 +74,7 @@ function pixelFindings(sides: readonly Standstill[], { count, first }: PixelDiff
   return [{ text: filled(WORDS.cells, count, column + 1, row + 1), writers }];
 }
 
-function paletteFindings(sides: readonly Standstill[]): Finding[] {
+function paletteFindings(sides: readonly StoppedRun[]): Finding[] {
   const counts = sides.map(({ frame }) => colourCount(frame));
   if (counts[0] !== counts[1]) return [{ text: filled(WORDS.depth, ...counts), writers: [] }];
   const [a, b] = sides.map(({ frame }) => (frame.depth ? [] : paletteColours(frame.palette)));
@@ -83,10 +83,10 @@ function paletteFindings(sides: readonly Standstill[]): Finding[] {
   const [number] = differing;
   const shown = [a[number], b[number]].map(colourCode);
   const text = filled(differing.length === 1 ? WORDS.colour : WORDS.colours, number, ...shown, differing.length);
-  return [{ text, writers: sides.map(({ witness }) => witness.colour(number)) }];
+  return [{ text, writers: sides.map(({ lastWriters }) => lastWriters.colour(number)) }];
 }
 
-function fileText(sides: readonly Standstill[], { name, offset, files }: FileDifference, fieldAt?: FieldFinder): Pair {
+function fileText(sides: readonly StoppedRun[], { name, offset, files }: FileDifference, fieldAt?: FieldFinder): Pair {
   const [a, b] = files;
   if (!a || !b) return filled(WORDS.oneSided, name, sides[a ? 0 : 1].name);
   const field = a.length === b.length ? fieldAt?.(name, offset) : undefined;
@@ -102,15 +102,17 @@ function fileText(sides: readonly Standstill[], { name, offset, files }: FileDif
 
 /** The files named in `skipped` are not looked at. */
 export function findingsOf(
-  sides: readonly Standstill[],
+  sides: readonly StoppedRun[],
   pixels: PixelDifference,
   skipped: readonly string[],
   fieldAt?: FieldFinder,
 ): Finding[] {
-  const [a, b] = sides.map(({ witness }) => witness.machine.disk.list().filter(([name]) => !skipped.includes(name)));
+  const [a, b] = sides.map(({ lastWriters }) =>
+    lastWriters.machine.disk.list().filter(([name]) => !skipped.includes(name)),
+  );
   const files = compareFiles(a, b).map((difference) => ({
     text: fileText(sides, difference, fieldAt),
-    writers: sides.map(({ witness }) => witness.byte(difference.name, difference.offset)),
+    writers: sides.map(({ lastWriters }) => lastWriters.byte(difference.name, difference.offset)),
   }));
   return [...endFindings(sides), ...pixelFindings(sides, pixels), ...paletteFindings(sides), ...files];
 }

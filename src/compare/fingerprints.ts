@@ -4,7 +4,7 @@ import type { Machine } from "../../bios/machine.ts";
 import { scanOut } from "../../bios/scan-out.ts";
 
 /** The state from `ms` on. It is final up to that time. */
-export interface Print {
+export interface Fingerprint {
   ms: number;
   screen: number;
   disk: number;
@@ -32,13 +32,13 @@ export class Fingerprinter {
   #screen = 0;
   #disk = { version: -1, hash: 0 };
 
-  /** The files named are left out of the prints. */
+  /** The files named are left out of the fingerprints. */
   constructor(skipped: readonly string[] = []) {
     this.#skipped = skipped;
   }
 
-  /** `redrawn` is whether the screen may have changed since the last print. */
-  take(machine: Machine, redrawn: boolean): Print {
+  /** `redrawn` is whether the screen may have changed since the last fingerprint. */
+  take(machine: Machine, redrawn: boolean): Fingerprint {
     if (redrawn) this.#screen = this.#hashScreen(machine);
     const { version } = machine.disk;
     if (version !== this.#disk.version) this.#disk = { version, hash: this.#hashDisk(machine) };
@@ -64,53 +64,53 @@ export class Fingerprinter {
   }
 }
 
-export function samePrint(a: Print | undefined, b: Print | undefined): boolean {
+export function sameFingerprint(a: Fingerprint | undefined, b: Fingerprint | undefined): boolean {
   return a?.screen === b?.screen && a?.disk === b?.disk && a?.ended === b?.ended;
 }
 
-/** One run's prints: the latest that has been matched, and those that the other run has yet to catch up with. */
+/** One run's fingerprints: the latest that has been matched, and those that the other run has yet to catch up with. */
 class PrintStream {
-  current: Print | undefined;
-  readonly #prints: Print[] = [];
+  current: Fingerprint | undefined;
+  readonly #fingerprints: Fingerprint[] = [];
   #next = 0;
 
   get nextMs(): number | undefined {
-    return this.#prints[this.#next]?.ms;
+    return this.#fingerprints[this.#next]?.ms;
   }
 
-  add(print: Print): void {
-    if (this.#next === this.#prints.length) {
-      this.#prints.length = 0;
+  add(fingerprint: Fingerprint): void {
+    if (this.#next === this.#fingerprints.length) {
+      this.#fingerprints.length = 0;
       this.#next = 0;
     }
-    this.#prints.push(print);
+    this.#fingerprints.push(fingerprint);
   }
 
   advance(ms: number): void {
     while (this.nextMs === ms) {
-      this.current = this.#prints[this.#next];
+      this.current = this.#fingerprints[this.#next];
       this.#next++;
     }
   }
 }
 
-/** Walks two streams of prints in step, as far as both have come. A run that is over gives a last print at infinity. */
-export class PrintMatcher {
+/** Walks two streams of fingerprints in step, as far as both have come. A run that is over gives a last fingerprint at infinity. */
+export class FingerprintMatcher {
   /** The time of the first difference, once there is one. */
   differsAt: number | undefined;
   /** How far the runs are known to agree. */
   agreesUntil = 0;
   readonly #streams = [new PrintStream(), new PrintStream()];
 
-  add(side: number, print: Print): void {
+  add(side: number, fingerprint: Fingerprint): void {
     const [a, b] = this.#streams;
-    this.#streams[side].add(print);
+    this.#streams[side].add(fingerprint);
     while (this.differsAt === undefined && a.nextMs !== undefined && b.nextMs !== undefined) {
       const ms = Math.min(a.nextMs, b.nextMs);
       if (ms === Number.POSITIVE_INFINITY) return;
       a.advance(ms);
       b.advance(ms);
-      if (samePrint(a.current, b.current)) this.agreesUntil = ms;
+      if (sameFingerprint(a.current, b.current)) this.agreesUntil = ms;
       else this.differsAt = ms;
     }
   }

@@ -6,7 +6,7 @@ import { authorOfDifference } from "../debugger/pixel-author.ts";
 import type { Tracer } from "../debugger/tracer.ts";
 
 /** Each answer is a call under its callers, and empty if there was none. */
-export class Witness {
+export class LastWriters {
   readonly machine: Machine;
   readonly #tracer: Tracer;
   readonly #palette = { register: new Map<number, Call | undefined>(), dac: new Map<number, Call | undefined>() };

@@ -15,9 +15,9 @@ import type { Site } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
 import { filled, Refusal, reasonOf } from "../program/refusal.ts";
 import type { Tape } from "../program/tape.ts";
-import type { Standstill } from "./findings.ts";
-import { Fingerprinter, type Print, samePrint } from "./fingerprints.ts";
-import { Witness } from "./last-writers.ts";
+import type { StoppedRun } from "./findings.ts";
+import { type Fingerprint, Fingerprinter, sameFingerprint } from "./fingerprints.ts";
+import { LastWriters } from "./last-writers.ts";
 
 export interface Side {
   name: string;
@@ -43,9 +43,9 @@ export interface Failure {
   site?: Site;
 }
 
-export interface Trail {
+export interface RunRecord {
   /** One for each change. The last is at infinity, unless the run failed. */
-  prints: Print[];
+  fingerprints: Fingerprint[];
   ms: number;
   frame: Frame;
   failure?: Failure;
@@ -104,12 +104,12 @@ export class SideRunner {
     return [...new Set(this.#side.program.lines)].filter((site) => !this.#ranLines.has(site));
   }
 
-  /** The files named in `skipped` are left out of the prints. */
-  follow(tape: Tape, skipped: readonly string[]): Trail {
+  /** The files named in `skipped` are left out of the fingerprints. */
+  follow(tape: Tape, skipped: readonly string[]): RunRecord {
     const { tracer } = this.#side;
     const { patience = Number.POSITIVE_INFINITY, timeout } = this.#conditions;
     const fingerprinter = new Fingerprinter(skipped);
-    const prints: Print[] = [];
+    const fingerprints: Fingerprint[] = [];
     const lines = new LineLog();
     let machine: Machine | undefined;
     let emptyLoop: Failure | undefined;
@@ -128,12 +128,12 @@ export class SideRunner {
       throw new Refusal(WORDS.hung, siteName(hungAt), patience);
     };
     const onWait = (pc: Machine): void => {
-      const print = fingerprinter.take(pc, pc.vga.dirty);
+      const fingerprint = fingerprinter.take(pc, pc.vga.dirty);
       pc.vga.dirty = false;
-      if (!samePrint(print, prints.at(-1))) prints.push(print);
+      if (!sameFingerprint(fingerprint, fingerprints.at(-1))) fingerprints.push(fingerprint);
       const { site } = tracer;
       if (pc.isInEmptyLoop && site)
-        emptyLoop ??= { ms: print.ms, reason: filled(WORDS.emptyLoop, siteName(site)), site };
+        emptyLoop ??= { ms: fingerprint.ms, reason: filled(WORDS.emptyLoop, siteName(site)), site };
       busySince = undefined;
     };
     const onStart = (pc: Machine): void => {
@@ -146,24 +146,24 @@ export class SideRunner {
 
     const { ms, frame, end } = outcome;
     const failure = failureOf(outcome, lines, hungAt, timeout);
-    const endlessLoop = end === "limit" ? inLoop(prints.at(-1)?.ms ?? 0, WORDS.endless, lines.loop) : undefined;
-    if (machine && end === "exit") prints.push({ ...fingerprinter.take(machine, true), ended: true });
+    const endlessLoop = end === "limit" ? inLoop(fingerprints.at(-1)?.ms ?? 0, WORDS.endless, lines.loop) : undefined;
+    if (machine && end === "exit") fingerprints.push({ ...fingerprinter.take(machine, true), ended: true });
     // What a failed run showed is known only up to the failure.
-    const last = prints.at(-1);
+    const last = fingerprints.at(-1);
     const knownUntil = failure ? ms - 1 : Number.POSITIVE_INFINITY;
-    if (last && knownUntil > last.ms) prints.push({ ...last, ms: knownUntil });
-    return { prints, ms, frame, failure, emptyLoop, endlessLoop, waitsForInput: end === "input" };
+    if (last && knownUntil > last.ms) fingerprints.push({ ...last, ms: knownUntil });
+    return { fingerprints, ms, frame, failure, emptyLoop, endlessLoop, waitsForInput: end === "input" };
   }
 
   /** Runs the tape again, as far as this time, noting who writes what. */
-  stopAt(tape: Tape, ms: number): Standstill {
+  stopAt(tape: Tape, ms: number): StoppedRun {
     const { name, tracer } = this.#side;
-    const witnesses: Witness[] = [];
+    const started: LastWriters[] = [];
     const onStart = (machine: Machine): void => {
-      witnesses.push(new Witness(machine, tracer));
+      started.push(new LastWriters(machine, tracer));
     };
     const { frame, end } = this.#play({ tape: { ...tape, shots: [ms] }, onStart });
-    return { name, frame, hasEnded: end === "exit", witness: witnesses[0] };
+    return { name, frame, hasEnded: end === "exit", lastWriters: started[0] };
   }
 
   #play(options: Partial<PlayOptions>): Outcome {

@@ -14,7 +14,7 @@ import type { Probe } from "../program/probe.ts";
 import { optionsOf, type ProjectOptions, withOptions } from "../program/project.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { recordedOptions } from "../program/tape.ts";
-import type { Heap } from "../project/heap.ts";
+import type { FileMap } from "../project/file-map.ts";
 import type { Assignment, Case, Work } from "./assignment.ts";
 import { pictureOn, runTrial } from "./trial.ts";
 
@@ -34,7 +34,7 @@ export interface SolvedCase extends Case {
 export interface AnswerKey {
   cases: SolvedCase[];
   /** The files in `reference/` that are not its source. Every program finds them on its disk. */
-  data: Heap;
+  data: FileMap;
   /** The paths, in capitals, of the files that the reference makes. One left by a student's own runs must not count. */
   written: string[];
   /** The fonts that a free one stood in for as the reference ran. */
@@ -43,7 +43,7 @@ export interface AnswerKey {
 
 const SOURCE = /\.(c|cpp|h|hpp|prj)$|^project\.json$/i;
 
-export function dataOf({ files }: Work): Heap {
+export function dataOf({ files }: Work): FileMap {
   return new Map([...files].filter(([path]) => !SOURCE.test(path)));
 }
 

@@ -16,9 +16,9 @@ import { isSource, type Project } from "../program/project.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { blankTape, type Tape } from "../program/tape.ts";
 import { parseTape } from "../program/tape-file.ts";
+import { type FileMap, filesIn, unwrap } from "../project/file-map.ts";
 import { findProjects, gather } from "../project/gather.ts";
-import { filesIn, type Heap, unwrap } from "../project/heap.ts";
-import { isClutter, type Limits, Room } from "../project/room.ts";
+import { isClutter, type Limits, Quota } from "../project/quota.ts";
 
 export const ASSIGNMENT_LIMITS: Limits = { files: 2048, bytes: 64 * 1024 * 1024 };
 /** The reference's pictures are all held in memory. A case without shots has one. */
@@ -41,7 +41,7 @@ const REFUSALS = {
 /** A project, and the files that its paths lead to. */
 export interface Work {
   project: Project;
-  files: Heap;
+  files: FileMap;
 }
 
 export interface Case {
@@ -53,7 +53,7 @@ export interface Case {
 
 export interface Assignment {
   /** All that its folder holds. */
-  files: Heap;
+  files: FileMap;
   reference: Work;
   /** In the order of their names, with numbers taken as numbers. */
   cases: Case[];
@@ -62,14 +62,14 @@ export interface Assignment {
   task?: Pair;
 }
 
-function onlyWork(files: Heap): Work {
+function onlyWork(files: FileMap): Work {
   const projects = findProjects(files);
   if (projects.length === 1) return { files, project: projects[0] };
   throw new Refusal(REFUSALS.severalMains, projects.length, projects.map(({ sources }) => sources[0]).join(", "));
 }
 
-function workIn(heap: Heap, folder: string): Work | undefined {
-  const files = filesIn(heap, folder);
+function workIn(fileMap: FileMap, folder: string): Work | undefined {
+  const files = filesIn(fileMap, folder);
   return files.size === 0 ? undefined : concerning(`${folder}/`, () => onlyWork(gather(files).files));
 }
 
@@ -79,9 +79,9 @@ function readCase(name: string, bytes: Uint8Array, encoding: string | undefined)
   throw new Refusal(REFUSALS.notCase);
 }
 
-function casesIn(heap: Heap, encoding: string | undefined): Case[] {
+function casesIn(fileMap: FileMap, encoding: string | undefined): Case[] {
   // Hidden files, a read-me and an editor's backups are no cases, and no mistakes either.
-  const files = [...filesIn(heap, "cases")].filter(([name]) => !/(^|\/)\.|\.(md|bak)$|~$/i.test(name));
+  const files = [...filesIn(fileMap, "cases")].filter(([name]) => !/(^|\/)\.|\.(md|bak)$|~$/i.test(name));
   const cases = files.map(([name, bytes]) =>
     concerning(`cases/${name}`, () => readCase(name, readBytes(bytes), encoding)),
   );
@@ -91,9 +91,9 @@ function casesIn(heap: Heap, encoding: string | undefined): Case[] {
   return cases.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }
 
-function taskIn(heap: Heap): Pair | undefined {
+function taskIn(fileMap: FileMap): Pair | undefined {
   const textOf = (name: string): string | undefined => {
-    const bytes = [...heap].find(([path]) => path.toLowerCase() === name)?.[1];
+    const bytes = [...fileMap].find(([path]) => path.toLowerCase() === name)?.[1];
     return bytes && decodeTyped(readBytes(bytes));
   };
   const english = textOf("task.md") ?? textOf("task.zh.md");
@@ -101,34 +101,34 @@ function taskIn(heap: Heap): Pair | undefined {
 }
 
 /** The assignment's own folder: folders around it are taken off. */
-function opened(given: Heap): Heap {
-  const heap = new Map([...given].filter(([path]) => !path.endsWith("/") && !isClutter(path)));
+function opened(given: FileMap): FileMap {
+  const fileMap = new Map([...given].filter(([path]) => !path.endsWith("/") && !isClutter(path)));
   // With nothing beside it, `reference/` would be taken for a folder around the assignment.
-  return unwrap(heap, "reference");
+  return unwrap(fileMap, "reference");
 }
 
 /** Whether these files are meant as an assignment, if only as a faulty one, rather than as a project. */
-export function isAssignment(given: Heap): boolean {
-  const heap = opened(given);
-  const has = (folder: string): boolean => filesIn(heap, folder).size > 0;
+export function isAssignment(given: FileMap): boolean {
+  const fileMap = opened(given);
+  const has = (folder: string): boolean => filesIn(fileMap, folder).size > 0;
   if (has("reference") && has("cases")) return true;
-  const sources = [...heap.keys()].filter(isSource);
+  const sources = [...fileMap.keys()].filter(isSource);
   return (has("reference") || has("cases")) && sources.every((path) => /^(reference|starter)\//i.test(path));
 }
 
 /** A case may be a single word, which alone is too little to judge by. */
-function guessForCases(heap: Heap): string | undefined {
-  const texts = [...heap].filter(([path]) => /^cases\/.*\.txt$|^reference\/.*\.(c|cpp|h|hpp)$/i.test(path));
+function guessForCases(fileMap: FileMap): string | undefined {
+  const texts = [...fileMap].filter(([path]) => /^cases\/.*\.txt$|^reference\/.*\.(c|cpp|h|hpp)$/i.test(path));
   return guessEncoding(texts.map(([, contents]) => readBytes(contents))) === GBK ? GBK : undefined;
 }
 
 /** Takes a folder's files, whose cases may be in a named encoding. Throws a `Refusal` that names what is wrong. */
-export function readAssignment(given: Heap, encoding?: string): Assignment {
-  const heap = opened(given);
-  const room = new Room(ASSIGNMENT_LIMITS);
-  for (const { length } of heap.values()) room.take(length);
-  const reference = workIn(heap, "reference");
+export function readAssignment(given: FileMap, encoding?: string): Assignment {
+  const fileMap = opened(given);
+  const quota = new Quota(ASSIGNMENT_LIMITS);
+  for (const { length } of fileMap.values()) quota.take(length);
+  const reference = workIn(fileMap, "reference");
   if (!reference) throw new Refusal(REFUSALS.noReference);
-  const cases = casesIn(heap, encoding ?? reference.project.encoding ?? guessForCases(heap));
-  return { files: heap, reference, cases, starter: workIn(heap, "starter"), task: taskIn(heap) };
+  const cases = casesIn(fileMap, encoding ?? reference.project.encoding ?? guessForCases(fileMap));
+  return { files: fileMap, reference, cases, starter: workIn(fileMap, "starter"), task: taskIn(fileMap) };
 }

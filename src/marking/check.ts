@@ -7,8 +7,8 @@ import type { Outcome } from "../launch/play.ts";
 import type { Pair } from "../program/language.ts";
 import { standInsAmong } from "../program/missing-files.ts";
 import { filled, reasonOf } from "../program/refusal.ts";
+import type { FileMap } from "../project/file-map.ts";
 import { findProjects, gather } from "../project/gather.ts";
-import type { Heap } from "../project/heap.ts";
 import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
 import { findCulprit, findLoop, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
@@ -84,13 +84,13 @@ function failureOf({ end }: Outcome, solved: SolvedCase): Verdict | undefined {
 }
 
 /** The files of a work that go onto its disk: all but those that the reference brings, or makes. */
-export function ownFilesOf({ files }: Work, { data, written }: AnswerKey): Heap {
+export function ownFilesOf({ files }: Work, { data, written }: AnswerKey): FileMap {
   const reserved = new Set([...data.keys(), ...written].map((path) => path.toUpperCase()));
   return new Map([...files].filter(([path]) => !reserved.has(path.toUpperCase())));
 }
 
 /** Checks one work. Its time is used up by its own runs alone, and not by the search for a culprit. */
-class Examiner {
+class AssignmentWorker {
   readonly #work: Work;
   readonly #builder: Builder;
   readonly #options: TrialOptions;
@@ -185,14 +185,14 @@ export interface CheckOptions extends Conditions {
 
 /** Never throws: an answer that does not compile has the verdict "error". */
 export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }: CheckOptions): Result {
-  const examiner = new Examiner(work, key, conditions);
+  const worker = new AssignmentWorker(work, key, conditions);
   const cases: CaseResult[] = [];
   try {
     for (const solved of key.cases) {
       onCase?.(solved.name);
-      const result = examiner.check(solved);
+      const result = worker.check(solved);
       cases.push(result);
-      if (result.verdict === "timeout" && examiner.isOutOfTime) break;
+      if (result.verdict === "timeout" && worker.isOutOfTime) break;
     }
   } catch (error) {
     const [errorLine] = linesAt(error instanceof Unbuilt ? [error.firstError] : [], work);
@@ -202,9 +202,9 @@ export function checkWork(work: Work, key: AnswerKey, { onCase, ...conditions }:
 }
 
 /** Takes a submission as it was handed in. Of several programs in it the best counts, and is named. Never throws. */
-export function checkSubmission(heap: Heap, key: AnswerKey, options: CheckOptions): Result {
+export function checkSubmission(fileMap: FileMap, key: AnswerKey, options: CheckOptions): Result {
   try {
-    const { files } = gather(heap);
+    const { files } = gather(fileMap);
     const projects = findProjects(files);
     if (projects.length === 1) return checkWork({ files, project: projects[0] }, key, options);
     const results: Result[] = [];

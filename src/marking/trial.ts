@@ -5,13 +5,13 @@ import type { Machine } from "../../bios/machine.ts";
 import { type Frame, scanMemory } from "../../bios/scan-out.ts";
 import { type Outcome, play } from "../launch/play.ts";
 import type { Program } from "../program/program.ts";
-import type { Heap } from "../project/heap.ts";
+import type { FileMap } from "../project/file-map.ts";
 import type { Case } from "./assignment.ts";
 
 export interface TrialOptions {
   fonts: FontLoader;
   /** The disk to start with. The program has a copy of its own. */
-  files: Heap;
+  files: FileMap;
   /** In the host's seconds. */
   timeout: number;
   onStart?(machine: Machine): void;

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reportLoadFailure } from "./platform/notices.ts";
-import { useStore } from "./platform/store.ts";
 import { PlayView } from "./play/play-view.tsx";
 import type { Computer } from "./session/computer.ts";
 import { mainView } from "./session/route.ts";
@@ -17,8 +16,8 @@ async function withProjects<Module>({ disk }: Computer, loading: Promise<Module>
 }
 
 function MainView({ computer }: { computer: Computer }): JSX.Element {
-  const view = mainView(useStore(computer.router));
-  const { ready } = useStore(computer.status);
+  const view = mainView(computer.router.state);
+  const { ready } = computer.status.value;
   // The machine is paused for a view that never came.
   const backToPlay = (): void => computer.router.go({ view: "play" });
   const views = {
@@ -38,8 +37,8 @@ function MainView({ computer }: { computer: Computer }): JSX.Element {
 
 export function App({ computer }: { computer: Computer }): JSX.Element {
   const { router } = computer;
-  const { view } = useStore(router);
-  const { ready } = useStore(computer.status);
+  const { view } = router.state;
+  const { ready } = computer.status.value;
   const [dropped, setDropped] = useState<readonly File[]>([]);
   const close = (): void => router.go({ view: mainView(router.state) });
   const disk = useModule(view === "disk", () => import("./play/disk-panel.tsx"), close);
@@ -49,7 +48,7 @@ export function App({ computer }: { computer: Computer }): JSX.Element {
   const takeDrop = async ({ files, items }: DataTransfer): Promise<void> => {
     const plain = [...files];
     const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const { takeDropped } = await withProjects(computer, import("./editor/arrivals.ts"));
+    const { takeDropped } = await withProjects(computer, import("./editor/import-project.ts"));
     if (await takeDropped(computer, entries.length > 0 ? entries : plain)) return;
     router.go({ view: "disk" });
     setDropped(plain);

@@ -10,7 +10,7 @@ import "./styles/index.css";
 const OFFLINE_DELAY_MS = 1500;
 
 async function start(root: HTMLElement): Promise<void> {
-  settings.watch(() => {
+  settings.subscribe(() => {
     document.documentElement.lang = LANGUAGE_TAGS[currentLanguage()];
   });
   if (!crossOriginIsolated) {
@@ -24,7 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   watchForUpdates();
   const computer = new Computer();
   render(<App computer={computer} />, root);
-  const stopWatching = computer.status.watch(({ lit, ready, runs }) => {
+  const stopWatching = computer.status.subscribe(({ lit, ready, runs }) => {
     // Learn and Compare may open with no program behind them.
     const hasOpened = lit || (ready && runs === 0);
     if (!hasOpened) return;

@@ -35,7 +35,7 @@ export interface Program {
 }
 
 /** How a game stands, for the page around it. */
-export interface Standing {
+export interface GameStatus {
   inPlay: boolean;
   score: number;
   lines: number;
@@ -43,9 +43,9 @@ export interface Standing {
   screen: string;
 }
 
-export const OUT_OF_PLAY: Standing = { inPlay: false, score: 0, lines: 0, screen: "" };
+export const OUT_OF_PLAY: GameStatus = { inPlay: false, score: 0, lines: 0, screen: "" };
 
-export function standingOf(program: Program): Standing {
+export function gameStatusOf(program: Program): GameStatus {
   const screen = program.screen?.() ?? "";
   if (!program.inPlay?.()) return { ...OUT_OF_PLAY, screen };
   return {
@@ -56,6 +56,6 @@ export function standingOf(program: Program): Standing {
   };
 }
 
-export function isSameStanding(a: Standing, b: Standing): boolean {
+export function isSameGameStatus(a: GameStatus, b: GameStatus): boolean {
   return a.inPlay === b.inPlay && a.score === b.score && a.lines === b.lines && a.screen === b.screen;
 }

@@ -4,7 +4,7 @@ import { folderOf } from "../../bios/disk.ts";
 import { MAX_SOURCE_BYTES } from "../compiler/limits.ts";
 import { Finder } from "../launch/file-set.ts";
 import { isSource } from "../program/project.ts";
-import type { Heap } from "./heap.ts";
+import type { FileMap } from "./file-map.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 
 const NOTHING = new Uint8Array();
@@ -14,7 +14,7 @@ export function isSourceOrHeader(path: string): boolean {
 }
 
 export class Code {
-  readonly files: Heap;
+  readonly files: FileMap;
   /** Every `.C` and `.CPP` file, in order. */
   readonly sources: readonly string[];
   /** It knows only the sources and the headers. */
@@ -23,7 +23,7 @@ export class Code {
   /** Where an `#include` leads from a folder. Most files of a folder have the same ones. */
   readonly #found = new Map<string, string | undefined>();
 
-  constructor(files: Heap) {
+  constructor(files: FileMap) {
     this.files = files;
     this.#paths = [...files.keys()].filter(isSourceOrHeader).sort();
     this.sources = this.#paths.filter(isSource);

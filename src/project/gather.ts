@@ -5,21 +5,21 @@ import { isSource, optionsOf, type Project } from "../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../program/project-file.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { Code } from "./code.ts";
-import { type Heap, tidy, unwrapFiles } from "./heap.ts";
+import { type FileMap, tidy, unwrapFiles } from "./file-map.ts";
 import { sortOut } from "./left-out.ts";
 import { describeLeftOut } from "./notes.ts";
 import { programsOf } from "./programs.ts";
-import { Room } from "./room.ts";
+import { Quota } from "./quota.ts";
 
 export interface Gathered {
   /** By their paths from the project's folder. At least one is a source. */
-  files: Heap;
+  files: FileMap;
   /** What to tell of the files that are no part of the program, if there were any. */
   notesOnLeftOut: Pair[];
 }
 
 /** Undefined if the project has no file of its own. Throws a `Refusal` if that cannot be read. */
-export function ownFileIn(files: Heap): ProjectFile | undefined {
+export function ownFileIn(files: FileMap): ProjectFile | undefined {
   for (const [path, contents] of files) {
     if (path.toUpperCase() === PROJECT_FILE) return concerning(path, () => parseProjectFile(readBytes(contents)));
   }
@@ -30,12 +30,12 @@ export function ownFileIn(files: Heap): ProjectFile | undefined {
  * Takes loose files or a folder's files, unpacked. Throws a `Refusal` if there is no source among them, or if what belongs
  * to the program is more than the disk holds.
  */
-export function gather(heap: Heap): Gathered {
-  const given = tidy(heap);
+export function gather(fileMap: FileMap): Gathered {
+  const given = tidy(fileMap);
   if (![...given.keys()].some(isSource)) throw new Refusal(["there is no .C or .CPP file", "没有 .C 或 .CPP 文件"]);
   const { kept, leftOut, hadTools } = sortOut(given);
-  const room = new Room();
-  for (const { length } of kept.values()) room.take(length);
+  const quota = new Quota();
+  for (const { length } of kept.values()) quota.take(length);
   // Beside a compiler or DOSBox, the project is in a folder of its own.
   return { files: hadTools ? unwrapFiles(kept) : kept, notesOnLeftOut: describeLeftOut(leftOut, kept) };
 }
@@ -44,7 +44,7 @@ export function gather(heap: Heap): Gathered {
  * The programs that the author meant: those that a file lists, or else all. The likeliest is first. They have the
  * options of the project's own file, and nothing is inferred.
  */
-export function findProjects(files: Heap): Project[] {
+export function findProjects(files: FileMap): Project[] {
   const own = ownFileIn(files) ?? {};
   const programs = programsOf(new Code(files), own);
   const listed = programs.filter(({ listedBy }) => listedBy !== "nothing");

@@ -9,7 +9,7 @@ import { systemHeader } from "../compiler/headers.ts";
 import { isSource } from "../program/project.ts";
 import { PROJECT_FILE } from "../program/project-file.ts";
 import { Code, isSourceOrHeader } from "./code.ts";
-import type { Heap } from "./heap.ts";
+import type { FileMap } from "./file-map.ts";
 
 const BY_PRODUCT =
   /\.(obj|o|lib|exe|com|dll|ovl|swp|dsk|bak|sym|pdb|pch|ilk|ncb|lnk|vbs|code-workspace)$|~$|(^|\/)std(out|err)\.txt$/i;
@@ -38,11 +38,11 @@ function foldersMarked(paths: readonly string[], marks: readonly RegExp[]): stri
   return [...new Set(paths.flatMap((path) => marks.flatMap((mark) => mark.exec(path)?.[0] ?? [])))];
 }
 
-function sourceBytes(heap: Heap, paths: readonly string[]): number {
-  return paths.filter(isSource).reduce((sum, path) => sum + (heap.get(path)?.length ?? 0), 0);
+function sourceBytes(fileMap: FileMap, paths: readonly string[]): number {
+  return paths.filter(isSource).reduce((sum, path) => sum + (fileMap.get(path)?.length ?? 0), 0);
 }
 
-function installedFiles(heap: Heap, paths: readonly string[]): string[] {
+function installedFiles(fileMap: FileMap, paths: readonly string[]): string[] {
   const folders = foldersMarked(paths, INSTALLATION_MARKS);
   const outside = paths.filter((path) => !folders.some((folder) => path.startsWith(folder)));
   return folders.flatMap((folder) => {
@@ -50,7 +50,7 @@ function installedFiles(heap: Heap, paths: readonly string[]): string[] {
     const isBorlands = (path: string): boolean =>
       BORLANDS_FOLDER.test(path.slice(folder.length)) || BORLANDS_FILE.test(path.slice(folder.length));
     const work = inside.filter((path) => !isBorlands(path));
-    const holdsWork = sourceBytes(heap, work) > WORK_IN_INSTALLATION * sourceBytes(heap, outside);
+    const holdsWork = sourceBytes(fileMap, work) > WORK_IN_INSTALLATION * sourceBytes(fileMap, outside);
     return holdsWork ? inside.filter(isBorlands) : inside;
   });
 }
@@ -83,7 +83,7 @@ function baseName(path: string): string {
   return upperCase(splitPath(path).name);
 }
 
-function wantedBy(files: Heap): Wanted {
+function wantedBy(files: FileMap): Wanted {
   const code = new Code(files);
   const outlines = [...files.keys()].filter(isSourceOrHeader).map((path) => code.outline(path));
   const included = new Set(outlines.flatMap(({ includes }) => includes.map(baseName)));
@@ -96,7 +96,7 @@ function wantedBy(files: Heap): Wanted {
 }
 
 export interface Sorted {
-  kept: Heap;
+  kept: FileMap;
   /** The paths of the files that are no part of the program. */
   leftOut: ReadonlySet<string>;
   /** Whether a compiler or DOSBox was among them. */
@@ -104,11 +104,11 @@ export interface Sorted {
 }
 
 /** Some source always stays, if there is any. */
-export function sortOut(heap: Heap): Sorted {
+export function sortOut(fileMap: FileMap): Sorted {
   // A project with a file of its own has been stored by its user. If there is room, it loses nothing but the tools.
-  const toolsOnly = [...heap.keys()].some((path) => upperCase(path) === PROJECT_FILE) && fitsDisk(heap);
+  const toolsOnly = [...fileMap.keys()].some((path) => upperCase(path) === PROJECT_FILE) && fitsDisk(fileMap);
   const leftOut = new Set<string>();
-  const kept = (): Heap => new Map([...heap].filter(([path]) => !leftOut.has(path)));
+  const kept = (): FileMap => new Map([...fileMap].filter(([path]) => !leftOut.has(path)));
   const leaveOut = (choose: (paths: readonly string[]) => readonly string[]): Set<string> => {
     const paths = [...kept().keys()];
     const leaving = new Set(choose(paths).filter((path) => upperCase(path) !== PROJECT_FILE));
@@ -120,7 +120,7 @@ export function sortOut(heap: Heap): Sorted {
     leaveOut((paths) => paths.filter((path) => !toolsOnly && patterns.some((pattern) => pattern.test(path))));
   leaveOutLike(HIDDEN);
   leaveOutLike(DEMO);
-  const tools = new Set([...leaveOut((paths) => installedFiles(heap, paths)), ...leaveOut(emulatorFiles)]);
+  const tools = new Set([...leaveOut((paths) => installedFiles(fileMap, paths)), ...leaveOut(emulatorFiles)]);
   const paperwork = leaveOutLike(BY_PRODUCT, DOCUMENT);
 
   // A header that is taken back may ask for more.

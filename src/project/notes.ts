@@ -8,7 +8,7 @@ import { dialectOf, type ProjectOptions } from "../program/project.ts";
 import { PROJECT_FILE } from "../program/project-file.ts";
 import { filled } from "../program/refusal.ts";
 import type { Code } from "./code.ts";
-import type { Heap } from "./heap.ts";
+import type { FileMap } from "./file-map.ts";
 import { type Listing, listingsIn } from "./members.ts";
 import { type FoundProgram, fileOf } from "./programs.ts";
 
@@ -64,7 +64,7 @@ export function describeOthers(program: FoundProgram, programs: readonly FoundPr
 }
 
 /** A folder of which nothing is kept stands for its files, and so does a type for many. The largest group is first. */
-export function describeLeftOut(leftOut: ReadonlySet<string>, kept: Heap): Pair[] {
+export function describeLeftOut(leftOut: ReadonlySet<string>, kept: FileMap): Pair[] {
   const used = new Set<string>();
   for (const path of kept.keys()) {
     for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) used.add(folder);

@@ -8,14 +8,14 @@ import { checkWork, type Result } from "../marking/check.ts";
 import { type Mark, markOf } from "../marking/mark.ts";
 import type { Pair } from "../program/language.ts";
 import { reasonOf } from "../program/refusal.ts";
-import type { Heap } from "../project/heap.ts";
+import type { FileMap } from "../project/file-map.ts";
 import { loadFont } from "./fonts.ts";
 import { checkHandedIn } from "./handed-in.ts";
 import { encodePng } from "./png.ts";
 
 export interface Submission {
   name: string;
-  files: Heap;
+  files: FileMap;
 }
 
 export interface Solution {
@@ -24,7 +24,7 @@ export interface Solution {
   seconds: number;
 }
 
-export class ExaminerApi {
+export class AssignmentApi {
   #key: AnswerKey = { cases: [], data: new Map(), written: [], standIns: [] };
   #conditions: Conditions = { fonts: loadFont, timeout: DEFAULT_TIMEOUT_SECONDS };
 
@@ -54,4 +54,4 @@ export class ExaminerApi {
   }
 }
 
-expose(new ExaminerApi());
+expose(new AssignmentApi());

@@ -6,7 +6,7 @@
 
 import { bytesInMemory, type Contents, readBytes } from "../../bios/contents.ts";
 import { addedTail, appended } from "../../bios/file-bytes.ts";
-import type { Borrower, Lender, Returned } from "./loans.ts";
+import type { FileClient, FileServer, PostedFile } from "./remote-files.ts";
 
 /** A file was written, or deleted (`contents` is undefined). The program had seen `previous` in it. */
 export interface FileWrite {
@@ -20,8 +20,8 @@ export interface FileWrite {
 /** A write as it is posted. With `follows`, `previous` is left out: it is what the last write to this file left. */
 export interface PostedWrite {
   name: string;
-  contents: Returned | undefined;
-  previous: Returned | undefined;
+  contents: PostedFile | undefined;
+  previous: PostedFile | undefined;
   shortName?: string;
   follows: boolean;
   /** Whether `contents` is only what has been added to that. */
@@ -34,7 +34,7 @@ const MESSAGE_COST = 512;
 const MERGE_MS = 10;
 
 function costOf({ contents, previous }: PostedWrite): number {
-  const sizeOf = (file: Returned | undefined): number => (typeof file === "object" ? file.length : 0);
+  const sizeOf = (file: PostedFile | undefined): number => (typeof file === "object" ? file.length : 0);
   return MESSAGE_COST + sizeOf(contents) + sizeOf(previous);
 }
 
@@ -42,12 +42,12 @@ function costOf({ contents, previous }: PostedWrite): number {
 export class WriteSender {
   readonly #backlog: Int32Array;
   readonly #post: (write: PostedWrite) => void;
-  readonly #borrower: Borrower;
+  readonly #fileClient: FileClient;
   readonly #lastSent = new Map<string, Contents>();
 
-  constructor(backlog: SharedArrayBuffer, borrower: Borrower, post: (write: PostedWrite) => void) {
+  constructor(backlog: SharedArrayBuffer, fileClient: FileClient, post: (write: PostedWrite) => void) {
     this.#backlog = new Int32Array(backlog);
-    this.#borrower = borrower;
+    this.#fileClient = fileClient;
     this.#post = post;
   }
 
@@ -56,8 +56,8 @@ export class WriteSender {
     const tail = follows ? addedTail(bytesInMemory(contents), bytesInMemory(previous)) : undefined;
     const write: PostedWrite = {
       name,
-      contents: this.#borrower.giveBack(tail ?? contents),
-      previous: follows ? undefined : this.#borrower.giveBack(previous),
+      contents: this.#fileClient.toPosted(tail ?? contents),
+      previous: follows ? undefined : this.#fileClient.toPosted(previous),
       shortName,
       follows,
       isTail: tail !== undefined,
@@ -83,20 +83,20 @@ export class WriteReceiver {
   /** One 32-bit word: the cost of the writes that have been posted and not yet handed on. */
   readonly backlog: SharedArrayBuffer = new SharedArrayBuffer(4);
   readonly #onWrite: (write: FileWrite) => void;
-  readonly #lender: Lender;
+  readonly #fileServer: FileServer;
   readonly #lastReceived = new Map<string, Contents>();
   readonly #waiting = new Map<string, FileWrite>();
   #waitingCost = 0;
 
-  constructor(lender: Lender, onWrite: (write: FileWrite) => void) {
-    this.#lender = lender;
+  constructor(fileServer: FileServer, onWrite: (write: FileWrite) => void) {
+    this.#fileServer = fileServer;
     this.#onWrite = onWrite;
   }
 
   receive(posted: PostedWrite): void {
     const { name } = posted;
-    const previous = posted.follows ? this.#lastReceived.get(name) : this.#lender.contentsOf(posted.previous);
-    const given = this.#lender.contentsOf(posted.contents);
+    const previous = posted.follows ? this.#lastReceived.get(name) : this.#fileServer.contentsOf(posted.previous);
+    const given = this.#fileServer.contentsOf(posted.contents);
     const contents = posted.isTail && previous && given ? appended(readBytes(previous), readBytes(given)) : given;
     if (contents) this.#lastReceived.set(name, contents);
     else this.#lastReceived.delete(name);

@@ -3,10 +3,10 @@ import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts"
 import type { AnswerKey } from "../marking/answer-key.ts";
 import { type CheckOptions, checkSubmission, type Result, unmarked } from "../marking/check.ts";
 import { filled, reasonOf } from "../program/refusal.ts";
-import type { Heap } from "../project/heap.ts";
+import type { FileMap } from "../project/file-map.ts";
 
 /** Never throws. The detail names each file that could not be read. */
-export async function checkHandedIn(files: () => Heap, key: AnswerKey, options: CheckOptions): Promise<Result> {
+export async function checkHandedIn(files: () => FileMap, key: AnswerKey, options: CheckOptions): Promise<Result> {
   try {
     const unpacked = await unpackProject(await unpackLone(files()));
     const result = checkSubmission(unpacked.files, key, options);

@@ -6,9 +6,9 @@ import { screenText } from "../../bios/scan-out.ts";
 import type { StampedFile } from "../program/tape.ts";
 import { WriteSender } from "./file-writes.ts";
 import { FrameWriter } from "./frames.ts";
-import { Borrower, type Loan } from "./loans.ts";
 import { MailboxReader } from "./mailbox.ts";
 import type { Channels, Command, Launch, PostedLaunch, Report, WorkerApi } from "./protocol.ts";
+import { FileClient, type RemoteFile } from "./remote-files.ts";
 
 /** The time outside the machine. A test brings its own, which passes only when the worker sleeps. */
 export interface RealTime {
@@ -33,7 +33,7 @@ export class Link {
   readonly #reports: MessagePort;
   readonly #writes: WriteSender;
   readonly #realTime: RealTime;
-  readonly #borrower = new Borrower((request) => this.#reports.postMessage({ type: "loan", ...request }));
+  readonly #fileClient = new FileClient((request) => this.#reports.postMessage({ type: "read", ...request }));
   /** The number of the launch that is running. */
   #run = 0;
 
@@ -42,7 +42,7 @@ export class Link {
     this.#frames = new FrameWriter(frames);
     this.#machineTime = new Int32Array(clock);
     this.#reports = reports;
-    this.#writes = new WriteSender(backlog, this.#borrower, (write) =>
+    this.#writes = new WriteSender(backlog, this.#fileClient, (write) =>
       reports.postMessage({ type: "write", ...write }),
     );
     this.#realTime = realTime;
@@ -66,16 +66,21 @@ export class Link {
   /** Gives the launch as the page made it. Its files are fetched when they are first read. */
   begin({ run, tape, files, ...launch }: PostedLaunch): Launch {
     this.#run = run;
-    this.#borrower.startRun();
+    this.#fileClient.startRun();
     const onTape = tape.files.map(
-      ([ms, name, loan, shortName]): StampedFile => [ms, name, loan && this.borrow(loan), shortName],
+      ([ms, name, remoteFile, shortName]): StampedFile => [
+        ms,
+        name,
+        remoteFile && this.openRemote(remoteFile),
+        shortName,
+      ],
     );
-    const onDisk = files.map(([path, loan]) => [path, this.borrow(loan)] as const);
+    const onDisk = files.map(([path, remoteFile]) => [path, this.openRemote(remoteFile)] as const);
     return { ...launch, tape: { ...tape, files: onTape }, files: new Map(onDisk) };
   }
 
-  borrow(loan: Loan): Contents {
-    return this.#borrower.borrow(loan);
+  openRemote(remoteFile: RemoteFile): Contents {
+    return this.#fileClient.openRemote(remoteFile);
   }
 
   report(report: Report): void {
@@ -83,7 +88,7 @@ export class Link {
       this.#writes.send(report);
     } else if (report.type === "files") {
       const [ms, name, contents, shortName] = report.entry;
-      this.#reports.postMessage({ type: "files", entry: [ms, name, this.#borrower.giveBack(contents), shortName] });
+      this.#reports.postMessage({ type: "files", entry: [ms, name, this.#fileClient.toPosted(contents), shortName] });
     } else {
       this.#reports.postMessage(report);
     }

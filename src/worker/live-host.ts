@@ -10,7 +10,7 @@
 import { type Host, type Machine, type MissingFile, PowerOff } from "../../bios/machine.ts";
 import type { Pacer, Supervisor } from "../debugger/supervisor.ts";
 import type { Language } from "../program/language.ts";
-import { isSameStanding, OUT_OF_PLAY, type Standing } from "../program/program.ts";
+import { type GameStatus, isSameGameStatus, OUT_OF_PLAY } from "../program/program.ts";
 import { TapeReader } from "../program/tape-reader.ts";
 import { InputQueue, isTyping } from "./input-queue.ts";
 import type { Link } from "./link.ts";
@@ -28,7 +28,7 @@ const FOREVER = Number.POSITIVE_INFINITY;
 export class LiveHost implements Host, Pacer {
   readonly files: RecordedDisk = new RecordedDisk(() => this.#machine.clock.now);
   supervisor: Supervisor | undefined;
-  standing: () => Standing = (): Standing => OUT_OF_PLAY;
+  gameStatus: () => GameStatus = (): GameStatus => OUT_OF_PLAY;
   onLanguage: ((language: Language) => void) | undefined;
   readonly #link: Link;
   readonly #launch: Launch;
@@ -46,7 +46,7 @@ export class LiveHost implements Host, Pacer {
   #epoch = 0;
   #busySince = 0;
   #shownAt = Number.NEGATIVE_INFINITY;
-  #reportedStanding = OUT_OF_PLAY;
+  #reportedGameStatus = OUT_OF_PLAY;
 
   constructor(link: Link, launch: Launch) {
     this.#link = link;
@@ -185,10 +185,10 @@ export class LiveHost implements Host, Pacer {
     const gap = vga.mode.isVesa ? FRAME_MS : MIN_PICTURE_GAP_MS;
     if (until - clock.now >= gap || this.now() - this.#shownAt >= gap) this.show();
     this.#input.announce(this.#machine);
-    const standing = this.standing();
-    if (!isSameStanding(standing, this.#reportedStanding)) {
-      this.#reportedStanding = standing;
-      this.#link.report({ type: "standing", standing });
+    const gameStatus = this.gameStatus();
+    if (!isSameGameStatus(gameStatus, this.#reportedGameStatus)) {
+      this.#reportedGameStatus = gameStatus;
+      this.#link.report({ type: "game-status", gameStatus });
     }
   }
 
@@ -267,7 +267,8 @@ export class LiveHost implements Host, Pacer {
         this.supervisor?.obey?.(command.order);
         break;
       case "disk":
-        for (const [path, loan] of command.files) this.files.mount(path, loan ? this.#link.borrow(loan) : undefined);
+        for (const [path, remoteFile] of command.files)
+          this.files.mount(path, remoteFile ? this.#link.openRemote(remoteFile) : undefined);
         this.files.disk.giveShortNames(command.shortNames);
         break;
       case "feed":

@@ -1,11 +1,11 @@
 /**
- * Two programs on the same keys in real time, each in its own worker. The page matches their prints.
+ * Two programs on the same keys in real time, each in its own worker. The page matches their fingerprints.
  *
  *   keys ──▶ leader ── its input, and how far it has come ──▶ page ── "feed" ──▶ follower
  */
 import { Disk } from "../../bios/disk.ts";
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
-import { Fingerprinter, type Print, samePrint } from "../compare/fingerprints.ts";
+import { type Fingerprint, Fingerprinter, sameFingerprint } from "../compare/fingerprints.ts";
 import type { Supervisor } from "../debugger/supervisor.ts";
 import { machineFor, start } from "../launch/start.ts";
 import type { Program } from "../program/program.ts";
@@ -17,26 +17,26 @@ import { ProgramRun } from "./program-run.ts";
 import type { Launch } from "./protocol.ts";
 import { addEntry } from "./tape-entries.ts";
 
-/** An unchanged print is still sent this often, to say how far the run has come. */
+/** An unchanged fingerprint is still sent this often, to say how far the run has come. */
 const PRINT_GAP_MS = 30;
 
-class PrintSender implements Supervisor {
+class FingerprintSender implements Supervisor {
   readonly #link: Link;
   readonly #machine: Machine;
-  readonly #prints: Fingerprinter;
-  #last: Print | undefined;
+  readonly #fingerprints: Fingerprinter;
+  #last: Fingerprint | undefined;
   #redraws = -1;
 
   constructor(link: Link, machine: Machine, program: Program) {
     this.#link = link;
     this.#machine = machine;
-    this.#prints = new Fingerprinter(program.spareFiles);
+    this.#fingerprints = new Fingerprinter(program.spareFiles);
   }
 
   waiting(): void {
-    const print = this.#take();
-    const isDue = print.ms - (this.#last?.ms ?? 0) >= PRINT_GAP_MS;
-    if (isDue || !samePrint(print, this.#last)) this.#send(print);
+    const fingerprint = this.#take();
+    const isDue = fingerprint.ms - (this.#last?.ms ?? 0) >= PRINT_GAP_MS;
+    if (isDue || !sameFingerprint(fingerprint, this.#last)) this.#send(fingerprint);
   }
 
   resting(): number {
@@ -53,25 +53,25 @@ class PrintSender implements Supervisor {
     this.#send({ ...this.#take(), ended: true });
   }
 
-  #take(): Print {
+  #take(): Fingerprint {
     this.#link.show(this.#machine);
     const redrawn = this.#link.redraws !== this.#redraws;
     this.#redraws = this.#link.redraws;
-    return this.#prints.take(this.#machine, redrawn);
+    return this.#fingerprints.take(this.#machine, redrawn);
   }
 
-  #send(print: Print): void {
-    this.#last = print;
-    this.#link.report({ type: "print", print });
+  #send(fingerprint: Fingerprint): void {
+    this.#last = fingerprint;
+    this.#link.report({ type: "fingerprint", fingerprint });
   }
 }
 
 export function lead(link: Link, launch: Launch, program: Program): void {
   const run = new ProgramRun(link, launch, program);
-  const prints = new PrintSender(link, run.machine, program);
-  run.host.supervisor = prints;
+  const fingerprints = new FingerprintSender(link, run.machine, program);
+  run.host.supervisor = fingerprints;
   const status = run.run();
-  if (status !== undefined) prints.ended();
+  if (status !== undefined) fingerprints.ended();
 }
 
 /** Plays a growing tape flat out, as far as the leader has come. */
@@ -89,17 +89,17 @@ export function follow(link: Link, launch: Launch, program: Program): void {
   };
   const wait: Host["wait"] = (machine, until, forKey) => {
     const endOfWait = (): number => (forKey ? Math.min(until, reader.nextKey) : until);
-    prints.waiting();
+    fingerprints.waiting();
     while (endOfWait() > leaderAt) {
-      prints.unchangedUntil(leaderAt);
+      fingerprints.unchangedUntil(leaderAt);
       link.sleep(Number.POSITIVE_INFINITY);
       takeCommands();
     }
     reader.advance(machine, endOfWait());
   };
   const machine = machineFor(tape, { host: { wait, pulse: takeCommands }, fonts: loadFont, disk: new Disk() });
-  const prints = new PrintSender(link, machine, program);
+  const fingerprints = new FingerprintSender(link, machine, program);
   reader.advance(machine, 0);
   const status = start(machine, program, tape);
-  if (status !== undefined) prints.ended();
+  if (status !== undefined) fingerprints.ended();
 }

@@ -2,7 +2,7 @@
 import type { Machine } from "../../bios/machine.ts";
 import type { Vga } from "../../bios/vga.ts";
 import { machineFor, start } from "../launch/start.ts";
-import { type Program, type Standing, standingOf } from "../program/program.ts";
+import { type GameStatus, gameStatusOf, type Program } from "../program/program.ts";
 import { loadFont } from "./fonts.ts";
 import type { Link } from "./link.ts";
 import { LiveHost } from "./live-host.ts";
@@ -19,7 +19,7 @@ export class ProgramRun {
     const { tape } = launch;
     this.#link = link;
     this.host = new LiveHost(link, launch);
-    this.host.standing = (): Standing => standingOf(program);
+    this.host.gameStatus = (): GameStatus => gameStatusOf(program);
     this.host.onLanguage = program.setLanguage;
     this.host.files.isTapeKept = program.inPlay !== undefined;
     this.machine = machineFor(tape, { host: this.host, fonts: loadFont, disk: this.host.files.disk, vga });

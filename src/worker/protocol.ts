@@ -13,16 +13,16 @@ import type { Contents } from "../../bios/contents.ts";
 import type { ShortNames } from "../../bios/disk.ts";
 import type { MissingFile } from "../../bios/machine.ts";
 import type { RepeatSettings } from "../../bios/typematic.ts";
-import type { Print } from "../compare/fingerprints.ts";
+import type { Fingerprint } from "../compare/fingerprints.ts";
 import type { Order } from "../debugger/order.ts";
 import type { Snapshot } from "../debugger/snapshot.ts";
 import type { Asked } from "../launch/launcher.ts";
 import type { Language } from "../program/language.ts";
-import type { Standing } from "../program/program.ts";
+import type { GameStatus } from "../program/program.ts";
 import type { Runnable } from "../program/project.ts";
 import type { Stamped, StampedFile, StampedMouse, Tape } from "../program/tape.ts";
 import type { FileWrite, PostedWrite } from "./file-writes.ts";
-import type { Loan, LoanRequest, Returned } from "./loans.ts";
+import type { PostedFile, ReadRequest, RemoteFile } from "./remote-files.ts";
 
 export type Command =
   /** `key` is any number that tells the key from others. Without it the key is let go at once. */
@@ -48,7 +48,7 @@ export type Command =
   | {
       type: "disk";
       run: number;
-      files: (readonly [path: string, loan: Loan | null])[];
+      files: (readonly [path: string, remoteFile: RemoteFile | null])[];
       shortNames: [path: string, shortName: string][];
     };
 
@@ -66,11 +66,11 @@ export type Report =
   | { type: "typing"; takesChinese: boolean; isLine: boolean }
   /** These characters of a text are not in the program's code page. */
   | { type: "untyped"; characters: string[] }
-  | { type: "standing"; standing: Standing }
+  | { type: "game-status"; gameStatus: GameStatus }
   /** The last report of a run. */
   | { type: "ended" }
   | { type: "snapshot"; snapshot: Snapshot }
-  | { type: "print"; print: Print }
+  | { type: "fingerprint"; fingerprint: Fingerprint }
   /** The player has taken over from the tape, and what it holds after this time is void. */
   | { type: "took-over"; ms: number }
   | TapeEntry;
@@ -85,8 +85,8 @@ export type TapeEntry =
 export type Posted =
   | Exclude<Report, { type: "written" | "files" }>
   | ({ type: "write" } & PostedWrite)
-  | { type: "files"; entry: StampedFile<Returned> }
-  | ({ type: "loan" } & LoanRequest);
+  | { type: "files"; entry: StampedFile<PostedFile> }
+  | ({ type: "read" } & ReadRequest);
 
 export interface Channels {
   mailbox: SharedArrayBuffer;
@@ -122,8 +122,8 @@ export interface Launch {
 export interface PostedLaunch extends Omit<Launch, "tape" | "files"> {
   /** Counts the worker's launches. */
   run: number;
-  tape: Omit<Launch["tape"], "files"> & { files: StampedFile<Loan>[] };
-  files: (readonly [path: string, loan: Loan])[];
+  tape: Omit<Launch["tape"], "files"> & { files: StampedFile<RemoteFile>[] };
+  files: (readonly [path: string, remoteFile: RemoteFile])[];
 }
 
 export interface WorkerApi {

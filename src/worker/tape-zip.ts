@@ -11,7 +11,7 @@ import { Refusal } from "../program/refusal.ts";
 import { bytesOfFilesOn, type StampedFile, type Tape, withFilesFetched } from "../program/tape.ts";
 import { MAX_FILES, missingFromTape } from "../program/tape-file.ts";
 import { formatTape } from "../program/tape-format.ts";
-import { Room } from "../project/room.ts";
+import { Quota } from "../project/quota.ts";
 import { hashOf } from "./sha256.ts";
 import { writeZip } from "./zip-writer.ts";
 
@@ -49,9 +49,9 @@ export async function packTape(tape: Tape): Promise<Uint8Array> {
 
 /** Files are found by their last names, since whoever unpacks a zip and packs it again adds a folder. */
 export function openTapeZip(zip: Uint8Array): { json: Uint8Array; find: FileFinder } {
-  const room = new Room({ files: 2 * MAX_FILES, bytes: MAX_TAPE_ZIP_BYTES });
+  const quota = new Quota({ files: 2 * MAX_FILES, bytes: MAX_TAPE_ZIP_BYTES });
   const filter = ({ originalSize }: { originalSize: number }): boolean => {
-    room.take(originalSize);
+    quota.take(originalSize);
     return true;
   };
   let files: Map<string | undefined, Uint8Array>;

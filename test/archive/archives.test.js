@@ -4,7 +4,7 @@ import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { openArchive } from "../../src/archive/open.ts";
 import { describeUnread, unpackAssignment, unpackLone, unpackProject } from "../../src/archive/unpack.ts";
-import { Room } from "../../src/project/room.ts";
+import { Quota } from "../../src/project/quota.ts";
 import { zipOf } from "../support/assignment.js";
 import { heapOf, inScratch } from "../support/command.js";
 import { gbk, joined } from "../support/gbk.js";
@@ -106,7 +106,7 @@ test.each([
 test.each([zipOf({ a: "", b: "" }), fixture("work.7z")].map((each) => [each]))(
   "the limits hold: %#",
   async (archive) => {
-    await expect(openArchive(archive, new Room({ files: 1, bytes: 1 << 20 }))).rejects.toThrow("more than 1 files");
+    await expect(openArchive(archive, new Quota({ files: 1, bytes: 1 << 20 }))).rejects.toThrow("more than 1 files");
   },
 );
 

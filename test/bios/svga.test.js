@@ -127,10 +127,10 @@ describe("direct frames are compared", () => {
   });
 
   test("by their fingerprints", () => {
-    const prints = [];
-    const onWait = (machine) => prints.push(new Fingerprinter().take(machine, true).screen);
+    const fingerprints = [];
+    const onWait = (machine) => fingerprints.push(new Fingerprinter().take(machine, true).screen);
     for (const body of [blank, ORANGE_IN_64K, blank]) runMain(body, { onWait });
-    expect([prints[0] === prints[1], prints[0] === prints[2]]).toEqual([false, true]);
+    expect([fingerprints[0] === fingerprints[1], fingerprints[0] === fingerprints[2]]).toEqual([false, true]);
   });
 
   test("by their colours, with frames of another depth", () => {

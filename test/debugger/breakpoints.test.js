@@ -1,7 +1,7 @@
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { followed } from "../../src/page/editor/debugger/follow-edits.ts";
-import { foundIn } from "../../src/page/editor/debugger/marks.ts";
+import { relocate } from "../../src/page/editor/debugger/saved-breakpoints.ts";
 import { formatRoute, parseRoute } from "../../src/page/session/route.ts";
 
 const TEXT = "a();\n  b();\nc();\nb();";
@@ -22,8 +22,8 @@ test.each([
 });
 
 test("in a file that was changed elsewhere, a breakpoint goes to the nearest line with its text", () => {
-  expect(foundIn(["", "", "b();", "", "b();"], [MARK])).toEqual([{ ...MARK, line: 3 }]);
-  expect(foundIn(["a();", "c();"], [MARK])).toEqual([]);
+  expect(relocate(["", "", "b();", "", "b();"], [MARK])).toEqual([{ ...MARK, line: 3 }]);
+  expect(relocate(["a();", "c();"], [MARK])).toEqual([]);
 });
 
 test("an address of Learn with a user's program leads to the debugger, and Learn makes no such address", () => {

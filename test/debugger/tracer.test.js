@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/cli/headless.ts";
-import { PrintMatcher } from "../../src/compare/fingerprints.ts";
+import { FingerprintMatcher } from "../../src/compare/fingerprints.ts";
 import { chainOf } from "../../src/debugger/call.ts";
 import { outline } from "../../src/debugger/outline.ts";
 import { Tracer } from "../../src/debugger/tracer.ts";
@@ -59,9 +59,9 @@ describe("the traced games", () => {
 });
 
 test("two runs differ when one changes and the other does not, however their prints interleave", () => {
-  const matcher = new PrintMatcher();
+  const matcher = new FingerprintMatcher();
   const add = (side, ms, screen) => matcher.add(side, { ms, screen, disk: 0 });
-  for (const print of [
+  for (const fingerprint of [
     [0, 0, 1],
     [0, 80, 2],
     [0, 200, 3],
@@ -69,7 +69,7 @@ test("two runs differ when one changes and the other does not, however their pri
     [1, 40, 1],
     [1, 80, 2],
   ])
-    add(...print);
+    add(...fingerprint);
   expect([matcher.agreesUntil, matcher.differsAt]).toEqual([80, undefined]);
   add(1, 300, 3);
   expect(matcher.differsAt).toBe(200);

@@ -63,12 +63,12 @@ test.each([
 test("an input method's unfinished text changes nothing, and a character that GBK lacks only while it is there", () => {
   const { type, bytes, text, workspace } = diskWith({ "P/A.C": gbk(COMMENT) });
   type("P/A.C", "/* ni\u2006hao */", true);
-  expect([bytes("P/A.C"), notices.state.all.has("encoding")]).toEqual([gbk(COMMENT), false]);
+  expect([bytes("P/A.C"), notices.value.has("encoding")]).toEqual([gbk(COMMENT), false]);
   type("P/A.C", "\n/* 好😀 */");
   expect([text("P/A.C"), workspace().stored.encoding]).toEqual(["\n/* 好😀 */", "gbk"]);
-  expect(notices.state.all.has("encoding")).toBe(true);
+  expect(notices.value.has("encoding")).toBe(true);
   type("P/A.C", "/* 好 */");
-  expect([bytes("P/A.C"), notices.state.all.has("encoding")]).toEqual([gbk("/* 好 */"), false]);
+  expect([bytes("P/A.C"), notices.value.has("encoding")]).toEqual([gbk("/* 好 */"), false]);
 });
 
 test.each([

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { entryFor } from "../../src/page/editor/assignment/catalogue.ts";
 import { answersTo, formatProgress, parseProgress } from "../../src/page/editor/assignment/progress.ts";
-import { shelving } from "../../src/page/editor/assignment/shelf.ts";
 import { startedProject, starterOf } from "../../src/page/editor/assignment/starting.ts";
+import { changesToStore } from "../../src/page/editor/assignment/stored-assignments.ts";
 import { withChanges } from "../../src/page/storage/files.ts";
 import { ASSIGNMENT } from "../support/assignment.js";
 import { heapOf } from "../support/command.js";
@@ -12,7 +12,7 @@ import { heapOf } from "../support/command.js";
 const VERSION_1 = new Uint8Array(readFileSync("test/fixtures/progress-v1.json"));
 
 function shelve(disk, files) {
-  const { id, changes } = shelving(disk, "hw1", heapOf(files));
+  const { id, changes } = changesToStore(disk, "hw1", heapOf(files));
   return { id, disk: withChanges(disk, changes) };
 }
 

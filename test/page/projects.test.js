@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
 import { openArchive } from "../../src/archive/open.ts";
-import { standingOf } from "../../src/page/projects/belonging.ts";
 import { deletionsOn, emptied, throughBin } from "../../src/page/projects/bin.ts";
+import { classifyDrop } from "../../src/page/projects/classify-drop.ts";
 import * as edits from "../../src/page/projects/edits.ts";
 import { freePath } from "../../src/page/projects/names.ts";
 import { projectLink, zipInLink } from "../../src/page/projects/sharing.ts";
@@ -85,13 +85,13 @@ test("a dropped file joins the open project if it is a version of one there, or 
   const drawing = (...calls) => ["#include <graphics.h>", "main() {", ...calls, "getch();", "}"].join("\n");
   const own = drawing("circle(1, 2, 3);", "bar(1, 2, 3, 4);", "line(1, 2, 3, 4);");
   const project = workspaceOf(heapOf({ "P/m.c": own, "P/board.h": "int n;", "P/blank.c": "" }), "P");
-  const standing = (files) => standingOf(heapOf(files), project);
-  expect(standing({ "M.C": own.replace("circle(1", "circle(9").replaceAll(", ", ",") })).toBe("part");
-  expect(standing({ "m.c": '#include "BOARD.H"\nmain(){}' })).toBe("part");
-  expect(standing({ "blank.c": "main(){}", "more.c": "f(){}" })).toBe("part");
-  expect(standing({ "m.c": drawing("arc(1, 2, 3, 4, 5);") })).toBe("namesake");
-  expect(standing({ "m.c": '#include "board.h"\nmain(){}', "board.h": "" })).toBe("namesake");
-  expect(standing({ "n.c": own })).toBe("other");
+  const classify = (files) => classifyDrop(heapOf(files), project);
+  expect(classify({ "M.C": own.replace("circle(1", "circle(9").replaceAll(", ", ",") })).toBe("part");
+  expect(classify({ "m.c": '#include "BOARD.H"\nmain(){}' })).toBe("part");
+  expect(classify({ "blank.c": "main(){}", "more.c": "f(){}" })).toBe("part");
+  expect(classify({ "m.c": drawing("arc(1, 2, 3, 4, 5);") })).toBe("namesake");
+  expect(classify({ "m.c": '#include "board.h"\nmain(){}', "board.h": "" })).toBe("namesake");
+  expect(classify({ "n.c": own })).toBe("other");
 });
 
 test("a name that is taken gets a number, and keeps its own", () => {

@@ -6,7 +6,7 @@ import { Disk } from "../../bios/disk.ts";
 import { folderDisk } from "../../src/cli/folder-disk.ts";
 import { fclose, fflush, fopen, fputs, fseek, fwrite, SEEK_SET } from "../../src/turboc/stdio.ts";
 import { WriteReceiver, WriteSender } from "../../src/worker/file-writes.ts";
-import { Borrower, Lender } from "../../src/worker/loans.ts";
+import { FileClient, FileServer } from "../../src/worker/remote-files.ts";
 import { bytes, resultOf, scratchFolder } from "../support/machine.js";
 
 const LINE = "one more line of the log, forty bytes.\r\n";
@@ -33,8 +33,8 @@ test.each([flushEachLine, reopenForEachLine])("%o copies and posts bytes in prop
   const heard = [];
   const buffers = new Set();
   let posted = 0;
-  const receiver = new WriteReceiver(new Lender(), (write) => heard.push(write));
-  const sender = new WriteSender(receiver.backlog, new Borrower(), (write) => {
+  const receiver = new WriteReceiver(new FileServer(), (write) => heard.push(write));
+  const sender = new WriteSender(receiver.backlog, new FileClient(), (write) => {
     posted += (write.contents?.buffer.byteLength ?? 0) + (write.previous?.buffer.byteLength ?? 0);
     receiver.receive(structuredClone(write));
     if (new Int32Array(receiver.backlog)[0] > 500_000) receiver.handOn();

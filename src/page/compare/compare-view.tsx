@@ -11,8 +11,7 @@ import { SOURCES } from "../debugger/sources.ts";
 import { tapeFromFile } from "../debugger/tapes.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { listenToMouse } from "../platform/input/mouse.ts";
-import { type Pair, say, useLanguage } from "../platform/language.ts";
-import { useStore } from "../platform/store.ts";
+import { currentLanguage, type Pair, say } from "../platform/language.ts";
 import { wallClock } from "../platform/wall-clock.ts";
 import { CATALOGUE, isBuiltIn } from "../programs/catalogue.ts";
 import { sourceFiles } from "../programs/samples.ts";
@@ -90,12 +89,12 @@ function SideChooser({ label, candidates, chosen, onChoose }: ChooserProps): JSX
 }
 
 export function CompareView({ computer }: { computer: Computer }): JSX.Element {
-  const language = useLanguage();
+  const language = currentLanguage();
   const { router, disk } = computer;
-  const route = useStore(router);
-  const { files } = useStore(disk);
+  const route = router.state;
+  const { files } = disk.state;
   const comparison = useMemo(() => new Comparison(), []);
-  const { status } = useStore(comparison);
+  const status = comparison.status.value;
   /** A tape that the user has loaded or played, in place of the tours. */
   const [ownTape, setOwnTape] = useState<TitledTape>();
   const [opened, setOpened] = useState<Opened>();

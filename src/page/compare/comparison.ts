@@ -4,13 +4,14 @@
  *
  *   checking ──▶ same, different or failed ── Watch, Live keys ──▶ playing ──▶ checking
  */
+
+import { signal } from "@preact/signals";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Verdict } from "../../compare/comparison.ts";
 import type { StampedFile, Tape } from "../../program/tape.ts";
 import type { Request } from "../../worker/compare-main.ts";
 import type { Command } from "../../worker/protocol.ts";
 import { Display } from "../platform/display/display.ts";
-import { Store } from "../platform/store.ts";
 import { Checker } from "./checker.ts";
 import { Lockstep } from "./lockstep.ts";
 
@@ -27,7 +28,8 @@ const LEAD_IN_MS = 4000;
 /** The time on show moves in steps of this length. */
 const SHOWN_STEP_MS = 100;
 
-export class Comparison extends Store<{ status: Status }> {
+export class Comparison {
+  readonly status = signal<Status>({ state: "checking", tape: 0 });
   readonly #checker = new Checker();
   readonly #lockstep = new Lockstep();
   /** The left side's, the right side's, and that of their difference. */
@@ -40,12 +42,11 @@ export class Comparison extends Store<{ status: Status }> {
   #request: Request | undefined;
 
   constructor() {
-    super({ status: { state: "checking", tape: 0 } });
     this.displays[2].look = { crt: false, phosphor: "colour" };
   }
 
   get isLive(): boolean {
-    const { status } = this.state;
+    const status = this.status.value;
     return status.state === "playing" && status.isLive;
   }
 
@@ -67,7 +68,7 @@ export class Comparison extends Store<{ status: Status }> {
     this.#request = request;
     // News of the tapes comes by a channel of its own, and so may come after the verdict.
     const onTape = (tape: number): void => {
-      if (this.#request === request && this.state.status.state === "checking") this.#show({ state: "checking", tape });
+      if (this.#request === request && this.status.value.state === "checking") this.#show({ state: "checking", tape });
     };
     const status = await this.#checker.check(request, onTape).catch((): Status => ({ state: "broken" }));
     if (this.#request === request) this.#show(status);
@@ -76,7 +77,7 @@ export class Comparison extends Store<{ status: Status }> {
   /** Plays the tapes that have been checked, one after another, or else the moments before what went wrong. */
   replay(): void {
     const request = this.#request;
-    const verdict = this.state.status;
+    const verdict = this.status.value;
     if (!request) return;
     const showVerdict = (): void => this.#show(verdict);
     if (verdict.state === "different" || verdict.state === "failed") {
@@ -112,9 +113,9 @@ export class Comparison extends Store<{ status: Status }> {
     const tapes = sides.map((program) => ({ ...tape, program, files: [...atStart, ...tape.files] }));
     const agreed = (ms: number): void => {
       const agreesUntil = ms - (ms % SHOWN_STEP_MS);
-      const { status } = this.state;
+      const status = this.status.value;
       if (status.state === "playing" && status.agreesUntil === agreesUntil) return;
-      this.update({ status: { state: "playing", isLive: from === undefined, agreesUntil } });
+      this.status.value = { state: "playing", isLive: from === undefined, agreesUntil };
     };
     this.displays[2].present(BLANK);
     this.#lockstep.start(tapes, from, { agreed, stopped });
@@ -123,6 +124,6 @@ export class Comparison extends Store<{ status: Status }> {
   #show(status: Status): void {
     const frames = "frames" in status ? status.frames : [];
     for (const [at, display] of this.displays.entries()) display.present(frames[at] ?? BLANK);
-    this.update({ status });
+    this.status.value = status;
   }
 }

@@ -1,5 +1,5 @@
 /** Plays two programs side by side in real time. The right one leads, and the left follows it key for key. */
-import { PrintMatcher } from "../../compare/fingerprints.ts";
+import { FingerprintMatcher } from "../../compare/fingerprints.ts";
 import type { Report, TapeEntry } from "../../worker/protocol.ts";
 import { Player } from "../debugger/player.ts";
 import type { ProgramTape } from "../session/tape-recorder.ts";
@@ -39,21 +39,21 @@ export class Lockstep {
 
   /** Tapes that have an end are played from `from` to there. Otherwise the keys are the user's. */
   start([left, right]: readonly ProgramTape[], from: number | undefined, listener: LockstepListener): void {
-    const matcher = new PrintMatcher();
+    const matcher = new FingerprintMatcher();
     const unsent: TapeEntry[] = [];
     const hear = (side: number, report: Report): void => {
-      if (report.type !== "print") return;
+      if (report.type !== "fingerprint") return;
       const agreed = matcher.agreesUntil;
-      matcher.add(side, report.print);
-      if (matcher.differsAt !== undefined || report.print.ended) this.#finish();
+      matcher.add(side, report.fingerprint);
+      if (matcher.differsAt !== undefined || report.fingerprint.ended) this.#finish();
       else if (matcher.agreesUntil > agreed) this.#agree(matcher.agreesUntil);
     };
     this.follower.onReport = (report): void => hear(0, report);
     this.leader.onReport = (report): void => {
       if (report.type === "took-over" && right.end !== undefined) this.#finish();
       if ("entry" in report) unsent.push(report);
-      if (report.type === "print") {
-        this.#leaderAt = report.print.ms;
+      if (report.type === "fingerprint") {
+        this.#leaderAt = report.fingerprint.ms;
         this.follower.send({ type: "feed", entries: unsent.splice(0), until: this.#leaderAt });
       }
       hear(1, report);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { QUIRK_TEXTS } from "../programs/quirk-texts.ts";
 import { Scroller, Tick } from "../widgets/workbench.tsx";
 
@@ -20,7 +20,6 @@ interface Props {
 
 /** A quirk that is off tells what mending it means. */
 export function QuirkSwitches({ quirks, mended, onChange }: Props): JSX.Element {
-  const say = useSay();
   const switchOf = (quirk: string): JSX.Element => {
     const [title, story] = QUIRK_TEXTS[quirk];
     const others = mended.filter((name) => name !== quirk);

@@ -7,7 +7,6 @@ import type { Site } from "../../program/probe.ts";
 import { isProject, isSource, type Project, type Runnable } from "../../program/project.ts";
 import { Listing } from "../debugger/listing.tsx";
 import { definitionOf, SOURCES } from "../debugger/sources.ts";
-import { useStore } from "../platform/store.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import { CodeEditor } from "../widgets/code/code-editor.tsx";
 import { FileChooser } from "../widgets/code/file-chooser.tsx";
@@ -46,7 +45,7 @@ interface EditorProps {
 }
 
 function ProjectEditor({ disk, project, opened, unrun }: EditorProps): JSX.Element {
-  const diagnostics = useFindings(project, useStore(disk).files)?.diagnostics;
+  const diagnostics = useFindings(project, disk.state.files)?.diagnostics;
   const reveal = useMemo(() => (opened.line > 0 ? { line: opened.line, column: 1 } : undefined), [opened]);
   return (
     <CodeEditor

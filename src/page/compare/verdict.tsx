@@ -5,7 +5,7 @@ import { type CallView, siteName } from "../../debugger/call.ts";
 import type { Site } from "../../program/probe.ts";
 import { CallChain } from "../debugger/call-chain.tsx";
 import { breadcrumbs } from "../debugger/live-screen.tsx";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { MissingFiles } from "../widgets/missing-files.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import type { Status } from "./comparison.ts";
@@ -55,7 +55,6 @@ interface HeadlineProps {
 }
 
 export function Headline({ status, names, titles }: HeadlineProps): JSX.Element {
-  const say = useSay();
   const title = (tape: number): string => say(titles[tape] ?? titles[0]);
   const detail = (): string => {
     switch (status.state) {
@@ -101,7 +100,6 @@ interface DetailsProps<Shown> {
 }
 
 function Coverage({ status, names, isCompiled, onOpen }: DetailsProps<Same>): JSX.Element {
-  const say = useSay();
   const ofSide = (lines: readonly Site[], side: number): JSX.Element => (
     <div key={side}>
       <p>{say(lines.length === 0 ? WORDS.allRan : WORDS.unrun, names[side], lines.length)}</p>
@@ -119,7 +117,6 @@ function Coverage({ status, names, isCompiled, onOpen }: DetailsProps<Same>): JS
 }
 
 function Findings({ status, names, textOf, onOpen }: DetailsProps<Different>): JSX.Element {
-  const say = useSay();
   const writer = (chain: readonly CallView[], side: number): JSX.Element => (
     <div key={side} class="culprit">
       <p>
@@ -143,7 +140,7 @@ function Findings({ status, names, textOf, onOpen }: DetailsProps<Different>): J
 function Reason({ status: { reason, side, site }, onOpen }: DetailsProps<Failed>): JSX.Element {
   return (
     <div data-keeps-focus>
-      <pre>{useSay()(reason)}</pre>
+      <pre>{say(reason)}</pre>
       {site && site.line > 0 && <Action run={() => onOpen(side, site)}>{siteName(site)}</Action>}
     </div>
   );

@@ -6,8 +6,7 @@ import type { Picked } from "../../debugger/snapshot.ts";
 import type { Site } from "../../program/probe.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { pixelUnder } from "../platform/input/mouse.ts";
-import { type Pair, useSay } from "../platform/language.ts";
-import { useStore } from "../platform/store.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { focusScreen, SCREEN_ID } from "../widgets/focus.ts";
 import { Picture } from "../widgets/workbench.tsx";
 import type { Player } from "./player.ts";
@@ -55,8 +54,7 @@ interface Props {
 }
 
 export function LiveScreen({ player, pointed, shownAt, hint, picks = () => true, onChoose }: Props): JSX.Element {
-  const say = useSay();
-  const { snapshot, error, order } = useStore(player);
+  const { snapshot, error, order } = player.state;
   const { width = 640, height = 480 } = player.display.frame ?? {};
   const picked = order.pick ? snapshot?.picked : undefined;
   const maker = picked?.chain.at(-1);

@@ -1,5 +1,6 @@
 /** The page's handle on a machine under the debugger. It writes to a copy of the user's disk. */
 
+import { signal } from "@preact/signals";
 import type { Order } from "../../debugger/order.ts";
 import type { Snapshot } from "../../debugger/snapshot.ts";
 import { reasonOf } from "../../program/refusal.ts";
@@ -8,7 +9,6 @@ import { Display } from "../platform/display/display.ts";
 import { hearOfTyping } from "../platform/input/chinese.ts";
 import { currentLanguage, say } from "../platform/language.ts";
 import { settings } from "../platform/settings.ts";
-import { Store } from "../platform/store.ts";
 import { MachineClient } from "../session/machine-client.ts";
 import { type ProgramTape, TapeRecorder } from "../session/tape-recorder.ts";
 
@@ -26,7 +26,8 @@ export type LoadOptions = Partial<Omit<Launch, "tape" | "language">>;
 /** A run that has not stopped by then is in an endless loop, and its worker is replaced. */
 const STOP_PATIENCE_MS = 1500;
 
-export class Player extends Store<PlayerState> {
+export class Player {
+  readonly #state = signal<PlayerState>({ snapshot: undefined, error: undefined, order: {}, seeking: false });
   readonly display: Display = new Display(document.createElement("div"));
   onReport: ((report: Report) => void) | undefined;
   /** Hears every report too, and of each time that the run starts again. */
@@ -42,8 +43,16 @@ export class Player extends Store<PlayerState> {
   #early: Command[] = [];
 
   constructor() {
-    super({ snapshot: undefined, error: undefined, order: {}, seeking: false });
     this.display.look = { crt: false, phosphor: "colour" };
+  }
+
+  get state(): PlayerState {
+    return this.#state.value;
+  }
+
+  /** Calls `watcher` now and after each change. Gives the function that stops it. */
+  watch(watcher: (state: PlayerState) => void): () => void {
+    return this.#state.subscribe(watcher);
   }
 
   get tape(): (ProgramTape & { end: number }) | undefined {
@@ -58,7 +67,7 @@ export class Player extends Store<PlayerState> {
     this.observer?.rewind();
     this.#recorder = new TapeRecorder(tape, () => this.#now());
     this.#next = { files: new Map(), ...options, tape, order, language: currentLanguage() };
-    this.update({ order, error: undefined, seeking: true });
+    this.#update({ order, error: undefined, seeking: true });
     if (!isQueued) void this.#launch();
   }
 
@@ -73,7 +82,7 @@ export class Player extends Store<PlayerState> {
   }
 
   give(order: Order): void {
-    this.update({ order: { ...this.state.order, ...order } });
+    this.#update({ order: { ...this.state.order, ...order } });
     if (this.#next) this.#next.order = this.state.order;
     else this.send({ type: "order", order });
   }
@@ -123,9 +132,9 @@ export class Player extends Store<PlayerState> {
       if (this.#next) return;
       // A run that failed before its first snapshot must not be taken for the run before it.
       const snapshot = this.state.seeking ? undefined : this.state.snapshot;
-      this.update({ error: say(reasonOf(error)), snapshot, seeking: false });
+      this.#update({ error: say(reasonOf(error)), snapshot, seeking: false });
     };
-    client.send({ type: "repeat", settings: { delay: settings.state.repeatDelay, rate: settings.state.repeatRate } });
+    client.send({ type: "repeat", settings: { delay: settings.value.repeatDelay, rate: settings.value.repeatRate } });
     for (const command of this.#early.splice(0)) client.send(command);
     this.#running = client.run(launch).then(() => undefined, fail);
   }
@@ -141,7 +150,11 @@ export class Player extends Store<PlayerState> {
     this.#recorder?.add(report);
     this.observer?.hear(report);
     hearOfTyping(report);
-    if (report.type === "snapshot") this.update({ snapshot: report.snapshot, seeking: false });
+    if (report.type === "snapshot") this.#update({ snapshot: report.snapshot, seeking: false });
     this.onReport?.(report);
+  }
+
+  #update(changes: Partial<PlayerState>): void {
+    this.#state.value = { ...this.state, ...changes };
   }
 }

@@ -1,8 +1,7 @@
 /** Pause, step, slow motion, the function to stop at, and the timeline. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Pair, useSay } from "../platform/language.ts";
-import { useStore } from "../platform/store.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { focusScreen } from "../widgets/focus.ts";
 import { Action, Tick } from "../widgets/workbench.tsx";
 import type { Player } from "./player.ts";
@@ -31,8 +30,7 @@ function clockFace(ms: number): string {
 
 /** `names` are those of all the functions that the program can be stopped at. */
 export function Transport({ player, names }: { player: Player; names: readonly string[] }): JSX.Element {
-  const say = useSay();
-  const { snapshot, order, seeking } = useStore(player);
+  const { snapshot, order, seeking } = player.state;
   const [dragged, setDragged] = useState(0);
   const { end = 0 } = player.tape ?? {};
   const isPaused = snapshot?.state === "paused";

@@ -14,14 +14,14 @@ import { downloadWhenFetched } from "../storage/fetching.ts";
 import type { Changes, Files } from "../storage/files.ts";
 import { BRING_BACK } from "../widgets/bin.tsx";
 import { moveDocument } from "../widgets/code/documents.ts";
-import { moveMarks, moveWatches } from "./debugger/marks.ts";
+import { moveBreakpoints, moveWatches } from "./debugger/saved-breakpoints.ts";
 import { keepDebuggedFiles } from "./debugger/use-kept-files.ts";
-import { attempt, type Desk, openPath, runningFolder, startingOptions } from "./desk.ts";
+import { attempt, type EditorContext, openPath, runningFolder, startingOptions } from "./editor-context.ts";
 
 const IN_BIN: Pair = ["{0} is in the bin, under Projects.", "{0} 已放入回收站（见“项目”）。"];
 
 /** A program must not go on running, and writing, in a folder that has gone. */
-function stopProgramOf({ computer, workspace }: Desk): void {
+function stopProgramOf({ computer, workspace }: EditorContext): void {
   if (runningFolder(computer.router.state) === workspace.folder) computer.router.replace({ program: "dos" });
 }
 
@@ -34,9 +34,9 @@ function stopProgramWith({ router }: Computer, path: string): void {
 /** What the editor keeps about a file goes with it to its new name. */
 function follow(from: string, to: string): void {
   moveDocument(from, to);
-  moveMarks(from, to);
+  moveBreakpoints(from, to);
   // What the notice of a drop offers is about the old name.
-  dismiss("arrival");
+  dismiss("import");
 }
 
 export function addProject({ disk, router }: Computer, folder: string, files: Files): void {
@@ -48,22 +48,22 @@ export function createProject(computer: Computer, folder: string, files: Files):
   openPath(computer, `${folder}/`);
 }
 
-export function duplicateProject({ computer, workspace }: Desk, folder: string): void {
+export function duplicateProject({ computer, workspace }: EditorContext, folder: string): void {
   createProject(computer, folder, contentsOf(workspace));
 }
 
-export function renameProject(desk: Desk, folder: string): void {
-  const { computer, workspace, file } = desk;
+export function renameProject(editor: EditorContext, folder: string): void {
+  const { computer, workspace, file } = editor;
   keepDebuggedFiles();
   const changes = edits.renamedProject(computer.disk.state.files, workspace, folder);
-  stopProgramOf(desk);
+  stopProgramOf(editor);
   for (const path of workspace.tabs) follow(path, pathIn(folder, nameInProject(path)));
   moveWatches(workspace.folder, folder);
   edits.apply(computer.disk, changes);
   computer.router.replace({ file: pathIn(folder, nameInProject(file ?? "")) });
 }
 
-export function downloadProject({ workspace }: Desk): void {
+export function downloadProject({ workspace }: EditorContext): void {
   downloadWhenFetched(`${titleOf(workspace)}.zip`, projectZip(workspace));
 }
 
@@ -78,7 +78,7 @@ export function bringBack(computer: Computer, deletion: Deletion): void {
 /** The notice offers the way back at once. */
 export function deleteWithNotice(computer: Computer, changes: Changes, name: string): void {
   edits.apply(computer.disk, changes);
-  dismiss("arrival");
+  dismiss("import");
   const [deletion] = deletionsOn(computer.disk.state.files);
   const undo = (): void => attempt(() => bringBack(computer, deletion));
   notify("deleted", {
@@ -87,15 +87,15 @@ export function deleteWithNotice(computer: Computer, changes: Changes, name: str
   });
 }
 
-export function deleteProject(desk: Desk): void {
-  const { computer, workspace } = desk;
+export function deleteProject(editor: EditorContext): void {
+  const { computer, workspace } = editor;
   keepDebuggedFiles();
-  stopProgramOf(desk);
+  stopProgramOf(editor);
   deleteWithNotice(computer, edits.deletedProject(computer.disk.state.files, workspace), titleOf(workspace));
 }
 
 export function createFile(
-  { computer, workspace, show }: Desk,
+  { computer, workspace, show }: EditorContext,
   name: string,
   contents: Contents,
   original?: string,
@@ -104,7 +104,7 @@ export function createFile(
   show(pathIn(workspace.folder, name));
 }
 
-export function renameFile({ computer, workspace, show }: Desk, path: string, name: string): void {
+export function renameFile({ computer, workspace, show }: EditorContext, path: string, name: string): void {
   const changes = edits.renamedFile(computer.disk.state.files, workspace, path, name);
   stopProgramWith(computer, path);
   follow(path, pathIn(workspace.folder, name));
@@ -112,11 +112,11 @@ export function renameFile({ computer, workspace, show }: Desk, path: string, na
   show(pathIn(workspace.folder, name));
 }
 
-export function downloadFile({ computer }: Desk, path: string): void {
+export function downloadFile({ computer }: EditorContext, path: string): void {
   downloadWhenFetched(baseName(path), fetchBytes(computer.disk.state.files.get(path) ?? new Uint8Array()));
 }
 
-export function deleteFile({ computer, workspace }: Desk, path: string): void {
+export function deleteFile({ computer, workspace }: EditorContext, path: string): void {
   stopProgramWith(computer, path);
   deleteWithNotice(computer, edits.deletedFile(computer.disk.state.files, workspace, path), nameInProject(path));
 }

@@ -6,9 +6,9 @@ import type { Pair } from "../../program/language.ts";
 import { isSource } from "../../program/project.ts";
 import { Refusal } from "../../program/refusal.ts";
 import { isSourceOrHeader } from "../../project/code.ts";
+import type { FileMap } from "../../project/file-map.ts";
 import { gather } from "../../project/gather.ts";
-import type { Heap } from "../../project/heap.ts";
-import { isClutter, LISTED_LIMITS, Room, UNPACKED_LIMITS } from "../../project/room.ts";
+import { isClutter, LISTED_LIMITS, Quota, UNPACKED_LIMITS } from "../../project/quota.ts";
 
 /** A file, or the way into a dropped folder. */
 export type Dropped = File | FileSystemEntry;
@@ -54,19 +54,19 @@ function contentsOf(file: File, path: string): LazyContents {
   };
 }
 
-async function list(dropped: readonly Dropped[], room: Room): Promise<Heap> {
-  const heap = new Map<string, Contents>();
+async function list(dropped: readonly Dropped[], quota: Quota): Promise<FileMap> {
+  const fileMap = new Map<string, Contents>();
   const add = async (item: Dropped, path: string): Promise<void> => {
     if (isClutter(path)) return;
     if (!(item instanceof File) && isFolder(item)) {
-      const sizeBefore = heap.size;
+      const sizeBefore = fileMap.size;
       for (const entry of await entriesIn(item)) await add(entry, `${path}/${entry.name}`);
-      if (heap.size === sizeBefore) heap.set(`${path}/`, FOLDER);
+      if (fileMap.size === sizeBefore) fileMap.set(`${path}/`, FOLDER);
       return;
     }
     const file = await fileOf(item);
-    room.take(file.size);
-    heap.set(path, contentsOf(file, path));
+    quota.take(file.size);
+    fileMap.set(path, contentsOf(file, path));
   };
   for (const item of dropped) {
     try {
@@ -75,30 +75,34 @@ async function list(dropped: readonly Dropped[], room: Room): Promise<Heap> {
       throw error instanceof Refusal ? error : new Refusal(UNREADABLE, item.name);
     }
   }
-  return heap;
+  return fileMap;
 }
 
-/** Reads these files of a heap, if there is room for them. One at a time, since a browser can open only so many. */
-async function withFetched(heap: Heap, wanted: ReadonlySet<Contents>, room: Room): Promise<Heap> {
-  for (const { length } of wanted) room.take(length);
-  const fetched = new Map(heap);
-  for (const [path, contents] of heap) if (wanted.has(contents)) fetched.set(path, await fetchBytes(contents));
+/** Reads these files of a set, if there is room for them. One at a time, since a browser can open only so many. */
+async function withFetched(fileMap: FileMap, wanted: ReadonlySet<Contents>, quota: Quota): Promise<FileMap> {
+  for (const { length } of wanted) quota.take(length);
+  const fetched = new Map(fileMap);
+  for (const [path, contents] of fileMap) if (wanted.has(contents)) fetched.set(path, await fetchBytes(contents));
   return fetched;
 }
 
 /** Reads every file. Throws a `Refusal`. */
-export async function heapOf(dropped: readonly Dropped[], room: Room): Promise<Heap> {
-  const heap = await list(dropped, room);
-  return withFetched(heap, new Set(heap.values()), new Room(UNPACKED_LIMITS));
+export async function readDropped(dropped: readonly Dropped[], quota: Quota): Promise<FileMap> {
+  const fileMap = await list(dropped, quota);
+  return withFetched(fileMap, new Set(fileMap.values()), new Quota(UNPACKED_LIMITS));
 }
 
 /** The same, but of a project's folder the files that `gather` leaves out are neither read nor counted. */
-export async function projectHeapOf(dropped: readonly Dropped[]): Promise<Heap> {
-  const heap = await list(dropped, new Room(LISTED_LIMITS));
-  const isProjectFolder = [...heap.keys()].some((path) => isSource(path) && path.includes("/"));
-  if (!isProjectFolder) return withFetched(heap, new Set(heap.values()), new Room(UNPACKED_LIMITS));
-  if (isAssignment(heap)) return withFetched(heap, new Set(heap.values()), new Room(ASSIGNMENT_LIMITS));
-  const code = [...heap].filter(([path]) => isSourceOrHeader(path.replace(/\.txt$/i, "")));
-  const withCode = await withFetched(heap, new Set(code.map(([, contents]) => contents)), new Room(UNPACKED_LIMITS));
-  return withFetched(withCode, new Set(gather(withCode).files.values()), new Room());
+export async function readDroppedProject(dropped: readonly Dropped[]): Promise<FileMap> {
+  const fileMap = await list(dropped, new Quota(LISTED_LIMITS));
+  const isProjectFolder = [...fileMap.keys()].some((path) => isSource(path) && path.includes("/"));
+  if (!isProjectFolder) return withFetched(fileMap, new Set(fileMap.values()), new Quota(UNPACKED_LIMITS));
+  if (isAssignment(fileMap)) return withFetched(fileMap, new Set(fileMap.values()), new Quota(ASSIGNMENT_LIMITS));
+  const code = [...fileMap].filter(([path]) => isSourceOrHeader(path.replace(/\.txt$/i, "")));
+  const withCode = await withFetched(
+    fileMap,
+    new Set(code.map(([, contents]) => contents)),
+    new Quota(UNPACKED_LIMITS),
+  );
+  return withFetched(withCode, new Set(gather(withCode).files.values()), new Quota());
 }

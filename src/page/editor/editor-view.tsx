@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { isSourceOrHeader } from "../../project/code.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { type Pair, say, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { notify } from "../platform/notices.ts";
 import type { Computer } from "../session/computer.ts";
 import { CodeEditor, type Position } from "../widgets/code/code-editor.tsx";
@@ -14,9 +14,9 @@ import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { Workbench } from "../widgets/workbench.tsx";
 import { useAssignmentPane } from "./assignment/use-pane.tsx";
 import { BreakpointList } from "./debugger/breakpoint-list.tsx";
-import { DebugButton, Debugger, FaultMessage, faultOf, TakeUpButton } from "./debugger/entrances.tsx";
+import { DebugButton, Debugger, FaultMessage, faultOf, TakeUpButton } from "./debugger/debug-buttons.tsx";
 import { useDebugging } from "./debugger/use-debugging.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 import { type Example, ExampleScreen } from "./example-screen.tsx";
 import { FileBar } from "./file-tabs.tsx";
 import { DataFile } from "./files/data-file.tsx";
@@ -29,7 +29,7 @@ import { ProjectsDialog } from "./projects-dialog.tsx";
 import { RunScreen } from "./run-screen.tsx";
 import { ShareDialog } from "./share-dialog.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { useDesk } from "./use-desk.ts";
+import { useEditorContext } from "./use-editor-context.ts";
 import { useRunning } from "./use-running.ts";
 import { useShortcuts } from "./use-shortcuts.ts";
 import "./editor.css";
@@ -42,7 +42,7 @@ const SAVES_ITSELF: Pair = [
 /** The dialog that is up. A question asks for a name. */
 type Popup = "projects" | "share" | Question | undefined;
 
-function usePrinting({ workspace }: Desk): void {
+function usePrinting({ workspace }: EditorContext): void {
   const latest = useRef(workspace);
   latest.current = workspace;
   useEffect(() => {
@@ -52,22 +52,22 @@ function usePrinting({ workspace }: Desk): void {
   }, []);
 }
 
-function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }): JSX.Element {
-  const { computer, workspace, file, program } = desk;
+function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | undefined }): JSX.Element {
+  const { computer, workspace, file, program } = editor;
   const { diagnostics, suggestedDelayDivisor } = useFindings(program, computer.disk.state.files) ?? {};
-  const running = useRunning(desk, diagnostics?.every(({ severity }) => severity !== "error") === true);
+  const running = useRunning(editor, diagnostics?.every(({ severity }) => severity !== "error") === true);
   const [popup, setPopup] = useState<Popup>();
   const [example, setExample] = useState<Example>();
   const [isEnlarged, setEnlarged] = useState(false);
   const closePopup = (): void => setPopup(undefined);
-  usePrinting(desk);
+  usePrinting(editor);
 
   const clearScreen = (): void => {
     running.stop();
     setExample(undefined);
   };
-  const debugging = useDebugging(desk, running, clearScreen);
-  const fault = faultOf({ desk, debugging });
+  const debugging = useDebugging(editor, running, clearScreen);
+  const fault = faultOf({ editor, debugging });
   const runPlainly = (): void => {
     debugging.end();
     setExample(undefined);
@@ -99,13 +99,13 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
 
   // As in Turbo C, a program that does not compile leaves the cursor at its first error.
   const firstError = running.state === "failed" ? diagnostics?.find(({ severity }) => severity === "error") : undefined;
-  const { runs } = computer.status.state;
+  const { runs } = computer.status.value;
   const runShown = useRef<number>();
   useEffect(() => {
     if (!firstError || runShown.current === runs) return;
     runShown.current = runs;
     setEnlarged(false);
-    goTo(desk, firstError);
+    goTo(editor, firstError);
   }, [firstError, runs]);
   useEffect(() => {
     if (running.state !== "running" && !matchMedia("(pointer: coarse)").matches) focusCode();
@@ -116,17 +116,17 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
     <>
       <div class="column writing" hidden={isEnlarged} data-keeps-focus>
         <Toolbar
-          desk={desk}
+          editor={editor}
           onRun={run}
           onStop={running.state === "running" || example || debugging.start ? stop : undefined}
           onProjects={() => setPopup("projects")}
           onShare={() => setPopup("share")}
         >
-          <DebugButton desk={desk} debugging={debugging} />
+          <DebugButton editor={editor} debugging={debugging} />
         </Toolbar>
-        <FileArea key={workspace.folder} desk={desk} ask={setPopup}>
+        <FileArea key={workspace.folder} editor={editor} ask={setPopup}>
           {file && !isSourceOrHeader(file) && (
-            <DataFile key={file} desk={desk} path={file} reveal={reveal} viewRef={debugging.view} />
+            <DataFile key={file} editor={editor} path={file} reveal={reveal} viewRef={debugging.view} />
           )}
           {file && isSourceOrHeader(file) && (
             <CodeEditor
@@ -141,20 +141,20 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
             />
           )}
           {/* With a bar of its own for each file, a double click on Delete cannot reach the next. */}
-          {file && <FileBar key={`bar ${file}`} desk={desk} ask={setPopup} path={file} view={debugging.view} />}
+          {file && <FileBar key={`bar ${file}`} editor={editor} ask={setPopup} path={file} view={debugging.view} />}
         </FileArea>
         <Messages
-          desk={desk}
+          editor={editor}
           diagnostics={diagnostics}
           fault={fault && <FaultMessage debugging={debugging} text={fault} />}
         />
       </div>
       <div class="column watching">
         {example && <ExampleScreen computer={computer} example={example} onClose={stop} />}
-        {debugging.start && <Debugger desk={desk} debugging={debugging} />}
+        {debugging.start && <Debugger editor={editor} debugging={debugging} />}
         {showsMonitor && (
           <RunScreen
-            desk={desk}
+            editor={editor}
             running={running}
             suggestedDivisor={suggestedDelayDivisor}
             isEnlarged={isEnlarged}
@@ -164,31 +164,31 @@ function Editor({ desk, reveal }: { desk: Desk; reveal: Position | undefined }):
           </RunScreen>
         )}
         <TouchKeys keys={computer.keys} />
-        {showsMonitor && debugging.breakpoints.length > 0 && <BreakpointList desk={desk} debugging={debugging} />}
-        {!example && <Options desk={desk} />}
+        {showsMonitor && debugging.breakpoints.length > 0 && <BreakpointList editor={editor} debugging={debugging} />}
+        {!example && <Options editor={editor} />}
       </div>
-      {popup === "projects" && <ProjectsDialog desk={desk} ask={setPopup} onClose={closePopup} />}
-      {popup === "share" && <ShareDialog desk={desk} onClose={closePopup} />}
+      {popup === "projects" && <ProjectsDialog editor={editor} ask={setPopup} onClose={closePopup} />}
+      {popup === "share" && <ShareDialog editor={editor} onClose={closePopup} />}
       {typeof popup === "object" && <NameDialog question={popup} onClose={closePopup} />}
     </>
   );
 }
 
 export function EditorView({ computer }: { computer: Computer }): JSX.Element {
-  const { desk, reveal } = useDesk(computer);
-  const assignment = useAssignmentPane(computer, desk);
+  const { editor, reveal } = useEditorContext(computer);
+  const assignment = useAssignmentPane(computer, editor);
   const tools = (
     <>
       {assignment.button}
       <Link router={computer.router} to={{ view: "disk" }}>
-        {useSay()(COMMON.disk)}
+        {say(COMMON.disk)}
       </Link>
     </>
   );
   return (
     <Workbench router={computer.router} name="edit" tools={tools}>
       {assignment.pane}
-      {desk && <Editor desk={desk} reveal={reveal} />}
+      {editor && <Editor editor={editor} reveal={reveal} />}
     </Workbench>
   );
 }

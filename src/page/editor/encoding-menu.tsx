@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { encodingOf } from "../../compiler/encoding-guess.ts";
 import { ENCODING_TITLES, encodingNamed, titleOfEncoding, UTF_8 } from "../../program/encodings.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { type Pair, say, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { dismiss, listed, notify } from "../platform/notices.ts";
 import { apply, convertedProject, storing } from "../projects/edits.ts";
 import { convertedFiles, guessFor } from "../projects/encoding.ts";
 import { workspaceOf } from "../projects/workspace.ts";
-import { attempt, type Desk } from "./desk.ts";
+import { attempt, type EditorContext } from "./editor-context.ts";
 
 const WORDS = {
   encoding: ["Encoding", "编码"],
@@ -31,7 +31,7 @@ const CONVERT = "convert to ";
 const TARGETS = [...ENCODING_TITLES.keys()].filter((encoding) => !encoding.startsWith("utf-16"));
 
 /** It asks first, since the arrow keys choose each entry of a menu on their way. */
-function offerConversion({ computer: { disk }, workspace }: Desk, to: string): void {
+function offerConversion({ computer: { disk }, workspace }: EditorContext, to: string): void {
   const title = titleOfEncoding(to);
   const convert = (): void => {
     apply(disk, convertedProject(workspaceOf(disk.state.files, workspace.folder, workspace.stored), to));
@@ -43,17 +43,16 @@ function offerConversion({ computer: { disk }, workspace }: Desk, to: string): v
   else notify("conversion", { text: () => say(WORDS.question, title, listed(names)), actions });
 }
 
-function choose(desk: Desk, choice: string): void {
-  const { computer, workspace } = desk;
+function choose(editor: EditorContext, choice: string): void {
+  const { computer, workspace } = editor;
   dismiss("conversion");
   dismiss("encoding");
-  if (choice.startsWith(CONVERT)) offerConversion(desk, choice.slice(CONVERT.length));
+  if (choice.startsWith(CONVERT)) offerConversion(editor, choice.slice(CONVERT.length));
   else apply(computer.disk, storing(workspace, { encoding: choice === GUESS ? guessFor(workspace.files) : choice }));
 }
 
-export function EncodingMenu({ desk, bytes }: { desk: Desk; bytes: Uint8Array }): JSX.Element {
-  const say = useSay();
-  const { encoding } = desk.workspace.stored;
+export function EncodingMenu({ editor, bytes }: { editor: EditorContext; bytes: Uint8Array }): JSX.Element {
+  const { encoding } = editor.workspace.stored;
   const ofProject = encodingNamed(encoding ?? UTF_8) ?? UTF_8;
   const ofFile = encodingOf(bytes, encoding);
   const shown = ofFile === ofProject ? ofProject : THIS_FILE;
@@ -71,7 +70,7 @@ export function EncodingMenu({ desk, bytes }: { desk: Desk; bytes: Uint8Array })
         onChange={({ currentTarget: menu }) => {
           const choice = menu.value;
           menu.value = shown;
-          attempt(() => choose(desk, choice));
+          attempt(() => choose(editor, choice));
         }}
       >
         {shown === THIS_FILE && (

@@ -5,13 +5,13 @@ import { blankTape } from "../../program/tape.ts";
 import { LiveScreen } from "../debugger/live-screen.tsx";
 import { usePlayer } from "../debugger/use-player.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { encodeSource } from "../programs/samples.ts";
 import { freePath } from "../projects/names.ts";
 import type { Computer } from "../session/computer.ts";
 import { Action, Scroller } from "../widgets/workbench.tsx";
 import { createProject } from "./actions.ts";
-import { attempt } from "./desk.ts";
+import { attempt } from "./editor-context.ts";
 
 const WORDS = {
   title: ["Example of {0}", "{0} 的示例"],
@@ -33,7 +33,6 @@ interface Props {
 }
 
 export function ExampleScreen({ computer, example, onClose }: Props): JSX.Element {
-  const say = useSay();
   const player = usePlayer(computer);
   const files = new Map([[FILE, encodeSource(example.source)]]);
   const run = (): void => player.load({ ...blankTape(), program: { sources: [FILE] } }, { files });

@@ -6,14 +6,14 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { folderOf } from "../../../bios/disk.ts";
 import { isSourceOrHeader } from "../../project/code.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { freePath } from "../projects/names.ts";
 import { nameInProject, pathIn } from "../projects/workspace.ts";
 import { useBytes } from "../storage/fetching.ts";
 import { useShowsTouchKeys } from "../widgets/hooks.ts";
 import { Action } from "../widgets/workbench.tsx";
 import * as actions from "./actions.ts";
-import { attempt, type Desk } from "./desk.ts";
+import { attempt, type EditorContext } from "./editor-context.ts";
 import { EncodingMenu } from "./encoding-menu.tsx";
 import { focusCode, type Question } from "./name-dialog.tsx";
 import { WORDS as SHARED } from "./words.ts";
@@ -30,11 +30,11 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   ask(question: Question): void;
 }
 
-function freeName({ computer, workspace }: Desk, name: string): string {
+function freeName({ computer, workspace }: EditorContext, name: string): string {
   return nameInProject(freePath(computer.disk.state.files, pathIn(workspace.folder, name)));
 }
 
@@ -44,17 +44,16 @@ interface TabsProps extends Props {
   children: ComponentChildren;
 }
 
-export function FileTabs({ desk, ask, tabs, children }: TabsProps): JSX.Element {
-  const say = useSay();
-  const { file, show } = desk;
+export function FileTabs({ editor, ask, tabs, children }: TabsProps): JSX.Element {
+  const { file, show } = editor;
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
     const open = strip.current?.querySelector<HTMLElement>("[aria-current]");
     if (open) strip.current?.scrollTo({ left: open.offsetLeft + (open.offsetWidth - strip.current.clientWidth) / 2 });
   }, [file]);
   const create = (): void => {
-    const use = (name: string): void => actions.createFile(desk, name, new Uint8Array());
-    const suggestion = freeName(desk, file ? `${folderOf(nameInProject(file))}PART.H` : "MAIN.C");
+    const use = (name: string): void => actions.createFile(editor, name, new Uint8Array());
+    const suggestion = freeName(editor, file ? `${folderOf(nameInProject(file))}PART.H` : "MAIN.C");
     ask({ title: WORDS.newFile, suggestion, use });
   };
   return (
@@ -76,7 +75,6 @@ export function FileTabs({ desk, ask, tabs, children }: TabsProps): JSX.Element 
 
 /** A phone's keyboard has no Ctrl+Z. */
 function UndoButtons({ view }: { view: RefObject<EditorView> }): JSX.Element {
-  const say = useSay();
   const button = (label: Pair, command: Command): JSX.Element => (
     <button
       type="button"
@@ -96,32 +94,36 @@ function UndoButtons({ view }: { view: RefObject<EditorView> }): JSX.Element {
   );
 }
 
-export function FileBar({ desk, ask, path, view }: Props & { path: string; view: RefObject<EditorView> }): JSX.Element {
-  const say = useSay();
+export function FileBar({
+  editor,
+  ask,
+  path,
+  view,
+}: Props & { path: string; view: RefObject<EditorView> }): JSX.Element {
   const name = nameInProject(path);
-  const contents = desk.workspace.files.get(name) ?? new Uint8Array();
+  const contents = editor.workspace.files.get(name) ?? new Uint8Array();
   const bytes = useBytes(contents);
   const isTouched = useShowsTouchKeys();
   const remove = (): void => {
-    attempt(() => actions.deleteFile(desk, path));
+    attempt(() => actions.deleteFile(editor, path));
     if (!isTouched) setTimeout(focusCode);
   };
   const rename = (): void =>
-    ask({ title: WORDS.rename, suggestion: name, use: (chosen) => actions.renameFile(desk, path, chosen) });
+    ask({ title: WORDS.rename, suggestion: name, use: (chosen) => actions.renameFile(editor, path, chosen) });
   const duplicate = (): void =>
     ask({
       title: WORDS.duplicate,
-      suggestion: freeName(desk, name),
-      use: (chosen) => actions.createFile(desk, chosen, contents, path),
+      suggestion: freeName(editor, name),
+      use: (chosen) => actions.createFile(editor, chosen, contents, path),
     });
   return (
     <fieldset class="row file-bar" aria-label={say(WORDS.thisFile)}>
       {isTouched && <UndoButtons view={view} />}
       <Action run={rename}>{say(SHARED.rename)}</Action>
       <Action run={duplicate}>{say(SHARED.duplicate)}</Action>
-      <Action run={() => actions.downloadFile(desk, path)}>{say(WORDS.download)}</Action>
+      <Action run={() => actions.downloadFile(editor, path)}>{say(WORDS.download)}</Action>
       <Action run={remove}>{say(SHARED.remove)}</Action>
-      {bytes && isSourceOrHeader(path) && <EncodingMenu desk={desk} bytes={bytes} />}
+      {bytes && isSourceOrHeader(path) && <EncodingMenu editor={editor} bytes={bytes} />}
     </fieldset>
   );
 }

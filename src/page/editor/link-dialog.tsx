@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../program/refusal.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Action } from "../widgets/workbench.tsx";
 
@@ -38,7 +38,6 @@ async function linkOrReason(makeLink: Props["makeLink"]): Promise<Made> {
 }
 
 export function LinkDialog({ title, about, makeLink, onClose, thenFocus, children }: Props): JSX.Element {
-  const say = useSay();
   const [{ link, reason }, setMade] = useState<Made>({});
   useEffect(() => void linkOrReason(makeLink).then(setMade), []);
   const [outcome, setOutcome] = useState<Pair>();

@@ -5,7 +5,7 @@ import { colourCount, pixelText } from "../../../bios/frame-colours.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { COLOURS } from "../../compiler/manual/topic.ts";
 import { pixelUnder } from "../platform/input/mouse.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import { FrameCanvas } from "./printout.tsx";
@@ -48,7 +48,6 @@ interface Props {
 }
 
 export function Magnifier({ frame, start, onClose, children }: Props): JSX.Element {
-  const say = useSay();
   const { width, height } = frame;
   const [scale, setScale] = useState(4);
   const [{ x, y }, setPixel] = useState(start ?? { x: width >> 1, y: height >> 1 });

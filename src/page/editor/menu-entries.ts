@@ -1,18 +1,18 @@
 /** What the toolbar's menu offers. An entry loads its code when it is chosen. */
 import type { ComponentType } from "preact";
 import type { Pair } from "../platform/language.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 
-export type EntryDialog = ComponentType<{ desk: Desk; onClose(): void }>;
+export type EntryDialog = ComponentType<{ editor: EditorContext; onClose(): void }>;
 
 export interface MenuEntry {
   title: Pair;
   /** One line under the title. */
   about: Pair;
   /** By default it always is. */
-  isOffered?(desk: Desk): boolean;
+  isOffered?(editor: EditorContext): boolean;
   /** Does it at once, while the browser still counts the click as the user's. */
-  run?(desk: Desk): void;
+  run?(editor: EditorContext): void;
   /** Or else shows this dialog. */
   loadDialog?(): Promise<EntryDialog>;
 }

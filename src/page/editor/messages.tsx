@@ -2,10 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Diagnostic, formatDiagnostic } from "../../compiler/diagnostics.ts";
 import { isNameOf } from "../../program/probe.ts";
-import { type Pair, useLanguage, useSay } from "../platform/language.ts";
+import { currentLanguage, type Pair, say } from "../platform/language.ts";
 import { nameInProject, projectOf } from "../projects/workspace.ts";
 import { Scroller } from "../widgets/workbench.tsx";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 import { ProjectNotes } from "./project-notes.tsx";
 
 const WORDS = {
@@ -18,18 +18,21 @@ const WORDS = {
   ],
 } satisfies Record<string, Pair>;
 
-export function goTo({ workspace, show }: Desk, diagnostic: Diagnostic): void {
+export function goTo({ workspace, show }: EditorContext, diagnostic: Diagnostic): void {
   const path = workspace.tabs.find((each) => isNameOf(diagnostic.file, each));
   if (path) show(path, diagnostic);
 }
 
 /** Within a project, its folder goes without saying. */
-function shortened({ workspace }: Desk, diagnostic: Diagnostic): Diagnostic {
+function shortened({ workspace }: EditorContext, diagnostic: Diagnostic): Diagnostic {
   const isOwn = projectOf(diagnostic.file) === workspace.folder;
   return isOwn ? { ...diagnostic, file: nameInProject(diagnostic.file) } : diagnostic;
 }
 
-function summaryOf({ workspace, program }: Desk, diagnostics: readonly Diagnostic[] | undefined): Pair | undefined {
+function summaryOf(
+  { workspace, program }: EditorContext,
+  diagnostics: readonly Diagnostic[] | undefined,
+): Pair | undefined {
   if (workspace.problem) return workspace.problem;
   if (!program) return WORDS.noSource;
   if (!diagnostics) return WORDS.looking;
@@ -37,23 +40,22 @@ function summaryOf({ workspace, program }: Desk, diagnostics: readonly Diagnosti
 }
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   diagnostics?: readonly Diagnostic[];
   /** The message of a fault that the program has run into. It takes the place of any word that all is well. */
   fault?: ComponentChildren;
 }
 
-export function Messages({ desk, diagnostics, fault }: Props): JSX.Element {
-  const say = useSay();
-  const language = useLanguage();
-  const summary = summaryOf(desk, diagnostics);
+export function Messages({ editor, diagnostics, fault }: Props): JSX.Element {
+  const language = currentLanguage();
+  const summary = summaryOf(editor, diagnostics);
   return (
     <Scroller class="messages" label={say(WORDS.messages)}>
-      {fault || (summary && <p class={desk.workspace.problem && "error"}>{say(summary)}</p>)}
-      <ProjectNotes desk={desk} hasErrors={diagnostics?.some(({ severity }) => severity === "error") === true} />
+      {fault || (summary && <p class={editor.workspace.problem && "error"}>{say(summary)}</p>)}
+      <ProjectNotes editor={editor} hasErrors={diagnostics?.some(({ severity }) => severity === "error") === true} />
       {diagnostics?.map((diagnostic, at) => (
-        <button key={at} type="button" class={diagnostic.severity} onClick={() => goTo(desk, diagnostic)}>
-          {formatDiagnostic(shortened(desk, diagnostic), language)}
+        <button key={at} type="button" class={diagnostic.severity} onClick={() => goTo(editor, diagnostic)}>
+          {formatDiagnostic(shortened(editor, diagnostic), language)}
         </button>
       ))}
     </Scroller>

@@ -1,9 +1,9 @@
 /** The toolbar's one menu, for what is done to a project now and then. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { reportLoadFailure } from "../platform/notices.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 import { type EntryDialog, MENU_ENTRIES, type MenuEntry } from "./menu-entries.ts";
 import "./more-menu.css";
 
@@ -11,8 +11,7 @@ const MORE: Pair = ["More", "更多"];
 
 const STEPS: Readonly<Record<string, number | undefined>> = { ArrowDown: 1, ArrowUp: -1 };
 
-export function MoreMenu({ desk }: { desk: Desk }): JSX.Element {
-  const say = useSay();
+export function MoreMenu({ editor }: { editor: EditorContext }): JSX.Element {
   const menu = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
   const [shown, setShown] = useState<{ Dialog: EntryDialog }>();
@@ -44,7 +43,7 @@ export function MoreMenu({ desk }: { desk: Desk }): JSX.Element {
 
   const choose = ({ run, loadDialog }: MenuEntry): void => {
     setOpen(false);
-    run?.(desk);
+    run?.(editor);
     loadDialog?.().then((Dialog) => setShown({ Dialog }), reportLoadFailure);
   };
   return (
@@ -54,7 +53,7 @@ export function MoreMenu({ desk }: { desk: Desk }): JSX.Element {
       </button>
       {isOpen && (
         <ul>
-          {MENU_ENTRIES.filter((entry) => entry.isOffered?.(desk) ?? true).map((entry) => (
+          {MENU_ENTRIES.filter((entry) => entry.isOffered?.(editor) ?? true).map((entry) => (
             <li key={entry.title[0]}>
               <button type="button" aria-label={say(entry.title)} onClick={() => choose(entry)}>
                 {say(entry.title)}
@@ -64,7 +63,7 @@ export function MoreMenu({ desk }: { desk: Desk }): JSX.Element {
           ))}
         </ul>
       )}
-      {shown && <shown.Dialog desk={desk} onClose={() => setShown(undefined)} />}
+      {shown && <shown.Dialog editor={editor} onClose={() => setShown(undefined)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../../program/refusal.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 
 const NAME: Pair = ["Name", "名称"];
@@ -20,7 +20,6 @@ export function focusCode(): void {
 }
 
 export function NameDialog({ question, onClose }: { question: Question; onClose(): void }): JSX.Element {
-  const say = useSay();
   const field = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Pair>();
   useEffect(() => {

@@ -5,13 +5,12 @@ import { DIALECT_NAMES, DIALECTS } from "../../program/dialect.ts";
 import { isSource, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/project.ts";
 import type { ProjectFile } from "../../program/project-file.ts";
 import { SWITCHES_PATTERN, SWITCHES_RULE } from "../../program/switches.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
-import { useStore } from "../platform/store.ts";
 import { apply, storing } from "../projects/edits.ts";
 import { nameInProject } from "../projects/workspace.ts";
 import { Tick } from "../widgets/workbench.tsx";
-import { attempt, type Desk } from "./desk.ts";
+import { attempt, type EditorContext } from "./editor-context.ts";
 import { PlaceOptions } from "./place-options.tsx";
 
 const WORDS = {
@@ -28,19 +27,18 @@ const WORDS = {
   plain: ["Plain colours and font, in every project", "朴素的配色和字体（所有项目）"],
 } satisfies Record<string, Pair>;
 
-export function setOptions({ computer, workspace }: Desk, changes: ProjectFile): void {
+export function setOptions({ computer, workspace }: EditorContext, changes: ProjectFile): void {
   attempt(() => apply(computer.disk, storing(workspace, changes)));
 }
 
-function Sources({ desk }: { desk: Desk }): JSX.Element | null {
-  const say = useSay();
-  const { workspace, program } = desk;
+function Sources({ editor }: { editor: EditorContext }): JSX.Element | null {
+  const { workspace, program } = editor;
   const all = workspace.tabs.filter(isSource).map(nameInProject);
   const isListed = workspace.stored.sources !== undefined;
   if (all.length < 2 && !isListed) return null;
   const compiled = program?.sources.map(nameInProject) ?? [];
   const list = (sources: readonly string[]): void =>
-    setOptions(desk, { sources: sources.length > 0 ? sources : undefined });
+    setOptions(editor, { sources: sources.length > 0 ? sources : undefined });
   return (
     <fieldset>
       <legend>{say(WORDS.sources)}</legend>
@@ -61,15 +59,14 @@ function Sources({ desk }: { desk: Desk }): JSX.Element | null {
 }
 
 /** What is typed is stored only once it is finished and valid. */
-function SwitchesField({ desk }: { desk: Desk }): JSX.Element {
-  const say = useSay();
-  const { switches = "" } = desk.workspace.stored;
+function SwitchesField({ editor }: { editor: EditorContext }): JSX.Element {
+  const { switches = "" } = editor.workspace.stored;
   const [typed, setTyped] = useState(switches);
   useEffect(() => setTyped(switches), [switches]);
   const store = (input: HTMLInputElement): void => {
     const text = input.value.trim();
     input.setCustomValidity(SWITCHES_PATTERN.test(text) ? "" : `${say(WORDS.switches)} ${say(SWITCHES_RULE)}`);
-    if (input.reportValidity()) setOptions(desk, { switches: text || undefined });
+    if (input.reportValidity()) setOptions(editor, { switches: text || undefined });
   };
   return (
     <label class="field">
@@ -86,17 +83,16 @@ function SwitchesField({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-export function Options({ desk }: { desk: Desk }): JSX.Element {
-  const say = useSay();
-  const { editorTheme } = useStore(settings);
-  const { dialect = "", model = "small", delayDivisor = 1, cpu, checked = false } = desk.workspace.stored;
+export function Options({ editor }: { editor: EditorContext }): JSX.Element {
+  const { editorTheme } = settings.value;
+  const { dialect = "", model = "small", delayDivisor = 1, cpu, checked = false } = editor.workspace.stored;
   // Folded away, it still shows a compiler, a model and a starting folder that are not the usual ones.
-  const chosen = [dialect && DIALECTS[dialect].title, model !== "small" && model, desk.workspace.stored.start].filter(
+  const chosen = [dialect && DIALECTS[dialect].title, model !== "small" && model, editor.workspace.stored.start].filter(
     Boolean,
   );
   const setDivisor = (input: HTMLInputElement): void => {
     if (input.reportValidity())
-      setOptions(desk, { delayDivisor: input.valueAsNumber > 1 ? input.valueAsNumber : undefined });
+      setOptions(editor, { delayDivisor: input.valueAsNumber > 1 ? input.valueAsNumber : undefined });
   };
   return (
     <details class="options" data-keeps-focus>
@@ -110,7 +106,7 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
           <select
             value={dialect}
             onChange={({ currentTarget: { value } }) =>
-              setOptions(desk, { dialect: DIALECT_NAMES.find((name) => name === value) })
+              setOptions(editor, { dialect: DIALECT_NAMES.find((name) => name === value) })
             }
           >
             <option value="">{say(WORDS.byName)}</option>
@@ -126,7 +122,7 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
           <select
             value={model}
             onChange={({ currentTarget: { value } }) =>
-              setOptions(desk, { model: MEMORY_MODELS.find((name) => name === value) })
+              setOptions(editor, { model: MEMORY_MODELS.find((name) => name === value) })
             }
           >
             {MEMORY_MODELS.map((name) => (
@@ -134,8 +130,8 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
             ))}
           </select>
         </label>
-        <SwitchesField key={desk.workspace.folder} desk={desk} />
-        <PlaceOptions desk={desk} set={(changes) => setOptions(desk, changes)} />
+        <SwitchesField key={editor.workspace.folder} editor={editor} />
+        <PlaceOptions editor={editor} set={(changes) => setOptions(editor, changes)} />
         <label class="field">
           {say(WORDS.divisor)}
           <input
@@ -146,17 +142,17 @@ export function Options({ desk }: { desk: Desk }): JSX.Element {
             onChange={({ currentTarget }) => setDivisor(currentTarget)}
           />
         </label>
-        <Tick on={cpu === "unlimited"} set={(on) => setOptions(desk, { cpu: on ? "unlimited" : undefined })}>
+        <Tick on={cpu === "unlimited"} set={(on) => setOptions(editor, { cpu: on ? "unlimited" : undefined })}>
           {say(WORDS.unlimited)}
         </Tick>
-        <Tick on={checked} set={(on) => setOptions(desk, { checked: on || undefined })}>
+        <Tick on={checked} set={(on) => setOptions(editor, { checked: on || undefined })}>
           {say(WORDS.checked)}
         </Tick>
         <Tick on={editorTheme === "plain"} set={(on) => changeSettings({ editorTheme: on ? "plain" : "turbo" })}>
           {say(WORDS.plain)}
         </Tick>
       </div>
-      <Sources desk={desk} />
+      <Sources editor={editor} />
     </details>
   );
 }

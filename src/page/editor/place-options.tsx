@@ -5,9 +5,9 @@ import { folderOf, ROOT } from "../../../bios/disk.ts";
 import { HOME_PATTERN } from "../../program/project.ts";
 import type { ProjectFile } from "../../program/project-file.ts";
 import { fileOf, findPrograms, programNamed } from "../../project/programs.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import type { Workspace } from "../projects/workspace.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 import { takeProgram } from "./program-choice.ts";
 
 const WORDS = {
@@ -27,8 +27,7 @@ function foldersOf({ files, stored }: Workspace): string[] {
 }
 
 /** Only a folder that came with several programs has this choice. In any other, the open file says which is run. */
-function ProgramField({ desk: { computer, workspace } }: { desk: Desk }): JSX.Element | null {
-  const say = useSay();
+function ProgramField({ editor: { computer, workspace } }: { editor: EditorContext }): JSX.Element | null {
   const { code, stored, folder, found } = workspace;
   const programs = useMemo(() => (stored.sources ? findPrograms(code) : found), [workspace]);
   if (programs.length < 2) return null;
@@ -48,9 +47,8 @@ function ProgramField({ desk: { computer, workspace } }: { desk: Desk }): JSX.El
   );
 }
 
-export function PlaceOptions({ desk, set }: { desk: Desk; set(changes: ProjectFile): void }): JSX.Element {
-  const say = useSay();
-  const { workspace } = desk;
+export function PlaceOptions({ editor, set }: { editor: EditorContext; set(changes: ProjectFile): void }): JSX.Element {
+  const { workspace } = editor;
   const { main, start = ROOT, home } = workspace.stored;
   const folders = foldersOf(workspace);
   const setHome = (input: HTMLInputElement): void => {
@@ -60,7 +58,7 @@ export function PlaceOptions({ desk, set }: { desk: Desk; set(changes: ProjectFi
   };
   return (
     <>
-      {main !== undefined && <ProgramField desk={desk} />}
+      {main !== undefined && <ProgramField editor={editor} />}
       {folders.length > 0 && (
         <label class="field">
           {say(WORDS.start)}

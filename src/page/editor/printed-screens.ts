@@ -10,13 +10,13 @@ function isText(frame: Frame): boolean {
   return frame.height === 400 && colourCount(frame) === 16;
 }
 
-let onShow: { display: Display; lastGraphics: Frame | undefined } | undefined;
+let classMarker: { display: Display; lastGraphics: Frame | undefined } | undefined;
 
 /** `closegraph` erases the picture that a report is about, so that comes before the text screen. */
 export function screensToPrint(): Frame[] {
-  const frame = onShow?.display.frame;
+  const frame = classMarker?.display.frame;
   if (!frame) return [];
-  return isText(frame) && onShow?.lastGraphics ? [onShow.lastGraphics, frame] : [frame];
+  return isText(frame) && classMarker?.lastGraphics ? [classMarker.lastGraphics, frame] : [frame];
 }
 
 /**
@@ -27,9 +27,9 @@ export function usePrintedScreen(display: Display | undefined, run: unknown, isD
   useEffect(() => {
     if (!display) return undefined;
     const own = { display, lastGraphics: undefined };
-    onShow = own;
+    classMarker = own;
     return (): void => {
-      if (onShow === own) onShow = undefined;
+      if (classMarker === own) classMarker = undefined;
     };
   }, [display, run]);
   useEffect(() => {
@@ -38,7 +38,7 @@ export function usePrintedScreen(display: Display | undefined, run: unknown, isD
     let seen = display.frame;
     let request = requestAnimationFrame(function look(): void {
       const { frame } = display;
-      if (onShow && frame && frame !== seen && !isText(frame)) onShow.lastGraphics = copyOf(frame);
+      if (classMarker && frame && frame !== seen && !isText(frame)) classMarker.lastGraphics = copyOf(frame);
       seen = frame;
       request = requestAnimationFrame(look);
     });

@@ -12,7 +12,7 @@ import { notify } from "../platform/notices.ts";
 import { apply, storing } from "../projects/edits.ts";
 import { pathIn, workspaceOf } from "../projects/workspace.ts";
 import type { Computer } from "../session/computer.ts";
-import { attempt, openAndRun } from "./desk.ts";
+import { attempt, openAndRun } from "./editor-context.ts";
 
 const WORDS = {
   change: ["Options, under the screen, changes these.", "可在屏幕下方的“选项”中更改。"],
@@ -53,7 +53,7 @@ export function tellChoice(
     run: (): void => takeProgram(computer, folder, file),
   }));
   const text = (): string => sentences.map((sentence) => say(sentence)).join(say(BETWEEN_SENTENCES));
-  notify("arrival", { text, actions: [...offers, { label: COMMON.close }] });
+  notify("import", { text, actions: [...offers, { label: COMMON.close }] });
 }
 
 /** Makes another of the folder's programs the project's, with the options that are inferred for it, and runs it. */

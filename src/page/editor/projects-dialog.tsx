@@ -1,6 +1,6 @@
 /** Everything about whole projects: a new one, this one's name and copies, and the bin. */
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import type { Deletion } from "../projects/bin.ts";
 import { freePath } from "../projects/names.ts";
 import { titleOf } from "../projects/sharing.ts";
@@ -11,8 +11,8 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { Picker } from "../widgets/picker.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import * as actions from "./actions.ts";
-import { openFiles } from "./arrivals.ts";
-import { attempt, type Desk } from "./desk.ts";
+import { attempt, type EditorContext } from "./editor-context.ts";
+import { openFiles } from "./import-project.ts";
 import { focusCode, type Question } from "./name-dialog.tsx";
 import { WORDS as SHARED } from "./words.ts";
 
@@ -32,14 +32,13 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   ask(question: Question): void;
   onClose(): void;
 }
 
-export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
-  const say = useSay();
-  const { computer, workspace } = desk;
+export function ProjectsDialog({ editor, ask, onClose }: Props): JSX.Element {
+  const { computer, workspace } = editor;
   const free = (name: string): string => freePath(computer.disk.state.files, name);
   const title = titleOf(workspace);
   const starterButton = ({ title: label, name, files }: Starter): JSX.Element => {
@@ -50,15 +49,19 @@ export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
       </Action>
     );
   };
-  const rename: Question = { title: WORDS.rename, suggestion: title, use: (name) => actions.renameProject(desk, name) };
+  const rename: Question = {
+    title: WORDS.rename,
+    suggestion: title,
+    use: (name) => actions.renameProject(editor, name),
+  };
   const duplicate: Question = {
     title: WORDS.duplicate,
     suggestion: free(title),
-    use: (name) => actions.duplicateProject(desk, name),
+    use: (name) => actions.duplicateProject(editor, name),
   };
   const remove = (): void => {
     onClose();
-    attempt(() => actions.deleteProject(desk));
+    attempt(() => actions.deleteProject(editor));
   };
   const bringBack = (deletion: Deletion): void => {
     onClose();
@@ -90,7 +93,7 @@ export function ProjectsDialog({ desk, ask, onClose }: Props): JSX.Element {
         <div class="row">
           <Action run={() => ask(rename)}>{say(SHARED.rename)}</Action>
           <Action run={() => ask(duplicate)}>{say(SHARED.duplicate)}</Action>
-          <Action run={() => actions.downloadProject(desk)}>{say(WORDS.zip)}</Action>
+          <Action run={() => actions.downloadProject(editor)}>{say(WORDS.zip)}</Action>
           <Action run={remove}>{say(SHARED.remove)}</Action>
         </div>
       </section>

@@ -3,13 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { copyOf } from "../platform/display/frame-copy.ts";
-import { type Pair, useSay } from "../platform/language.ts";
-import { useStore } from "../platform/store.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { MissingFiles } from "../widgets/missing-files.tsx";
 import { Monitor } from "../widgets/monitor.tsx";
 import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { Action } from "../widgets/workbench.tsx";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 import { Magnifier, ZOOM } from "./magnifier.tsx";
 import { usePrintedScreen } from "./printed-screens.ts";
 import type { Running, RunState } from "./use-running.ts";
@@ -33,7 +32,7 @@ const STATES: Readonly<Record<RunState, Pair>> = {
 };
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   running: Running;
   /** What the compiler would divide the program's delays by. */
   suggestedDivisor: number | undefined;
@@ -43,11 +42,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function RunScreen({ desk, running, suggestedDivisor, isEnlarged, onEnlarge, children }: Props): JSX.Element {
-  const say = useSay();
-  const { computer, workspace } = desk;
+export function RunScreen({ editor, running, suggestedDivisor, isEnlarged, onEnlarge, children }: Props): JSX.Element {
+  const { computer, workspace } = editor;
   const { state } = running;
-  const { lit, unbuilt, runs, missing } = useStore(computer.status);
+  const { lit, unbuilt, runs, missing } = computer.status.value;
   // Otherwise the machine's screen is that of some other program.
   const hasScreen = lit && state !== "idle" && !(state === "failed" && unbuilt);
   usePrintedScreen(hasScreen ? computer.display : undefined, runs, state === "running");

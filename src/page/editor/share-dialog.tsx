@@ -1,10 +1,10 @@
 /** The project as a link, or where it is too large for one, as a zip. */
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { projectLink } from "../projects/sharing.ts";
 import { Action } from "../widgets/workbench.tsx";
 import { downloadProject } from "./actions.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorContext } from "./editor-context.ts";
 import { LinkDialog } from "./link-dialog.tsx";
 import { focusCode } from "./name-dialog.tsx";
 
@@ -18,12 +18,11 @@ const WORDS = {
   zip: ["Download as zip", "下载为 zip"],
 } satisfies Record<string, Pair>;
 
-export function ShareDialog({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Element {
-  const say = useSay();
-  const makeLink = (): Promise<string> => projectLink(desk.workspace);
+export function ShareDialog({ editor, onClose }: { editor: EditorContext; onClose(): void }): JSX.Element {
+  const makeLink = (): Promise<string> => projectLink(editor.workspace);
   return (
     <LinkDialog title={SHARE} about={WORDS.about} makeLink={makeLink} onClose={onClose} thenFocus={focusCode}>
-      <Action run={() => downloadProject(desk)}>{say(WORDS.zip)}</Action>
+      <Action run={() => downloadProject(editor)}>{say(WORDS.zip)}</Action>
     </LinkDialog>
   );
 }

@@ -1,9 +1,9 @@
 /** The row over the code: which project, running and sharing it, and a menu for the rest. */
 import type { ComponentChildren, JSX } from "preact";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { foundAs, LOOSE, nameInProject, projectFolders } from "../projects/workspace.ts";
 import { Action } from "../widgets/workbench.tsx";
-import { type Desk, openPath } from "./desk.ts";
+import { type EditorContext, openPath } from "./editor-context.ts";
 import { MoreMenu } from "./more-menu.tsx";
 import { SHARE } from "./share-dialog.tsx";
 import { WORDS as SHARED } from "./words.ts";
@@ -16,7 +16,7 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   onRun(): void;
   /** Absent while there is nothing to stop. */
   onStop?(): void;
@@ -26,9 +26,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Toolbar({ desk, onRun, onStop, onProjects, onShare, children }: Props): JSX.Element {
-  const say = useSay();
-  const { computer, workspace, program } = desk;
+export function Toolbar({ editor, onRun, onStop, onProjects, onShare, children }: Props): JSX.Element {
+  const { computer, workspace, program } = editor;
   const isOneOfSeveral = program !== undefined && workspace.programs.length > 1;
   const main = foundAs(workspace, program)?.main ?? nameInProject(program?.sources[0] ?? "");
   return (
@@ -56,7 +55,7 @@ export function Toolbar({ desk, onRun, onStop, onProjects, onShare, children }: 
       {children}
       <span class="spacer" />
       <Action run={onShare}>{say(SHARE)}</Action>
-      <MoreMenu desk={desk} />
+      <MoreMenu editor={editor} />
     </div>
   );
 }

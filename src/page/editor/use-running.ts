@@ -1,10 +1,9 @@
 /** Starts and stops the project's program on the page's computer, and knows what became of it. */
 import { useEffect, useState } from "preact/hooks";
 import type { ProjectOptions } from "../../program/project.ts";
-import { useStore } from "../platform/store.ts";
 import type { Status } from "../session/computer.ts";
 import { focusScreen, SCREEN_ID } from "../widgets/focus.ts";
-import { type Desk, runningFolder } from "./desk.ts";
+import { type EditorContext, runningFolder } from "./editor-context.ts";
 import { setOptions } from "./options.tsx";
 
 /** "idle" means that the computer has some other program, or none. */
@@ -28,9 +27,9 @@ function stateOf({ stopped, crash, runs }: Status, stoppedRun: number | undefine
 }
 
 /** `compiles` is what the compiler last found of the project as it is now. */
-export function useRunning(desk: Desk, compiles: boolean): Running {
-  const { computer, workspace, program } = desk;
-  const status = useStore(computer.status);
+export function useRunning(editor: EditorContext, compiles: boolean): Running {
+  const { computer, workspace, program } = editor;
+  const status = computer.status.value;
   const [stoppedRun, setStoppedRun] = useState<number>();
   const isOwn = computer.hasStarted && runningFolder(computer.router.state) === workspace.folder;
   const isMended = status.crash !== undefined && status.unbuilt && compiles;
@@ -51,7 +50,7 @@ export function useRunning(desk: Desk, compiles: boolean): Running {
     state: isOwn && !isMended ? stateOf(status, stoppedRun) : "idle",
     run: (): void => start({}),
     runWith: (options): void => {
-      setOptions(desk, options);
+      setOptions(editor, options);
       start(options);
     },
     stop: (): void => {

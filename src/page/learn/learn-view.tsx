@@ -11,9 +11,8 @@ import { SOURCES } from "../debugger/sources.ts";
 import { LINK_NOTICE, saveTape, shareTape, tapeFromAddress, tapeFromFile } from "../debugger/tapes.ts";
 import { Transport } from "../debugger/transport.tsx";
 import { usePlayer } from "../debugger/use-player.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { dismiss } from "../platform/notices.ts";
-import { useStore } from "../platform/store.ts";
 import { CATALOGUE } from "../programs/catalogue.ts";
 import type { Computer } from "../session/computer.ts";
 import { FIRST_PROGRAM, freshTape, parseRoute, type Router } from "../session/route.ts";
@@ -75,10 +74,9 @@ function lessonInAddress(): Bookmark | undefined {
 }
 
 export function LearnView({ computer }: { computer: Computer }): JSX.Element {
-  const say = useSay();
   const { router, disk } = computer;
   const player = usePlayer(computer);
-  const { snapshot, order } = useStore(player);
+  const { snapshot, order } = player.state;
   const [tab, setTab] = useState<Tab>("lessons");
   const [bookmark, setBookmark] = useState<Bookmark>();
   const [pointedId, setPointedId] = useState<number>();

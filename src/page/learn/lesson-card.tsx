@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { ALL_ASSIGNMENTS, type Router } from "../session/route.ts";
 import { Link } from "../widgets/link.tsx";
 import { Action } from "../widgets/workbench.tsx";
@@ -25,7 +25,6 @@ export interface Bookmark {
 }
 
 export function LessonList({ router, onOpen }: { router: Router; onOpen(bookmark: Bookmark): void }): JSX.Element {
-  const say = useSay();
   return (
     <>
       <p>{say(WORDS.intro)}</p>
@@ -50,7 +49,6 @@ interface CardProps extends Bookmark {
 }
 
 export function LessonCard({ lesson, step, onOpen }: CardProps): JSX.Element {
-  const say = useSay();
   const { title, steps } = LESSONS[lesson];
   const isLast = step === steps.length - 1;
   const card = useRef<HTMLElement>(null);

@@ -1,7 +1,8 @@
 /** Messages to the user, shown over the top of the page. */
+
+import { signal } from "@preact/signals";
 import { COMMON } from "./common-words.ts";
 import { type Pair, say } from "./language.ts";
-import { Store } from "./store.ts";
 
 /** Notices are worded when shown, so that they follow a change of language. */
 export type Wording = () => string;
@@ -13,16 +14,16 @@ export interface Notice {
   actions?: readonly { label: Pair; run?(): void }[];
 }
 
-export const notices = new Store<{ all: ReadonlyMap<string, Notice> }>({ all: new Map() });
+export const notices = signal<ReadonlyMap<string, Notice>>(new Map());
 
 /** A notice replaces any earlier one on the same subject. */
 export function notify(subject: string, notice: Notice): void {
-  notices.update({ all: new Map(notices.state.all).set(subject, notice) });
+  notices.value = new Map(notices.value).set(subject, notice);
 }
 
 export function dismiss(subject: string): void {
-  const all = new Map(notices.state.all);
-  if (all.delete(subject)) notices.update({ all });
+  const all = new Map(notices.value);
+  if (all.delete(subject)) notices.value = all;
 }
 
 const NAMES_SHOWN = 8;

@@ -1,7 +1,8 @@
 /** The user's settings, in `localStorage`. A value that makes no sense gives way to its default; the rest are kept. */
+
+import { signal } from "@preact/signals";
 import { DEFAULT_REPEAT } from "../../../bios/typematic.ts";
 import { PHOSPHORS, type Phosphor } from "./display/colours.ts";
-import { Store } from "./store.ts";
 
 const KEY = "turbo-vga.settings";
 const VERSION = 1;
@@ -56,11 +57,11 @@ function stored(): Record<string, unknown> {
   }
 }
 
-export const settings = new Store<Settings>(checked(stored()));
+export const settings = signal<Settings>(checked(stored()));
 
 /** Only what changes is written over, so two tabs do not undo each other's settings. */
 export function changeSettings(changes: Partial<Settings>): void {
-  settings.update(changes);
+  settings.value = { ...settings.value, ...changes };
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...stored(), version: VERSION, ...changes }));
   } catch {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { OWN_TAB } from "../platform/offline/frame.ts";
 import type { Obstacle } from "../platform/offline/isolation.ts";
 
@@ -32,7 +32,6 @@ const REASONS = {
 } satisfies Record<string, Pair>;
 
 export function CannotRun({ obstacle }: { obstacle: Obstacle }): JSX.Element {
-  const say = useSay();
   if (obstacle === "framed") {
     return (
       <main class="cannot-run">

@@ -5,9 +5,8 @@ import { FOLDER, folderOf, ROOT, totalBytes } from "../../../bios/disk.ts";
 import type { Entry } from "../../../bios/paths.ts";
 import { clauseOf } from "../../program/refusal.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
+import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../platform/language.ts";
 import { listed, type Wording } from "../platform/notices.ts";
-import { useStore } from "../platform/store.ts";
 import { type Deletion, throughBin } from "../projects/bin.ts";
 import { restored } from "../projects/edits.ts";
 import { readProjects } from "../projects/reading.ts";
@@ -130,8 +129,8 @@ function nearestFolder(files: Files, folder: string): string {
 }
 
 export function DiskPanel({ disk, dropped, onClose }: Props): JSX.Element {
-  const tag = LANGUAGE_TAGS[useLanguage()];
-  const { files, shortNames } = useStore(disk);
+  const tag = LANGUAGE_TAGS[currentLanguage()];
+  const { files, shortNames } = disk.state;
   const [opened, setOpened] = useState(ROOT);
   const [message, show] = useState<Message>();
   const folder = nearestFolder(files, opened);

@@ -4,9 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchAll } from "../../../bios/contents.ts";
 import { EARLIER_SAVES, LAST_GAME } from "../../games/tetris2013/file-names.ts";
 import { type SavedGame, unfinishedGame } from "../../games/tetris2013/saved-game.ts";
-import { type Pair, say, useLanguage } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { dismiss, notify } from "../platform/notices.ts";
-import { useStore } from "../platform/store.ts";
 import type { Computer } from "../session/computer.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import { reportUnreadable } from "../storage/fetching.ts";
@@ -44,7 +43,7 @@ function bringBack(disk: DiskStore, name: string, points: number): void {
 
 /** By the files' names, the newest first. */
 function useSavedGames(disk: DiskStore): readonly (readonly [name: string, game: SavedGame])[] {
-  const { files } = useStore(disk);
+  const { files } = disk.state;
   const [read, setRead] = useState<ReadonlyMap<string, Uint8Array>>(new Map());
   useEffect(() => {
     let isCurrent = true;
@@ -68,8 +67,7 @@ function describe(game: UnfinishedGame): string {
 }
 
 export function EarlierSaves({ computer }: { computer: Computer }): JSX.Element | null {
-  useLanguage();
-  const { program } = useStore(computer.router);
+  const { program } = computer.router.state;
   const { games, buttonsFor } = useUnfinishedGames(computer);
   const unfinished = games.filter(({ isEarlier, tape }) => isEarlier && tape.program === program);
   const saved = useSavedGames(computer.disk).filter(() => program === "tetris2013");

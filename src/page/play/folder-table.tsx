@@ -5,7 +5,7 @@ import { fetchBytes } from "../../../bios/contents.ts";
 import { Disk, ROOT, type ShortNames } from "../../../bios/disk.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { type Entry, entriesOf } from "../../../bios/paths.ts";
-import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../platform/language.ts";
+import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../platform/language.ts";
 import type { Files } from "../storage/files.ts";
 import { zipOf } from "../storage/folders.ts";
 
@@ -49,7 +49,7 @@ function Path({ folder, onOpen }: Props): JSX.Element {
 }
 
 function Row({ entry, files, onOpen, onDownload, onDelete }: Props & { entry: Entry }): JSX.Element {
-  const tag = LANGUAGE_TAGS[useLanguage()];
+  const tag = LANGUAGE_TAGS[currentLanguage()];
   const { path, name, shortName, isFolder } = entry;
   const contents = isFolder ? undefined : files.get(path);
   const save = (): void => {
@@ -82,7 +82,6 @@ function Row({ entry, files, onOpen, onDownload, onDelete }: Props & { entry: En
 }
 
 export function FolderTable(props: Props): JSX.Element {
-  useLanguage();
   const { files, shortNames, folder } = props;
   const entries = entriesOf(
     useMemo(() => new Disk(files, shortNames), [files, shortNames]),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 
 /** What each word on a game's screen means. */
 export type Terms = Readonly<Record<string, Pair>>;
@@ -11,7 +11,6 @@ interface Props {
 }
 
 export function Glossary({ title, terms, children }: Props): JSX.Element {
-  const say = useSay();
   return (
     <section class="key-list glossary">
       <h2>{say(title)}</h2>

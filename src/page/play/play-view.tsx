@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { nameOf } from "../../program/project.ts";
 import { settings } from "../platform/settings.ts";
-import { useStore } from "../platform/store.ts";
 import type { Computer } from "../session/computer.ts";
 import { unfinishedKeys } from "../storage/unfinished-keys.ts";
 import { useModule, useShowsTouchKeys } from "../widgets/hooks.ts";
@@ -12,13 +11,13 @@ import { TouchKeys } from "../widgets/touch-keys.tsx";
 import { SidePanel } from "./side-panel.tsx";
 
 export function PlayView({ computer }: { computer: Computer }): JSX.Element {
-  const { program, quirks, view } = useStore(computer.router);
-  const { inPlay, runs, missing } = useStore(computer.status);
-  const { closeUp } = useStore(settings);
+  const { program, quirks, view } = computer.router.state;
+  const { inPlay, runs, missing } = computer.status.value;
+  const { closeUp } = settings.value;
   const showsTouchKeys = useShowsTouchKeys();
   const hasUnfinished = useMemo(() => unfinishedKeys().length > 0, [runs]);
   const offers = useModule(hasUnfinished, () => import("./unfinished-offers.tsx"));
-  const hasText = useStore(computer.text).rows.length > 0;
+  const hasText = computer.text.value.length > 0;
   const reader = useModule(hasText, () => import("../widgets/screen-reader.tsx"));
   const files = useModule(missing.length > 0, () => import("../widgets/missing-files.tsx"));
   // On a small screen a program is chosen further down the page, and so is a panel, whose closing lets the game go on.

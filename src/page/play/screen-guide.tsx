@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Screen as Screen2010 } from "../../games/tetris2010/state.ts";
 import type { Screen as Screen2013 } from "../../games/tetris2013/state.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { Glossary, type Terms } from "./glossary.tsx";
 
 interface Guide {
@@ -112,7 +112,6 @@ interface Props {
 }
 
 export function ScreenGuide({ game, screen, quirks }: Props): JSX.Element | null {
-  const say = useSay();
   const guide = GUIDES[game]?.[screen];
   if (!guide) return null;
   const { title, terms = {}, advice, withoutEscape = advice } = guide;

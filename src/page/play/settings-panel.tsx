@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { COMMON } from "../platform/common-words.ts";
-import { type Pair, useSay } from "../platform/language.ts";
-import { offline } from "../platform/offline/isolation.ts";
+import { type Pair, say } from "../platform/language.ts";
+import { offlineCaching } from "../platform/offline/isolation.ts";
 import { describeCaching } from "../platform/offline/offline-words.ts";
 import { changeSettings, REPEAT_LIMITS, settings } from "../platform/settings.ts";
-import { useStore } from "../platform/store.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 
 const WORDS = {
@@ -29,7 +28,7 @@ interface ChoiceProps {
 }
 
 function Choice({ setting, legend, labels }: ChoiceProps): JSX.Element {
-  const chosen = useStore(settings)[setting];
+  const chosen = settings.value[setting];
   return (
     <fieldset>
       <legend>{legend}</legend>
@@ -56,10 +55,10 @@ interface SliderProps {
 }
 
 function Slider({ setting, ...range }: SliderProps): JSX.Element {
-  const value = useStore(settings)[setting];
+  const value = settings.value[setting];
   return (
     <label class="slider">
-      {useSay()(WORDS[setting], value)}
+      {say(WORDS[setting], value)}
       <input
         type="range"
         {...range}
@@ -71,8 +70,7 @@ function Slider({ setting, ...range }: SliderProps): JSX.Element {
 }
 
 export function SettingsPanel({ onClose }: { onClose(): void }): JSX.Element {
-  const say = useSay();
-  const { caching } = useStore(offline);
+  const caching = offlineCaching.value;
   return (
     <Dialog title={say(COMMON.settings)} onClose={onClose}>
       <Choice

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { EARLIER_SAVES } from "../../games/tetris2013/file-names.ts";
 import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { type Pair, useSay } from "../platform/language.ts";
-import { useStore } from "../platform/store.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { CATALOGUE, controlsOf, entryOf, isBuiltIn, PROGRAM_NAMES } from "../programs/catalogue.ts";
 import type { Computer } from "../session/computer.ts";
 import { ALL_QUIRKS, activeQuirks, type Route, type Router } from "../session/route.ts";
@@ -45,8 +44,7 @@ function editionOf(route: Route): keyof typeof EDITION_NOTES {
 }
 
 function Edition({ router }: { router: Router }): JSX.Element {
-  const say = useSay();
-  const edition = editionOf(useStore(router));
+  const edition = editionOf(router.state);
   const choice = (name: "mended" | "asWritten", quirks: readonly string[]): JSX.Element => (
     <button type="button" class="button" aria-pressed={edition === name} onClick={() => router.go({ quirks })}>
       {say(COMMON[name])}
@@ -66,13 +64,12 @@ function Edition({ router }: { router: Router }): JSX.Element {
 
 export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
   const { router } = computer;
-  const say = useSay();
-  const route = useStore(router);
+  const route = router.state;
   const { program } = route;
   const quirks = activeQuirks(route);
   const isGame = entryOf(program).quirks.length > 0;
-  const { files } = useStore(computer.disk);
-  const { inPlay, screen } = useStore(computer.status);
+  const { files } = computer.disk.state;
+  const { inPlay, screen } = computer.status.value;
   const showsMenu = program === "tetris2013" && (screen === "menu" || screen === "");
   const guide = useModule(isGame && !showsMenu, () => import("./screen-guide.tsx"));
   const offersSaves =

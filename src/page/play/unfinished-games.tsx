@@ -3,14 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../platform/language.ts";
 import { notify, reportLoadFailure } from "../platform/notices.ts";
-import { useStore } from "../platform/store.ts";
 import { isBuiltIn } from "../programs/catalogue.ts";
 import type { Computer } from "../session/computer.ts";
 import {
   abandonedGame,
   abandonedGames,
   discardUnfinished,
-  settingAside,
+  timesSetAside,
   type UnfinishedGame,
   VERSION,
 } from "../storage/unfinished.ts";
@@ -57,8 +56,8 @@ export interface UnfinishedGames {
 
 export function useUnfinishedGames(computer: Computer): UnfinishedGames {
   useSinglePresses();
-  const { runs } = useStore(computer.status);
-  const { times } = useStore(settingAside);
+  const { runs } = computer.status.value;
+  const times = timesSetAside.value;
   const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
   const look = (): Promise<void> => abandonedGames().then(setGames);
   useEffect(() => void look(), [runs, times]);

@@ -1,6 +1,6 @@
 /** Offers the games that were cut short: the newest of each program. */
 import type { JSX } from "preact";
-import { type Pair, say, useLanguage } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { CATALOGUE, isBuiltIn } from "../programs/catalogue.ts";
 import type { Computer } from "../session/computer.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
@@ -21,7 +21,6 @@ function describe(game: UnfinishedGame): string {
 }
 
 export function UnfinishedOffers({ computer }: { computer: Computer }): JSX.Element {
-  useLanguage();
   const { games, buttonsFor } = useUnfinishedGames(computer);
   const offered = games.filter(({ isEarlier }) => !isEarlier);
   const newest = offered.filter((game) => game === offered.find(({ tape }) => tape.program === game.tape.program));

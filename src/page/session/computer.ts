@@ -1,8 +1,9 @@
 /** The computer on the page: it keeps the program that the address names running, and wires it to everything else. */
 
+import { signal } from "@preact/signals";
 import type { MissingFile } from "../../../bios/machine.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
-import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
+import { type GameStatus, OUT_OF_PLAY } from "../../program/program.ts";
 import { isProject, type Project, type Runnable } from "../../program/project.ts";
 import { reasonOf } from "../../program/refusal.ts";
 import { blankTape } from "../../program/tape.ts";
@@ -14,7 +15,6 @@ import { currentLanguage, type Pair } from "../platform/language.ts";
 import { dismiss, notifyRarely } from "../platform/notices.ts";
 import { settings } from "../platform/settings.ts";
 import { Speaker } from "../platform/speaker.ts";
-import { Store } from "../platform/store.ts";
 import { DiskStore } from "../storage/disk-store.ts";
 import { listenToDevices } from "./devices.ts";
 import { MachineClient } from "./machine-client.ts";
@@ -22,7 +22,7 @@ import { Recording } from "./recording.ts";
 import { activeQuirks, FIRST_PROGRAM, freshTape, mainView, type Route, Router } from "./route.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
 
-export interface Status extends Standing {
+export interface Status extends GameStatus {
   /** Whether the disk has been loaded. */
   ready: boolean;
   /** Whether there has been a picture yet. */
@@ -56,7 +56,7 @@ export class Computer {
   readonly keys: KeySender = new KeySender((command) => this.#sendKey(command));
   /** A view with a machine of its own takes the keys by setting this. */
   keyTarget: { send(command: Command): void } | undefined;
-  readonly status: Store<Status> = new Store<Status>({
+  readonly status = signal<Status>({
     ...OUT_OF_PLAY,
     ready: false,
     lit: false,
@@ -67,7 +67,7 @@ export class Computer {
     poweringOn: false,
   });
   /** The screen's rows, in a text mode. */
-  readonly text: Store<{ rows: readonly string[] }> = new Store<{ rows: readonly string[] }>({ rows: [] });
+  readonly text = signal<readonly string[]>([]);
   /** The first visit's worker is small, and has only the first program. */
   #runsEverything = false;
   /** Whether the worker has a program in it. */
@@ -89,7 +89,7 @@ export class Computer {
 
   async switchOn(): Promise<void> {
     listenToDevices(this, (command) => this.#client.send(command));
-    settings.watch(({ crt, phosphor }) => {
+    settings.subscribe(({ crt, phosphor }) => {
       this.display.look = { crt, phosphor };
     });
     document.addEventListener("visibilitychange", () => {
@@ -100,8 +100,8 @@ export class Computer {
     this.disk.onOutsideChange = (changes, names): void => this.#client.changeDisk(changes, names);
     await this.disk.load();
     this.router.watch(() => this.#followRoute());
-    settings.watch(() => this.#followRoute());
-    this.status.update({ ready: true });
+    settings.subscribe(() => this.#followRoute());
+    this.#update({ ready: true });
   }
 
   /** The run so far. */
@@ -141,14 +141,14 @@ export class Computer {
   /** As the Reset button does: the power-on screen, and then this program or another from its start. */
   reboot(changes: Partial<Route> = {}): void {
     this.start(changes);
-    this.status.update({ poweringOn: true });
+    this.#update({ poweringOn: true });
     this.#sendSettings();
   }
 
   /** Takes the power-on screen down, and lets the program go on. */
   finishPowerOn(): void {
-    if (!this.status.state.poweringOn) return;
-    this.status.update({ poweringOn: false });
+    if (!this.status.value.poweringOn) return;
+    this.#update({ poweringOn: false });
     if (this.#hiddenFrame) this.#present(this.#hiddenFrame);
     this.#sendSettings();
   }
@@ -168,12 +168,16 @@ export class Computer {
     this.#isBusy = false;
     this.#recording?.close();
     this.speaker.tone(0);
-    this.status.update({ ...OUT_OF_PLAY, stopped: true });
+    this.#update({ ...OUT_OF_PLAY, stopped: true });
+  }
+
+  #update(changes: Partial<Status>): void {
+    this.status.value = { ...this.status.value, ...changes };
   }
 
   #followRoute(): void {
     const route = this.router.state;
-    const isDue = !this.hasStarted || (this.status.state.stopped && route.view === "play");
+    const isDue = !this.hasStarted || (this.status.value.stopped && route.view === "play");
     if (this.#isAskedFor || (isDue && !isProject(route.program))) this.reset();
     // A project writes to the real disk. Unasked it starts only in Play, and not if it has had its run.
     else if (!isDue || mainView(route) !== "play") this.#sendSettings();
@@ -207,32 +211,32 @@ export class Computer {
   }
 
   #present(frame: Frame): void {
-    const { poweringOn, lit } = this.status.state;
+    const { poweringOn, lit } = this.status.value;
     this.#hiddenFrame = poweringOn ? frame : undefined;
     if (poweringOn) return;
     this.display.present(frame);
     if (lit) return;
     this.display.warmUp();
-    this.status.update({ lit: true });
+    this.#update({ lit: true });
   }
 
   /** The key that skips the power-on screen does nothing else. Pasted text skips it too, and is typed. */
   #sendKey(command: Command): void {
     const isOneKey = command.type === "down" || (command.type === "text" && command.codes.length === 1);
-    const skips = this.status.state.poweringOn && !this.keyTarget && isOneKey;
+    const skips = this.status.value.poweringOn && !this.keyTarget && isOneKey;
     if (isOneKey || command.type === "text") this.finishPowerOn();
     if (!skips) (this.keyTarget ?? this.#client).send(command);
   }
 
   #sendSettings(): void {
-    const { muted, repeatDelay, repeatRate } = settings.state;
+    const { muted, repeatDelay, repeatRate } = settings.value;
     const { view, program } = this.router.state;
-    const isInSight =
+    const isVisible =
       !document.hidden && (view === "play" || (view === "edit" && isProject(program) && this.hasStarted));
     this.#client.send({ type: "repeat", settings: { delay: repeatDelay, rate: repeatRate } });
     this.#client.send({ type: "language", language: currentLanguage() });
-    this.#client.send({ type: "pause", paused: !isInSight || this.status.state.poweringOn });
-    this.speaker.mute(muted || !isInSight);
+    this.#client.send({ type: "pause", paused: !isVisible || this.status.value.poweringOn });
+    this.speaker.mute(muted || !isVisible);
   }
 
   async #run(route: Route, tape: ProgramTape, keptAt?: string): Promise<void> {
@@ -248,8 +252,8 @@ export class Computer {
     this.#hiddenFrame = undefined;
     this.#lacking = [];
     dismiss("lacks");
-    this.status.update({
-      runs: this.status.state.runs + 1,
+    this.#update({
+      runs: this.status.value.runs + 1,
       stopped: false,
       crash: undefined,
       faulted: false,
@@ -261,9 +265,9 @@ export class Computer {
       const next = await client.run({ tape, ...this.disk.state, language: currentLanguage() });
       if (client !== this.#client) return;
       // A program may end with no further wait, in which it would have said that its game is over.
-      this.#noteStanding(OUT_OF_PLAY);
+      this.#noteGameStatus(OUT_OF_PLAY);
       this.#isBusy = false;
-      this.status.update({ stopped: true });
+      this.#update({ stopped: true });
       // Only Play goes on to the prompt. Beside the editor, a program that has ended stays until it is run again.
       if (route.program !== "dos" && mainView(this.router.state) !== "play") return;
       if (next?.kind === "edit") this.#edit(next.file);
@@ -274,7 +278,7 @@ export class Computer {
       if (client !== this.#client) return;
       this.finishPowerOn();
       const { name } = error as Error;
-      this.status.update({
+      this.#update({
         crash: reasonOf(error),
         faulted: name === "RuntimeFault",
         unbuilt: name === "BuildError",
@@ -293,7 +297,7 @@ export class Computer {
     hearOfTyping(report);
     switch (report.type) {
       case "frame":
-        if (report.text.length + this.text.state.rows.length > 0) this.text.update({ rows: report.text });
+        if (report.text.length + this.text.value.length > 0) this.text.value = report.text;
         break;
       case "tone":
         this.speaker.tone(report.hertz);
@@ -309,16 +313,16 @@ export class Computer {
         notifyRarely(({ tellOfLacking }) => tellOfLacking(this.#lacking));
         break;
       case "misses":
-        this.status.update({ missing: [...this.status.state.missing, report.file] });
+        this.#update({ missing: [...this.status.value.missing, report.file] });
         break;
-      case "standing":
-        this.#noteStanding(report.standing);
+      case "game-status":
+        this.#noteGameStatus(report.gameStatus);
         break;
     }
   }
 
-  #noteStanding(standing: Standing): void {
-    this.#recording?.noteStanding(standing, this.disk.settled);
-    this.status.update(standing);
+  #noteGameStatus(gameStatus: GameStatus): void {
+    this.#recording?.noteGameStatus(gameStatus, this.disk.settled);
+    this.#update(gameStatus);
   }
 }

@@ -16,7 +16,7 @@ export function listenToDevices(
   listenToKeyboard(keys);
   listenToPaste(keys, (count) => notifyRarely(({ tellOfLongPaste }) => tellOfLongPaste(count, MAX_TEXT)));
   let hasInputMethod = false;
-  chineseInput.watch(({ isPossible }) => {
+  chineseInput.subscribe(({ isPossible }) => {
     if (hasInputMethod || !isPossible) return;
     hasInputMethod = true;
     import("../platform/input/chinese-field.ts").then(
@@ -24,7 +24,7 @@ export function listenToDevices(
       reportLoadFailure,
     );
   });
-  const isRunning = (): boolean => !status.state.stopped && status.state.crash === undefined;
+  const isRunning = (): boolean => !status.value.stopped && status.value.crash === undefined;
   // Only a compiled program has a use for the mouse.
   const wantsMouse = (): boolean => isProject(router.state.program);
   let isPluggedIn = false;

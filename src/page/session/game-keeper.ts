@@ -1,6 +1,6 @@
 /** Keeps a run's tape in storage while a game is in play, to go on from after a reload. */
 
-import { OUT_OF_PLAY, type Standing } from "../../program/program.ts";
+import { type GameStatus, OUT_OF_PLAY } from "../../program/program.ts";
 import { warnOfStorage } from "../storage/disk-store.ts";
 import { discardUnfinished, setOthersAside, TapeSlot } from "../storage/unfinished.ts";
 import type { TapeRecorder } from "./tape-recorder.ts";
@@ -13,7 +13,7 @@ export class GameKeeper {
   readonly #slot: TapeSlot;
   /** Runs while a game is in play. */
   #timer: ReturnType<typeof setInterval> | undefined;
-  #standing = OUT_OF_PLAY;
+  #gameStatus = OUT_OF_PLAY;
   #hasWarned = false;
   /** Resolves when the last game that ended has been dealt with. */
   #cleared: Promise<void> = Promise.resolve();
@@ -25,8 +25,8 @@ export class GameKeeper {
   }
 
   /** A game has begun, or its score has changed. */
-  inPlay(standing: Standing): void {
-    this.#standing = standing;
+  inPlay(gameStatus: GameStatus): void {
+    this.#gameStatus = gameStatus;
     if (this.#timer !== undefined) return;
     this.#timer = setInterval(() => this.keep(), KEEP_EVERY_MS);
     this.keep();
@@ -41,7 +41,7 @@ export class GameKeeper {
     // Until then the tape is the only record of the game, so it must stop short of the key that ended it.
     const { tape } = this.#recorder;
     const end = Math.max(0, (tape.keys.at(-1)?.[0] ?? 0) - 1);
-    this.#slot.save({ ...tape, keys: tape.keys.filter(([ms]) => ms <= end), end }, this.#standing);
+    this.#slot.save({ ...tape, keys: tape.keys.filter(([ms]) => ms <= end), end }, this.#gameStatus);
     this.#cleared = stored.then((isStored) => {
       if (isStored && this.#timer === undefined) discardUnfinished(this.#slot.key);
     });
@@ -49,7 +49,7 @@ export class GameKeeper {
 
   keep(): void {
     if (this.#timer === undefined) return;
-    const isKept = this.#slot.save(this.#recorder.tape, this.#standing);
+    const isKept = this.#slot.save(this.#recorder.tape, this.#gameStatus);
     if (isKept || this.#hasWarned) return;
     this.#hasWarned = true;
     warnOfStorage();

@@ -7,9 +7,9 @@ import { Refusal } from "../../program/refusal.ts";
 import type { StampedFile } from "../../program/tape.ts";
 import { WriteReceiver } from "../../worker/file-writes.ts";
 import { FrameReader } from "../../worker/frames.ts";
-import { Lender, type Loan } from "../../worker/loans.ts";
 import { MailboxWriter } from "../../worker/mailbox.ts";
 import type { Command, Launch, Posted, PostedLaunch, Report, WorkerApi } from "../../worker/protocol.ts";
+import { FileServer, type RemoteFile } from "../../worker/remote-files.ts";
 import type { Changes, NameChanges } from "../storage/files.ts";
 
 export interface MachineListener {
@@ -21,7 +21,7 @@ export interface MachineListener {
 const NO_WORKER: Pair = ["The worker could not be loaded.", "无法加载运行程序的 Web Worker。"];
 
 /** Whoever hears how a game or a run stands relies on having heard of all that it has saved so far. */
-const AFTER_WRITES: readonly Report["type"][] = ["standing", "ended", "snapshot", "took-over"];
+const AFTER_WRITES: readonly Report["type"][] = ["game-status", "ended", "snapshot", "took-over"];
 
 const LOOKS_AFTER_KEY = 3;
 
@@ -31,8 +31,10 @@ export class MachineClient {
   readonly #mailbox = new MailboxWriter();
   readonly #frames = new FrameReader();
   readonly #clock = new Int32Array(new SharedArrayBuffer(4));
-  readonly #lender = new Lender();
-  readonly #writes = new WriteReceiver(this.#lender, (write) => this.#listener.report({ type: "written", ...write }));
+  readonly #fileServer = new FileServer();
+  readonly #writes = new WriteReceiver(this.#fileServer, (write) =>
+    this.#listener.report({ type: "written", ...write }),
+  );
   readonly #listener: MachineListener;
   /** Rejects if the worker cannot be loaded, or dies. */
   readonly #failure: Promise<never>;
@@ -79,7 +81,7 @@ export class MachineClient {
       const [next] = await Promise.race([Promise.all([this.#api.run(this.#posted(launch)), reported]), this.#failure]);
       return next;
     } catch (error) {
-      throw this.#lender.failure ?? error;
+      throw this.#fileServer.failure ?? error;
     } finally {
       this.#isRunning = false;
     }
@@ -90,7 +92,7 @@ export class MachineClient {
     if (!this.#isRunning) return;
     const files = Array.from(
       changes,
-      ([path, file]) => [path, file ? this.#lender.lendChanged(path, file) : null] as const,
+      ([path, file]) => [path, file ? this.#fileServer.offerChanged(path, file) : null] as const,
     );
     const shortNames = [...names].filter((named): named is [string, string] => named[1] !== undefined);
     this.send({ type: "disk", run: this.#runs, files, shortNames });
@@ -113,12 +115,17 @@ export class MachineClient {
 
   /** No file's bytes go along. */
   #posted({ tape, files, ...launch }: Launch): PostedLaunch {
-    const lender = this.#lender;
-    lender.startRun();
+    const fileServer = this.#fileServer;
+    fileServer.startRun();
     const onTape = tape.files.map(
-      ([ms, name, contents, shortName]): StampedFile<Loan> => [ms, name, contents && lender.lend(contents), shortName],
+      ([ms, name, contents, shortName]): StampedFile<RemoteFile> => [
+        ms,
+        name,
+        contents && fileServer.offer(contents),
+        shortName,
+      ],
     );
-    const onDisk = Array.from(files, ([path, contents]) => [path, lender.lend(contents)] as const);
+    const onDisk = Array.from(files, ([path, contents]) => [path, fileServer.offer(contents)] as const);
     return { ...launch, run: ++this.#runs, tape: { ...tape, files: onTape }, files: onDisk };
   }
 
@@ -126,11 +133,11 @@ export class MachineClient {
     // A file that the program wrote just before it was stopped must still be stored.
     if (report.type === "write") this.#writes.receive(report);
     if (report.type === "write" || this.#stopped) return;
-    if (report.type === "loan") {
-      void this.#lender.answer(report);
+    if (report.type === "read") {
+      void this.#fileServer.answer(report);
     } else if (report.type === "files") {
-      const [ms, name, returned, shortName] = report.entry;
-      this.#handOn({ type: "files", entry: [ms, name, this.#lender.contentsOf(returned), shortName] });
+      const [ms, name, posted, shortName] = report.entry;
+      this.#handOn({ type: "files", entry: [ms, name, this.#fileServer.contentsOf(posted), shortName] });
     } else {
       this.#handOn(report);
     }

@@ -1,5 +1,5 @@
 /** The tape of the run in progress. What keeps it in storage is loaded when a game begins. */
-import type { Standing } from "../../program/program.ts";
+import type { GameStatus } from "../../program/program.ts";
 import { reportLoadFailure } from "../platform/notices.ts";
 import type { GameKeeper } from "./game-keeper.ts";
 import { type ProgramTape, TapeRecorder } from "./tape-recorder.ts";
@@ -14,10 +14,10 @@ export class Recording extends TapeRecorder {
   }
 
   /** `stored` resolves when what the program has saved so far is safe. */
-  noteStanding(standing: Standing, stored: Promise<boolean>): void {
-    const { inPlay } = standing;
+  noteGameStatus(gameStatus: GameStatus, stored: Promise<boolean>): void {
+    const { inPlay } = gameStatus;
     if (inPlay) this.#keeper ??= this.#newKeeper();
-    void this.#keeper?.then((keeper) => (inPlay ? keeper?.inPlay(standing) : keeper?.outOfPlay(stored)));
+    void this.#keeper?.then((keeper) => (inPlay ? keeper?.inPlay(gameStatus) : keeper?.outOfPlay(stored)));
   }
 
   keep(): void {

@@ -1,4 +1,6 @@
 /** The page's address: which program runs and how, and which view is open. */
+
+import { signal } from "@preact/signals";
 import { DIALECT_NAMES } from "../../program/dialect-names.ts";
 import {
   asFolder,
@@ -14,7 +16,6 @@ import {
 } from "../../program/project.ts";
 import { blankTape } from "../../program/tape.ts";
 import { currentLanguage } from "../platform/language.ts";
-import { Store } from "../platform/store.ts";
 import { wallClock } from "../platform/wall-clock.ts";
 import { entryOf, PROGRAM_NAMES } from "../programs/catalogue.ts";
 import type { ProgramTape } from "./tape-recorder.ts";
@@ -182,10 +183,21 @@ export function freshTape(route: Route): ProgramTape {
   return program === "dos" ? { ...tape, ...defaults, language: currentLanguage() } : tape;
 }
 
-export class Router extends Store<Route> {
+export class Router {
+  readonly #state = signal<Route>(parseRoute(location.search));
   constructor() {
-    super(parseRoute(location.search));
-    window.addEventListener("popstate", () => this.update(parseRoute(location.search)));
+    window.addEventListener("popstate", () => {
+      this.#state.value = parseRoute(location.search);
+    });
+  }
+
+  get state(): Route {
+    return this.#state.value;
+  }
+
+  /** Calls `watcher` now and after each change. Gives the function that stops it. */
+  watch(watcher: (state: Route) => void): () => void {
+    return this.#state.subscribe(watcher);
   }
 
   href(changes: Partial<Route>): string {
@@ -196,13 +208,13 @@ export class Router extends Store<Route> {
   go(changes: Partial<Route>, fragment = ""): void {
     const address = this.href(changes) + fragment;
     if (address !== this.href({})) history.pushState(null, "", address);
-    this.update(this.#with(changes));
+    this.#state.value = this.#with(changes);
   }
 
   /** As `go`, but Back does not return here. */
   replace(changes: Partial<Route>): void {
     history.replaceState(null, "", this.href(changes));
-    this.update(this.#with(changes));
+    this.#state.value = this.#with(changes);
   }
 
   #with(changes: Partial<Route>): Route {

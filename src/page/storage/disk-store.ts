@@ -1,11 +1,11 @@
 /** The machine's disk: listed in memory, written through to IndexedDB, and kept the same in every tab. */
 
+import { signal } from "@preact/signals";
 import { bytesInMemory, type Contents, fetchBytes } from "../../../bios/contents.ts";
 import type { FileWrite } from "../../worker/file-writes.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { say } from "../platform/language.ts";
 import { dismiss, notify, notifyRarely } from "../platform/notices.ts";
-import { Store } from "../platform/store.ts";
 import { commitTo } from "./commit.ts";
 import { DATABASE, Database, FIRST_DATABASE } from "./database.ts";
 import { type Changes, type DiskState, type Files, type NameChanges, withChanges } from "./files.ts";
@@ -23,7 +23,8 @@ export function warnOfStorage(): void {
   notify("storage", { text: () => say(COMMON.storageFailed), urgent: true });
 }
 
-export class DiskStore extends Store<DiskState> {
+export class DiskStore {
+  readonly #state = signal<DiskState>({ files: new Map(), shortNames: new Map() });
   /** Hears of each change that the running program did not make itself. */
   onOutsideChange: (changes: Changes, names: NameChanges) => void = (): void => undefined;
   /** Resolves when every change so far has been stored, with true, or has failed to be. */
@@ -44,12 +45,20 @@ export class DiskStore extends Store<DiskState> {
   };
 
   constructor() {
-    super({ files: new Map(), shortNames: new Map() });
     this.#otherTabs.onmessage = async ({ data }: MessageEvent<News>): Promise<void> => {
       await this.load();
       await this.refresh(data.paths, data.names);
       notifyRarely(({ tellOfOtherTab }) => tellOfOtherTab(data.paths));
     };
+  }
+
+  get state(): DiskState {
+    return this.#state.value;
+  }
+
+  /** Calls `watcher` now and after each change. Gives the function that stops it. */
+  watch(watcher: (state: DiskState) => void): () => void {
+    return this.#state.subscribe(watcher);
   }
 
   /** Reads the list of the files, and none of their bytes. */
@@ -103,7 +112,7 @@ export class DiskStore extends Store<DiskState> {
   async #load(): Promise<void> {
     const listing = indexedDB.databases?.();
     const [{ hasMigrated, ...state }, databases] = await Promise.all([this.#database.read(), listing]);
-    this.update(state);
+    this.#state.value = state;
     if (databases ? !databases.some(({ name }) => name === FIRST_DATABASE) : hasMigrated) return;
     const migrating = import("./migration.ts").then(({ migrate }) => migrate(this, this.#database));
     // After the first time it holds only what an older tab has saved since, and that tab may be in the way.
@@ -134,10 +143,10 @@ export class DiskStore extends Store<DiskState> {
 
   #apply(changes: Changes, names: NameChanges): void {
     const { files, shortNames } = this.state;
-    this.update({
+    this.#state.value = {
       files: withChanges(files, changes),
       shortNames: names.size > 0 ? withChanges(shortNames, names) : shortNames,
-    });
+    };
   }
 
   #applyFromOutside(changes: Changes, names: NameChanges = new Map()): void {

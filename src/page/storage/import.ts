@@ -6,7 +6,7 @@ import { isDiskPath, MAX_PATH, numberedName, upperCase } from "../../../bios/dos
 import { openArchive } from "../../archive/open.ts";
 import type { Pair } from "../../program/language.ts";
 import { Refusal, reasonOf } from "../../program/refusal.ts";
-import { Room } from "../../project/room.ts";
+import { Quota } from "../../project/quota.ts";
 import { hashOf, knownHash } from "../../worker/sha256.ts";
 import type { Files } from "./files.ts";
 import { tellOfUnread } from "./unread-files.ts";
@@ -136,7 +136,7 @@ export async function planImport(
 ): Promise<Files> {
   const size = chosen.reduce((sum, file) => sum + file.size, 0);
   if (size > DISK_BYTES + ZIP_OVERHEAD || chosen.length > DISK_FILES) throw noRoom();
-  const room = new Room();
+  const quota = new Quota();
   const unread = new Map<string, Pair>();
   const incoming: [string, Uint8Array][] = [];
   for (const file of chosen) {
@@ -145,7 +145,7 @@ export async function planImport(
       incoming.push([file.name, bytes]);
       continue;
     }
-    const opened = await openArchive(bytes, room).catch((error) => {
+    const opened = await openArchive(bytes, quota).catch((error) => {
       throw new Refusal(WORDS.named, file.name, reasonOf(error));
     });
     if (opened.files.size === 0) throw new Refusal(WORDS.empty, file.name);

@@ -9,10 +9,11 @@
  *
  * A game that another has been started after gets "isEarlier": true, and keeps its version.
  */
-import type { Standing } from "../../program/program.ts";
+
+import { signal } from "@preact/signals";
+import type { GameStatus } from "../../program/program.ts";
 import type { Tape } from "../../program/tape.ts";
 import { formatTape } from "../../program/tape-format.ts";
-import { Store } from "../platform/store.ts";
 import { PREFIX, unfinishedKeys } from "./unfinished-keys.ts";
 
 export const VERSION = 3;
@@ -38,7 +39,7 @@ export interface UnfinishedGame {
 }
 
 /** Counts the times that this tab has set games aside, which may end after the next game has. */
-export const settingAside = new Store({ times: 0 });
+export const timesSetAside = signal(0);
 
 /** The place where one run's tape is kept. */
 export class TapeSlot {
@@ -54,7 +55,7 @@ export class TapeSlot {
   }
 
   /** False if storage is denied or full. */
-  save(tape: Tape, { score, lines }: Standing): boolean {
+  save(tape: Tape, { score, lines }: GameStatus): boolean {
     try {
       const record = { version: VERSION, score, lines, time: Date.now(), tape: JSON.parse(formatTape(tape)) };
       localStorage.setItem(this.key, JSON.stringify(record));
@@ -114,5 +115,5 @@ export async function setOthersAside(program: unknown, ownKey: string): Promise<
       // Storage is full, so the game stays on offer as it is.
     }
   }
-  settingAside.update({ times: settingAside.state.times + 1 });
+  timesSetAside.value++;
 }

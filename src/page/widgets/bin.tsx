@@ -1,9 +1,8 @@
 /** What is in the bin, a deletion to a row, and the ways out of it. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { listed } from "../platform/notices.ts";
-import { useStore } from "../platform/store.ts";
 import { type Deletion, deletionsOn, emptied } from "../projects/bin.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 
@@ -21,8 +20,7 @@ interface Props {
 }
 
 export function Bin({ disk, onBringBack }: Props): JSX.Element | null {
-  const say = useSay();
-  const { files } = useStore(disk);
+  const { files } = disk.state;
   const deletions = deletionsOn(files);
   // The second click holds for the bin as it was at the first, and not for what is deleted in between.
   const contents = [...emptied(files).keys()].join();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { COMMON } from "../platform/common-words.ts";
-import { useSay } from "../platform/language.ts";
+import { say } from "../platform/language.ts";
 import { focusScreen } from "./focus.ts";
 import { useSinglePresses } from "./single-press.ts";
 import "./dialog.css";
@@ -26,7 +26,7 @@ export function Dialog({ title, onClose, thenFocus = focusScreen, children }: Pr
       <div class="title">
         <h2 id="dialog-title">{title}</h2>
         <button type="button" class="button" onClick={onClose}>
-          {useSay()(COMMON.close)}
+          {say(COMMON.close)}
         </button>
       </div>
       {children}

@@ -1,16 +1,16 @@
 /** In fullscreen a browser keeps Esc for itself, unless it has the Keyboard Lock API and grants the lock. */
-import { Store } from "../platform/store.ts";
+import { signal } from "@preact/signals";
 
 interface KeyboardLock {
   lock(codes: string[]): Promise<void>;
   unlock(): void;
 }
 
-export const fullscreen = new Store({ swallowsEscape: false });
+export const swallowsEscape = signal(false);
 
 async function lockEscape(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: KeyboardLock };
-  fullscreen.update({ swallowsEscape: document.fullscreenElement !== null });
+  swallowsEscape.value = document.fullscreenElement !== null;
   if (!keyboard?.lock) return;
   if (!document.fullscreenElement) {
     keyboard.unlock();
@@ -18,7 +18,7 @@ async function lockEscape(): Promise<void> {
   }
   try {
     await keyboard.lock(["Escape"]);
-    fullscreen.update({ swallowsEscape: false });
+    swallowsEscape.value = false;
   } catch {
     // The monitor's own Esc key stays.
   }

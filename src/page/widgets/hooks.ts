@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { reportLoadFailure } from "../platform/notices.ts";
 import { settings } from "../platform/settings.ts";
-import { useStore } from "../platform/store.ts";
 
 /** A module that is fetched the first time it is `wanted`. If it cannot be, the user is told and `onFailure` called. */
 export function useModule<Module>(
@@ -29,7 +28,7 @@ function useTouchScreen(): boolean {
 
 /** Whether keys are shown on the screen: by the user's setting, or else on a touch screen. */
 export function useShowsTouchKeys(): boolean {
-  const { touch } = useStore(settings);
+  const { touch } = settings.value;
   const hasTouchScreen = useTouchScreen();
   return touch === "auto" ? hasTouchScreen : touch === "on";
 }

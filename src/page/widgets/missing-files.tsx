@@ -2,11 +2,10 @@
 import type { JSX } from "preact";
 import type { MissingFile } from "../../../bios/machine.ts";
 import { describeMissing } from "../../program/missing-files.ts";
-import { useSay } from "../platform/language.ts";
+import { say } from "../platform/language.ts";
 import "./missing-files.css";
 
 export function MissingFiles({ files }: { files: readonly MissingFile[] }): JSX.Element | null {
-  const say = useSay();
   if (files.length === 0) return null;
   return (
     <div class="missing-files" role="status">

@@ -1,16 +1,16 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
 import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
-import { chineseInput } from "../platform/input/chinese.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { chineseInput, toggleChinese } from "../platform/input/chinese.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { reportLoadFailure } from "../platform/notices.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
-import { Store, useStore } from "../platform/store.ts";
 import type { Computer } from "../session/computer.ts";
 import { focusScreen, SCREEN_ID } from "./focus.ts";
-import { fullscreen, toggleFullscreen } from "./fullscreen.ts";
+import { swallowsEscape, toggleFullscreen } from "./fullscreen.ts";
 import { usePixelRatio } from "./hooks.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
@@ -31,7 +31,7 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run(): void }): JSX.Element {
-  const label = useSay()(WORDS[name]);
+  const label = say(WORDS[name]);
   return (
     <button
       type="button"
@@ -54,20 +54,20 @@ async function saveScreenshot({ display, router }: Computer): Promise<void> {
 }
 
 /** A recording goes on through a change of view. Each has a token of its own. */
-const filming = new Store<{ take?: object }>({});
+const filming = signal<object>();
 
 async function toggleFilm(computer: Computer): Promise<void> {
-  const take = filming.state.take ? undefined : {};
-  filming.update({ take });
+  const take = filming.value ? undefined : {};
+  filming.value = take;
   if (!take) return;
-  const isOn = (): boolean => filming.state.take === take;
+  const isOn = (): boolean => filming.value === take;
   await import("../session/filming.ts").then(({ film }) => film(computer, isOn)).catch(reportLoadFailure);
-  if (isOn()) filming.update({ take: undefined });
+  if (isOn()) filming.value = undefined;
 }
 
 async function powerOn(computer: Computer): Promise<void> {
-  const { runs } = computer.status.state;
-  const skipped = (): boolean => !computer.status.state.poweringOn || computer.status.state.runs !== runs;
+  const { runs } = computer.status.value;
+  const skipped = (): boolean => !computer.status.value.poweringOn || computer.status.value.runs !== runs;
   try {
     const { showPowerOn } = await import("./power-on.ts");
     await showPowerOn(computer, skipped);
@@ -79,29 +79,25 @@ async function powerOn(computer: Computer): Promise<void> {
 
 /** The strip of buttons under the screen. */
 function Chin({ computer }: { computer: Computer }): JSX.Element {
-  const { crt, muted, closeUp } = useStore(settings);
-  const { lit, crash } = useStore(computer.status);
-  const { take } = useStore(filming);
-  const { isPossible, isChosen } = useStore(chineseInput);
-  const { swallowsEscape } = useStore(fullscreen);
+  const { crt, muted, closeUp } = settings.value;
+  const { lit, crash } = computer.status.value;
+  const { isPossible, isChosen } = chineseInput.value;
   return (
     <div class="chin">
       <span class="badge" aria-hidden="true">
         Turbo <b>VGA</b>
       </span>
-      {swallowsEscape && (
+      {swallowsEscape.value && (
         <button type="button" class="knob" name="escape" onClick={() => computer.keys.tap(keyCode("Escape"))}>
           Esc
         </button>
       )}
-      {isPossible && (
-        <Knob name="chinese" pressed={isChosen} run={() => chineseInput.update({ isChosen: !isChosen })} />
-      )}
+      {isPossible && <Knob name="chinese" pressed={isChosen} run={toggleChinese} />}
       <Knob name="closeUp" pressed={closeUp} run={() => changeSettings({ closeUp: !closeUp })} />
       <Knob name="sharp" pressed={!crt} run={() => changeSettings({ crt: !crt })} />
       <Knob name="mute" pressed={muted} run={() => changeSettings({ muted: !muted })} />
       <Knob name="screenshot" run={() => saveScreenshot(computer).catch(reportLoadFailure)} />
-      <Knob name="record" pressed={take !== undefined} run={() => toggleFilm(computer)} />
+      <Knob name="record" pressed={filming.value !== undefined} run={() => toggleFilm(computer)} />
       {document.fullscreenEnabled && <Knob name="fullscreen" run={toggleFullscreen} />}
       <Knob name="reset" run={() => computer.reboot()} />
       <span class={lit && crash === undefined ? "lamp lit" : "lamp"} />
@@ -111,9 +107,8 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
 
 /** With `notice`, that is shown in place of the picture. */
 export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
-  const say = useSay();
-  const { crt } = useStore(settings);
-  const { lit, crash, unbuilt, screen, poweringOn, runs } = useStore(computer.status);
+  const { crt } = settings.value;
+  const { lit, crash, unbuilt, screen, poweringOn, runs } = computer.status.value;
   const devicePixel = `${1 / usePixelRatio()}px`;
   const tube = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

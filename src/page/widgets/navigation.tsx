@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { type Pair, useLanguage, useSay } from "../platform/language.ts";
+import { currentLanguage, type Pair, say } from "../platform/language.ts";
 import { changeSettings } from "../platform/settings.ts";
-import { useStore } from "../platform/store.ts";
 import { MAIN_VIEWS, mainView, type Router } from "../session/route.ts";
 import { Link } from "./link.tsx";
 
@@ -18,8 +17,7 @@ const VIEW_NAMES = {
 } satisfies Record<string, Pair>;
 
 export function ViewLinks({ router }: { router: Router }): JSX.Element {
-  const say = useSay();
-  const open = mainView(useStore(router));
+  const open = mainView(router.state);
   return (
     <nav class="views" aria-label={say(WORDS.viewsLabel)}>
       {MAIN_VIEWS.map((view) => (
@@ -32,10 +30,10 @@ export function ViewLinks({ router }: { router: Router }): JSX.Element {
 }
 
 export function LanguageButton(): JSX.Element {
-  const other = useLanguage() === "zh" ? "en" : "zh";
+  const other = currentLanguage() === "zh" ? "en" : "zh";
   return (
     <button type="button" class="button" lang={other} onClick={() => changeSettings({ language: other })}>
-      {useSay()(WORDS.otherLanguage)}
+      {say(WORDS.otherLanguage)}
     </button>
   );
 }

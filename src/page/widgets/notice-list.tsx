@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { COMMON } from "../platform/common-words.ts";
-import { useSay } from "../platform/language.ts";
+import { say } from "../platform/language.ts";
 import { dismiss, type Notice, notices } from "../platform/notices.ts";
-import { useStore } from "../platform/store.ts";
 import { focusScreen } from "./focus.ts";
 
 const ONLY_CLOSE: NonNullable<Notice["actions"]> = [{ label: COMMON.close }];
 
 /** `children` are notices that only this view shows. */
 export function NoticeList({ children }: { children?: ComponentChildren }): JSX.Element {
-  const say = useSay();
-  const { all } = useStore(notices);
+  const all = notices.value;
   return (
     <div class="notices" role="status">
       {[...all].map(([subject, { text, urgent, actions = ONLY_CLOSE }]) => (

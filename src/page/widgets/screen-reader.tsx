@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Pair, useSay } from "../platform/language.ts";
-import { useStore } from "../platform/store.ts";
+import { type Pair, say } from "../platform/language.ts";
 import type { Computer } from "../session/computer.ts";
 
 const WORDS = {
@@ -29,8 +28,7 @@ function newRows(before: readonly string[], now: readonly string[]): string[] {
 
 /** The text screen for a screen reader: all of it to browse, and what has changed read out. */
 export function ScreenReader({ computer }: { computer: Pick<Computer, "text"> }): JSX.Element {
-  const say = useSay();
-  const { rows } = useStore(computer.text);
+  const rows = computer.text.value;
   const words = rows.map(spoken).filter(Boolean).join("\n");
   const announced = useRef<string[]>([]);
   const [news, setNews] = useState("");

@@ -4,7 +4,7 @@ import { keyCode } from "../../../bios/scancodes.ts";
 import type { Runnable } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import type { KeySender } from "../platform/input/key-sender.ts";
-import { type Pair, useSay } from "../platform/language.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { controlsOf, entryOf } from "../programs/catalogue.ts";
 import { useModule } from "./hooks.ts";
 import "./touch.css";
@@ -68,7 +68,7 @@ function DeviceKeyboard({ keys }: { keys: KeySender }): JSX.Element {
   }, [keys, listener]);
   return (
     <label class="device-keyboard">
-      {useSay()(WORDS.keyboard)}
+      {say(WORDS.keyboard)}
       <textarea
         ref={field}
         data-device-keyboard
@@ -91,7 +91,6 @@ export interface TouchControlsProps {
 }
 
 export function TouchControls({ keys, program = "", quirks = [] }: TouchControlsProps): JSX.Element {
-  const say = useSay();
   const isGame = entryOf(program).quirks.length > 0;
   const group = (arrows: boolean): JSX.Element[] =>
     controlsOf(program, quirks)

@@ -1,4 +1,4 @@
-/** Every assignment that the page has: the steps of "Build it yourself", and those on the shelf. */
+/** Every assignment that the page has: the steps of "Build it yourself", and those stored on the disk. */
 import type { Contents } from "../../../../bios/contents.ts";
 import { unpackAssignment, unpackLone } from "../../../archive/unpack.ts";
 import { type Assignment, readAssignment } from "../../../marking/assignment.ts";
@@ -6,7 +6,7 @@ import type { Pair } from "../../../program/language.ts";
 import { concerning, Refusal } from "../../../program/refusal.ts";
 import { ASSIGNMENTS } from "../../programs/assignments.ts";
 import type { Files } from "../../storage/files.ts";
-import { SHELF } from "./shelf.ts";
+import { ASSIGNMENTS_FOLDER } from "./stored-assignments.ts";
 
 export interface Entry {
   id: string;
@@ -51,17 +51,17 @@ function step(at: number): Entry | Promise<Entry> {
   }));
 }
 
-async function shelved(id: string, zip: Contents): Promise<Entry> {
+async function unpackStored(id: string, zip: Contents): Promise<Entry> {
   const name = nameOfShelved(id);
   const files = await unpackAssignment(await unpackLone(new Map([[id, zip]])));
   return { id, title: [name, name], assignment: concerning(name, () => readAssignment(files)), projectName: name };
 }
 
-/** A step also goes by its number. One on the shelf has to be unpacked first. Throws, or rejects with, a `Refusal`. */
+/** A step also goes by its number. A stored one has to be unpacked first. Throws, or rejects with, a `Refusal`. */
 export function entryFor(id: string, disk: Files): Entry | Promise<Entry> {
   const at = ASSIGNMENTS.findIndex((each, index) => each.id === id || String(index + 1) === id);
   if (at >= 0) return step(at);
-  const zip = disk.get(SHELF + id);
+  const zip = disk.get(ASSIGNMENTS_FOLDER + id);
   if (!zip) throw new Refusal(UNKNOWN, id);
-  return remembered(id, zip, () => shelved(id, zip));
+  return remembered(id, zip, () => unpackStored(id, zip));
 }

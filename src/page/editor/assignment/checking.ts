@@ -1,5 +1,6 @@
 /** Check: the open project against its assignment. The latest result outlives the view. */
 
+import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { fetchAll, sameContents } from "../../../../bios/contents.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../launch/tape-player.ts";
@@ -8,13 +9,12 @@ import type { Work } from "../../../marking/assignment.ts";
 import { ownFilesOf, type Result } from "../../../marking/check.ts";
 import type { Pair } from "../../../program/language.ts";
 import { reasonOf } from "../../../program/refusal.ts";
-import { Store } from "../../platform/store.ts";
 import { apply } from "../../projects/edits.ts";
 import { nameInProject, pathIn } from "../../projects/workspace.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
-import { attempt, type Desk } from "../desk.ts";
+import { attempt, type EditorContext } from "../editor-context.ts";
+import { AssignmentWorker, solutionOf } from "./assignment-worker.ts";
 import type { Entry } from "./catalogue.ts";
-import { Examiner, solutionOf } from "./examiner.ts";
 import { answersTo, formatProgress, PROGRESS_FILE } from "./progress.ts";
 
 export type Stage =
@@ -30,17 +30,17 @@ export interface Check {
   stage: Stage;
 }
 
-export const checks: Store<{ latest?: Check }> = new Store({});
+export const latestCheck = signal<Check>();
 
 /** A student should not wait a minute to hear of an endless loop. A slow computer, or a heavy task, gets longer. */
 const MIN_SECONDS = 10;
 const TIMES_THE_REFERENCE = 10;
 
 /** The worker of the check in progress. */
-let current: Examiner | undefined;
+let current: AssignmentWorker | undefined;
 
 /** The project as it would be handed in. */
-export function workOn({ workspace, program }: Desk): Work | undefined {
+export function workOn({ workspace, program }: EditorContext): Work | undefined {
   if (!program) return undefined;
   const files = new Map(workspace.files);
   files.delete(PROGRESS_FILE);
@@ -62,19 +62,19 @@ function notePass(disk: DiskStore, { id }: Entry, folder: string): void {
 }
 
 export function stopCheck(): void {
-  const { latest } = checks.state;
+  const latest = latestCheck.value;
   current?.stop();
   current = undefined;
-  if (latest?.stage.name === "running") checks.update({ latest: { ...latest, stage: { name: "stopped" } } });
+  if (latest?.stage.name === "running") latestCheck.value = { ...latest, stage: { name: "stopped" } };
 }
 
-export async function startCheck(desk: Desk, entry: Entry, work: Work): Promise<void> {
+export async function startCheck(editor: EditorContext, entry: Entry, work: Work): Promise<void> {
   stopCheck();
-  const { folder } = desk.workspace;
-  const examiner = new Examiner();
-  current = examiner;
+  const { folder } = editor.workspace;
+  const worker = new AssignmentWorker();
+  current = worker;
   const reach = (stage: Stage): void => {
-    if (current === examiner) checks.update({ latest: { entry, folder, work, stage } });
+    if (current === worker) latestCheck.value = { entry, folder, work, stage };
   };
   reach({ name: "running" });
   try {
@@ -82,14 +82,14 @@ export async function startCheck(desk: Desk, entry: Entry, work: Work): Promise<
     const fair = Math.max(MIN_SECONDS, Math.ceil(TIMES_THE_REFERENCE * seconds));
     const timeout = Math.min(DEFAULT_TIMEOUT_SECONDS, fair);
     const onCase = proxy((caseName: string): void => reach({ name: "running", caseName }));
-    await examiner.ask((api) => api.prepare(key, timeout));
+    await worker.ask((api) => api.prepare(key, timeout));
     const files = await fetchAll(work.files);
-    const result = await examiner.ask((api) => api.check({ ...work, files }, onCase));
-    if (result.verdict === "same") notePass(desk.computer.disk, entry, folder);
+    const result = await worker.ask((api) => api.check({ ...work, files }, onCase));
+    if (result.verdict === "same") notePass(editor.computer.disk, entry, folder);
     reach({ name: "done", result, key });
   } catch (error) {
     reach({ name: "failed", reason: reasonOf(error) });
   }
   // News of a case comes by another channel than the result, and may be later.
-  if (current === examiner) stopCheck();
+  if (current === worker) stopCheck();
 }

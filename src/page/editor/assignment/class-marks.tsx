@@ -6,14 +6,13 @@ import { type Mark, totalsOf } from "../../../marking/mark.ts";
 import { formatReport, TABLE_WORDS, VERDICT_NAMES } from "../../../marking/report.ts";
 import { encodePng } from "../../../worker/png.ts";
 import { download } from "../../platform/download.ts";
-import { type Pair, useLanguage, useSay } from "../../platform/language.ts";
-import { useStore } from "../../platform/store.ts";
+import { currentLanguage, type Pair, say } from "../../platform/language.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Picker } from "../../widgets/picker.tsx";
 import { Action } from "../../widgets/workbench.tsx";
 import { focusCode } from "../name-dialog.tsx";
 import type { Entry } from "./catalogue.ts";
-import { type Marking, markings, stopMarking } from "./marking.ts";
+import { changeMarkings, type Marking, markings, stopMarking } from "./marking.ts";
 import { Badge, STOP } from "./results.tsx";
 
 const WORDS = {
@@ -34,8 +33,7 @@ const WORDS = {
 const MAX_SECONDS = 3600;
 
 function Downloads({ title, marks, answerKey }: { title: string; marks: Mark[]; answerKey: AnswerKey }): JSX.Element {
-  const say = useSay();
-  const language = useLanguage();
+  const language = currentLanguage();
   const report = (): string => formatReport(marks, { title, key: answerKey, language, encodePng });
   return (
     <>
@@ -48,7 +46,6 @@ function Downloads({ title, marks, answerKey }: { title: string; marks: Mark[]; 
 }
 
 function MarksDialog({ marking: { entry, stage, rows, key, reason } }: { marking: Marking }): JSX.Element {
-  const say = useSay();
   const marks = rows.flatMap(({ mark }) => mark ?? []);
   const summary = (): string => {
     if (reason) return say(WORDS.failed, say(reason));
@@ -58,7 +55,7 @@ function MarksDialog({ marking: { entry, stage, rows, key, reason } }: { marking
   };
   const title = say(TABLE_WORDS.title, say(entry.title));
   return (
-    <Dialog title={title} onClose={() => markings.update({ isShown: false })} thenFocus={focusCode}>
+    <Dialog title={title} onClose={() => changeMarkings({ isShown: false })} thenFocus={focusCode}>
       <div class="row marks-state">
         <p role="status" class={reason && "refusal"}>
           {summary()}
@@ -90,12 +87,11 @@ function MarksDialog({ marking: { entry, stage, rows, key, reason } }: { marking
 }
 
 export function ClassMarks({ entry, onPick }: { entry: Entry; onPick(files: File[]): void }): JSX.Element {
-  const say = useSay();
-  const { latest, isShown, timeout } = useStore(markings);
+  const { latest, isShown, timeout } = markings.value;
   const marking = latest?.entry === entry ? latest : undefined;
   const setSeconds = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const seconds = Math.round(currentTarget.valueAsNumber) || timeout;
-    markings.update({ timeout: Math.max(1, Math.min(MAX_SECONDS, seconds)) });
+    changeMarkings({ timeout: Math.max(1, Math.min(MAX_SECONDS, seconds)) });
   };
   return (
     <>
@@ -110,7 +106,7 @@ export function ClassMarks({ entry, onPick }: { entry: Entry; onPick(files: File
           </label>
         </div>
       </details>
-      {marking && <Action run={() => markings.update({ isShown: true })}>{say(WORDS.show)}</Action>}
+      {marking && <Action run={() => changeMarkings({ isShown: true })}>{say(WORDS.show)}</Action>}
       {marking && isShown && <MarksDialog marking={marking} />}
     </>
   );

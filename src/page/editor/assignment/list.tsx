@@ -1,17 +1,17 @@
 /** All the assignments, and how far the student is with each. */
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { ASSIGNMENTS } from "../../programs/assignments.ts";
 import { toBin } from "../../projects/bin.ts";
 import { Link } from "../../widgets/link.tsx";
 import { Picker } from "../../widgets/picker.tsx";
 import { Action } from "../../widgets/workbench.tsx";
 import { deleteWithNotice } from "../actions.ts";
-import { attempt, type Desk, openPath } from "../desk.ts";
+import { attempt, type EditorContext, openPath } from "../editor-context.ts";
 import { WORDS as SHARED } from "../words.ts";
 import { nameOfShelved } from "./catalogue.ts";
 import { answersTo } from "./progress.ts";
-import { SHELF, shelvedIds } from "./shelf.ts";
+import { ASSIGNMENTS_FOLDER, storedAssignmentIds } from "./stored-assignments.ts";
 
 const WORDS = {
   title: ["Build it yourself", "自己动手做"],
@@ -27,8 +27,16 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 /** Leads to the student's project for the assignment, if there is one. */
-export function AssignmentLink({ desk, id, label }: { desk: Desk; id: string; label: string }): JSX.Element {
-  const { computer } = desk;
+export function AssignmentLink({
+  editor,
+  id,
+  label,
+}: {
+  editor: EditorContext;
+  id: string;
+  label: string;
+}): JSX.Element {
+  const { computer } = editor;
   const [answer] = answersTo(id, computer.disk.state.files);
   const go = answer && ((): void => openPath(computer, `${answer.folder}/`));
   return (
@@ -38,9 +46,8 @@ export function AssignmentLink({ desk, id, label }: { desk: Desk; id: string; la
   );
 }
 
-function Standing({ desk, id }: { desk: Desk; id: string }): JSX.Element | null {
-  const say = useSay();
-  const [answer] = answersTo(id, desk.computer.disk.state.files);
+function Progress({ editor, id }: { editor: EditorContext; id: string }): JSX.Element | null {
+  const [answer] = answersTo(id, editor.computer.disk.state.files);
   if (!answer) return null;
   const { passed } = answer;
   return (
@@ -48,11 +55,11 @@ function Standing({ desk, id }: { desk: Desk; id: string }): JSX.Element | null 
   );
 }
 
-export function List({ desk, onPick }: { desk: Desk; onPick(files: File[]): void }): JSX.Element {
-  const say = useSay();
-  const { computer } = desk;
+export function List({ editor, onPick }: { editor: EditorContext; onPick(files: File[]): void }): JSX.Element {
+  const { computer } = editor;
   const { files } = computer.disk.state;
-  const remove = (id: string): void => attempt(() => deleteWithNotice(computer, toBin(files, [SHELF + id]), id));
+  const remove = (id: string): void =>
+    attempt(() => deleteWithNotice(computer, toBin(files, [ASSIGNMENTS_FOLDER + id]), id));
   return (
     <>
       <h2>{say(WORDS.title)}</h2>
@@ -60,17 +67,17 @@ export function List({ desk, onPick }: { desk: Desk; onPick(files: File[]): void
       <ul class="assignment-list">
         {ASSIGNMENTS.map(({ id, title }) => (
           <li key={id}>
-            <AssignmentLink desk={desk} id={id} label={say(title)} />
-            <Standing desk={desk} id={id} />
+            <AssignmentLink editor={editor} id={id} label={say(title)} />
+            <Progress editor={editor} id={id} />
           </li>
         ))}
       </ul>
       <h2>{say(WORDS.own)}</h2>
       <ul class="assignment-list">
-        {shelvedIds(files).map((id) => (
+        {storedAssignmentIds(files).map((id) => (
           <li key={id}>
-            <AssignmentLink desk={desk} id={id} label={nameOfShelved(id)} />
-            <Standing desk={desk} id={id} />
+            <AssignmentLink editor={editor} id={id} label={nameOfShelved(id)} />
+            <Progress editor={editor} id={id} />
             <Action run={() => remove(id)}>{say(SHARED.remove)}</Action>
           </li>
         ))}

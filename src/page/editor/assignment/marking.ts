@@ -1,4 +1,6 @@
 /** Marks a class in workers, as `turbo-vga mark` does in threads. The latest marks outlive the view. */
+
+import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../launch/tape-player.ts";
 import type { AnswerKey } from "../../../marking/answer-key.ts";
@@ -6,12 +8,11 @@ import { submissionsIn } from "../../../marking/class.ts";
 import type { Mark } from "../../../marking/mark.ts";
 import type { Pair } from "../../../program/language.ts";
 import { Refusal, reasonOf } from "../../../program/refusal.ts";
-import type { Heap } from "../../../project/heap.ts";
+import type { FileMap } from "../../../project/file-map.ts";
 import type { Submission } from "../../../worker/assignment-main.ts";
 import { MAX_DEFAULT_THREADS, markAll, type StartThread } from "../../../worker/mark-pool.ts";
-import { Store } from "../../platform/store.ts";
+import { AssignmentWorker, solutionOf } from "./assignment-worker.ts";
 import type { Entry } from "./catalogue.ts";
-import { Examiner, solutionOf } from "./examiner.ts";
 
 export interface Marking {
   entry: Entry;
@@ -31,42 +32,46 @@ interface State {
   timeout: number;
 }
 
-export const markings: Store<State> = new Store<State>({ isShown: false, timeout: DEFAULT_TIMEOUT_SECONDS });
+export const markings = signal<State>({ isShown: false, timeout: DEFAULT_TIMEOUT_SECONDS });
+
+export function changeMarkings(changes: Partial<State>): void {
+  markings.value = { ...markings.value, ...changes };
+}
 
 let current: AbortController | undefined;
 
 function workersFor(key: AnswerKey, timeout: number): StartThread<Submission> {
   return (hear, die) => {
-    const examiner = new Examiner();
-    const prepared = examiner.ask((api) => api.prepare(key, timeout));
+    const worker = new AssignmentWorker();
+    const prepared = worker.ask((api) => api.prepare(key, timeout));
     const alive = (): void => hear("alive");
-    const mark = (submission: Submission): Promise<Mark> => examiner.ask((api) => api.mark(submission, proxy(alive)));
+    const mark = (submission: Submission): Promise<Mark> => worker.ask((api) => api.mark(submission, proxy(alive)));
     return {
       give: (submission): void => void prepared.then(() => mark(submission)).then(hear, die),
-      stop: (): void => examiner.stop(),
+      stop: (): void => worker.stop(),
     };
   };
 }
 
 export function stopMarking(): void {
-  const { latest } = markings.state;
+  const { latest } = markings.value;
   current?.abort();
-  if (latest?.stage === "running") markings.update({ latest: { ...latest, stage: "stopped" } });
+  if (latest?.stage === "running") changeMarkings({ latest: { ...latest, stage: "stopped" } });
 }
 
-export async function markClass(entry: Entry, heap: Heap): Promise<void> {
+export async function markClass(entry: Entry, fileMap: FileMap): Promise<void> {
   stopMarking();
   current = new AbortController();
   const { signal } = current;
-  const { timeout } = markings.state;
+  const { timeout } = markings.value;
   let marking: Marking = { entry, stage: "running", rows: [] };
   const note = (changes: Partial<Marking>): void => {
     marking = { ...marking, ...changes };
-    if (!signal.aborted) markings.update({ latest: marking });
+    if (!signal.aborted) changeMarkings({ latest: marking });
   };
-  markings.update({ latest: marking, isShown: true });
+  changeMarkings({ latest: marking, isShown: true });
   try {
-    const submissions = Array.from(submissionsIn(heap), ([name, files]) => ({ name, files }));
+    const submissions = Array.from(submissionsIn(fileMap), ([name, files]) => ({ name, files }));
     if (submissions.length === 0) throw new Refusal(["there are no submissions in it", "里面没有任何提交"]);
     note({ rows: submissions.map(({ name }) => ({ name })) });
     const { key } = await solutionOf(entry.assignment);

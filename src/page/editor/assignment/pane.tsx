@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../../program/refusal.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { ALL_ASSIGNMENTS } from "../../session/route.ts";
 import { Link } from "../../widgets/link.tsx";
 import { Scroller } from "../../widgets/workbench.tsx";
-import { takeOnAssignment } from "../arrivals.ts";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
+import { takeOnAssignment } from "../import-project.ts";
 import { type Entry, entryFor } from "./catalogue.ts";
 import { List } from "./list.tsx";
 import { PROGRESS_FILE, parseProgress } from "./progress.ts";
@@ -25,7 +25,7 @@ interface Subject {
   coming?: Promise<Entry>;
 }
 
-function subjectOf({ computer, workspace }: Desk): Subject {
+function subjectOf({ computer, workspace }: EditorContext): Subject {
   const own = workspace.files.get(PROGRESS_FILE);
   try {
     const id = computer.router.state.assignment ?? (own && parseProgress(readBytes(own)).assignment);
@@ -37,8 +37,8 @@ function subjectOf({ computer, workspace }: Desk): Subject {
   }
 }
 
-function useSubject(desk: Desk): Subject {
-  const subject = subjectOf(desk);
+function useSubject(editor: EditorContext): Subject {
+  const subject = subjectOf(editor);
   const { coming } = subject;
   const [settled, setSettled] = useState<{ of: Promise<Entry>; subject: Subject }>();
   useLayoutEffect(() => {
@@ -57,10 +57,9 @@ function useSubject(desk: Desk): Subject {
   return settled && settled.of === coming ? settled.subject : subject;
 }
 
-export function Pane({ desk }: { desk: Desk }): JSX.Element {
-  const say = useSay();
-  const { computer } = desk;
-  const { entry, problem, coming } = useSubject(desk);
+export function Pane({ editor }: { editor: EditorContext }): JSX.Element {
+  const { computer } = editor;
+  const { entry, problem, coming } = useSubject(editor);
   const pick = (files: File[]): void => void takeOnAssignment(computer, files);
   const drop = (event: DragEvent): void => {
     const { dataTransfer } = event;
@@ -80,7 +79,7 @@ export function Pane({ desk }: { desk: Desk }): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: a button in it does what a drop does.
     <div class="column assignment" data-keeps-focus onDrop={drop}>
       {entry ? (
-        <Sheet key={entry} desk={desk} entry={entry} back={back} onPick={pick} />
+        <Sheet key={entry} editor={editor} entry={entry} back={back} onPick={pick} />
       ) : (
         <Scroller label={say(ALL)}>
           {problem && (
@@ -88,7 +87,7 @@ export function Pane({ desk }: { desk: Desk }): JSX.Element {
               {say(problem)}
             </p>
           )}
-          <List desk={desk} onPick={pick} />
+          <List editor={editor} onPick={pick} />
         </Scroller>
       )}
     </div>

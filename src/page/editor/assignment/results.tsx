@@ -9,9 +9,9 @@ import type { SourceLine } from "../../../marking/culprit.ts";
 import { describeInput } from "../../../marking/input.ts";
 import { VERDICT_NAMES } from "../../../marking/report.ts";
 import { encodePng } from "../../../worker/png.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { pathIn } from "../../projects/workspace.ts";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
 import { Magnifier } from "../magnifier.tsx";
 import { type Check, isSameWork, type Stage, workOn } from "./checking.ts";
 import { Image } from "./image.tsx";
@@ -41,7 +41,7 @@ const HEADLINES: Readonly<Record<Verdict, Pair>> = {
 };
 
 export function Badge({ verdict }: { verdict: Verdict }): JSX.Element {
-  return <span class={`verdict-badge ${verdict}`}>{useSay()(VERDICT_NAMES[verdict])}</span>;
+  return <span class={`verdict-badge ${verdict}`}>{say(VERDICT_NAMES[verdict])}</span>;
 }
 
 interface PictureProps {
@@ -52,7 +52,6 @@ interface PictureProps {
 }
 
 export function ZoomablePicture({ frame, caption, spot }: PictureProps): JSX.Element {
-  const say = useSay();
   const [isZoomed, setZoomed] = useState(false);
   // A browser drops thin lines when it shrinks a canvas, but not an image.
   const png = useMemo(() => encodePng(frame), [frame]);
@@ -69,14 +68,14 @@ export function ZoomablePicture({ frame, caption, spot }: PictureProps): JSX.Ele
   );
 }
 
-function openLine(desk: Desk, { file, line }: SourceLine): void {
-  const work = workOn(desk);
+function openLine(editor: EditorContext, { file, line }: SourceLine): void {
+  const work = workOn(editor);
   const name = work && new Finder(work.files.keys()).locate(file, work.project);
-  if (name) desk.show(pathIn(desk.workspace.folder, name), { line, column: 1 });
+  if (name) editor.show(pathIn(editor.workspace.folder, name), { line, column: 1 });
 }
 
 interface CaseProps {
-  desk: Desk;
+  editor: EditorContext;
   result: CaseResult;
   solved: SolvedCase;
   startsOpen: boolean;
@@ -84,8 +83,7 @@ interface CaseProps {
   isStale: boolean;
 }
 
-function CaseView({ desk, result, solved, startsOpen, isStale }: CaseProps): JSX.Element {
-  const say = useSay();
+function CaseView({ editor, result, solved, startsOpen, isStale }: CaseProps): JSX.Element {
   const [isOpen, setOpen] = useState(startsOpen);
   const { name, verdict, detail, number, got, wrong, lines = [] } = result;
   return (
@@ -96,7 +94,7 @@ function CaseView({ desk, result, solved, startsOpen, isStale }: CaseProps): JSX
       {detail && <p>{say(detail)}</p>}
       <p class="aside">{say(describeInput(solved, number))}</p>
       {lines.map((line, at) => (
-        <button key={at} type="button" class="source-line" disabled={isStale} onClick={() => openLine(desk, line)}>
+        <button key={at} type="button" class="source-line" disabled={isStale} onClick={() => openLine(editor, line)}>
           <b>{`${line.file}:${line.line}`}</b> {line.text}
         </button>
       ))}
@@ -116,16 +114,15 @@ function worstOf({ verdict, cases }: Result): CaseResult | undefined {
   return verdict === "same" ? undefined : cases.find((each) => each.verdict === verdict);
 }
 
-function Cases(props: { desk: Desk; result: Result; answerKey: AnswerKey; isStale: boolean }): JSX.Element {
-  const { desk, result, answerKey, isStale } = props;
-  const say = useSay();
+function Cases(props: { editor: EditorContext; result: Result; answerKey: AnswerKey; isStale: boolean }): JSX.Element {
+  const { editor, result, answerKey, isStale } = props;
   const left = answerKey.cases.length - result.cases.length;
   return (
     <>
       {result.cases.map((each, at) => (
         <CaseView
           key={each.name}
-          desk={desk}
+          editor={editor}
           result={each}
           solved={answerKey.cases[at]}
           startsOpen={each === worstOf(result)}
@@ -137,10 +134,9 @@ function Cases(props: { desk: Desk; result: Result; answerKey: AnswerKey; isStal
   );
 }
 
-export function Results({ desk, check: { work, stage } }: { desk: Desk; check: Check }): JSX.Element {
-  const say = useSay();
+export function Results({ editor, check: { work, stage } }: { editor: EditorContext; check: Check }): JSX.Element {
   const top = useRef<HTMLParagraphElement>(null);
-  const isStale = stage.name === "done" && !isSameWork(work, workOn(desk), stage.key);
+  const isStale = stage.name === "done" && !isSameWork(work, workOn(editor), stage.key);
 
   // Only a result that comes in moves the cursor, and not one that is shown again.
   const seen = useRef<Stage["name"]>(stage.name);
@@ -148,7 +144,7 @@ export function Results({ desk, check: { work, stage } }: { desk: Desk; check: C
     const isNew = seen.current === "running" && stage.name === "done";
     seen.current = stage.name;
     const line = isNew && !isStale ? (stage.result.errorLine ?? worstOf(stage.result)?.lines?.[0]) : undefined;
-    if (line) openLine(desk, line);
+    if (line) openLine(editor, line);
     if (stage.name === "running") top.current?.scrollIntoView({ block: "nearest" });
   }, [stage.name]);
 
@@ -169,7 +165,7 @@ export function Results({ desk, check: { work, stage } }: { desk: Desk; check: C
       <p ref={top} role="status">
         {headline()}
       </p>
-      {stage.name === "done" && <Cases desk={desk} result={stage.result} answerKey={stage.key} isStale={isStale} />}
+      {stage.name === "done" && <Cases editor={editor} result={stage.result} answerKey={stage.key} isStale={isStale} />}
     </div>
   );
 }

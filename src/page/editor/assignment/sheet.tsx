@@ -4,15 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { AnswerKey } from "../../../marking/answer-key.ts";
 import { describeInput } from "../../../marking/input.ts";
 import { reasonOf } from "../../../program/refusal.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
-import { useStore } from "../../platform/store.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { Action, Scroller } from "../../widgets/workbench.tsx";
-import type { Desk } from "../desk.ts";
-import { onShow } from "./arrival.ts";
+import type { EditorContext } from "../editor-context.ts";
+import { solutionOf } from "./assignment-worker.ts";
 import type { Entry } from "./catalogue.ts";
-import { checks, startCheck, stopCheck, workOn } from "./checking.ts";
+import { latestCheck, startCheck, stopCheck, workOn } from "./checking.ts";
 import { ClassMarks } from "./class-marks.tsx";
-import { solutionOf } from "./examiner.ts";
+import { classMarker } from "./import-assignment.ts";
 import { AssignmentLink } from "./list.tsx";
 import { Task } from "./markdown.tsx";
 import { markClass } from "./marking.ts";
@@ -40,7 +39,6 @@ function useSolution({ assignment }: Entry): { key?: AnswerKey; problem?: Pair }
 }
 
 function WantedPictures({ answerKey, startsOpen }: { answerKey: AnswerKey; startsOpen: boolean }): JSX.Element {
-  const say = useSay();
   const [isOpen, setOpen] = useState(startsOpen);
   const pictures = answerKey.cases.map((solved) => {
     const last = solved.pictures.length - 1;
@@ -56,7 +54,7 @@ function WantedPictures({ answerKey, startsOpen }: { answerKey: AnswerKey; start
 }
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   entry: Entry;
   /** The way back to the list. */
   back: ComponentChildren;
@@ -64,31 +62,32 @@ interface Props {
 }
 
 /** Give each entry a sheet of its own, by `key`. */
-export function Sheet({ desk, entry, back, onPick }: Props): JSX.Element {
-  const say = useSay();
-  const { computer, workspace } = desk;
+export function Sheet({ editor, entry, back, onPick }: Props): JSX.Element {
+  const { computer, workspace } = editor;
   const { task, files } = entry.assignment;
   const { key, problem } = useSolution(entry);
-  const { latest } = useStore(checks);
+  const latest = latestCheck.value;
   const answer = answersTo(entry.id, computer.disk.state.files).find(({ folder }) => folder === workspace.folder);
   const check = answer && latest?.entry === entry && latest.folder === workspace.folder ? latest : undefined;
   const isRunning = check?.stage.name === "running";
-  const work = workOn(desk);
+  const work = workOn(editor);
 
   useEffect(() => {
-    onShow.update({ markClass: (heap) => void markClass(entry, heap) });
-    return (): void => onShow.update({ markClass: undefined });
+    classMarker.value = (fileMap): void => void markClass(entry, fileMap);
+    return (): void => {
+      classMarker.value = undefined;
+    };
   }, [entry]);
 
   const toggleCheck = (): void => {
     if (isRunning) stopCheck();
-    else if (work) void startCheck(desk, entry, work);
+    else if (work) void startCheck(editor, entry, work);
   };
   return (
     <>
       <div class="row assignment-bar">
         {back}
-        {entry.next && <AssignmentLink desk={desk} id={entry.next} label={say(WORDS.next)} />}
+        {entry.next && <AssignmentLink editor={editor} id={entry.next} label={say(WORDS.next)} />}
         <span class="spacer" />
         {answer && (
           <Action run={toggleCheck} disabled={!work}>
@@ -102,15 +101,15 @@ export function Sheet({ desk, entry, back, onPick }: Props): JSX.Element {
             {say(WORDS.broken, say(problem))}
           </p>
         )}
-        {!answer && <StartOffers desk={desk} entry={entry} />}
-        {check && <Results key={check.folder} desk={desk} check={check} />}
+        {!answer && <StartOffers editor={editor} entry={entry} />}
+        {check && <Results key={check.folder} editor={editor} check={check} />}
         {answer?.passed && !check && <p class="aside">{say(WORDS.passed)}</p>}
         <Task text={say(task ?? WORDS.noTask)} title={say(entry.title)} router={computer.router} files={files} />
         {key && <WantedPictures answerKey={key} startsOpen={!task} />}
         {answer && (
           <details>
             <summary>{say(WORDS.again)}</summary>
-            <StartOffers desk={desk} entry={entry} isAgain />
+            <StartOffers editor={editor} entry={entry} isAgain />
           </details>
         )}
         <ClassMarks entry={entry} onPick={onPick} />

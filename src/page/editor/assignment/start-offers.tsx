@@ -1,12 +1,12 @@
 /** The ways into an assignment, while the open project is not an answer to it. */
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { apply } from "../../projects/edits.ts";
 import { contentsOf, titleOf } from "../../projects/sharing.ts";
 import { filesOf } from "../../projects/workspace.ts";
 import type { Files } from "../../storage/files.ts";
 import { Action } from "../../widgets/workbench.tsx";
-import { attempt, type Desk, openPath } from "../desk.ts";
+import { attempt, type EditorContext, openPath } from "../editor-context.ts";
 import type { Entry } from "./catalogue.ts";
 import { answersTo } from "./progress.ts";
 import { startedProject, starterOf } from "./starting.ts";
@@ -21,9 +21,16 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 /** With `isAgain`, the open project is an answer already, and only fresh starts are offered. */
-export function StartOffers({ desk, entry, isAgain }: { desk: Desk; entry: Entry; isAgain?: boolean }): JSX.Element {
-  const say = useSay();
-  const { computer, workspace } = desk;
+export function StartOffers({
+  editor,
+  entry,
+  isAgain,
+}: {
+  editor: EditorContext;
+  entry: Entry;
+  isAgain?: boolean;
+}): JSX.Element {
+  const { computer, workspace } = editor;
   const { files } = computer.disk.state;
   const start = (from: Files): void =>
     attempt(() => {

@@ -7,7 +7,7 @@ import { spelledOn } from "../../projects/names.ts";
 import type { Changes, Files } from "../../storage/files.ts";
 import type { Entry } from "./catalogue.ts";
 import { formatProgress, PROGRESS_FILE } from "./progress.ts";
-import { unusedPath } from "./shelf.ts";
+import { unusedPath } from "./stored-assignments.ts";
 
 /** Without a starter, a student begins with an empty file in the reference's language. */
 export function starterOf({ starter, reference }: Assignment): Files {

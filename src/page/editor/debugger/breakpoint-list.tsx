@@ -1,10 +1,10 @@
 /** The project's breakpoints, each with a field for its condition. */
 import type { JSX } from "preact";
 import type { Breakpoint, BreakpointView } from "../../../debugger/breakpoints.ts";
-import { type Pair, type Say, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { nameInProject } from "../../projects/workspace.ts";
-import type { DebuggerProps } from "./entrances.tsx";
-import { marksOf, setMarks } from "./marks.ts";
+import type { DebuggerProps } from "./debug-buttons.tsx";
+import { breakpointsOf, saveBreakpoints } from "./saved-breakpoints.ts";
 
 const WORDS = {
   title: ["Breakpoints", "断点"],
@@ -17,42 +17,41 @@ const WORDS = {
   problem: ["The condition cannot be tested: {0}.", "无法判断条件：{0}。"],
 } satisfies Record<string, Pair>;
 
-function noteOn({ line }: Breakpoint, view: BreakpointView | undefined, say: Say): string | undefined {
+function noteOn({ line }: Breakpoint, view: BreakpointView | undefined): string | undefined {
   if (view?.problem) return say(WORDS.problem, say(view.problem));
   if (!view || view.line === line) return undefined;
   return view.line === undefined ? say(WORDS.nowhere) : say(WORDS.moved, view.line);
 }
 
 function setCondition({ file, line }: Breakpoint, condition: string): void {
-  setMarks(
+  saveBreakpoints(
     file,
-    marksOf(file).map((mark) => (mark.line === line ? { ...mark, condition: condition.trim() } : mark)),
+    breakpointsOf(file).map((mark) => (mark.line === line ? { ...mark, condition: condition.trim() } : mark)),
   );
 }
 
 function remove({ file, line }: Breakpoint): void {
-  setMarks(
+  saveBreakpoints(
     file,
-    marksOf(file).filter((mark) => mark.line !== line),
+    breakpointsOf(file).filter((mark) => mark.line !== line),
   );
 }
 
 /** `views` is what the running program has made of them. */
 export function BreakpointList({
-  desk,
+  editor,
   debugging,
   views,
 }: DebuggerProps & { views?: readonly BreakpointView[] }): JSX.Element {
-  const say = useSay();
   const { breakpoints } = debugging;
   const row = (breakpoint: Breakpoint, at: number): JSX.Element => {
     const { file, line, condition } = breakpoint;
     const place = `${nameInProject(file)}:${line}`;
     const view = views?.[at];
-    const note = noteOn(breakpoint, view, say);
+    const note = noteOn(breakpoint, view);
     return (
       <li key={place} class="field">
-        <button type="button" onClick={() => desk.show(file, { line, column: 1 })}>
+        <button type="button" onClick={() => editor.show(file, { line, column: 1 })}>
           {place}
         </button>
         <input

@@ -1,8 +1,8 @@
 /** The calls in progress. Choosing one shows its line and its variables. */
 import type { JSX } from "preact";
 import type { Inspection } from "../../../program/inspection.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
-import type { Session } from "./session.ts";
+import { type Pair, say } from "../../platform/language.ts";
+import type { DebugController } from "./debug-controller.ts";
 import { placeName } from "./status.ts";
 
 const WORDS = {
@@ -10,8 +10,13 @@ const WORDS = {
   more: ["and {0} calls further out", "外层还有 {0} 个调用"],
 } satisfies Record<string, Pair>;
 
-export function CallStack({ session, inspection }: { session: Session; inspection: Inspection }): JSX.Element {
-  const say = useSay();
+export function CallStack({
+  controller,
+  inspection,
+}: {
+  controller: DebugController;
+  inspection: Inspection;
+}): JSX.Element {
   const { frames, depth } = inspection;
   return (
     <div class="call-stack" data-keeps-focus>
@@ -22,8 +27,8 @@ export function CallStack({ session, inspection }: { session: Session; inspectio
             <button
               type="button"
               title={text}
-              aria-current={frame === session.state.query.frame}
-              onClick={() => session.look({ frame })}
+              aria-current={frame === controller.state.query.frame}
+              onClick={() => controller.look({ frame })}
             >
               <span>{text}</span> <i>{placeName(site)}</i>
             </button>

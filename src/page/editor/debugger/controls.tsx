@@ -2,11 +2,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Go } from "../../../debugger/order.ts";
 import type { Site } from "../../../program/probe.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { focusScreen } from "../../widgets/focus.ts";
 import { Action } from "../../widgets/workbench.tsx";
 import { useShortcuts } from "../use-shortcuts.ts";
-import type { Session } from "./session.ts";
+import type { DebugController } from "./debug-controller.ts";
 import type { Phase } from "./status.ts";
 
 const WORDS = {
@@ -31,7 +31,7 @@ interface Command {
 }
 
 interface Props {
-  session: Session;
+  controller: DebugController;
   phase: Phase;
   /** Whether there is anything before the present place, and any breakpoint. */
   canGoBack: boolean;
@@ -41,28 +41,35 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Controls({ session, phase, canGoBack, hasBreakpoints, cursor, restart, children }: Props): JSX.Element {
-  const say = useSay();
+export function Controls({
+  controller,
+  phase,
+  canGoBack,
+  hasBreakpoints,
+  cursor,
+  restart,
+  children,
+}: Props): JSX.Element {
   const isRunning = phase === "running" || phase === "waiting";
   const isUsable = phase !== "outdated" && phase !== "failed";
   const goesOn = isUsable && phase !== "fault";
   const goesBack = isUsable && canGoBack;
   const forward = (go: Go): void => {
     if (go === "run") focusScreen();
-    if (phase !== "ended") session.forward(go, cursor());
+    if (phase !== "ended") controller.forward(go, cursor());
     else restart(go === "over" || go === "out" ? "line" : go);
   };
   const commands: Command[] = [
     isRunning
-      ? { label: WORDS.pause, key: "F9", isOn: true, run: () => session.pause() }
+      ? { label: WORDS.pause, key: "F9", isOn: true, run: () => controller.pause() }
       : { label: WORDS.continue, key: "F9", isOn: goesOn, run: () => forward("run") },
     { label: WORDS.into, key: "F7", isOn: goesOn, run: () => forward("line") },
     { label: WORDS.over, key: "F8", isOn: goesOn, run: () => forward("over") },
     { label: WORDS.out, key: "Alt+F8", isOn: goesOn, run: () => forward("out") },
     { label: WORDS.cursor, key: "F4", isOn: goesOn, run: () => forward("cursor") },
-    { label: WORDS.back, key: "Shift+F8", isOn: goesBack, run: () => session.stepBack() },
-    { label: WORDS.backInto, key: "Shift+F7", isOn: goesBack, run: () => session.backInto() },
-    { label: WORDS.runBack, key: "Shift+F9", isOn: goesBack && hasBreakpoints, run: () => session.runBack() },
+    { label: WORDS.back, key: "Shift+F8", isOn: goesBack, run: () => controller.stepBack() },
+    { label: WORDS.backInto, key: "Shift+F7", isOn: goesBack, run: () => controller.backInto() },
+    { label: WORDS.runBack, key: "Shift+F9", isOn: goesBack && hasBreakpoints, run: () => controller.runBack() },
     { label: WORDS.restart, isOn: true, run: () => restart() },
   ];
   // A key whose command is off is kept from the browser all the same.

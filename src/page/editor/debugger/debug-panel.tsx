@@ -5,22 +5,21 @@ import { decodeSource } from "../../../compiler/encoding.ts";
 import type { Snapshot } from "../../../debugger/snapshot.ts";
 import { isNameOf, type Site } from "../../../program/probe.ts";
 import { usePlayer } from "../../debugger/use-player.ts";
-import { type Pair, useLanguage, useSay } from "../../platform/language.ts";
-import { useStore } from "../../platform/store.ts";
+import { currentLanguage, type Pair, say } from "../../platform/language.ts";
 import { spelledOn } from "../../projects/names.ts";
 import type { ProgramTape } from "../../session/tape-recorder.ts";
 import { focusScreen, SCREEN_ID } from "../../widgets/focus.ts";
 import { Scroller } from "../../widgets/workbench.tsx";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
 import { useShortcuts } from "../use-shortcuts.ts";
 import { BreakpointList } from "./breakpoint-list.tsx";
 import { CallStack } from "./call-stack.tsx";
 import { Controls } from "./controls.tsx";
+import type { DebuggerProps } from "./debug-buttons.tsx";
+import { DebugController } from "./debug-controller.ts";
 import { DebugScreen } from "./debug-screen.tsx";
-import type { DebuggerProps } from "./entrances.tsx";
 import type { Pointer } from "./gutter.ts";
-import { watchesOf } from "./marks.ts";
-import { Session } from "./session.ts";
+import { watchesOf } from "./saved-breakpoints.ts";
 import { codeOn, isEditedSince, pathOnDisk, type Start } from "./start.ts";
 import { type Phase, phaseOf, statusOf } from "./status.ts";
 import { useKeptFiles } from "./use-kept-files.ts";
@@ -36,12 +35,17 @@ const WORDS = {
 const POINTING: readonly Phase[] = ["waiting", "paused", "fault"];
 
 /** The line of the chosen call, in the file on the disk. */
-function pointerOf(desk: Desk, run: Start, { inspection, mishap }: Snapshot, frame: number): Pointer | undefined {
+function pointerOf(
+  editor: EditorContext,
+  run: Start,
+  { inspection, mishap }: Snapshot,
+  frame: number,
+): Pointer | undefined {
   const site = (frame === 0 && mishap?.site) || inspection?.frames.at(frame)?.site;
   const [name, bytes] = [...codeOn(run.tape)].find(([path]) => site && isNameOf(site.file, path)) ?? [];
-  const path = name && spelledOn(desk.computer.disk.state.files, pathOnDisk(run, name));
+  const path = name && spelledOn(editor.computer.disk.state.files, pathOnDisk(run, name));
   if (!inspection || !site || !bytes || !path) return undefined;
-  const code = decodeSource(readBytes(bytes), desk.workspace.stored.encoding).split("\n")[site.line - 1] ?? "";
+  const code = decodeSource(readBytes(bytes), editor.workspace.stored.encoding).split("\n")[site.line - 1] ?? "";
   const innermost = mishap ? "fault" : "next";
   return { path, line: site.line, kind: frame === 0 ? innermost : "caller", values: valuesNamedIn(code, inspection) };
 }
@@ -56,16 +60,13 @@ function hasInputAfter({ keys, mouse }: ProgramTape, ms: number): boolean {
   return [keys, mouse].some((track) => (track?.at(-1)?.[0] ?? 0) > ms);
 }
 
-export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: Start }): JSX.Element {
-  const say = useSay();
-  const language = useLanguage();
-  const { computer, workspace } = desk;
+export function DebugPanel({ editor, debugging, start }: DebuggerProps & { start: Start }): JSX.Element {
+  const language = currentLanguage();
+  const { computer, workspace } = editor;
   const player = usePlayer(computer);
-  const session = useMemo(() => new Session(player), [player]);
-  useStore(player);
-  useStore(session);
+  const controller = useMemo(() => new DebugController(player), [player]);
   const { snapshot, seeking, error } = player.state;
-  const { query, arrival } = session.state;
+  const { query, stopReason } = controller.state;
   const watchField = useRef<HTMLInputElement>(null);
 
   const loaded = useRef<Start>();
@@ -83,15 +84,15 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   // The lines of an edited file are not the run's, so its breakpoints are held back.
   const breakpoints = debugging.breakpoints.map((breakpoint) => inRun(run, breakpoint));
   useLayoutEffect(() => {
-    if (isOutdated) session.pause();
-    else session.setBreakpoints(breakpoints);
+    if (isOutdated) controller.pause();
+    else controller.setBreakpoints(breakpoints);
   }, [JSON.stringify(breakpoints), isOutdated]);
   const watches = watchesOf(workspace.folder);
-  useLayoutEffect(() => session.look({ watches }), [watches.join("\n")]);
+  useLayoutEffect(() => controller.look({ watches }), [watches.join("\n")]);
   useKeptFiles(player, computer.disk, start);
   useLayoutEffect(() => {
     loaded.current = start;
-    session.load(start, computer.disk.state);
+    controller.load(start, computer.disk.state);
     focusScreen();
   }, [start]);
 
@@ -99,11 +100,11 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   useLayoutEffect(() => {
     if (phase === "seeking") return;
     const isPointing = snapshot !== undefined && POINTING.includes(phase);
-    const pointer = isPointing ? pointerOf(desk, run, snapshot, query.frame) : undefined;
+    const pointer = isPointing ? pointerOf(editor, run, snapshot, query.frame) : undefined;
     const fault = phase === "fault" ? statusOf(phase, snapshot, undefined, false) : undefined;
     const resume = (): void => {
       focusScreen();
-      session.forward("run");
+      controller.forward("run");
     };
     const finding = { pointer, fault, resume: phase === "paused" ? resume : undefined };
     // A pointer that is the same again must not scroll the code.
@@ -114,13 +115,13 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   // Each move shows the file that it ends in. The focus stays, so that a key meant for a game does not edit it.
   const { pointer } = debugging.finding;
   useEffect(() => {
-    if (pointer && pointer.path !== desk.file) computer.router.replace({ file: pointer.path });
+    if (pointer && pointer.path !== editor.file) computer.router.replace({ file: pointer.path });
   }, [pointer]);
   // On a phone the code and the screen are not in sight together.
   const runsFreely = player.state.order.go === "run";
   useEffect(() => {
     const needsScreen = phase === "waiting" || (phase === "running" && runsFreely);
-    const hasJumped = phase === "fault" || (phase === "paused" && (runsFreely || arrival?.kind === "pixel"));
+    const hasJumped = phase === "fault" || (phase === "paused" && (runsFreely || stopReason?.kind === "pixel"));
     if (phase === "waiting") focusScreen();
     if (needsScreen) document.getElementById(SCREEN_ID)?.scrollIntoView({ block: "nearest" });
     if (hasJumped) debugging.view.current?.dom.scrollIntoView({ block: "nearest" });
@@ -143,24 +144,29 @@ export function DebugPanel({ desk, debugging, start }: DebuggerProps & { start: 
   };
   return (
     <div class="debugger">
-      <DebugScreen player={player} onChoose={isOutdated ? undefined : (picked) => session.goToMaker(picked)} />
+      <DebugScreen player={player} onChoose={isOutdated ? undefined : (picked) => controller.goToMaker(picked)} />
       <Controls
-        session={session}
+        controller={controller}
         phase={phase}
         canGoBack={seeking || snapshot?.previousLine !== undefined}
         hasBreakpoints={breakpoints.length > 0}
         cursor={cursor}
         restart={debugging.begin}
       >
-        {statusOf(phase, snapshot, arrival, hasInputAfter(run.tape, snapshot?.ms ?? 0))}
+        {statusOf(phase, snapshot, stopReason, hasInputAfter(run.tape, snapshot?.ms ?? 0))}
       </Controls>
       <div class="inspection">
         <Scroller label={say(WORDS.variables)}>
-          <Variables session={session} inspection={inspection} folder={workspace.folder} watchField={watchField} />
+          <Variables
+            controller={controller}
+            inspection={inspection}
+            folder={workspace.folder}
+            watchField={watchField}
+          />
         </Scroller>
         <Scroller label={say(WORDS.calls)}>
-          {inspection && inspection.depth > 0 && <CallStack session={session} inspection={inspection} />}
-          <BreakpointList desk={desk} debugging={debugging} views={inspection && snapshot?.breakpoints} />
+          {inspection && inspection.depth > 0 && <CallStack controller={controller} inspection={inspection} />}
+          <BreakpointList editor={editor} debugging={debugging} views={inspection && snapshot?.breakpoints} />
         </Scroller>
       </div>
     </div>

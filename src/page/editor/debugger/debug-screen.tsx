@@ -8,8 +8,7 @@ import { LiveScreen } from "../../debugger/live-screen.tsx";
 import type { Player } from "../../debugger/player.ts";
 import { saveTape, tapeLink } from "../../debugger/tapes.ts";
 import { copyOf } from "../../platform/display/frame-copy.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
-import { useStore } from "../../platform/store.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { MissingFiles } from "../../widgets/missing-files.tsx";
 import { ScreenReader } from "../../widgets/screen-reader.tsx";
 import { Action } from "../../widgets/workbench.tsx";
@@ -41,8 +40,7 @@ interface Props {
 
 /** In the magnifier, where a keyboard or a finger can find a single pixel. */
 function MakerButton({ player, onChoose, x, y }: Required<Props> & { x: number; y: number }): JSX.Element {
-  const say = useSay();
-  const picked = useStore(player).snapshot?.picked;
+  const picked = player.state.snapshot?.picked;
   const maker = picked?.x === x && picked.y === y ? picked.chain.at(-1) : undefined;
   useEffect(() => player.give({ pick: [x, y] }), [player, x, y]);
   useEffect(() => () => player.give({ pick: null }), [player]);
@@ -54,8 +52,7 @@ function MakerButton({ player, onChoose, x, y }: Required<Props> & { x: number; 
 }
 
 export function DebugScreen({ player, onChoose }: Props): JSX.Element {
-  const say = useSay();
-  const { snapshot } = useStore(player);
+  const { snapshot } = player.state;
   const { text, hasWritten, missing, givesMouse } = useDevices(player);
   usePrintedScreen(player.display, player, false);
   const [magnified, setMagnified] = useState<Frame>();

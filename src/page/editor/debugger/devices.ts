@@ -1,19 +1,19 @@
 /** The speaker, the mouse and the screen's text of a program under the debugger. */
 
+import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MissingFile } from "../../../../bios/machine.ts";
 import type { Player } from "../../debugger/player.ts";
 import { listenToMouse } from "../../platform/input/mouse.ts";
 import { settings } from "../../platform/settings.ts";
 import { Speaker } from "../../platform/speaker.ts";
-import { Store } from "../../platform/store.ts";
 
 /** The computer's own is silent unless the computer's program is on show. */
 const speaker = new Speaker();
 
 export interface Devices {
   /** The screen's rows, in a text mode. */
-  text: Store<{ rows: readonly string[] }>;
+  text: Signal<readonly string[]>;
   /** Whether the program has written a file, which goes to a copy of the disk. */
   hasWritten: boolean;
   /** The files that it has opened and not found. */
@@ -40,7 +40,7 @@ function connectMouse(player: Player): () => boolean {
 }
 
 export function useDevices(player: Player): Devices {
-  const text = useMemo(() => new Store<{ rows: readonly string[] }>({ rows: [] }), []);
+  const text = useSignal<readonly string[]>([]);
   const givesMouse = useMemo(() => connectMouse(player), [player]);
   const [hasWritten, setWritten] = useState(false);
   const [missing, setMissing] = useState<readonly MissingFile[]>([]);
@@ -52,7 +52,7 @@ export function useDevices(player: Player): Devices {
     player.onReport = (report): void => {
       if (report.type === "tone") speaker.tone(report.hertz);
       if (report.type === "beep") speaker.beep(report.hertz, report.ms);
-      if (report.type === "frame") text.update({ rows: report.text });
+      if (report.type === "frame") text.value = report.text;
       if (report.type === "misses") miss(report.file);
       if (report.type === "written") setWritten(true);
     };
@@ -60,7 +60,7 @@ export function useDevices(player: Player): Devices {
     const stopWatching = player.watch(({ snapshot, seeking, order }) => {
       const standsStill = snapshot?.state !== "running" && snapshot?.serial === order.serial;
       if (seeking) speaker.tone(0);
-      speaker.mute(settings.state.muted || standsStill);
+      speaker.mute(settings.value.muted || standsStill);
     });
     return (): void => {
       stopWatching();

@@ -2,7 +2,7 @@
 import { invertedEffects } from "@codemirror/commands";
 import { type ChangeSet, type Extension, StateEffect, type Text, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { foundIn, type Mark, marksOf, setMarks } from "./marks.ts";
+import { breakpointsOf, relocate, type SavedBreakpoint, saveBreakpoints } from "./saved-breakpoints.ts";
 
 /** Part of an undo: the line at `position` gets a breakpoint with this condition or, with none, loses its own. */
 const putBack = StateEffect.define<{ position: number; condition?: string }>({
@@ -10,17 +10,17 @@ const putBack = StateEffect.define<{ position: number; condition?: string }>({
 });
 
 /** A breakpoint goes with the first word of its line. If the whole line is replaced, it looks for it in the new text. */
-export function followed(mark: Mark, before: Text, after: Text, changes: ChangeSet): Mark[] {
+export function followed(mark: SavedBreakpoint, before: Text, after: Text, changes: ChangeSet): SavedBreakpoint[] {
   if (mark.line > before.lines) return [];
   const { from, to, text } = before.line(mark.line);
   const start = to - text.trimStart().length;
-  let candidates: Mark[] | undefined;
+  let candidates: SavedBreakpoint[] | undefined;
   changes.iterChangedRanges((fromBefore, toBefore, fromAfter, toAfter) => {
     const takesLine = fromBefore <= start && toBefore >= to && (fromBefore < from || toBefore > to);
     if (!takesLine) return;
     const linesAbove = after.lineAt(fromAfter).number - 1;
     const inserted = after.sliceString(fromAfter, toAfter).split("\n");
-    const found = foundIn(inserted, [{ ...mark, line: mark.line - linesAbove }]);
+    const found = relocate(inserted, [{ ...mark, line: mark.line - linesAbove }]);
     candidates = found.map((each) => ({ ...each, line: each.line + linesAbove }));
   });
   const line = after.lineAt(changes.mapPos(start, 1));
@@ -28,11 +28,19 @@ export function followed(mark: Mark, before: Text, after: Text, changes: ChangeS
 }
 
 /** By their new lines. Of two that come to share a line, the later stays. */
-function allFollowed(list: readonly Mark[], before: Text, after: Text, changes: ChangeSet): Map<number, Mark> {
+function allFollowed(
+  list: readonly SavedBreakpoint[],
+  before: Text,
+  after: Text,
+  changes: ChangeSet,
+): Map<number, SavedBreakpoint> {
   return new Map(list.flatMap((mark) => followed(mark, before, after, changes)).map((mark) => [mark.line, mark]));
 }
 
-export function marksAfter(list: readonly Mark[], { startState, newDoc, changes, effects }: Transaction): Mark[] {
+export function marksAfter(
+  list: readonly SavedBreakpoint[],
+  { startState, newDoc, changes, effects }: Transaction,
+): SavedBreakpoint[] {
   const byLine = allFollowed(list, startState.doc, newDoc, changes);
   for (const effect of effects) {
     if (!effect.is(putBack)) continue;
@@ -45,12 +53,12 @@ export function marksAfter(list: readonly Mark[], { startState, newDoc, changes,
 }
 
 /** What an undo of this edit must put right, beyond moving the breakpoints with the text. */
-export function undoEffects(list: readonly Mark[], edit: Transaction): StateEffect<unknown>[] {
+export function undoEffects(list: readonly SavedBreakpoint[], edit: Transaction): StateEffect<unknown>[] {
   if (!edit.docChanged) return [];
   const { doc } = edit.startState;
   const undone = edit.changes.invert(doc);
   const returned = [...allFollowed(marksAfter(list, edit), edit.newDoc, doc, undone).values()];
-  const isIn = (marks: readonly Mark[], { line, condition }: Mark): boolean =>
+  const isIn = (marks: readonly SavedBreakpoint[], { line, condition }: SavedBreakpoint): boolean =>
     marks.some((mark) => mark.line === line && mark.condition === condition);
   const strays = returned.filter((mark) => !isIn(list, mark));
   const lost = list.filter((mark) => mark.line <= doc.lines && !isIn(returned, mark));
@@ -62,9 +70,9 @@ export function undoEffects(list: readonly Mark[], edit: Transaction): StateEffe
 
 export function followEdits(path: string): Extension {
   return [
-    invertedEffects.of((edit) => undoEffects(marksOf(path), edit)),
+    invertedEffects.of((edit) => undoEffects(breakpointsOf(path), edit)),
     EditorView.updateListener.of(({ docChanged, transactions }) => {
-      if (docChanged) setMarks(path, transactions.reduce(marksAfter, [...marksOf(path)]));
+      if (docChanged) saveBreakpoints(path, transactions.reduce(marksAfter, [...breakpointsOf(path)]));
     }),
   ];
 }

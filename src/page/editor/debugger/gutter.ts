@@ -10,7 +10,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { followEdits } from "./follow-edits.ts";
-import { type Mark, marksOf, setMarks } from "./marks.ts";
+import { breakpointsOf, type SavedBreakpoint, saveBreakpoints } from "./saved-breakpoints.ts";
 
 /** A line that the debugger points at. */
 export interface Pointer {
@@ -34,10 +34,10 @@ class Dot extends GutterMarker {
 const PLAIN = new Dot("breakpoint");
 const CONDITIONAL = new Dot("breakpoint conditional");
 
-export const showMarks = StateEffect.define<readonly Mark[]>();
+export const showBreakpoints = StateEffect.define<readonly SavedBreakpoint[]>();
 export const showPointer = StateEffect.define<Pointer | undefined>();
 
-function dotsFor(doc: Text, list: readonly Mark[]): RangeSet<GutterMarker> {
+function dotsFor(doc: Text, list: readonly SavedBreakpoint[]): RangeSet<GutterMarker> {
   const present = list.filter(({ line }) => line <= doc.lines);
   return RangeSet.of(
     present.map(({ line, condition }) => (condition ? CONDITIONAL : PLAIN).range(doc.line(line).from)),
@@ -47,7 +47,7 @@ function dotsFor(doc: Text, list: readonly Mark[]): RangeSet<GutterMarker> {
 const dots = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
   update: (before, { effects, changes, newDoc }) => {
-    const effect = effects.find((each) => each.is(showMarks));
+    const effect = effects.find((each) => each.is(showBreakpoints));
     return effect ? dotsFor(newDoc, effect.value) : before.map(changes);
   },
 });
@@ -72,9 +72,12 @@ const pointed = StateField.define<DecorationSet>({
 
 export function toggleBreakpoint(path: string, view: EditorView, position: number): void {
   const { number, text } = view.state.doc.lineAt(position);
-  const all = marksOf(path);
+  const all = breakpointsOf(path);
   const others = all.filter(({ line }) => line !== number);
-  setMarks(path, others.length < all.length ? others : [...all, { line: number, text: text.trim(), condition: "" }]);
+  saveBreakpoints(
+    path,
+    others.length < all.length ? others : [...all, { line: number, text: text.trim(), condition: "" }],
+  );
 }
 
 /** For the editor of one file. A click on a line's number counts too, which gives a finger more room. */
@@ -98,7 +101,7 @@ export function scrollToLine(view: EditorView, line: number): void {
   const { scrollDOM, state, defaultLineHeight } = view;
   const { top, bottom } = view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
   const margin = 2 * defaultLineHeight;
-  const isInSight =
+  const isVisible =
     top - margin >= scrollDOM.scrollTop && bottom + margin <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-  if (!isInSight) scrollDOM.scrollTo({ top: top - scrollDOM.clientHeight / 2, left: 0 });
+  if (!isVisible) scrollDOM.scrollTo({ top: top - scrollDOM.clientHeight / 2, left: 0 });
 }

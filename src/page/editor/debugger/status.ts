@@ -3,7 +3,7 @@ import type { Snapshot } from "../../../debugger/snapshot.ts";
 import type { Site } from "../../../program/probe.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { baseName } from "../../projects/workspace.ts";
-import { type Arrival, isWaitingForKey } from "./session.ts";
+import { isWaitingForKey, type StopReason } from "./debug-controller.ts";
 
 const WORDS = {
   outdated: [
@@ -38,7 +38,7 @@ export function phaseOf(snapshot: Snapshot): Phase {
 export function statusOf(
   phase: Phase,
   snapshot: Snapshot | undefined,
-  arrival: Arrival | undefined,
+  stopReason: StopReason | undefined,
   isReplaying: boolean,
 ): string {
   const { site, mishap, breakpoints = [] } = snapshot ?? {};
@@ -46,8 +46,8 @@ export function statusOf(
   if (phase === "outdated" || phase === "failed" || phase === "seeking") return sentences[0];
   const problem = breakpoints.find(({ line }) => line === site?.line)?.problem;
   if (problem && phase === "paused") sentences.push(say(WORDS.condition, say(problem)));
-  if (arrival?.kind === "pixel") sentences.push(say(WORDS.pixel, arrival.x, arrival.y));
-  if (arrival?.kind === "no-breakpoint") sentences.push(say(WORDS.noBreakpoint));
+  if (stopReason?.kind === "pixel") sentences.push(say(WORDS.pixel, stopReason.x, stopReason.y));
+  if (stopReason?.kind === "no-breakpoint") sentences.push(say(WORDS.noBreakpoint));
   if (isReplaying && sentences.length === 1) sentences.push(say(WORDS.replay));
   return sentences.join(" ");
 }

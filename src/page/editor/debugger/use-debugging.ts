@@ -9,16 +9,22 @@ import type { Breakpoint } from "../../../debugger/breakpoints.ts";
 import type { Go } from "../../../debugger/order.ts";
 import type { Site } from "../../../program/probe.ts";
 import type { Project } from "../../../program/project.ts";
-import { useStore } from "../../platform/store.ts";
 import { spelledOn } from "../../projects/names.ts";
 import { isCode, projectOf } from "../../projects/workspace.ts";
 import type { ProgramTape } from "../../session/tape-recorder.ts";
-import { attempt, type Desk } from "../desk.ts";
+import { attempt, type EditorContext } from "../editor-context.ts";
 import type { Running } from "../use-running.ts";
 import { useShortcuts } from "../use-shortcuts.ts";
 import { RUN_IS_OVER } from "./debugged-files.ts";
-import { debuggerExtension, type Pointer, scrollToLine, showMarks, showPointer, toggleBreakpoint } from "./gutter.ts";
-import { foundIn, marks, marksOf, setMarks } from "./marks.ts";
+import {
+  debuggerExtension,
+  type Pointer,
+  scrollToLine,
+  showBreakpoints,
+  showPointer,
+  toggleBreakpoint,
+} from "./gutter.ts";
+import { breakpointsOf, relocate, saveBreakpoints } from "./saved-breakpoints.ts";
 import { freshStart, isEditedSince, pathOnDisk, projectOn, recordedStart, type Start } from "./start.ts";
 import { keepDebuggedFiles } from "./use-kept-files.ts";
 
@@ -53,25 +59,28 @@ export interface Debugging {
 }
 
 /** A file may have changed in another view or another tab, or have been replaced. */
-function useMarksFound({ computer, workspace }: Desk): void {
+function useRelocatedBreakpoints({ computer, workspace }: EditorContext): void {
   const { files } = computer.disk.state;
   useLayoutEffect(() => {
-    for (const path of workspace.tabs.filter((each) => marksOf(each).length > 0)) {
+    for (const path of workspace.tabs.filter((each) => breakpointsOf(each).length > 0)) {
       const bytes = bytesInMemory(files.get(path));
       if (!bytes) continue;
       const text = decodeSource(bytes, workspace.stored.encoding);
-      setMarks(path, foundIn(text.split("\n"), marksOf(path)));
+      saveBreakpoints(path, relocate(text.split("\n"), breakpointsOf(path)));
     }
   }, [files, workspace.folder]);
 }
 
-function useGutter({ file = "", computer }: Desk, pointer: Pointer | undefined): Pick<Debugging, "extension" | "view"> {
+function useGutter(
+  { file = "", computer }: EditorContext,
+  pointer: Pointer | undefined,
+): Pick<Debugging, "extension" | "view"> {
   const view = useRef<EditorView>(null);
   const extension = useMemo(() => (isCode(file) ? debuggerExtension(file) : []), [file]);
-  const list = marksOf(file);
+  const list = breakpointsOf(file);
   const here = pointer?.path === file ? pointer : undefined;
   useLayoutEffect(() => {
-    view.current?.dispatch({ effects: [showMarks.of(list), showPointer.of(here)] });
+    view.current?.dispatch({ effects: [showBreakpoints.of(list), showPointer.of(here)] });
   }, [extension, JSON.stringify(list), here, computer.disk.state.files]);
   // By then the editor has put back the place that it had in this file.
   useEffect(() => {
@@ -81,17 +90,16 @@ function useGutter({ file = "", computer }: Desk, pointer: Pointer | undefined):
 }
 
 /** `onBegin` is to stop whatever else is on the screen. */
-export function useDebugging(desk: Desk, running: Running, onBegin: () => void): Debugging {
-  const { computer, workspace, file, program } = desk;
+export function useDebugging(editor: EditorContext, running: Running, onBegin: () => void): Debugging {
+  const { computer, workspace, file, program } = editor;
   const { router, disk, tape } = computer;
-  useStore(marks);
-  useMarksFound(desk);
+  useRelocatedBreakpoints(editor);
   const [session, setSession] = useState<{ start: Start; folder: string }>();
   const [finding, setFinding] = useState<Finding>({});
   const start = session?.folder === workspace.folder ? session.start : undefined;
-  const { extension, view } = useGutter(desk, start && finding.pointer);
+  const { extension, view } = useGutter(editor, start && finding.pointer);
   const breakpoints = workspace.tabs.flatMap((path) =>
-    marksOf(path).map(({ line, condition }) => ({ file: path, line, condition })),
+    breakpointsOf(path).map(({ line, condition }) => ({ file: path, line, condition })),
   );
 
   const open = (next: Start, folder: string = workspace.folder): void => {
@@ -106,7 +114,7 @@ export function useDebugging(desk: Desk, running: Running, onBegin: () => void):
   const begin = (go: Go = breakpoints.length > 0 ? "run" : "line"): void => {
     if (program) open(freshStart(computer, program, { go, cursor: cursor() }));
   };
-  const { crash, faulted, runs } = computer.status.state;
+  const { crash, faulted, runs } = computer.status.value;
   const hasRun = running.state !== "idle" && (crash === undefined || faulted);
   const canTakeUp = hasRun && tape !== undefined && !isEditedSince({ tape }, disk.state.files);
   const takeUpRun = (): void => {

@@ -4,7 +4,7 @@ import type { Report } from "../../../worker/protocol.ts";
 import type { Player } from "../../debugger/player.ts";
 import { apply } from "../../projects/edits.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
-import { attempt } from "../desk.ts";
+import { attempt } from "../editor-context.ts";
 import { DebuggedFiles } from "./debugged-files.ts";
 import { pathOnDisk, type Start } from "./start.ts";
 

@@ -1,9 +1,9 @@
 /** The watches, the chosen call's variables block by block, and the globals. */
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import type { Inspection, Variable } from "../../../program/inspection.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
-import { setWatches, watchesOf } from "./marks.ts";
-import type { Session } from "./session.ts";
+import { type Pair, say } from "../../platform/language.ts";
+import type { DebugController } from "./debug-controller.ts";
+import { setWatches, watchesOf } from "./saved-breakpoints.ts";
 
 const WORDS = {
   watches: ["Watches", "监视"],
@@ -21,17 +21,16 @@ const MAX_WATCH = 200;
 
 interface RowProps {
   variable: Variable;
-  session: Session;
+  controller: DebugController;
   /** At the end of the row. */
   children?: ComponentChildren;
 }
 
-function Row({ variable, session, children }: RowProps): JSX.Element {
-  const say = useSay();
+function Row({ variable, controller, children }: RowProps): JSX.Element {
   const { path, name, type, value, changed, opens, members, problem } = variable;
   const toggle = (): void => {
-    const others = session.state.query.open.filter((each) => each !== path);
-    session.look({ open: members ? others : [...others, path] });
+    const others = controller.state.query.open.filter((each) => each !== path);
+    controller.look({ open: members ? others : [...others, path] });
   };
   const text = (
     <>
@@ -52,31 +51,30 @@ function Row({ variable, session, children }: RowProps): JSX.Element {
         )}
         {children}
       </div>
-      {members && <Rows variables={members} session={session} />}
+      {members && <Rows variables={members} controller={controller} />}
     </li>
   );
 }
 
-function Rows({ variables, session }: { variables: readonly Variable[]; session: Session }): JSX.Element {
+function Rows({ variables, controller }: { variables: readonly Variable[]; controller: DebugController }): JSX.Element {
   return (
     <ul>
       {variables.map((variable) => (
-        <Row key={variable.path} variable={variable} session={session} />
+        <Row key={variable.path} variable={variable} controller={controller} />
       ))}
     </ul>
   );
 }
 
 interface Props {
-  session: Session;
+  controller: DebugController;
   inspection: Inspection | undefined;
   /** The project's. */
   folder: string;
   watchField: RefObject<HTMLInputElement>;
 }
 
-function Watches({ session, inspection, folder, watchField }: Props): JSX.Element {
-  const say = useSay();
+function Watches({ controller, inspection, folder, watchField }: Props): JSX.Element {
   const add = (event: Event): void => {
     event.preventDefault();
     const text = watchField.current?.value.trim();
@@ -104,7 +102,7 @@ function Watches({ session, inspection, folder, watchField }: Props): JSX.Elemen
       </form>
       <ul class="watches">
         {inspection?.watches.map((watch) => (
-          <Row key={watch.path} variable={watch} session={session}>
+          <Row key={watch.path} variable={watch} controller={controller}>
             <button type="button" aria-label={say(WORDS.remove, watch.name)} onClick={() => remove(watch.name)}>
               ×
             </button>
@@ -116,10 +114,9 @@ function Watches({ session, inspection, folder, watchField }: Props): JSX.Elemen
 }
 
 export function Variables(props: Props): JSX.Element {
-  const say = useSay();
-  const { session, inspection } = props;
+  const { controller, inspection } = props;
   const { frames = [], blocks = [], globals = [] } = inspection ?? {};
-  const name = frames.at(session.state.query.frame)?.name ?? "";
+  const name = frames.at(controller.state.query.frame)?.name ?? "";
   const groups = blocks.map(({ line, variables }) => ({
     title: line === undefined ? say(WORDS.locals, name) : say(WORDS.block, line),
     variables,
@@ -131,7 +128,7 @@ export function Variables(props: Props): JSX.Element {
       {groups.map(({ title, variables }) => (
         <div key={variables[0].path}>
           <h2>{title}</h2>
-          <Rows variables={variables} session={session} />
+          <Rows variables={variables} controller={controller} />
         </div>
       ))}
     </div>

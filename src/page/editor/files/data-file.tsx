@@ -2,12 +2,12 @@
 import type { EditorView } from "@codemirror/view";
 import type { JSX, Ref } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { LANGUAGE_TAGS, type Pair, say, useLanguage } from "../../platform/language.ts";
+import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../../platform/language.ts";
 import { nameInProject } from "../../projects/workspace.ts";
 import { useBytes } from "../../storage/fetching.ts";
 import type { Position } from "../../widgets/code/code-editor.tsx";
 import { Action, Scroller } from "../../widgets/workbench.tsx";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
 import { hexDump, MAX_TEXT_BYTES, pictureOf } from "./data.ts";
 import { documentOf, TextEditor } from "./text-editor.tsx";
 
@@ -34,7 +34,7 @@ interface ViewProps {
 }
 
 function Bytes({ name, bytes, format }: ViewProps & { format?: string }): JSX.Element {
-  const size = bytes.length.toLocaleString(LANGUAGE_TAGS[useLanguage()]);
+  const size = bytes.length.toLocaleString(LANGUAGE_TAGS[currentLanguage()]);
   const [wanted, setWanted] = useState(1);
   const pages = Math.ceil(bytes.length / PAGE_BYTES);
   const from = (Math.max(1, Math.min(pages, wanted)) - 1) * PAGE_BYTES;
@@ -66,7 +66,6 @@ function Bytes({ name, bytes, format }: ViewProps & { format?: string }): JSX.El
 
 /** The browser decodes it. What it cannot is shown as bytes. */
 function Picture({ name, bytes, format, bits }: ViewProps & { format: string; bits?: number }): JSX.Element {
-  useLanguage();
   const url = useMemo(() => URL.createObjectURL(new Blob([bytes.slice()])), [bytes]);
   useEffect(() => (): void => URL.revokeObjectURL(url), [url]);
   const [size, setSize] = useState<string>();
@@ -94,14 +93,14 @@ function Picture({ name, bytes, format, bits }: ViewProps & { format: string; bi
 }
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   path: string;
   reveal: Position | undefined;
   viewRef: Ref<EditorView>;
 }
 
 /** It is drawn from the disk each time, and so follows whatever a running program writes. */
-export function DataFile({ desk: { computer, workspace }, path, reveal, viewRef }: Props): JSX.Element {
+export function DataFile({ editor: { computer, workspace }, path, reveal, viewRef }: Props): JSX.Element {
   const bytes = useBytes(computer.disk.state.files.get(path));
   const name = nameInProject(path);
   const { encoding } = workspace.stored;

@@ -2,10 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { isCode, LOOSE, pathIn } from "../../projects/workspace.ts";
 import { PROGRESS_FILE } from "../assignment/progress.ts";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
 import { FileTabs } from "../file-tabs.tsx";
 import type { Question } from "../name-dialog.tsx";
 import { FileTree } from "./file-tree.tsx";
@@ -21,7 +21,7 @@ const RECENT_TABS = 5;
 const NARROW = "(max-width: 1000px)";
 
 /** The project's files and folders, but for the editor's own records. In the root, other files are not the project's. */
-function pathsOf({ computer, workspace: { folder, tabs } }: Desk): string[] {
+function pathsOf({ computer, workspace: { folder, tabs } }: EditorContext): string[] {
   if (folder === LOOSE) return [...tabs];
   const root = pathIn(folder, "");
   const hidden = [root, root + PROJECT_FILE, root + PROGRESS_FILE].filter((path) => !tabs.includes(path));
@@ -33,7 +33,7 @@ function codeFirst(a: string, b: string): number {
 }
 
 /** The files that were opened last. A tab keeps its place while it is among them. */
-function useRecent({ computer, file }: Desk): string[] {
+function useRecent({ computer, file }: EditorContext): string[] {
   const recent = useRef<string[]>([]);
   const present = recent.current.filter((path) => computer.disk.state.files.has(path));
   recent.current = !file || present.includes(file) ? present : [...present, file].slice(-RECENT_TABS);
@@ -41,17 +41,16 @@ function useRecent({ computer, file }: Desk): string[] {
 }
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   ask(question: Question): void;
   /** The open file. */
   children: ComponentChildren;
 }
 
-export function FileArea({ desk, ask, children }: Props): JSX.Element {
-  const say = useSay();
+export function FileArea({ editor, ask, children }: Props): JSX.Element {
   const [wantsTree, setWantsTree] = useState(() => !matchMedia(NARROW).matches);
-  const recent = useRecent(desk);
-  const paths = pathsOf(desk);
+  const recent = useRecent(editor);
+  const paths = pathsOf(editor);
   const files = paths.filter((path) => !isFolder(path));
   const isLarge = files.length > MAX_TABS;
   const showsTree = isLarge && wantsTree;
@@ -59,19 +58,19 @@ export function FileArea({ desk, ask, children }: Props): JSX.Element {
   const open = (path: string): void => {
     if (matchMedia(NARROW).matches) setWantsTree(false);
     // On a touch screen the focus would raise the keyboard, over a file that may only be wanted for a look.
-    if (matchMedia("(pointer: coarse)").matches) desk.computer.router.replace({ file: path });
-    else desk.show(path);
+    if (matchMedia("(pointer: coarse)").matches) editor.computer.router.replace({ file: path });
+    else editor.show(path);
   };
   return (
     <div class="file-area">
-      <FileTabs desk={desk} ask={ask} tabs={tabs}>
+      <FileTabs editor={editor} ask={ask} tabs={tabs}>
         {isLarge && (
           <button type="button" class="tree-switch" aria-expanded={showsTree} onClick={() => setWantsTree(!showsTree)}>
             {say(ALL_FILES)}
           </button>
         )}
       </FileTabs>
-      {showsTree && <FileTree desk={desk} paths={paths} onOpen={open} />}
+      {showsTree && <FileTree editor={editor} paths={paths} onOpen={open} />}
       <div class="open-file">{children}</div>
     </div>
   );

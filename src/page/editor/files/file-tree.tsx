@@ -1,9 +1,9 @@
 /** The tree beside the code of a large project. Only the rows in sight are in the page, so its size does not matter. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { pathIn } from "../../projects/workspace.ts";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
 import { foldersAround, isFolder, type Row, rowAfterKey, Tree } from "./tree.ts";
 
 const WORDS = {
@@ -18,7 +18,7 @@ const SPARE_ROWS = 10;
 const CURSOR_ID = "tree-cursor";
 
 interface Props {
-  desk: Desk;
+  editor: EditorContext;
   paths: readonly string[];
   onOpen(path: string): void;
 }
@@ -28,9 +28,8 @@ function shortSize(bytes: number): string {
   return bytes < 1024 * 1024 ? `${Math.round(bytes / 1024)} KB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
 }
 
-export function FileTree({ desk, paths, onOpen }: Props): JSX.Element {
-  const say = useSay();
-  const { computer, workspace, file = "" } = desk;
+export function FileTree({ editor, paths, onOpen }: Props): JSX.Element {
+  const { computer, workspace, file = "" } = editor;
   const root = pathIn(workspace.folder, "");
   // Each keystroke in the code brings a new list of the same paths.
   const tree = useMemo(() => new Tree(root, paths), [root, paths.join("\n")]);

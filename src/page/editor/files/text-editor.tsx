@@ -9,15 +9,14 @@ import type { JSX, Ref } from "preact";
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { titleOfEncoding } from "../../../program/encodings.ts";
 import { Refusal } from "../../../program/refusal.ts";
-import { type Pair, useLanguage, useSay } from "../../platform/language.ts";
+import { currentLanguage, type Pair, say } from "../../platform/language.ts";
 import { settings } from "../../platform/settings.ts";
-import { useStore } from "../../platform/store.ts";
 import { apply } from "../../projects/edits.ts";
 import { Unencodable } from "../../projects/source-bytes.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
 import { type Position, useReveal } from "../../widgets/code/code-editor.tsx";
 import { phrasesIn, TEXT_SETUP } from "../../widgets/code/setup.ts";
-import { attempt } from "../desk.ts";
+import { attempt } from "../editor-context.ts";
 import { bytesOfText, type Spelling, textOf } from "./data.ts";
 
 const ABOUT: Pair = ["Text in {0}", "文本，编码为 {0}"];
@@ -87,9 +86,8 @@ interface Props {
 }
 
 export function TextEditor({ disk, path, document, reveal, viewRef }: Props): JSX.Element {
-  const say = useSay();
-  const language = useLanguage();
-  const { editorTheme } = useStore(settings);
+  const language = currentLanguage();
+  const { editorTheme } = settings.value;
   const host = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
   const latest = useRef<TextDocument>();

@@ -3,7 +3,7 @@ import { siteName } from "../../../debugger/call.ts";
 import { type GameName, reportedFunctions } from "../../../games/concordance.ts";
 import type { Site } from "../../../program/probe.ts";
 import { counterpartOf, definitionOf } from "../../debugger/sources.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { CATALOGUE } from "../../programs/catalogue.ts";
 import { FATES, PURPOSES, RECONSTRUCTION, STAND_INS } from "../content/concordance.ts";
 import { GAME_NAMES } from "../game-data.ts";
@@ -16,7 +16,6 @@ const HEADINGS: readonly Pair[] = [
 ];
 
 export function ConcordancePanel({ onOpen }: { onOpen(site: Site): void }): JSX.Element {
-  const say = useSay();
   const table = (game: GameName): JSX.Element => (
     <table key={game} class="concordance">
       <caption>{say(CATALOGUE[game].name)}</caption>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Snapshot } from "../../../debugger/snapshot.ts";
 import type { GameData } from "../../../games/traced-games.ts";
 import { CYAN, WHITE, YELLOW } from "../../../turboc/colours.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { gameDataOf } from "../game-data.ts";
 import { Grid } from "./grid.tsx";
 
@@ -112,7 +112,6 @@ function Figure({ caption, lit, children }: FigureProps): JSX.Element {
 }
 
 function GameArrays({ data, snapshot }: { data: GameData; snapshot: Snapshot }): JSX.Element {
-  const say = useSay();
   const { name, caption, well, shapes, values, ...boxes } =
     data.game === "tetris2013" ? layout2013(data, snapshot) : layout2010(data, snapshot);
   const { collision } = snapshot;

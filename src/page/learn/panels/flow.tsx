@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../debugger/snapshot.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { type Arrow, currentStep, FLOWS, type Flow } from "../content/flow.ts";
 import { gameDataOf } from "../game-data.ts";
 
@@ -47,7 +47,6 @@ function route({ steps }: Flow, [from, to, , ...corners]: Arrow): Point[] {
 }
 
 export function FlowPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const say = useSay();
   const data = gameDataOf(snapshot);
   if (!data) return <p>{say(WORDS.none)}</p>;
   const flow = FLOWS[data.game];

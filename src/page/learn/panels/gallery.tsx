@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { QUIRK_SCENARIOS } from "../../../games/scenarios.ts";
 import { usePlayer } from "../../debugger/use-player.ts";
 import { COMMON } from "../../platform/common-words.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { QUIRK_TEXTS } from "../../programs/quirk-texts.ts";
 import { Action, Picture, Tick } from "../../widgets/workbench.tsx";
 
@@ -17,7 +17,6 @@ const WORDS = {
 
 /** Plays a quirk's tape on two machines, and stops both at its end. */
 function SideBySide({ quirk }: { quirk: string }): JSX.Element {
-  const say = useSay();
   const players = [usePlayer(), usePlayer()];
   const play = (): void => {
     const scenario = QUIRK_SCENARIOS[quirk];
@@ -48,7 +47,6 @@ interface Props {
 }
 
 export function GalleryPanel({ on, onSwitch }: Props): JSX.Element {
-  const say = useSay();
   const [watched, setWatched] = useState<string>();
   return (
     <>

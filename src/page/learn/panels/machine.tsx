@@ -5,7 +5,7 @@ import type { Snapshot } from "../../../debugger/snapshot.ts";
 import { type Field, SAVED_GAME_FIELDS } from "../../../games/file-fields.ts";
 import { decodeRanking, RANK_LIST } from "../../../games/tetris2013/ranking.ts";
 import { decodeSavedGame, LAST_GAME } from "../../../games/tetris2013/saved-game.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { gameDataOf } from "../game-data.ts";
 import { Grid } from "./grid.tsx";
 
@@ -36,7 +36,6 @@ function hex(byte: number): string {
 }
 
 function Ring({ ring, head, tail, comingKeys }: Snapshot): JSX.Element {
-  const say = useSay();
   const after = (from: number, slot: number): number => (slot - from + RING_SIZE) % RING_SIZE;
   const waiting = after(head, tail);
   const coming = comingKeys.slice(0, RING_SIZE - 1 - waiting);
@@ -67,7 +66,6 @@ function Ring({ ring, head, tail, comingKeys }: Snapshot): JSX.Element {
 }
 
 function Clock({ ms, seconds, ticks, wait }: Snapshot): JSX.Element {
-  const say = useSay();
   const waiting = Number.isFinite(wait?.until) ? WORDS.forTime : WORDS.forKey;
   return (
     <p>
@@ -88,7 +86,6 @@ function fieldValue({ start, shape }: Field, words: readonly number[]): string {
 }
 
 function SavedGame({ words, colours }: { words: number[]; colours: string[] }): JSX.Element {
-  const say = useSay();
   const { zxp, zxpcolor } = decodeSavedGame(words);
   const well = zxp.map((row, i) => row.map((block, j) => (block ? colours[zxpcolor[i][j] & 15] : undefined)));
   return (
@@ -140,7 +137,6 @@ function Ranking({ words }: { words: number[] }): JSX.Element {
 }
 
 export function MachinePanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const say = useSay();
   const { colours, registers, files } = snapshot;
   const data = gameDataOf(snapshot);
   const file = (name: string, length: number, show: (words: number[]) => JSX.Element): JSX.Element => {

@@ -5,7 +5,7 @@ import type { Site } from "../../../program/probe.ts";
 import { CallChain } from "../../debugger/call-chain.tsx";
 import { Listing } from "../../debugger/listing.tsx";
 import { counterpartOf, editionOf } from "../../debugger/sources.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { Action } from "../../widgets/workbench.tsx";
 
 const WORDS = {
@@ -48,7 +48,6 @@ interface Props {
 }
 
 export function SourcePanel({ files, running, chosen, onChoose, showsPort, onShowPort }: Props): JSX.Element {
-  const say = useSay();
   const spot = chosen ?? running ?? { site: { file: "", line: 0 }, chain: [] };
   const edition = editionOf(spot.site.file);
   // A line that was asked for is shown as it is, if the other edition has nothing like it.

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CallView } from "../../../debugger/call.ts";
 import type { TraceFilter } from "../../../debugger/outline.ts";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { Scroller, Tick } from "../../widgets/workbench.tsx";
 
 const WORDS = {
@@ -25,7 +25,6 @@ interface Props {
 }
 
 export function TracePanel({ calls, filter, onFilter, onPoint, onOpen }: Props): JSX.Element {
-  const say = useSay();
   const list = useRef<HTMLOListElement>(null);
   const newest = calls.at(-1)?.id;
   useLayoutEffect(() => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight), [newest]);

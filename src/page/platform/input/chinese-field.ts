@@ -12,7 +12,7 @@ import "./chinese-field.css";
 const LABEL: Pair = ["The program's input", "程序的输入"];
 
 function isWanted(): boolean {
-  const { isPossible, isReadingLine, isChosen } = chineseInput.state;
+  const { isPossible, isReadingLine, isChosen } = chineseInput.value;
   // A touch screen has its Keyboard button, and the focus would raise the keyboard unasked.
   return isPossible && (isReadingLine || isChosen) && !matchMedia("(pointer: coarse)").matches;
 }
@@ -60,5 +60,5 @@ export function listenToInputMethod(keys: KeySender): void {
     document.addEventListener("focusin", moveFocus);
   });
   document.addEventListener("focusin", moveFocus);
-  chineseInput.watch(moveFocus);
+  chineseInput.subscribe(moveFocus);
 }

@@ -1,7 +1,8 @@
 /** Whether the program on the screen takes Chinese, and whether an input method is to have the keys. */
+
+import { signal } from "@preact/signals";
 import type { Report } from "../../../worker/protocol.ts";
 import { notifyRarely } from "../notices.ts";
-import { Store } from "../store.ts";
 
 export interface ChineseInput {
   /** The program runs in code page 936. */
@@ -13,11 +14,16 @@ export interface ChineseInput {
 
 const OFF: ChineseInput = { isPossible: false, isReadingLine: false, isChosen: false };
 
-export const chineseInput: Store<ChineseInput> = new Store(OFF);
+export const chineseInput = signal(OFF);
 
 /** Takes each report of the machine that has the keyboard. */
 export function hearOfTyping(report: Report): void {
-  if (report.type === "ended") chineseInput.update(OFF);
-  if (report.type === "typing") chineseInput.update({ isPossible: report.takesChinese, isReadingLine: report.isLine });
+  if (report.type === "ended") chineseInput.value = OFF;
+  if (report.type === "typing")
+    chineseInput.value = { ...chineseInput.value, isPossible: report.takesChinese, isReadingLine: report.isLine };
   if (report.type === "untyped") notifyRarely(({ tellOfUntyped }) => tellOfUntyped(report.characters));
+}
+
+export function toggleChinese(): void {
+  chineseInput.value = { ...chineseInput.value, isChosen: !chineseInput.value.isChosen };
 }

@@ -1,8 +1,8 @@
 /** The page's side of the service worker. */
 
+import { signal } from "@preact/signals";
 import { type Pair, say } from "../language.ts";
 import { notify, RELOAD_OR_CLOSE, reportLoadFailure } from "../notices.ts";
-import { Store } from "../store.ts";
 import type { Caching } from "./caching.ts";
 import { isFramed } from "./frame.ts";
 
@@ -12,7 +12,7 @@ export type Obstacle = "framed" | "insecure" | "noServiceWorker" | "stillNotIsol
 
 const PATIENCE_MS = 8000;
 
-export const offline = new Store<{ caching?: Caching }>({});
+export const offlineCaching = signal<Caching>();
 
 /** Rejects where service workers are blocked, whether the browser says so or only never starts one. */
 async function activeWorker(): Promise<ServiceWorker | null> {
@@ -50,7 +50,7 @@ export function watchForUpdates(): void {
 }
 
 function noteCaching(caching: Caching): void {
-  offline.update({ caching });
+  offlineCaching.value = caching;
   if (!caching.isNews || (caching.isCached && caching.missing.length === 0)) return;
   import("./offline-words.ts").then(({ tellOfCaching }) => tellOfCaching(caching), reportLoadFailure);
 }

@@ -7,9 +7,8 @@ import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Diagnostic } from "../../../compiler/diagnostics.ts";
 import { isNameOf } from "../../../program/probe.ts";
-import { currentLanguage, useLanguage } from "../../platform/language.ts";
+import { currentLanguage } from "../../platform/language.ts";
 import { settings } from "../../platform/settings.ts";
-import { useStore } from "../../platform/store.ts";
 import { SAMPLES } from "../../programs/samples.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
 import { documentFor, guardDocuments, save } from "./documents.ts";
@@ -75,8 +74,8 @@ function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Eleme
   const { bytes, disk, file, encoding, diagnostics, reveal, unrun, extensions, onExample, viewRef = null } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
-  const language = useLanguage();
-  const { editorTheme } = useStore(settings);
+  const language = currentLanguage();
+  const { editorTheme } = settings.value;
   const document = documentFor(file, bytes, encoding, [SETUP, ofThisView.of([])]);
   useImperativeHandle(viewRef, () => view, [view]);
   useLayoutEffect(() => guardDocuments(disk), [disk]);
@@ -125,7 +124,6 @@ function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Eleme
 
 /** A file that is still being fetched must not be shown as an empty one, which could then be saved. */
 export function CodeEditor(props: Props): JSX.Element {
-  useStore(props.disk);
   const contents = props.disk.state.files.get(props.file) ?? SAMPLES.get(props.file);
   const bytes = useBytes(contents);
   return contents && !bytes ? <div class="code-editor" aria-busy="true" /> : <FileEditor {...props} bytes={bytes} />;

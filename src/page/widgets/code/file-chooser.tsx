@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Pair, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 
 const FILE: Pair = ["File", "文件"];
 
@@ -14,7 +14,7 @@ export function FileChooser({
 }): JSX.Element {
   return (
     <label class="field">
-      {useSay()(FILE)}
+      {say(FILE)}
       <select value={file} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
         {[...new Set([...names, file])].sort().map((name) => (
           <option key={name}>{name}</option>

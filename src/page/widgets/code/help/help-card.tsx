@@ -1,7 +1,7 @@
 /** What the manual says of one function: its prototype, its purpose, the constants that fit, and its example. */
 import type { JSX } from "preact";
 import type { Constants, Entry, Parameter } from "../../../../compiler/manual/index.ts";
-import { type Pair, useSay } from "../../../platform/language.ts";
+import { type Pair, say } from "../../../platform/language.ts";
 import { swatchOf } from "./swatches.ts";
 
 const HELP_ON: Pair = ["Help on {0}", "{0} 的帮助"];
@@ -26,7 +26,7 @@ export function Prototype({ entry, current }: { entry: Entry; current?: Paramete
 
 /** Words in backquotes are code. */
 export function About({ text }: { text: Pair }): JSX.Element {
-  const pieces = useSay()(text).split("`");
+  const pieces = say(text).split("`");
   return <p>{pieces.map((piece, at) => (at % 2 === 1 ? <code key={piece}>{piece}</code> : piece))}</p>;
 }
 
@@ -54,7 +54,6 @@ function Fitting({ name, set }: { name: string; set: Constants }): JSX.Element {
 }
 
 export function HelpCard({ entry, onRun }: { entry: Entry; onRun?: RunExample }): JSX.Element {
-  const say = useSay();
   const { name, header, about, parameters, example } = entry;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it

@@ -22,7 +22,7 @@ export function isClutter(path: string): boolean {
   return CLUTTER.test(path);
 }
 
-export class Room {
+export class Quota {
   readonly #limits: Limits;
   #files = 0;
   #bytes = 0;

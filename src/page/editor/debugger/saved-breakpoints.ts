@@ -1,20 +1,21 @@
 /** The user's breakpoints and watches, in `localStorage`. `docs/formats.md` has the format. */
+
+import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { Store } from "../../platform/store.ts";
 
 const KEY = "turbo-vga.debugger";
 const VERSION = 1;
 
 /** A breakpoint. By the text of its line it is found again in a file that was changed outside the editor. */
-export interface Mark {
+export interface SavedBreakpoint {
   line: number;
   text: string;
   condition: string;
 }
 
-export interface Marks {
+export interface DebugSettings {
   /** By the file's path, in the order of their lines. */
-  breakpoints: Readonly<Record<string, readonly Mark[]>>;
+  breakpoints: Readonly<Record<string, readonly SavedBreakpoint[]>>;
   /** By the project's folder, with its slash. */
   watches: Readonly<Record<string, readonly string[]>>;
 }
@@ -25,7 +26,7 @@ const SCHEMA = v.object({
   watches: v.record(v.string(), v.array(v.string())),
 });
 
-function stored(): Marks {
+function stored(): DebugSettings {
   try {
     return v.parse(SCHEMA, JSON.parse(localStorage.getItem(KEY) ?? ""));
   } catch {
@@ -33,7 +34,7 @@ function stored(): Marks {
   }
 }
 
-export const marks = new Store<Marks>(stored());
+export const debugSettings = signal<DebugSettings>(stored());
 
 function withList<Entry>(
   lists: Readonly<Record<string, readonly Entry[]>>,
@@ -44,36 +45,38 @@ function withList<Entry>(
 }
 
 /** Only the list that changes is written over, so two tabs do not undo each other's. */
-function change(changed: (before: Marks) => Partial<Marks>): void {
+function change(changed: (before: DebugSettings) => Partial<DebugSettings>): void {
   const before = stored();
-  marks.update(changed(marks.state));
+  debugSettings.value = { ...debugSettings.value, ...changed(debugSettings.value) };
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...before, ...changed(before) }));
   } catch {
-    // Storage is denied, of which the disk has warned. The marks hold until the page is closed.
+    // Storage is denied, of which the disk has warned. The breakpoints and watches hold until the page is closed.
   }
 }
 
-export function marksOf(path: string): readonly Mark[] {
-  return Object.hasOwn(marks.state.breakpoints, path) ? marks.state.breakpoints[path] : [];
+export function breakpointsOf(path: string): readonly SavedBreakpoint[] {
+  return Object.hasOwn(debugSettings.value.breakpoints, path) ? debugSettings.value.breakpoints[path] : [];
 }
 
 /** A line has one breakpoint at most. */
-export function setMarks(path: string, list: readonly Mark[]): void {
-  const inOrder = [...new Map(list.map((mark) => [mark.line, mark])).values()].sort((a, b) => a.line - b.line);
-  if (JSON.stringify(inOrder) === JSON.stringify(marksOf(path))) return;
+export function saveBreakpoints(path: string, list: readonly SavedBreakpoint[]): void {
+  const inOrder = [...new Map(list.map((breakpoint) => [breakpoint.line, breakpoint])).values()].sort(
+    (a, b) => a.line - b.line,
+  );
+  if (JSON.stringify(inOrder) === JSON.stringify(breakpointsOf(path))) return;
   change(({ breakpoints }) => ({ breakpoints: withList(breakpoints, path, inOrder) }));
 }
 
 /** A file that is renamed takes its breakpoints along. */
-export function moveMarks(from: string, to: string): void {
-  const list = marksOf(from);
-  setMarks(from, []);
-  setMarks(to, list);
+export function moveBreakpoints(from: string, to: string): void {
+  const list = breakpointsOf(from);
+  saveBreakpoints(from, []);
+  saveBreakpoints(to, list);
 }
 
 export function watchesOf(folder: string): readonly string[] {
-  return marks.state.watches[`${folder}/`] ?? [];
+  return debugSettings.value.watches[`${folder}/`] ?? [];
 }
 
 export function setWatches(folder: string, list: readonly string[]): void {
@@ -87,10 +90,10 @@ export function moveWatches(from: string, to: string): void {
 }
 
 /** Each goes to the nearest line that has its text. One whose line has gone is dropped. */
-export function foundIn(lines: readonly string[], list: readonly Mark[]): Mark[] {
-  return list.flatMap((mark) => {
-    const same = lines.flatMap((text, at) => (text.trim() === mark.text ? [at + 1] : []));
-    const [line] = same.sort((a, b) => Math.abs(a - mark.line) - Math.abs(b - mark.line));
-    return line ? [{ ...mark, line }] : [];
+export function relocate(lines: readonly string[], list: readonly SavedBreakpoint[]): SavedBreakpoint[] {
+  return list.flatMap((breakpoint) => {
+    const same = lines.flatMap((text, at) => (text.trim() === breakpoint.text ? [at + 1] : []));
+    const [line] = same.sort((a, b) => Math.abs(a - breakpoint.line) - Math.abs(b - breakpoint.line));
+    return line ? [{ ...breakpoint, line }] : [];
   });
 }

@@ -39,7 +39,7 @@ function needsProject(bytes: Uint8Array, own: Files, dropped: Files): boolean {
  * "namesake": a file with `main` has the name of one of the project's, but is another program, as far as can be told.
  * "other": a file with `main` has a name that the project lacks.
  */
-export function standingOf(dropped: Files, { files: own }: Workspace): "part" | "namesake" | "other" {
+export function classifyDrop(dropped: Files, { files: own }: Workspace): "part" | "namesake" | "other" {
   const sources = readAll([...dropped].filter(([name]) => isSource(name)));
   const mains = [...sources].filter(([, bytes]) => outlineOf(bytes).hasMain === "yes");
   let isPart = true;

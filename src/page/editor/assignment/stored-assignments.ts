@@ -3,20 +3,20 @@
 import { zipSync } from "fflate";
 import { readAll, sameContents } from "../../../../bios/contents.ts";
 import { folderOf } from "../../../../bios/disk.ts";
-import type { Heap } from "../../../project/heap.ts";
+import type { FileMap } from "../../../project/file-map.ts";
 import { toBin } from "../../projects/bin.ts";
 import { folderNameFrom, isTaken } from "../../projects/names.ts";
 import { baseName } from "../../projects/workspace.ts";
 import type { Changes, Files } from "../../storage/files.ts";
 import { answersTo } from "./progress.ts";
 
-export const SHELF = "ASSIGNMENTS/";
+export const ASSIGNMENTS_FOLDER = "ASSIGNMENTS/";
 
 /** The same files always make the same zip, so an assignment that comes again is known. */
 const ZIP_DATE = "2013-09-01T12:00";
 
-export function shelvedIds(disk: Files): string[] {
-  const paths = [...disk.keys()].filter((path) => folderOf(path) === SHELF && /\.zip$/i.test(path));
+export function storedAssignmentIds(disk: Files): string[] {
+  const paths = [...disk.keys()].filter((path) => folderOf(path) === ASSIGNMENTS_FOLDER && /\.zip$/i.test(path));
   return paths.map(baseName).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
@@ -28,13 +28,13 @@ export function unusedPath(disk: Files, stem: string, extension = ""): string {
 }
 
 /** An older one of the same name goes into the bin, unless a project answers it: then both are kept. */
-export function shelving(disk: Files, name: string, files: Heap): { id: string; changes: Changes } {
+export function changesToStore(disk: Files, name: string, files: FileMap): { id: string; changes: Changes } {
   const sorted = [...readAll(files)].sort(([a], [b]) => a.localeCompare(b, "en"));
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE });
-  const known = shelvedIds(disk).find((id) => sameContents(disk.get(SHELF + id), zip));
+  const known = storedAssignmentIds(disk).find((id) => sameContents(disk.get(ASSIGNMENTS_FOLDER + id), zip));
   if (known) return { id: known, changes: new Map() };
 
-  const stem = SHELF + folderNameFrom(name);
+  const stem = ASSIGNMENTS_FOLDER + folderNameFrom(name);
   const wanted = `${stem}.zip`;
   const replaces = disk.has(wanted) && answersTo(baseName(wanted), disk).length === 0;
   const path = replaces ? wanted : unusedPath(disk, stem, ".zip");

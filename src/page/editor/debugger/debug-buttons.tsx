@@ -1,9 +1,9 @@
 /** The debugger's buttons in the editor's toolbar and among its messages, and the place where its panel is loaded. */
 import type { JSX } from "preact";
-import { type Pair, say, useSay } from "../../platform/language.ts";
+import { type Pair, say } from "../../platform/language.ts";
 import { useModule } from "../../widgets/hooks.ts";
 import { Action } from "../../widgets/workbench.tsx";
-import type { Desk } from "../desk.ts";
+import type { EditorContext } from "../editor-context.ts";
 import type { Debugging } from "./use-debugging.ts";
 import "./gutter.css";
 
@@ -16,21 +16,19 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 export interface DebuggerProps {
-  desk: Desk;
+  editor: EditorContext;
   debugging: Debugging;
 }
 
-export function DebugButton({ desk, debugging }: DebuggerProps): JSX.Element {
-  const say = useSay();
+export function DebugButton({ editor, debugging }: DebuggerProps): JSX.Element {
   return (
-    <Action run={() => debugging.begin()} disabled={!desk.program} title={say(WORDS.debugKeys)}>
+    <Action run={() => debugging.begin()} disabled={!editor.program} title={say(WORDS.debugKeys)}>
       {say(WORDS.debug)}
     </Action>
   );
 }
 
 export function TakeUpButton({ debugging: { takeUpRun } }: Pick<DebuggerProps, "debugging">): JSX.Element {
-  const say = useSay();
   return (
     <Action run={() => takeUpRun?.()} disabled={!takeUpRun} title={say(WORDS.takeUpNote)}>
       {say(WORDS.takeUp)}
@@ -39,14 +37,13 @@ export function TakeUpButton({ debugging: { takeUpRun } }: Pick<DebuggerProps, "
 }
 
 /** The message of the fault that the present code has run into, under the debugger or in an ordinary run. */
-export function faultOf({ desk, debugging }: DebuggerProps): string | undefined {
-  const { crash, faulted } = desk.computer.status.state;
+export function faultOf({ editor, debugging }: DebuggerProps): string | undefined {
+  const { crash, faulted } = editor.computer.status.value;
   if (debugging.start) return debugging.finding.fault;
   return crash && faulted && debugging.takeUpRun ? say(crash) : undefined;
 }
 
 export function FaultMessage({ debugging, text }: { debugging: Debugging; text: string }): JSX.Element {
-  const say = useSay();
   return (
     <div class="fault-message">
       <pre class="error">{text}</pre>

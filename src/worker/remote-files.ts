@@ -7,12 +7,12 @@
 import { type Contents, fetchBytes, lazyContents, readBytes } from "../../bios/contents.ts";
 
 /** A file that stays with the page until it is read. */
-export type Loan = readonly [ticket: number, length: number];
+export type RemoteFile = readonly [ticket: number, length: number];
 
-/** A file as it goes to the page: bytes that the program has made, or the ticket of one that it was lent. */
-export type Returned = Uint8Array | number;
+/** A file as it goes to the page: bytes that the program has made, or the ticket of one that it was offered. */
+export type PostedFile = Uint8Array | number;
 
-export interface LoanRequest {
+export interface ReadRequest {
   ticket: number;
   memory: SharedArrayBuffer;
 }
@@ -26,51 +26,51 @@ const FAILED = 2;
 const HEARING_MS = 60_000;
 
 /** The page's end. */
-export class Lender {
+export class FileServer {
   /** Why a file could not be read, if one could not. */
   failure: unknown;
   /** A file keeps its ticket from run to run, so a worker that steps back asks for nothing twice. */
   readonly #tickets = new WeakMap<Contents, number>();
-  readonly #lent = new Map<number, Contents>();
+  readonly #offered = new Map<number, Contents>();
   /** The ticket of each path that has changed during the run, and the tickets that the program has used. */
   readonly #changed = new Map<string, number>();
   readonly #used = new Set<number>();
   #lastTicket = 0;
 
-  /** Forgets the loans of the last run. */
+  /** Forgets the files of the last run. */
   startRun(): void {
     this.failure = undefined;
-    this.#lent.clear();
+    this.#offered.clear();
   }
 
-  lend(contents: Contents): Loan {
+  offer(contents: Contents): RemoteFile {
     const ticket = this.#tickets.get(contents) ?? ++this.#lastTicket;
     this.#tickets.set(contents, ticket);
-    this.#lent.set(ticket, contents);
+    this.#offered.set(ticket, contents);
     return [ticket, contents.length];
   }
 
   /** Each key typed in the editor makes one more version of a file, so the one before it is let go. */
-  lendChanged(path: string, contents: Contents): Loan {
+  offerChanged(path: string, contents: Contents): RemoteFile {
     const before = this.#changed.get(path);
-    if (before) setTimeout(() => this.#used.has(before) || this.#lent.delete(before), HEARING_MS);
+    if (before) setTimeout(() => this.#used.has(before) || this.#offered.delete(before), HEARING_MS);
     const ticket = ++this.#lastTicket;
     this.#changed.set(path, ticket);
-    this.#lent.set(ticket, contents);
+    this.#offered.set(ticket, contents);
     return [ticket, contents.length];
   }
 
-  contentsOf(returned: Returned | undefined): Contents | undefined {
-    if (typeof returned !== "number") return returned;
-    this.#used.add(returned);
-    return this.#lent.get(returned);
+  contentsOf(posted: PostedFile | undefined): Contents | undefined {
+    if (typeof posted !== "number") return posted;
+    this.#used.add(posted);
+    return this.#offered.get(posted);
   }
 
-  async answer({ ticket, memory }: LoanRequest): Promise<void> {
+  async answer({ ticket, memory }: ReadRequest): Promise<void> {
     const state = new Int32Array(memory, 0, 1);
     try {
-      const contents = this.#lent.get(ticket);
-      if (!contents) throw new Error(`No file was lent under the ticket ${ticket}.`);
+      const contents = this.#offered.get(ticket);
+      if (!contents) throw new Error(`No file was offered under the ticket ${ticket}.`);
       new Uint8Array(memory, STATE_BYTES).set(await fetchBytes(contents));
       Atomics.store(state, 0, FILLED);
     } catch (error) {
@@ -82,33 +82,33 @@ export class Lender {
 }
 
 /** The worker's end. */
-export class Borrower {
-  readonly #ask: (request: LoanRequest) => void;
+export class FileClient {
+  readonly #ask: (request: ReadRequest) => void;
   readonly #tickets = new WeakMap<Contents, number>();
-  #borrowed = new Map<number, Contents>();
+  #opened = new Map<number, Contents>();
   #ofLastRun = new Map<number, Contents>();
 
-  constructor(ask: (request: LoanRequest) => void) {
+  constructor(ask: (request: ReadRequest) => void) {
     this.#ask = ask;
   }
 
-  /** What the new run is lent again does not have to be read again. */
+  /** What the new run is offered again does not have to be read again. */
   startRun(): void {
-    this.#ofLastRun = this.#borrowed;
-    this.#borrowed = new Map();
+    this.#ofLastRun = this.#opened;
+    this.#opened = new Map();
   }
 
-  borrow([ticket, length]: Loan): Contents {
+  openRemote([ticket, length]: RemoteFile): Contents {
     if (length === 0) return new Uint8Array(0);
-    const known = this.#borrowed.get(ticket) ?? this.#ofLastRun.get(ticket);
+    const known = this.#opened.get(ticket) ?? this.#ofLastRun.get(ticket);
     const contents = known ?? lazyContents(length, () => this.#read(ticket, length));
-    this.#borrowed.set(ticket, contents);
+    this.#opened.set(ticket, contents);
     this.#tickets.set(contents, ticket);
     return contents;
   }
 
   /** Posting a view would copy all the memory behind it. */
-  giveBack(contents: Contents | undefined): Returned | undefined {
+  toPosted(contents: Contents | undefined): PostedFile | undefined {
     return contents && (this.#tickets.get(contents) ?? readBytes(contents).slice());
   }
 

@@ -1,20 +1,21 @@
 /** One program under the debugger: what each of the user's commands does to its machine. */
+
+import { signal } from "@preact/signals";
 import type { Breakpoint } from "../../../debugger/breakpoints.ts";
 import type { Go, Order } from "../../../debugger/order.ts";
 import type { Picked, Snapshot } from "../../../debugger/snapshot.ts";
 import { NO_QUERY, type Query } from "../../../program/inspection.ts";
 import type { Site } from "../../../program/probe.ts";
 import type { Player } from "../../debugger/player.ts";
-import { Store } from "../../platform/store.ts";
 import type { DiskState } from "../../storage/files.ts";
 import type { Start } from "./start.ts";
 
 /** How the program came to where it is, if that needs saying. */
-export type Arrival = { kind: "pixel"; x: number; y: number } | { kind: "no-breakpoint" };
+export type StopReason = { kind: "pixel"; x: number; y: number } | { kind: "no-breakpoint" };
 
-interface SessionState {
+interface ControllerState {
   query: Query;
-  arrival: Arrival | undefined;
+  stopReason: StopReason | undefined;
 }
 
 /** A key that is held down must not go on stepping long after it is let go. */
@@ -24,7 +25,8 @@ export function isWaitingForKey({ wait }: Snapshot): boolean {
   return wait?.until === Number.POSITIVE_INFINITY;
 }
 
-export class Session extends Store<SessionState> {
+export class DebugController {
+  readonly #state = signal<ControllerState>({ query: NO_QUERY, stopReason: undefined });
   readonly #player: Player;
   /** The commands that wait for the one before them to end. */
   #waiting: ((snapshot: Snapshot) => void)[] = [];
@@ -35,9 +37,12 @@ export class Session extends Store<SessionState> {
   #serial = 0;
 
   constructor(player: Player) {
-    super({ query: NO_QUERY, arrival: undefined });
     this.#player = player;
     player.watch(() => this.#goOn());
+  }
+
+  get state(): ControllerState {
+    return this.#state.value;
   }
 
   /** Undefined while the machine has not yet answered the last command. */
@@ -59,7 +64,7 @@ export class Session extends Store<SessionState> {
   }
 
   look(changes: Partial<Query>): void {
-    this.update({ query: { ...this.state.query, ...changes } });
+    this.#update({ query: { ...this.state.query, ...changes } });
     this.#player.give({ query: this.state.query });
   }
 
@@ -95,7 +100,7 @@ export class Session extends Store<SessionState> {
   /** A breakpoint that was set after the program passed it is found by passing it again. */
   runBack(): void {
     const toLastBreak = ({ previousBreak }: Snapshot): void => {
-      if (previousBreak === undefined) this.update({ arrival: { kind: "no-breakpoint" } });
+      if (previousBreak === undefined) this.#update({ stopReason: { kind: "no-breakpoint" } });
       else this.#trail = [];
       this.#rewind(previousBreak);
     };
@@ -113,13 +118,13 @@ export class Session extends Store<SessionState> {
     this.#waiting = [];
     this.#trail = [];
     this.#rewind(chain.at(-1)?.statement);
-    this.update({ arrival: { kind: "pixel", x, y } });
+    this.#update({ stopReason: { kind: "pixel", x, y } });
   }
 
   /** What every move begins with. */
   #nextOrder(): Order {
     this.#serial++;
-    this.update({ query: { ...this.state.query, frame: 0 }, arrival: undefined });
+    this.#update({ query: { ...this.state.query, frame: 0 }, stopReason: undefined });
     return { serial: this.#serial, query: this.state.query, pick: null, pausesAtEnd: false };
   }
 
@@ -143,5 +148,9 @@ export class Session extends Store<SessionState> {
     while (this.#waiting.length > 0 && this.snapshot && this.snapshot.state !== "running") {
       this.#waiting.shift()?.(this.snapshot);
     }
+  }
+
+  #update(changes: Partial<ControllerState>): void {
+    this.#state.value = { ...this.state, ...changes };
   }
 }

@@ -13,7 +13,7 @@ import type { Files } from "../storage/files.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
 import { focusScreen } from "../widgets/focus.ts";
 
-export interface Desk {
+export interface EditorContext {
   computer: Computer;
   workspace: Workspace;
   /** The path of the file being edited. A project may have none. */
@@ -48,7 +48,7 @@ function rememberedWorkspace(disk: Files, folder: string, fallback: ProjectOptio
 export function placeToOpen(route: Route, disk: Files): { workspace: Workspace; file: string | undefined } | undefined {
   const named = route.file && disk.has(route.file) ? [projectOf(route.file)] : [];
   const folders = [...projectFolders(disk), ...named];
-  const wanted = [route.file, isProject(route.program) ? route.program.sources[0] : undefined, settings.state.lastFile];
+  const wanted = [route.file, isProject(route.program) ? route.program.sources[0] : undefined, settings.value.lastFile];
   for (const path of [...wanted, ...folders.map((folder) => `${folder}/`)]) {
     if (!path) continue;
     const folder = path === "/" ? LOOSE : folders.find((each) => upperCase(each) === upperCase(projectOf(path)));

@@ -10,12 +10,12 @@ import { PROJECT_FILE } from "../../program/project-file.ts";
 import { clauseOf, Refusal } from "../../program/refusal.ts";
 import { chooseProgram } from "../../project/choice.ts";
 import { Code } from "../../project/code.ts";
+import { type FileMap, isArchive, tidy } from "../../project/file-map.ts";
 import { gather, ownFileIn } from "../../project/gather.ts";
-import { type Heap, isArchive, tidy } from "../../project/heap.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { dismiss, listed, notify } from "../platform/notices.ts";
-import { standingOf } from "../projects/belonging.ts";
+import { classifyDrop } from "../projects/classify-drop.ts";
 import { addedFiles, apply, newProject } from "../projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../projects/names.ts";
 import { PROJECT_LINK_PREFIX, zipInLink } from "../projects/sharing.ts";
@@ -24,9 +24,9 @@ import type { Computer } from "../session/computer.ts";
 import type { Files } from "../storage/files.ts";
 import { planFiles } from "../storage/import.ts";
 import { tellOfUnread } from "../storage/unread-files.ts";
-import { onShow, openAssignment, roomForArrival, takeForAssignment } from "./assignment/arrival.ts";
-import { attempt, openAndRun, openPath, placeToOpen, startingOptions } from "./desk.ts";
-import { type Dropped, heapOf, projectHeapOf } from "./dropped-files.ts";
+import { assignmentQuota, classMarker, openAssignment, takeForAssignment } from "./assignment/import-assignment.ts";
+import { type Dropped, readDropped, readDroppedProject } from "./dropped-files.ts";
+import { attempt, openAndRun, openPath, placeToOpen, startingOptions } from "./editor-context.ts";
 import { storedChoice, tellChoice } from "./program-choice.ts";
 
 const WORDS = {
@@ -53,50 +53,50 @@ const WHOLE_DISK = /^turbo-vga-disk.*\.zip$/i;
 /** An archive of this size keeps the user waiting. */
 const SLOW_ARCHIVE_BYTES = 1 << 20;
 
-async function unpack(heap: Heap): Promise<Unpacked> {
-  for (const [path, { length }] of heap) {
+async function unpack(fileMap: FileMap): Promise<Unpacked> {
+  for (const [path, { length }] of fileMap) {
     if (isArchive(path) && length > SLOW_ARCHIVE_BYTES) notify("unpacking", { text: () => say(WORDS.unpacking, path) });
   }
-  return unpackLone(heap).finally(() => dismiss("unpacking"));
+  return unpackLone(fileMap).finally(() => dismiss("unpacking"));
 }
 
 function refuse(error: unknown): void {
-  notify("arrival", { text: () => say(WORDS.refused, say(clauseOf(error))), urgent: true });
+  notify("import", { text: () => say(WORDS.refused, say(clauseOf(error))), urgent: true });
 }
 
 /** The name of the folder, or the opened archive, that holds everything, if one does. */
-function wrapperOf(heap: Heap): string | undefined {
-  const tops = new Set(Array.from(heap.keys(), (path) => path.split("/")[0]));
+function wrapperOf(fileMap: FileMap): string | undefined {
+  const tops = new Set(Array.from(fileMap.keys(), (path) => path.split("/")[0]));
   const [top] = tops;
-  return tops.size === 1 && !heap.has(top) ? top : undefined;
+  return tops.size === 1 && !fileMap.has(top) ? top : undefined;
 }
 
-function nameFor(heap: Heap, main: string): string {
-  return folderNameFrom(wrapperOf(heap) ?? baseName(main).replace(/\.\w+$/, ""));
+function nameFor(fileMap: FileMap, main: string): string {
+  return folderNameFrom(wrapperOf(fileMap) ?? baseName(main).replace(/\.\w+$/, ""));
 }
 
 /** A name that the disk cannot keep, such as `aux.c`, is changed as the Disk panel changes it. */
-function withDiskNames(files: Heap): Heap {
+function withDiskNames(files: FileMap): FileMap {
   return planFiles(files, new Map());
 }
 
 /** Makes a new project, and gives its folder. A single source file gets the defaults, and nothing is inferred for it. */
-function createFrom(computer: Computer, heap: Heap): string {
+function createFrom(computer: Computer, fileMap: FileMap): string {
   const { disk, router } = computer;
-  const gathered = gather(heap);
+  const gathered = gather(fileMap);
   const files = withDiskNames(gathered.files);
   const code = new Code(files);
   const own = ownFileIn(files);
-  const isSingleFile = heap.size === 1 && wrapperOf(heap) === undefined;
+  const isSingleFile = fileMap.size === 1 && wrapperOf(fileMap) === undefined;
   const inferred = chooseProgram(code, isSingleFile ? {} : own);
   const choice = { ...inferred, options: { ...inferred.options, ...(!own && startingOptions(router.state)) } };
   const stored = own ? { ...own, ...choice.options } : storedChoice(choice);
-  const folder = freePath(disk.state.files, nameFor(heap, choice.program.main));
+  const folder = freePath(disk.state.files, nameFor(fileMap, choice.program.main));
   const isInferred = own === undefined || Object.keys(stored).length > Object.keys(own).length;
   const contents = [...files].filter(([path]) => !isInferred || upperCase(path) !== PROJECT_FILE);
   apply(disk, newProject(disk.state.files, folder, new Map(contents), stored));
   if (isInferred && !isSingleFile) tellChoice(computer, folder, code, choice, gathered.notesOnLeftOut);
-  else for (const note of gathered.notesOnLeftOut) notify("arrival", { text: () => say(note) });
+  else for (const note of gathered.notesOnLeftOut) notify("import", { text: () => say(note) });
   return folder;
 }
 
@@ -109,12 +109,12 @@ async function createFromPacked(computer: Computer, given: Unpacked): Promise<st
 }
 
 /** The dropped files as they are now in a project's folder, so that what has been typed since goes along. */
-function asEdited(disk: Files, folder: string, dropped: Heap): Heap {
+function asEdited(disk: Files, folder: string, dropped: FileMap): FileMap {
   const edited = (name: string): Contents | undefined => disk.get(spelledOn(disk, pathIn(folder, name)) ?? "");
   return new Map(Array.from(dropped, ([name, bytes]) => [name, edited(name) ?? bytes]));
 }
 
-function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
+function addTo(computer: Computer, workspace: Workspace, files: FileMap): void {
   const { disk } = computer;
   const before = disk.state.files;
   const { changes, replaced } = addedFiles(before, workspace, files);
@@ -131,13 +131,13 @@ function addTo(computer: Computer, workspace: Workspace, files: Heap): void {
   ];
   const wording = replaced.length > 0 ? WORDS.replaced : WORDS.added;
   const names = replaced.length > 0 ? replaced.map(nameInProject) : [...files.keys()];
-  notify("arrival", { text: () => say(wording, listed(names), workspace.folder || "C:\\"), actions });
+  notify("import", { text: () => say(wording, listed(names), workspace.folder || "C:\\"), actions });
   const code = [...files.keys()].find(isCode);
   if (code) openAndRun(computer, pathIn(workspace.folder, code));
 }
 
 /** A program that only shares a file's name with the open project replaces nothing, unless the user says so. */
-function addBeside(computer: Computer, workspace: Workspace, files: Heap): void {
+function addBeside(computer: Computer, workspace: Workspace, files: FileMap): void {
   const { disk } = computer;
   const folder = createFrom(computer, files);
   const join = (): void => {
@@ -145,7 +145,7 @@ function addBeside(computer: Computer, workspace: Workspace, files: Heap): void 
     addTo(computer, workspace, asEdited(disk.state.files, folder, files));
     apply(disk, new Map(made.map((path) => [path, undefined])));
   };
-  notify("arrival", {
+  notify("import", {
     text: () => say(WORDS.beside, folder, workspace.folder || "C:\\"),
     actions: [{ label: WORDS.join, run: () => attempt(join) }, { label: COMMON.close }],
   });
@@ -164,9 +164,9 @@ async function take(computer: Computer, given: Unpacked): Promise<boolean> {
   // Data that is dropped on the editor is for its project. Anywhere else it is for the Disk panel, which takes no folder.
   const isForEditor = hasCode || hasFolder || (isLoose && router.state.view === "edit");
   if (!isForEditor) return false;
-  const standing = isLoose && open ? standingOf(files, open) : "other";
-  if (open && standing === "part") addTo(computer, open, files);
-  else if (open && standing === "namesake") addBeside(computer, open, files);
+  const kind = isLoose && open ? classifyDrop(files, open) : "other";
+  if (open && kind === "part") addTo(computer, open, files);
+  else if (open && kind === "namesake") addBeside(computer, open, files);
   else openAndRun(computer, `${await createFromPacked(computer, unpacked)}/`);
   return true;
 }
@@ -174,11 +174,13 @@ async function take(computer: Computer, given: Unpacked): Promise<boolean> {
 /** Takes what was dropped on the page. False if it is not source, but something for the Disk panel. */
 export async function takeDropped(computer: Computer, dropped: readonly Dropped[]): Promise<boolean> {
   if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
-  dismiss("arrival");
+  dismiss("import");
   const slow = setTimeout(() => notify("reading", { text: () => say(WORDS.reading) }), SLOW_DROP_MS);
   try {
-    const mayBeClass = onShow.state.markClass !== undefined;
-    const given = await unpack(await (mayBeClass ? heapOf(dropped, roomForArrival()) : projectHeapOf(dropped)));
+    const mayBeClass = classMarker.value !== undefined;
+    const given = await unpack(
+      await (mayBeClass ? readDropped(dropped, assignmentQuota()) : readDroppedProject(dropped)),
+    );
     return (await takeForAssignment(computer, given)) || (await take(computer, given));
   } catch (error) {
     refuse(error);
@@ -191,9 +193,9 @@ export async function takeDropped(computer: Computer, dropped: readonly Dropped[
 
 /** What was picked or dropped in the assignments' pane: an assignment, or a class for the one on show. */
 export async function takeOnAssignment(computer: Computer, given: readonly Dropped[]): Promise<void> {
-  dismiss("arrival");
+  dismiss("import");
   try {
-    await takeForAssignment(computer, await unpack(await heapOf(given, roomForArrival())), true);
+    await takeForAssignment(computer, await unpack(await readDropped(given, assignmentQuota())), true);
   } catch (error) {
     refuse(error);
   }
@@ -201,9 +203,9 @@ export async function takeOnAssignment(computer: Computer, given: readonly Dropp
 
 /** Files that were picked to be a project. */
 export async function openFiles(computer: Computer, picked: readonly File[]): Promise<void> {
-  dismiss("arrival");
+  dismiss("import");
   try {
-    const given = await unpack(await projectHeapOf(picked));
+    const given = await unpack(await readDroppedProject(picked));
     if (isAssignment(given.files)) await openAssignment(computer, given);
     else openAndRun(computer, `${await createFromPacked(computer, given)}/`);
   } catch (error) {
@@ -212,7 +214,7 @@ export async function openFiles(computer: Computer, picked: readonly File[]): Pr
 }
 
 /** Only the page's own site is asked, so that a link cannot make the browser call on another. */
-async function fetchZip(given: string): Promise<Heap> {
+async function fetchZip(given: string): Promise<FileMap> {
   const url = new URL(given, location.href);
   if (url.origin !== location.origin) {
     throw new Refusal(["?project= takes a zip on this same site only", "?project= 只能打开本网站上的 zip 文件"]);
@@ -221,7 +223,7 @@ async function fetchZip(given: string): Promise<Heap> {
   if (!response?.ok) throw new Refusal(["{0} could not be fetched", "无法获取 {0}"], url.pathname);
   const zip = await response.blob();
   const name = decodeURIComponent(baseName(url.pathname));
-  return projectHeapOf([new File([zip], isArchive(name) ? name : `${name}.zip`)]);
+  return readDroppedProject([new File([zip], isArchive(name) ? name : `${name}.zip`)]);
 }
 
 export function addressBringsProject(): boolean {
@@ -242,7 +244,7 @@ export async function openFromAddress(computer: Computer): Promise<void> {
     }
     const folder = await createFromPacked(computer, given);
     openPath(computer, `${folder}/`);
-    notify("arrival", { text: () => say(WORDS.copied, folder) });
+    notify("import", { text: () => say(WORDS.copied, folder) });
   } catch (error) {
     refuse(error);
   }

@@ -2,15 +2,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { nameOf } from "../../program/project.ts";
 import { changeSettings } from "../platform/settings.ts";
-import { useStore } from "../platform/store.ts";
 import { SAMPLES } from "../programs/samples.ts";
 import { freePath } from "../projects/names.ts";
 import { SAMPLE_STARTERS, TEMPLATES } from "../projects/starters.ts";
 import type { Computer } from "../session/computer.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
 import { addProject } from "./actions.ts";
-import { addressBringsProject, openFromAddress } from "./arrivals.ts";
-import { attempt, type Desk, placeToOpen, programFor } from "./desk.ts";
+import { attempt, type EditorContext, placeToOpen, programFor } from "./editor-context.ts";
+import { addressBringsProject, openFromAddress } from "./import-project.ts";
 import { focusCode } from "./name-dialog.tsx";
 
 /** An address may name a sample that is not on the disk. It opens as a copy, which is made once. */
@@ -30,35 +29,36 @@ function bringsSample({ router }: Computer): boolean {
 }
 
 /** Whether a project is on its way from the address. A link may also be pasted into a tab that is open. */
-function useArrival(computer: Computer): boolean {
-  const [isArriving, setArriving] = useState(() => addressBringsProject() || bringsSample(computer));
+function useImportFromAddress(computer: Computer): boolean {
+  const [isImporting, setImporting] = useState(() => addressBringsProject() || bringsSample(computer));
   useEffect(() => {
     const look = async (): Promise<void> => {
       if (addressBringsProject()) await openFromAddress(computer);
       else attempt(() => openNamedSample(computer));
-      setArriving(false);
+      setImporting(false);
     };
     void look();
     window.addEventListener("hashchange", look);
     return (): void => window.removeEventListener("hashchange", look);
   }, [computer]);
-  return isArriving;
+  return isImporting;
 }
 
-/** There is no desk while a project is arriving, or if the disk has none and no room for one. */
-export function useDesk(computer: Computer): { desk: Desk | undefined; reveal: Position | undefined } {
+/** Nothing is open while a project is being imported, or if the disk has none and no room for one. */
+export function useEditorContext(computer: Computer): {
+  editor: EditorContext | undefined;
+  reveal: Position | undefined;
+} {
   const { router, disk } = computer;
-  useStore(router);
-  useStore(disk);
   const route = router.state;
   const { files } = disk.state;
-  const isArriving = useArrival(computer);
+  const isImporting = useImportFromAddress(computer);
   const [revealed, setRevealed] = useState<{ path: string; position: Position }>();
-  const place = useMemo(() => (isArriving ? undefined : placeToOpen(route, files)), [isArriving, route, files]);
+  const place = useMemo(() => (isImporting ? undefined : placeToOpen(route, files)), [isImporting, route, files]);
   const path = place && (place.file ?? `${place.workspace.folder}/`);
 
   useEffect(() => {
-    if (isArriving) return;
+    if (isImporting) return;
     if (path === undefined) {
       const [first] = TEMPLATES;
       attempt(() => addProject(computer, freePath(files, first.name), first.files));
@@ -68,9 +68,9 @@ export function useDesk(computer: Computer): { desk: Desk | undefined; reveal: P
     }
     changeSettings({ lastFile: path });
     if (router.state.file !== path) router.replace({ file: path });
-  }, [computer, isArriving, path, route.file]);
+  }, [computer, isImporting, path, route.file]);
 
-  if (!place) return { desk: undefined, reveal: undefined };
+  if (!place) return { editor: undefined, reveal: undefined };
   const show = (shown: string, position?: Position): void => {
     router.replace({ file: shown });
     setRevealed(position && { path: shown, position: { line: position.line, column: position.column } });
@@ -78,5 +78,5 @@ export function useDesk(computer: Computer): { desk: Desk | undefined; reveal: P
   };
   const program = programFor(place.workspace, place.file, route);
   const reveal = revealed && revealed.path === place.file ? revealed.position : undefined;
-  return { desk: { computer, ...place, program, show }, reveal };
+  return { editor: { computer, ...place, program, show }, reveal };
 }

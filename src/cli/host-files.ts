@@ -5,8 +5,8 @@ import { basename } from "node:path";
 import { type Contents, lazyContents } from "../../bios/contents.ts";
 import { FOLDER } from "../../bios/disk.ts";
 import { concerning } from "../program/refusal.ts";
-import type { Heap } from "../project/heap.ts";
-import { DISK_LIMITS, isClutter, type Limits, Room } from "../project/room.ts";
+import type { FileMap } from "../project/file-map.ts";
+import { DISK_LIMITS, isClutter, type Limits, Quota } from "../project/quota.ts";
 import { type HostPath, listHostFolder, onHost } from "./host-names.ts";
 
 /** A file of the host's, which had this size when its folder was listed. */
@@ -24,12 +24,12 @@ export function hostFile(path: HostPath, size: number): Contents {
  * A link inside the folder is not followed, so nothing outside it is read. With `keepsFolders`, an empty folder is there
  * as the disk has it. Any error names the path.
  */
-export function readHeap(path: string, limits: Limits = DISK_LIMITS, keepsFolders = false): Heap {
-  const room = new Room(limits);
+export function readHostFiles(path: string, limits: Limits = DISK_LIMITS, keepsFolders = false): FileMap {
+  const quota = new Quota(limits);
   const files = new Map<string, Contents>();
   const addFile = (from: HostPath, name: string): void => {
     const { size } = statSync(from);
-    room.take(size);
+    quota.take(size);
     files.set(name, hostFile(from, size));
   };
   const addFolder = (from: HostPath, folder: string): void => {

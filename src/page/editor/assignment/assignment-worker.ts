@@ -3,16 +3,16 @@ import { type Remote, wrap } from "comlink";
 import type { Assignment } from "../../../marking/assignment.ts";
 import type { Pair } from "../../../program/language.ts";
 import { Refusal } from "../../../program/refusal.ts";
-import type { ExaminerApi, Solution } from "../../../worker/assignment-main.ts";
+import type { AssignmentApi, Solution } from "../../../worker/assignment-main.ts";
 
 const NO_WORKER: Pair = [
   "the worker could not be loaded; check the network, and try again",
   "无法加载 Web Worker，请检查网络后重试",
 ];
 
-export class Examiner {
+export class AssignmentWorker {
   readonly #worker = new Worker(new URL("../../../worker/assignment-main.ts", import.meta.url), { type: "module" });
-  readonly #api = wrap<ExaminerApi>(this.#worker);
+  readonly #api = wrap<AssignmentApi>(this.#worker);
   readonly #died = new Promise<never>((_, reject) => {
     this.#worker.addEventListener("error", ({ message }) =>
       reject(message ? new Error(message) : new Refusal(NO_WORKER)),
@@ -20,7 +20,7 @@ export class Examiner {
   });
 
   /** Rejects if the worker cannot be loaded, or dies. Never settles once it has been stopped. */
-  ask<Answer>(question: (api: Remote<ExaminerApi>) => Promise<Answer>): Promise<Answer> {
+  ask<Answer>(question: (api: Remote<AssignmentApi>) => Promise<Answer>): Promise<Answer> {
     return Promise.race([question(this.#api), this.#died]);
   }
 
@@ -33,16 +33,16 @@ export class Examiner {
 let latest: { assignment: Assignment; solution: Promise<Solution> } | undefined;
 
 async function solveInWorker(assignment: Assignment): Promise<Solution> {
-  const examiner = new Examiner();
+  const worker = new AssignmentWorker();
   try {
-    const answer = await examiner.ask(async (api) => api.solve(assignment));
+    const answer = await worker.ask(async (api) => api.solve(assignment));
     if ("problem" in answer) throw new Refusal(answer.problem);
     return answer;
   } catch (error) {
     if (latest?.assignment === assignment) latest = undefined;
     throw error;
   } finally {
-    examiner.stop();
+    worker.stop();
   }
 }
 

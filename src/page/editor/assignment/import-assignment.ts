@@ -1,41 +1,42 @@
 /** An assignment, or a class's work, that comes from outside. */
+
+import { signal } from "@preact/signals";
 import { FOLDER } from "../../../../bios/disk.ts";
 import { type Unpacked, unpackAssignment } from "../../../archive/unpack.ts";
 import { ASSIGNMENT_LIMITS, isAssignment, readAssignment } from "../../../marking/assignment.ts";
 import { isClass } from "../../../marking/class.ts";
-import { type Heap, withoutFolders } from "../../../project/heap.ts";
-import { type Limits, Room, UNPACKED_LIMITS } from "../../../project/room.ts";
-import { Store } from "../../platform/store.ts";
+import { type FileMap, withoutFolders } from "../../../project/file-map.ts";
+import { type Limits, Quota, UNPACKED_LIMITS } from "../../../project/quota.ts";
 import { apply } from "../../projects/edits.ts";
 import type { Computer } from "../../session/computer.ts";
 import { tellOfUnread } from "../../storage/unread-files.ts";
-import { shelving } from "./shelf.ts";
+import { changesToStore } from "./stored-assignments.ts";
 
 /** While an assignment is on show, how to mark a class by it. */
-export const onShow: Store<{ markClass?(heap: Heap): void }> = new Store({});
+export const classMarker = signal<(fileMap: FileMap) => void>();
 
 function limits(): Limits {
-  return onShow.state.markClass ? UNPACKED_LIMITS : ASSIGNMENT_LIMITS;
+  return classMarker.value ? UNPACKED_LIMITS : ASSIGNMENT_LIMITS;
 }
 
-/** Room for an assignment or a class. Each is held to its own limits once it is known. */
-export function roomForArrival(): Room {
-  return new Room(limits());
+/** The quota for an assignment or a class. Each is held to its own limits once it is known. */
+export function assignmentQuota(): Quota {
+  return new Quota(limits());
 }
 
 /** The folder that holds everything. */
-function nameOf(heap: Heap): string {
-  const tops = new Set(Array.from(heap.keys(), (path) => path.split("/")[0]));
+function nameOf(fileMap: FileMap): string {
+  const tops = new Set(Array.from(fileMap.keys(), (path) => path.split("/")[0]));
   const [top] = tops;
   return tops.size === 1 ? top : "assignment";
 }
 
-/** Puts an assignment on the shelf, and shows it. Throws a `Refusal` that names what is wrong with it. */
+/** Stores an assignment on the disk, and shows it. Throws a `Refusal` that names what is wrong with it. */
 export async function openAssignment({ disk, router }: Computer, given: Unpacked): Promise<void> {
-  const heap = withoutFolders(await unpackAssignment(given));
-  const name = nameOf(heap);
-  const { files } = readAssignment(heap);
-  const { id, changes } = shelving(disk.state.files, name, files);
+  const fileMap = withoutFolders(await unpackAssignment(given));
+  const name = nameOf(fileMap);
+  const { files } = readAssignment(fileMap);
+  const { id, changes } = changesToStore(disk.state.files, name, files);
   apply(disk, changes);
   router.go({ view: "edit", assignment: id });
   tellOfUnread(given.unread);
@@ -47,7 +48,7 @@ export async function openAssignment({ disk, router }: Computer, given: Unpacked
  */
 export async function takeForAssignment(computer: Computer, given: Unpacked, isForPane = false): Promise<boolean> {
   const { files, unread } = given;
-  const { markClass } = onShow.state;
+  const markClass = classMarker.value;
   if (isAssignment(files) || (isForPane && !markClass)) {
     await openAssignment(computer, given);
     return true;
