@@ -15,8 +15,11 @@ export function byteIn437(character: string): number | undefined {
 
 /** Bytes as a DOS string: one to a character. */
 export function fromBytes(bytes: Iterable<number>): string {
+  const all = bytes instanceof Uint8Array ? bytes : [...bytes];
   let text = "";
-  for (const byte of bytes) text += String.fromCharCode(byte);
+  // A call takes only so many arguments.
+  for (let at = 0; at < all.length; at += 4096)
+    text += Reflect.apply(String.fromCharCode, null, all.slice(at, at + 4096));
   return text;
 }
 

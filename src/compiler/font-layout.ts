@@ -37,8 +37,8 @@ function skipsSymbols(tokens: readonly Token[], at: number): boolean {
 export function readsUcdosLayout(tokens: readonly Token[]): boolean {
   return tokens.some((token, at) => {
     if (token.kind === "string") return SYMBOL_FILE.test(token.text);
-    const multipliesRow =
-      numberOf(token) === GLYPHS_A_ROW && [tokens[at - 1]?.text, tokens[at + 1]?.text].includes("*");
+    const isFactor = token.kind === "number" && (tokens[at - 1]?.text === "*" || tokens[at + 1]?.text === "*");
+    const multipliesRow = isFactor && numberOf(token) === GLYPHS_A_ROW;
     return multipliesRow && skipsSymbols(tokens, at);
   });
 }
