@@ -117,8 +117,9 @@ export function giveUp(at: Place, key: MessageKey, ...details: Detail[]): never 
 
 export class Reporter {
   readonly diagnostics: Diagnostic[] = [];
+  /** Both count what is said twice, too. */
   errors = 0;
-  #warnings = 0;
+  warnings = 0;
 
   error(at: Place, key: MessageKey, ...details: Detail[]): void {
     this.#add(diagnose(at, key, ...details));
@@ -126,7 +127,7 @@ export class Reporter {
 
   /** The library's own code is not the reader's to mend. */
   warn(at: Place, key: MessageKey, ...details: Detail[]): void {
-    if (at.source.system || this.#warnings === MAX_WARNINGS) return;
+    if (at.source.system || this.warnings === MAX_WARNINGS) return;
     this.#addWarning({ ...diagnose(at, key, ...details), severity: "warning" });
   }
 
@@ -134,7 +135,7 @@ export class Reporter {
   adopt(diagnostics: readonly Diagnostic[]): void {
     for (const diagnostic of diagnostics) {
       if (diagnostic.severity === "error") this.#add(diagnostic);
-      else if (this.#warnings < MAX_WARNINGS) this.#addWarning(diagnostic);
+      else if (this.warnings < MAX_WARNINGS) this.#addWarning(diagnostic);
     }
   }
 
@@ -151,7 +152,7 @@ export class Reporter {
   }
 
   #addWarning(diagnostic: Diagnostic): void {
-    this.#warnings++;
+    this.warnings++;
     this.#note(diagnostic);
   }
 

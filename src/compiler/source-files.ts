@@ -47,6 +47,7 @@ interface ReadFile extends Preprocessed {
   readonly source: SourceFile;
   readonly isCpp: boolean;
   readonly facts: FileFacts;
+  readonly warnings: readonly Diagnostic[];
 }
 
 export interface CompiledFiles {
@@ -109,12 +110,24 @@ export class SourceCompiler {
     return { isCpp, rules, model, switches, reporter };
   }
 
-  #read(source: SourceFile, isCpp: boolean, files: Files, reporter: Reporter): ReadFile {
-    const { tokens, macros, inclusions } = preprocess(source, files, this.#recordings, this.#settings(isCpp, reporter));
-    // The headers' declarations, which are most of the tokens, have nothing in them to look for.
-    const rest = tokens.slice(leadingDeclarations(tokens));
-    reportStrays(rest, reporter);
-    return { source, isCpp, tokens: isCpp ? withoutStd(tokens) : tokens, macros, inclusions, facts: factsOf(rest) };
+  /** Its warnings wait for the parser's, so that a file's are told together, whether or not it is compiled again. */
+  #read(source: SourceFile, isCpp: boolean, files: Files, programsReporter: Reporter): ReadFile {
+    const reporter = new Reporter();
+    try {
+      const { tokens, macros, inclusions } = preprocess(
+        source,
+        files,
+        this.#recordings,
+        this.#settings(isCpp, reporter),
+      );
+      // The headers' declarations, which are most of the tokens, have nothing in them to look for.
+      const rest = tokens.slice(leadingDeclarations(tokens));
+      reportStrays(rest, reporter);
+      const kept = isCpp ? withoutStd(tokens) : tokens;
+      return { source, isCpp, tokens: kept, macros, inclusions, facts: factsOf(rest), warnings: reporter.diagnostics };
+    } finally {
+      if (reporter.errors > 0) programsReporter.adopt(reporter.diagnostics);
+    }
   }
 
   /** The neighbours show how much of its start other files have too. */
@@ -126,6 +139,7 @@ export class SourceCompiler {
   ): CompiledFile | undefined {
     const { source, isCpp, tokens, macros, inclusions, facts } = file;
     const reporter = new Reporter();
+    reporter.adopt(file.warnings);
     const settings = this.#settings(isCpp, reporter);
     const others = neighbours.flatMap((each): (readonly Token[])[] => (each && "tokens" in each ? [each.tokens] : []));
     const start = isCpp ? undefined : this.#starts.find(tokens, others, settings);

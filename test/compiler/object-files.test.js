@@ -130,6 +130,26 @@ describe("a second build", () => {
     expect(run(second.program).text).toEqual(run(first.program).text);
   });
 
+  test("repeats the preprocessor's warnings, of a file that is kept and of a header that is", () => {
+    const cache = new BuildCache();
+    const warned = (main) => {
+      const { diagnostics } = build(
+        { "H.H": "#pragma exit f", "T.C": `#include "H.H"\n#pragma startup f\n${main}` },
+        { cache },
+      );
+      return diagnostics.map(({ file }) => file);
+    };
+    expect(["main() {}", "main() {}", "main() { }"].map(warned)).toEqual(Array(3).fill(["H.H", "T.C"]));
+  });
+
+  test("sees a change that was made in the very same buffer", () => {
+    const cache = new BuildCache();
+    const source = Buffer.from("main() { return 1; }");
+    expect(runC(source, { cache }).status).toBe(1);
+    source.write("2", source.indexOf("1"));
+    expect(runC(source, { cache }).status).toBe(2);
+  });
+
   test("sees that a header has gone, or that one of the program's has taken the place of the library's", () => {
     const cache = new BuildCache();
     const source = { "T.C": '#include "limits.h"\n#include "OWN.H"\nmain() { return CHAR_BIT; }' };

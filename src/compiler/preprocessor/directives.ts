@@ -140,7 +140,7 @@ class Preprocessor {
       tokens: this.output.length,
       inclusions: inclusions.length,
       produced: macros.produced,
-      errors: reporter.errors,
+      messages: reporter.errors + reporter.warnings,
     };
     const deepestOutside = this.#deepest;
     this.#deepest = depth;
@@ -154,7 +154,8 @@ class Preprocessor {
       height: this.#deepest - depth,
     };
     this.#deepest = Math.max(this.#deepest, deepestOutside);
-    if (reporter.errors === before.errors) this.#recordings.keep(header, recording);
+    // A header that there is something to say about is read each time, so that it is said each time.
+    if (reporter.errors + reporter.warnings === before.messages) this.#recordings.keep(header, recording);
   }
 
   #note(inclusion: Inclusion): void {

@@ -98,7 +98,7 @@ export class Files {
     if (earlier && sameBytes(earlier.bytes, bytes)) return earlier;
     const { text, chinese } = readSource(bytes, this.#access.encoding);
     if (text.includes("\0")) giveUp(at, "notText", name);
-    return { bytes, source: { name, text, system: false }, isGbk: chinese };
+    return { bytes: new Uint8Array(bytes), source: { name, text, system: false }, isGbk: chinese };
   }
 
   /** The library's headers go by their names alone, so that `c:\tc\include\dos.h` works. */
