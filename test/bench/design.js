@@ -60,7 +60,7 @@ async function inEditor() {
     await page.goto(`${server.url}?program=dos`);
     await page.waitForSelector("#screen[data-lit=true]");
     await page.evaluate(dropFiles, [...generatedDesign(FILES)]);
-    await page.getByRole("button", { name: "PAGE1.C", exact: true }).first().click();
+    await page.getByRole("treeitem", { name: "PAGE1.C" }).click();
     const times = [[], []];
     for (let run = 0; run < RUNS; run++) {
       await page.locator(".cm-content").click();
