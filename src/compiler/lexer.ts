@@ -11,6 +11,8 @@ export interface Ancestry {
   readonly name: string;
   readonly depth: number;
   readonly outer: Ancestry | undefined;
+  /** The token as it stands in the macro's body. It is noted only for navigation. */
+  readonly written?: Token;
 }
 
 export interface Token extends Place {

@@ -68,11 +68,15 @@ function pathsTo(derived: Class, base: Class): (readonly Base[])[] {
   return derived.subobjects.filter(({ type }) => type === base).map(({ path }) => path);
 }
 
+export function isAccessible(c: Context, { access, namedIn, holder, through }: MemberUse): boolean {
+  if (access === "public" && namedIn === holder) return true;
+  return pathsTo(namedIn, holder).some((path) => mayReach(c, namedIn, path, access, through));
+}
+
 /** The fault is noted and compiling goes on, since the meaning is clear. */
 export function checkAccess(c: Context, use: MemberUse, token: Token): void {
-  const { name, access, namedIn, holder, through } = use;
-  if (access === "public" && namedIn === holder) return;
-  if (pathsTo(namedIn, holder).some((path) => mayReach(c, namedIn, path, access, through))) return;
+  const { name, access, namedIn, holder } = use;
+  if (isAccessible(c, use)) return;
   if (access === "public") c.reporter.error(token, "hiddenByBase", name, namedIn.tag, holder.tag);
   else c.reporter.error(token, access === "private" ? "privateMember" : "protectedMember", name, holder.tag);
 }

@@ -59,6 +59,7 @@ export function checkFunctionAccess(
   object?: Expression,
 ): void {
   const { meaning, namedIn, holder } = found;
+  c.listener?.choseRoutine(token, routine);
   if (!namedIn || !holder) return;
   const through = routine.hasThis && object ? classOf(object.type) : undefined;
   checkAccess(

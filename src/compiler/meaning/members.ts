@@ -33,6 +33,7 @@ export function checkFound(
   token: Token,
   through?: Class,
 ): void {
+  c.listener?.used(token, meaning);
   if (!namedIn || !holder) return;
   if (rival) fail(token, "ambiguousMember", token.text, holder.tag, rival.tag);
   if (meaning.kind === "functions") return;

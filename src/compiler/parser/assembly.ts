@@ -29,6 +29,7 @@ function entityNamed(p: Parser, { text }: Token): Entity | undefined {
 
 function lookup(p: Parser, name: Token): Entity | number | undefined {
   const meaning = p.find(name.text)?.meaning;
+  p.listener?.used(name, meaning);
   if (meaning?.kind === "constant") return meaning.value;
   const entity = entityNamed(p, name);
   if (!entity) return undefined;

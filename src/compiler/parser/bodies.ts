@@ -50,6 +50,7 @@ function memberInitialiser(p: Parser, owner: Class, given: Initialisers): void {
   const meaning = owner.names.get(token.text);
   const [field, ...inner] = meaning?.kind === "field" && meaning.owner === owner ? meaning.path : [];
   if (field) p.next();
+  if (field) p.listener?.used(token, meaning);
   const type = field ? undefined : namedType(p);
   const base = token.text === "(" ? owner.bases[0]?.type : type && classOf(type);
   const isBase = base && (owner.virtualBases.has(base) || owner.bases.some((each) => each.type === base));
@@ -85,6 +86,7 @@ interface Definition {
 function define(p: Parser, declared: FunctionDeclarator, { entity, type, passed, routine }: Definition): void {
   const { name } = declared;
   const { returns } = routine?.type ?? declared.type;
+  p.listener?.defining(name);
   if (entity.definition) p.reporter.error(name, "redefined", entity.name);
   if (returns.kind === "struct" && returns.size === 0) fail(name, "unknownSize", typeName(returns));
   const enclosing = openFunction(p, entity, returns, name, routine);

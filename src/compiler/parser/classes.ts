@@ -24,6 +24,7 @@ export function acceptAccess(p: Parser): Access | undefined {
 export function declareTag(p: Parser, scope: Scope, token: Token, type: Type): void {
   const meaning: TypeMeaning = { kind: "type", token, type };
   scope.tags.set(token.text, meaning);
+  p.listener?.declared(p, meaning);
   if (scope.owner) p.unit.nestedTypes.set(token.text, meaning);
 }
 
@@ -53,6 +54,7 @@ function taggedClass(p: Parser, keyword: Token, isFriend: boolean): Class {
   const tag = p.name();
   const isIntroduced = atDefinition(p) || (p.isCpp && p.at(";") && !isFriend);
   const earlier = isIntroduced ? p.scope.tags.get(tag.text)?.type : findTag(p, tag.text);
+  if (earlier) p.listener?.usedType(tag, earlier);
   if (earlier) return classOf(earlier) ?? fail(tag, "redefined", tag.text);
   const outside = p.scope.nearest(({ kind }) => kind === "block" || kind === "global");
   return newClass(p, keyword, tag, isIntroduced ? p.scope : (outside ?? p.scope));
@@ -111,6 +113,7 @@ function members(p: Parser, owner: Class): void {
 /** class-body = [ ":" base { "," base } ] "{" { member-declaration } "}" */
 export function classBody(p: Parser, owner: Class, keyword: string): void {
   const { unit } = p;
+  p.listener?.openedClass(p.peek(-1), owner);
   if (owner.isOpened) fail(p.peek(-1), "redefined", owner.tag);
   owner.isOpened = true;
   owner.section = keyword === "class" ? "private" : "public";

@@ -82,6 +82,7 @@ export function typedefDeclaration(p: Parser, { name, type }: NamedDeclarator): 
   const earlier = p.scope.names.get(name.text);
   if (p.isCpp) nameAfterTypedef(type, name.text);
   if (earlier?.kind !== "type" || !compatible(earlier.type, type)) p.declare({ kind: "type", token: name, type });
+  else p.listener?.used(name, earlier);
 }
 
 /** After a struct's closing brace, a word that can only begin a declaration shows that the semicolon was forgotten. */

@@ -28,6 +28,7 @@ export function enumSpecifier(p: Parser): Type {
   const tag = p.at("{") ? undefined : p.name();
   if (!p.accept("{")) {
     const known = tag && findTag(p, tag.text);
+    if (known) p.listener?.usedType(tag, known);
     return known && (p.isCpp || known.kind === "integer") ? known : INT;
   }
   const { owner } = p.scope;

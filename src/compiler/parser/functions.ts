@@ -127,6 +127,7 @@ export function functionDeclaration(
   if (p.isCpp) {
     const prototyped = withPrototype(p, declared);
     const routine = owner ? declaredMember(owner, prototyped, given) : declareFree(p, prototyped, given);
+    p.listener?.declaredRoutine(name, routine);
     if (hasBody) routineBody(p, routine, prototyped);
   } else {
     const meaning = declareLinked(p, name, type, given.has("static"));

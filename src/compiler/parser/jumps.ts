@@ -24,6 +24,7 @@ export function namedLabel(p: Parser, token: Token = p.name()): Label {
   const { labels } = enclosingOf(p);
   const found = labels.get(token.text) ?? { token, placed: false };
   labels.set(token.text, found);
+  p.listener?.label(token, found, p.at(":"));
   return found;
 }
 

@@ -41,5 +41,6 @@ export function declareLinked(p: Parser, name: Token, declared: Type, isPrivate:
   if (isPrivate) entity.key = undefined;
   const meaning: ObjectMeaning = { kind: "object", token: name, entity, type };
   p.scope.names.set(name.text, meaning);
+  p.listener?.declared(p, meaning);
   return meaning;
 }

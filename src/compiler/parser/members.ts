@@ -192,6 +192,7 @@ function memberDeclarator(p: Parser, owner: Class, found: Specifiers): boolean {
     if (!p.isCpp) giveUp(token, "cPlusPlus", `${typeName(owner)} { ${name.text}() }`);
     const prototyped = withPrototype(p, { ...declared, name, type });
     const routine = (found.words.has("friend") ? friendFunction : memberFunction)(p, owner, prototyped, found);
+    p.listener?.declaredRoutine(name, routine);
     if (!startsBody(p)) return false;
     routineBody(p, routine, prototyped);
     return true;

@@ -44,6 +44,7 @@ function typeNamed(p: Parser, found: Found | undefined): Type | undefined {
   const meaning = found?.meaning;
   if (meaning?.kind === "template") return templateName(p, meaning.template);
   if (meaning?.kind !== "type") return undefined;
+  p.listener?.used(p.token, meaning);
   // Inside a template its bare name stands for the instance, but may still be given arguments.
   const template = p.peek(1).text === "<" ? classOf(meaning.type)?.instanceOf?.template : undefined;
   if (template) return templateName(p, template);
@@ -67,6 +68,7 @@ export function qualifier(p: Parser): Qualifier {
       break;
     }
     owner = (type && classOf(type)) ?? fail(token, "notClass", token.text);
+    p.listener?.expectsMember(p, p.token, owner);
     p.next();
   }
   return { owner, isGlobal };
@@ -111,6 +113,8 @@ export function unqualifiedName(p: Parser, owner?: Class): FunctionId {
   if (p.atKeyword("operator")) return operatorName(p);
   const isDestructor = p.isCpp && p.accept("~");
   const name = p.name();
+  if (name.text === owner?.name) p.listener?.usedType(name, owner);
+  else if (isDestructor) p.listener?.used(name, p.find(name.text)?.meaning);
   if (owner?.instanceOf && name.text === owner.name && p.at("<")) skipTemplateArguments(p);
   return { name: isDestructor ? retext(name, "name", `~${name.text}`) : name };
 }

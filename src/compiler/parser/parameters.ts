@@ -63,6 +63,7 @@ function parameter(p: Parser): Parameter {
   const { token } = p;
   const { name, type } = declarator(p, specifiers(p).type);
   if (type.kind === "void") fail(name ?? token, "unknownSize", "void");
+  if (name) p.listener?.parameter(name);
   return { name, type: adjusted(p, type), byDefault: p.at("=") ? defaultArgument(p) : undefined };
 }
 
@@ -106,6 +107,7 @@ export function parameterDeclarations(p: Parser, parameters: readonly Parameter[
       const declared =
         parameters.find((each) => each.name?.text === name.text) ?? fail(name, "notParameter", name.text);
       declared.type = adjusted(p, type);
+      p.listener?.parameter(name, declared.name);
     } while (p.accept(","));
     p.expect(";");
   }

@@ -138,6 +138,7 @@ export class Parser extends Context {
   /** Gives a new name its meaning in the innermost scope. */
   declare(meaning: Meaning): void {
     const { token } = meaning;
+    this.listener?.declared(this, meaning);
     const earlier = this.scope.names.get(token.text);
     const mayGiveWay = token.source.system || (earlier?.kind === "object" && earlier.isCounter);
     if (earlier && !mayGiveWay) fail(token, "redefined", token.text);
@@ -162,9 +163,15 @@ export class Parser extends Context {
   /** Runs a rule. After an error in it, moves to the end of the statement or declaration that it began. */
   recovering(rule: () => void): void {
     const start = this.position;
+    this.listener?.starting(this, start);
     if (this.reporter.attempt(rule)) return;
     const failedAt = this.position;
     this.pending.length = 0;
+    this.#passStatement(start, failedAt);
+    this.listener?.skipped(this, { start, failedAt, end: this.position });
+  }
+
+  #passStatement(start: number, failedAt: number): void {
     this.position = start;
     let braces = 0;
     let semicolonsInFor = 0;

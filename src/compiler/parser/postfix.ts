@@ -120,6 +120,7 @@ function constructorCall(p: Parser, object: Expression, owner: Class, name: Toke
 /** member = qualifier unqualified-name, after "." or "->" */
 function member(p: Parser, object: Expression, operator: Token): Expression {
   const type = classBefore(object, operator);
+  p.listener?.expectsMember(p, operator, type);
   const { owner } = qualifier(p);
   if (owner && !type.derivesFrom(owner)) fail(operator, "notBase", owner.tag, type.tag);
   const { name } = unqualifiedName(p);

@@ -78,7 +78,7 @@ function defineMember(unit: Unit, template: ClassTemplate, instance: Class, memb
   unit.settings.reporter.attempt(() => declaration(instanceParser(unit, template, instance, member)));
 }
 
-function completeInstance(c: Context, template: ClassTemplate, instance: Class): void {
+export function completeInstance(c: Context, template: ClassTemplate, instance: Class): void {
   if (instance.isOpened || !template.body || isDependent(instance)) return;
   const p = instanceParser(c.unit, template, instance, template.body);
   p.nested(() => classBody(p, instance, template.keyword));
@@ -96,6 +96,7 @@ function templateArgument(p: Parser, { type }: TemplateParameter): TemplateArgum
 /** name "<" template-argument { "," template-argument } ">". The class may not have its members yet. */
 export function instanceNamed(p: Parser, template: ClassTemplate): Class {
   const token = p.next();
+  p.listener?.used(token, { kind: "template", token: template.name, template });
   if (!p.accept("<")) fail(token, "needsTemplateArguments", token.text);
   const args = template.parameters.map((parameter, at) => {
     if (at > 0) p.expect(",");
@@ -164,6 +165,7 @@ function classTemplate(p: Parser, parameters: readonly TemplateParameter[]): voi
   const template = earlier?.kind === "template" ? earlier.template : fresh;
   const body = { parameters, position: p.position };
   if (template === fresh) p.declare({ kind: "template", token: name, template });
+  else p.listener?.used(name, earlier);
   checkParameters(template, body, name);
   if (!p.at(";")) {
     if (template.body) fail(name, "redefined", name.text);
@@ -222,6 +224,7 @@ function functionTemplate(p: Parser, saved: SavedDeclaration): void {
     const reader = templateParser(unit, scope, saved, args, depth);
     const { declared, words } = reader.nested(() => functionHead(reader));
     const routine = declareFree(reader, declared, words, true);
+    reader.listener?.declaredRoutine(declared.name, routine);
     if (startsBody(reader)) routineBody(reader, routine, declared);
     instances.set(written, [...namesakes, { args, routine }]);
     return routine;

@@ -118,6 +118,7 @@ function sharedDefinition(p: Parser, meaning: ObjectMeaning): ObjectMeaning {
 function defineStatic(p: Parser, given: ObjectMeaning, declared: NamedDeclarator): Statement[] {
   const { name, owner } = declared;
   const { user, enclosing } = p;
+  p.listener?.used(name, given);
   const isShared = !enclosing && (name.source.system || p.scope.isInInstance);
   const meaning = isShared ? sharedDefinition(p, given) : given;
   if (p.isCpp && meaning.entity.defined) fail(name, "redefined", name.text);

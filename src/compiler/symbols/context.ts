@@ -10,6 +10,7 @@ import { MAX_NESTING } from "../limits.ts";
 import type { Entity, Expression, Label, Statement } from "../tree/ast.ts";
 import { type PointerType, pointerTo, type Type } from "../types.ts";
 import { type Globals, isLeftOut } from "./globals.ts";
+import type { NameListener } from "./name-listener.ts";
 import type { Routine } from "./routines.ts";
 import { type Found, Scope, type TypeMeaning } from "./scope.ts";
 
@@ -22,6 +23,7 @@ export interface Settings {
   readonly reporter: Reporter;
   /** A debugger's expression may name private members. */
   readonly seesAll?: boolean;
+  readonly listener?: NameListener;
 }
 
 /** One source file, with all that it includes. */
@@ -130,6 +132,7 @@ export class Context {
   readonly rules: DialectRules;
   readonly reporter: Reporter;
   readonly globals: Globals;
+  readonly listener: NameListener | undefined;
   scope: Scope;
   enclosing: Enclosing | undefined;
   /** The function or variable that the code is part of. If that is left out of the program, so is what it uses. */
@@ -145,6 +148,7 @@ export class Context {
     this.rules = unit.settings.rules;
     this.reporter = unit.settings.reporter;
     this.globals = unit.globals;
+    this.listener = unit.settings.listener;
     this.scope = scope;
   }
 
