@@ -1,6 +1,7 @@
 /** Everything about whole projects: a new one, this one's name and copies, and the bin. */
 import type { JSX } from "preact";
 import { type Pair, say } from "../platform/language.ts";
+import { reportLoadFailure } from "../platform/notices.ts";
 import type { Deletion } from "../projects/bin.ts";
 import { freePath } from "../projects/names.ts";
 import { titleOf } from "../projects/sharing.ts";
@@ -18,6 +19,7 @@ import { WORDS as SHARED } from "./words.ts";
 
 const WORDS = {
   fresh: ["New project", "新建项目"],
+  courseDesign: ["Course design", "课程设计"],
   samples: ["A copy of a sample", "复制一个示例"],
   own: ["Your own files", "你自己的文件"],
   pick: ["Open files or a zip", "打开文件或 zip"],
@@ -41,13 +43,17 @@ export function ProjectsDialog({ editor, ask, onClose }: Props): JSX.Element {
   const { computer, workspace } = editor;
   const free = (name: string): string => freePath(computer.disk.state.files, name);
   const title = titleOf(workspace);
-  const starterButton = ({ title: label, name, files }: Starter): JSX.Element => {
+  const askForName = ({ name, files }: Omit<Starter, "title">): void => {
     const use = (folder: string): void => actions.createProject(computer, folder, files);
-    return (
-      <Action key={label[0]} run={() => ask({ title: WORDS.fresh, suggestion: free(name), use })}>
-        {say(label)}
-      </Action>
-    );
+    ask({ title: WORDS.fresh, suggestion: free(name), use });
+  };
+  const starterButton = (starter: Starter): JSX.Element => (
+    <Action key={starter.title[0]} run={() => askForName(starter)}>
+      {say(starter.title)}
+    </Action>
+  );
+  const startCourseDesign = (): void => {
+    import("../projects/course-design.ts").then(({ COURSE_DESIGN }) => askForName(COURSE_DESIGN), reportLoadFailure);
   };
   const rename: Question = {
     title: WORDS.rename,
@@ -75,7 +81,10 @@ export function ProjectsDialog({ editor, ask, onClose }: Props): JSX.Element {
     <Dialog title={say(SHARED.projects)} onClose={onClose} thenFocus={focusCode}>
       <section>
         <h3>{say(WORDS.fresh)}</h3>
-        <div class="row">{TEMPLATES.map(starterButton)}</div>
+        <div class="row">
+          {TEMPLATES.map(starterButton)}
+          <Action run={startCourseDesign}>{say(WORDS.courseDesign)}</Action>
+        </div>
       </section>
       <section>
         <h3>{say(WORDS.samples)}</h3>
