@@ -5,10 +5,9 @@ import { type Diagnostic, giveUp, Reporter, type SourceFile, startOf } from "./d
 import { needsChinese } from "./encoding.ts";
 import { type FileFacts, factsOf } from "./file-facts.ts";
 import type { ObjectFile, Target } from "./form/object-file.ts";
-import type { Token } from "./lexer.ts";
 import { withoutStd } from "./newer-compilers.ts";
 import { translationUnit } from "./parser/declarations.ts";
-import { leadingDeclarations, SharedStarts } from "./parser/shared-declarations.ts";
+import { leadingDeclarations, type SharedDeclarations, SharedStarts } from "./parser/shared-declarations.ts";
 import { type Preprocessed, preprocess } from "./preprocessor/directives.ts";
 import { type FileAccess, Files, type Inclusion } from "./preprocessor/files.ts";
 import { Recordings } from "./preprocessor/recordings.ts";
@@ -42,10 +41,14 @@ export interface CompiledFile {
   readonly debug: DebugFile | undefined;
 }
 
-/** A file that has been through the preprocessor. */
-interface ReadFile extends Preprocessed {
+/** A file that has been through the preprocessor. All of a program's are held at once, so each holds little. */
+interface ReadFile extends Omit<Preprocessed, "macros"> {
   readonly source: SourceFile;
   readonly isCpp: boolean;
+  /** What comes before its `tokens`, if other files begin with that too. */
+  readonly start?: SharedDeclarations;
+  /** Only for a debugger. */
+  readonly macros: Preprocessed["macros"] | undefined;
   readonly facts: FileFacts;
   readonly warnings: readonly Diagnostic[];
 }
@@ -84,7 +87,7 @@ export class SourceCompiler {
   }
 
   #compileAll(sources: readonly SourceName[], files: Files, reporter: Reporter): CompiledFiles | undefined {
-    const found = sources.map(({ name, isCpp }) => {
+    const found = this.#withSharedStarts(sources, ({ name, isCpp }) => {
       const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
       const kept = this.#compiled.get(name);
       const isUnchanged = kept?.source === source && kept.isCpp === isCpp && files.areUnchanged(kept.inclusions, isCpp);
@@ -94,15 +97,33 @@ export class SourceCompiler {
     // A program runs in code page 936 if one of its strings is Chinese.
     const strings = found.flatMap(({ facts }) => facts.foreignStrings);
     const codePage = strings.length > 0 && (files.hasGbk || strings.some(needsChinese)) ? 936 : 437;
-    const due = found.map((file) =>
+    const due = this.#withSharedStarts(found, (file) =>
       "object" in file && file.codePage !== codePage ? this.#read(file.source, file.isCpp, files, reporter) : file,
     );
-    const compiled = due.flatMap((file, at) => {
-      if (!("object" in file)) return this.#compileOne(file, [due[at - 1], due[at + 1]], codePage, reporter) ?? [];
+    const compiled = due.flatMap((file) => {
+      if (!("object" in file)) return this.#compileOne(file, codePage, reporter) ?? [];
       reporter.adopt(file.warnings);
       return file;
     });
     return reporter.errors === 0 ? { files: compiled, codePage } : undefined;
+  }
+
+  /** Takes up each file in turn. A C file's neighbours show how much of its start other files have too. */
+  #withSharedStarts<T>(items: readonly T[], takeUp: (item: T) => ReadFile | CompiledFile): (ReadFile | CompiledFile)[] {
+    const isWhole = (file?: ReadFile | CompiledFile): file is ReadFile =>
+      file !== undefined && "tokens" in file && !file.isCpp && !file.start;
+    const settings = this.#settings(false, new Reporter());
+    let before: ReadFile | CompiledFile | undefined;
+    let next = items.slice(0, 1).map(takeUp)[0];
+    return items.map((_, at) => {
+      const file = next;
+      [next] = items.slice(at + 1, at + 2).map(takeUp);
+      const others = [before, next].filter(isWhole).map(({ tokens }) => tokens);
+      before = file;
+      if (!isWhole(file)) return file;
+      const start = this.#starts.find(file.tokens, others, settings);
+      return start ? { ...file, start, tokens: file.tokens.slice(start.tokens.length) } : file;
+    });
   }
 
   #settings(isCpp: boolean, reporter: Reporter): Settings {
@@ -124,26 +145,26 @@ export class SourceCompiler {
       const rest = tokens.slice(leadingDeclarations(tokens));
       reportStrays(rest, reporter);
       const kept = isCpp ? withoutStd(tokens) : tokens;
-      return { source, isCpp, tokens: kept, macros, inclusions, facts: factsOf(rest), warnings: reporter.diagnostics };
+      return {
+        source,
+        isCpp,
+        tokens: kept,
+        macros: this.recipe.keepsNames ? macros : undefined,
+        inclusions,
+        facts: factsOf(rest),
+        warnings: reporter.diagnostics,
+      };
     } finally {
       if (reporter.errors > 0) programsReporter.adopt(reporter.diagnostics);
     }
   }
 
-  /** The neighbours show how much of its start other files have too. */
-  #compileOne(
-    file: ReadFile,
-    neighbours: readonly (ReadFile | CompiledFile | undefined)[],
-    codePage: CodePage,
-    programsReporter: Reporter,
-  ): CompiledFile | undefined {
-    const { source, isCpp, tokens, macros, inclusions, facts } = file;
+  #compileOne(file: ReadFile, codePage: CodePage, programsReporter: Reporter): CompiledFile | undefined {
+    const { source, isCpp, start, tokens, macros, inclusions, facts } = file;
     const reporter = new Reporter();
     reporter.adopt(file.warnings);
     const settings = this.#settings(isCpp, reporter);
-    const others = neighbours.flatMap((each): (readonly Token[])[] => (each && "tokens" in each ? [each.tokens] : []));
-    const start = isCpp ? undefined : this.#starts.find(tokens, others, settings);
-    const unit = new Unit(tokens.slice(start?.tokens.length), settings, new Globals(), codePage);
+    const unit = new Unit(tokens, settings, new Globals(), codePage);
     try {
       start?.copyInto(unit);
       translationUnit(unit);
@@ -153,7 +174,7 @@ export class SourceCompiler {
     }
     if (reporter.errors > 0) return undefined;
     const { object, variables } = translate(unit, this.recipe);
-    const debug = this.recipe.keepsNames ? { unit, macros, variables } : undefined;
+    const debug = macros && { unit, macros, variables };
     const compiled = { source, isCpp, inclusions, facts, codePage, warnings: reporter.diagnostics, object, debug };
     this.#compiled.set(source.name, compiled);
     return compiled;
