@@ -8,7 +8,7 @@ const LAYERS = [
   ["src/marking", "src/film"],
   ["src/compare"],
   ["src/debugger"],
-  ["src/archive"],
+  ["src/archive", "src/navigation"],
   ["src/project"],
   ["src/launch"],
   ["src/games", "src/shell", "src/compiler", "src/samples"],
