@@ -17,7 +17,7 @@ async function withProjects<Module>({ disk }: Computer, loading: Promise<Module>
 
 function MainView({ computer }: { computer: Computer }): JSX.Element {
   const view = mainView(computer.router.state);
-  const { ready } = computer.status.value;
+  const ready = computer.session.state.name !== "loading";
   // The machine is paused for a view that never came.
   const backToPlay = (): void => computer.router.go({ view: "play" });
   const views = {
@@ -38,7 +38,7 @@ function MainView({ computer }: { computer: Computer }): JSX.Element {
 export function App({ computer }: { computer: Computer }): JSX.Element {
   const { router } = computer;
   const { view } = router.state;
-  const { ready } = computer.status.value;
+  const ready = computer.session.state.name !== "loading";
   const [dropped, setDropped] = useState<readonly File[]>([]);
   const close = (): void => router.go({ view: mainView(router.state) });
   const disk = useModule(view === "disk", () => import("./play/disk-panel.tsx"), close);

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { currentLanguage, LANGUAGE_TAGS } from "./platform/language.ts";
@@ -24,9 +25,9 @@ async function start(root: HTMLElement): Promise<void> {
   watchForUpdates();
   const computer = new Computer();
   render(<App computer={computer} />, root);
-  const stopWatching = computer.status.subscribe(({ lit, ready, runs }) => {
+  const stopWatching = effect(() => {
     // Learn and Compare may open with no program behind them.
-    const hasOpened = lit || (ready && runs === 0);
+    const hasOpened = computer.isLit.value || computer.session.state.name === "idle";
     if (!hasOpened) return;
     stopWatching();
     if (import.meta.env.PROD) setTimeout(() => prepareOffline(import.meta.url), OFFLINE_DELAY_MS);

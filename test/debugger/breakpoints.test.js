@@ -2,7 +2,6 @@ import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { followed } from "../../src/page/editor/debugger/follow-edits.ts";
 import { relocate } from "../../src/page/editor/debugger/saved-breakpoints.ts";
-import { formatRoute, parseRoute } from "../../src/page/session/route.ts";
 
 const TEXT = "a();\n  b();\nc();\nb();";
 const MARK = { line: 2, text: "b();", condition: "i" };
@@ -24,11 +23,4 @@ test.each([
 test("in a file that was changed elsewhere, a breakpoint goes to the nearest line with its text", () => {
   expect(relocate(["", "", "b();", "", "b();"], [MARK])).toEqual([{ ...MARK, line: 3 }]);
   expect(relocate(["a();", "c();"], [MARK])).toEqual([]);
-});
-
-test("an address of Learn with a user's program leads to the debugger, and Learn makes no such address", () => {
-  const debug = { sources: ["A.C", "B.C"], checked: true };
-  expect(parseRoute("?program=a.c,b.c&view=learn&checked")).toMatchObject({ view: "edit", program: "dos", debug });
-  const inLearn = formatRoute({ ...parseRoute("?program=a.c"), view: "learn" });
-  expect(parseRoute(inLearn)).toMatchObject({ view: "learn", debug: undefined });
 });

@@ -97,7 +97,7 @@ export function openAndRun(computer: Computer, path: string, isChosenAnew = fals
     openPath(computer, path);
     return;
   }
-  computer.start({ view: "edit", file: place.file, program });
+  computer.session.start({ view: "edit", file: place.file, program });
   // Keys that are meant for the program must not be typed into its source.
   focusScreen();
 }

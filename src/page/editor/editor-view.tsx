@@ -17,7 +17,7 @@ import { BreakpointList } from "./debugger/breakpoint-list.tsx";
 import { DebugButton, Debugger, FaultMessage, faultOf, TakeUpButton } from "./debugger/debug-buttons.tsx";
 import { useDebugging } from "./debugger/use-debugging.ts";
 import type { EditorContext } from "./editor-context.ts";
-import { type Example, ExampleScreen } from "./example-screen.tsx";
+import { ExampleScreen } from "./example-screen.tsx";
 import { FileBar } from "./file-tabs.tsx";
 import { DataFile } from "./files/data-file.tsx";
 import { FileArea } from "./files/file-area.tsx";
@@ -57,38 +57,27 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
   const { diagnostics, suggestedDelayDivisor } = useFindings(program, computer.disk.state.files) ?? {};
   const running = useRunning(editor, diagnostics?.every(({ severity }) => severity !== "error") === true);
   const [popup, setPopup] = useState<Popup>();
-  const [example, setExample] = useState<Example>();
+  const { session } = computer;
+  const screen = session.editorScreen;
+  const example = screen.name === "example" ? screen.example : undefined;
   const [isEnlarged, setEnlarged] = useState(false);
   const closePopup = (): void => setPopup(undefined);
   usePrinting(editor);
 
-  const clearScreen = (): void => {
-    running.stop();
-    setExample(undefined);
-  };
-  const debugging = useDebugging(editor, running, clearScreen);
+  const debugging = useDebugging(editor, running);
   const fault = faultOf({ editor, debugging });
   const runPlainly = (): void => {
     debugging.end();
-    setExample(undefined);
     running.run();
   };
   const run = debugging.run ?? runPlainly;
   const stop = (): void => {
-    clearScreen();
+    session.stop();
     debugging.end();
     setEnlarged(false);
     setTimeout(focusCode);
   };
-  const stopLatest = useRef(stop);
-  stopLatest.current = (): void => {
-    clearScreen();
-    debugging.end();
-  };
-  const showExample = useCallback((name: string, source: string): void => {
-    stopLatest.current();
-    setExample({ name, source });
-  }, []);
+  const showExample = useCallback((name: string, source: string): void => session.showExample({ name, source }), []);
   useShortcuts({
     "Ctrl+F9": run,
     "Ctrl+Enter": run,
@@ -99,7 +88,7 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
 
   // As in Turbo C, a program that does not compile leaves the cursor at its first error.
   const firstError = running.state === "failed" ? diagnostics?.find(({ severity }) => severity === "error") : undefined;
-  const { runs } = computer.status.value;
+  const { runs } = session;
   const runShown = useRef<number>();
   useEffect(() => {
     if (!firstError || runShown.current === runs) return;

@@ -9,6 +9,7 @@ import { type Pair, say } from "../platform/language.ts";
 import { encodeSource } from "../programs/samples.ts";
 import { freePath } from "../projects/names.ts";
 import type { Computer } from "../session/computer.ts";
+import type { Example } from "../session/session.ts";
 import { Action, Scroller } from "../widgets/workbench.tsx";
 import { createProject } from "./actions.ts";
 import { attempt } from "./editor-context.ts";
@@ -20,11 +21,6 @@ const WORDS = {
 } satisfies Record<string, Pair>;
 
 const FILE = "EXAMPLE.C";
-
-export interface Example {
-  name: string;
-  source: string;
-}
 
 interface Props {
   computer: Computer;

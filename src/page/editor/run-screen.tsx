@@ -45,9 +45,9 @@ interface Props {
 export function RunScreen({ editor, running, suggestedDivisor, isEnlarged, onEnlarge, children }: Props): JSX.Element {
   const { computer, workspace } = editor;
   const { state } = running;
-  const { lit, unbuilt, runs, missing } = computer.status.value;
+  const { failure, runs } = computer.session;
   // Otherwise the machine's screen is that of some other program.
-  const hasScreen = lit && state !== "idle" && !(state === "failed" && unbuilt);
+  const hasScreen = computer.isLit.value && state !== "idle" && failure?.kind !== "build";
   usePrintedScreen(hasScreen ? computer.display : undefined, runs, state === "running");
   const [magnified, setMagnified] = useState<Frame>();
   const magnify = (): void => setMagnified(computer.display.frame && copyOf(computer.display.frame));
@@ -66,7 +66,7 @@ export function RunScreen({ editor, running, suggestedDivisor, isEnlarged, onEnl
           {say(WORDS.enlarge)}
         </Action>
       </div>
-      {state !== "idle" && <MissingFiles files={missing} />}
+      {state !== "idle" && <MissingFiles files={computer.missingFiles.value} />}
       {suggestedDivisor !== undefined && workspace.stored.delayDivisor === undefined && (
         <div class="notice">
           <p>{say(WORDS.suggestion)}</p>

@@ -8,6 +8,7 @@ import { SAMPLE_STARTERS, TEMPLATES } from "../projects/starters.ts";
 import type { Computer } from "../session/computer.ts";
 import type { Position } from "../widgets/code/code-editor.tsx";
 import { addProject } from "./actions.ts";
+import { debugRequested } from "./debugger/start.ts";
 import { attempt, type EditorContext, placeToOpen, programFor } from "./editor-context.ts";
 import { addressBringsProject, openFromAddress } from "./import-project.ts";
 import { focusCode } from "./name-dialog.tsx";
@@ -51,6 +52,7 @@ export function useEditorContext(computer: Computer): {
 } {
   const { router, disk } = computer;
   const route = router.state;
+  const screen = computer.session.editorScreen;
   const { files } = disk.state;
   const isImporting = useImportFromAddress(computer);
   const [revealed, setRevealed] = useState<{ path: string; position: Position }>();
@@ -59,16 +61,20 @@ export function useEditorContext(computer: Computer): {
 
   useEffect(() => {
     if (isImporting) return;
-    if (path === undefined) {
+    if (!place || path === undefined) {
       const [first] = TEMPLATES;
       attempt(() => addProject(computer, freePath(files, first.name), first.files));
       // A first visit may be by a link to an assignment.
       router.replace({ assignment: route.assignment });
       return;
     }
+    if (screen.name === "debug-requested") {
+      attempt(() => debugRequested(computer, screen.target, place.workspace.folder));
+      return;
+    }
     changeSettings({ lastFile: path });
     if (router.state.file !== path) router.replace({ file: path });
-  }, [computer, isImporting, path, route.file]);
+  }, [computer, isImporting, path, route.file, screen]);
 
   if (!place) return { editor: undefined, reveal: undefined };
   const show = (shown: string, position?: Position): void => {

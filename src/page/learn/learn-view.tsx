@@ -90,7 +90,7 @@ export function LearnView({ computer }: { computer: Computer }): JSX.Element {
   const show = (loaded: ProgramTape, options: LoadOptions): void => {
     // A user's own program is debugged in the editor.
     if (isProject(loaded.program)) {
-      router.replace({ view: "edit", debug: loaded });
+      computer.session.requestDebug(loaded);
       return;
     }
     player.load(loaded, { ...disk.state, ...options, order: { ...NO_ORDERS, ...options.order } });

@@ -12,7 +12,9 @@ import { SidePanel } from "./side-panel.tsx";
 
 export function PlayView({ computer }: { computer: Computer }): JSX.Element {
   const { program, quirks, view } = computer.router.state;
-  const { inPlay, runs, missing } = computer.status.value;
+  const { runs } = computer.session;
+  const { inPlay } = computer.gameStatus.value;
+  const missing = computer.missingFiles.value;
   const { closeUp } = settings.value;
   const showsTouchKeys = useShowsTouchKeys();
   const hasUnfinished = useMemo(() => unfinishedKeys().length > 0, [runs]);

@@ -69,13 +69,13 @@ export function SidePanel({ computer }: { computer: Computer }): JSX.Element {
   const quirks = activeQuirks(route);
   const isGame = entryOf(program).quirks.length > 0;
   const { files } = computer.disk.state;
-  const { inPlay, screen } = computer.status.value;
+  const { inPlay, screen } = computer.gameStatus.value;
   const showsMenu = program === "tetris2013" && (screen === "menu" || screen === "");
   const guide = useModule(isGame && !showsMenu, () => import("./screen-guide.tsx"));
   const offersSaves =
     isGame && !inPlay && (EARLIER_SAVES.some((name) => files.has(name)) || unfinishedKeys().length > 0);
   const saves = useModule(offersSaves, () => import("./earlier-saves.tsx"));
-  const bootDos = (): void => computer.reboot({ program: "dos" });
+  const bootDos = (): void => computer.session.reboot({ program: "dos" });
   return (
     <aside class="side">
       <header>

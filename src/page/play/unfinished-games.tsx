@@ -41,7 +41,7 @@ async function resume(computer: Computer, key: string): Promise<void> {
   try {
     const { program, ...tape } = checkTape(game.tape);
     if (!program || !isBuiltIn(program)) throw new Error("The tape names no game.");
-    computer.resume({ ...(migration?.withoutIgnoredEscapes(program, tape) ?? tape), program }, key);
+    computer.session.resume({ ...(migration?.withoutIgnoredEscapes(program, tape) ?? tape), program }, key);
   } catch {
     notify("unfinished", { text: () => say(WORDS.damaged), urgent: true });
   }
@@ -56,7 +56,7 @@ export interface UnfinishedGames {
 
 export function useUnfinishedGames(computer: Computer): UnfinishedGames {
   useSinglePresses();
-  const { runs } = computer.status.value;
+  const { runs } = computer.session;
   const times = timesSetAside.value;
   const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
   const look = (): Promise<void> => abandonedGames().then(setGames);

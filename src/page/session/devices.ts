@@ -10,7 +10,7 @@ import { entryOf } from "../programs/catalogue.ts";
 import type { Computer } from "./computer.ts";
 
 export function listenToDevices(
-  { keys, display, router, status }: Computer,
+  { keys, display, router, session }: Computer,
   sendMouse: (command: Command) => void,
 ): void {
   listenToKeyboard(keys);
@@ -24,7 +24,6 @@ export function listenToDevices(
       reportLoadFailure,
     );
   });
-  const isRunning = (): boolean => !status.value.stopped && status.value.crash === undefined;
   // Only a compiled program has a use for the mouse.
   const wantsMouse = (): boolean => isProject(router.state.program);
   let isPluggedIn = false;
@@ -32,7 +31,7 @@ export function listenToDevices(
     if (isPluggedIn || !wantsMouse()) return;
     isPluggedIn = true;
     import("../platform/input/mouse.ts").then(({ listenToMouse }) => {
-      listenToMouse(display.element, () => wantsMouse() && isRunning(), sendMouse);
+      listenToMouse(display.element, () => wantsMouse() && session.isRunning, sendMouse);
     }, reportLoadFailure);
   });
   window.addEventListener("gamepadconnected", () => {

@@ -18,9 +18,9 @@ const WORDS = {
 const LOOK_MS = 20;
 
 /** Until Run, the editor covers the picture of the program that was there before. */
-function isOnShow({ router, hasStarted }: Computer): boolean {
+function isOnShow({ router, session }: Computer): boolean {
   const view = mainView(router.state);
-  return view === "play" || (view === "edit" && isProject(router.state.program) && hasStarted);
+  return view === "play" || (view === "edit" && isProject(router.state.program) && session.hasStarted);
 }
 
 async function record(computer: Computer, isOn: () => boolean, worker: Worker): Promise<void> {

@@ -37,8 +37,6 @@ export interface Route {
   behind?: MainView;
   /** The file that the editor opens. */
   file?: string;
-  /** What the editor is to open in its debugger. It is not part of the address. */
-  debug?: Project | ProgramTape;
   /** The assignment that the editor shows, in place of the open project's own. */
   assignment?: string;
   /** For Compare: the name of the other program, and the quirks that are off there, with commas between. */
@@ -79,7 +77,8 @@ function numberUpTo(max: number, text: string): number | undefined {
   return number > 1 ? number : undefined;
 }
 
-export function parseRoute(search: string): Route {
+/** The address as it is written. */
+function readAddress(search: string): Route {
   const query = new URLSearchParams(search);
   const value = (name: string): string => query.get(name)?.toLowerCase() ?? "";
   const quirks = value("edition") === "as-written" ? ALL_QUIRKS : value("quirks").split(",");
@@ -98,21 +97,30 @@ export function parseRoute(search: string): Route {
   const named = programIn(query.get("program") ?? "") ?? FIRST_PROGRAM;
   const folder = query.get("folder");
   const program = isProject(named) ? { ...named, folder: folder ? asFolder(folder) : undefined, ...options } : named;
-  // Learn is for the games. An address that names a user's program there leads to the editor's debugger.
-  const debug = value("view") === "learn" && isProject(program) ? program : undefined;
   return {
-    program: debug ? "dos" : program,
-    debug,
+    program,
     quirks: ALL_QUIRKS.filter((quirk) => quirks.includes(quirk)),
     defaults: options,
     // The editor fetches the project that such an address names.
-    view: query.has("project") || debug ? "edit" : (VIEWS.find((view) => view === value("view")) ?? "play"),
+    view: query.has("project") ? "edit" : (VIEWS.find((view) => view === value("view")) ?? "play"),
     behind: MAIN_VIEWS.find((view) => view === value("behind")),
-    file: query.get("file") ?? debug?.sources[0],
+    file: query.get("file") ?? undefined,
     assignment: query.get("assignment") ?? undefined,
     against: query.get("against") ?? undefined,
     mend: value("mend"),
   };
+}
+
+/** Learn is for the games. An address that names a user's program there leads to the editor's debugger. */
+export function projectToDebug(search: string): Project | undefined {
+  const { view, program } = readAddress(search);
+  return view === "learn" && isProject(program) ? program : undefined;
+}
+
+export function parseRoute(search: string): Route {
+  const route = readAddress(search);
+  const project = projectToDebug(search);
+  return project ? { ...route, program: "dos", view: "edit", file: route.file ?? project.sources[0] } : route;
 }
 
 /** The options that the address shows: its project's, or those that a project would start with. */

@@ -66,21 +66,22 @@ async function toggleFilm(computer: Computer): Promise<void> {
 }
 
 async function powerOn(computer: Computer): Promise<void> {
-  const { runs } = computer.status.value;
-  const skipped = (): boolean => !computer.status.value.poweringOn || computer.status.value.runs !== runs;
+  const { session } = computer;
+  const { runs } = session;
+  const skipped = (): boolean => session.state.name !== "powering-on" || session.runs !== runs;
   try {
     const { showPowerOn } = await import("./power-on.ts");
     await showPowerOn(computer, skipped);
   } catch {
     // Without a network the program starts all the same.
   }
-  if (!skipped()) computer.finishPowerOn();
+  if (!skipped()) session.finishPowerOn();
 }
 
 /** The strip of buttons under the screen. */
 function Chin({ computer }: { computer: Computer }): JSX.Element {
   const { crt, muted, closeUp } = settings.value;
-  const { lit, crash } = computer.status.value;
+  const isWorking = computer.isLit.value && !computer.session.failure;
   const { isPossible, isChosen } = chineseInput.value;
   return (
     <div class="chin">
@@ -99,8 +100,8 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
       <Knob name="screenshot" run={() => saveScreenshot(computer).catch(reportLoadFailure)} />
       <Knob name="record" pressed={filming.value !== undefined} run={() => toggleFilm(computer)} />
       {document.fullscreenEnabled && <Knob name="fullscreen" run={toggleFullscreen} />}
-      <Knob name="reset" run={() => computer.reboot()} />
-      <span class={lit && crash === undefined ? "lamp lit" : "lamp"} />
+      <Knob name="reset" run={() => computer.session.reboot()} />
+      <span class={isWorking ? "lamp lit" : "lamp"} />
     </div>
   );
 }
@@ -108,7 +109,9 @@ function Chin({ computer }: { computer: Computer }): JSX.Element {
 /** With `notice`, that is shown in place of the picture. */
 export function Monitor({ computer, notice }: { computer: Computer; notice?: string }): JSX.Element {
   const { crt } = settings.value;
-  const { lit, crash, unbuilt, screen, poweringOn, runs } = computer.status.value;
+  const { state, failure, runs } = computer.session;
+  const poweringOn = state.name === "powering-on";
+  const { screen } = computer.gameStatus.value;
   const devicePixel = `${1 / usePixelRatio()}px`;
   const tube = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -129,18 +132,18 @@ export function Monitor({ computer, notice }: { computer: Computer; notice?: str
             aria-label={say(COMMON.screen)}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the screen takes keys, which its role says.
             tabIndex={0}
-            data-lit={lit}
+            data-lit={computer.isLit.value}
           />
           <p class="caption" aria-live="polite">
             {screen === "paused" && say(WORDS.paused)}
             {poweringOn && say(WORDS.poweringOn)}
           </p>
           {notice && <p class="standby">{notice}</p>}
-          {crash !== undefined && !notice && (
+          {failure && !notice && (
             <div class="crash" role="alert">
-              <h2>{say(unbuilt ? WORDS.unbuilt : WORDS.crashed)}</h2>
-              <p>{say(crash)}</p>
-              <button type="button" class="button" onClick={() => computer.reset()}>
+              <h2>{say(failure.kind === "build" ? WORDS.unbuilt : WORDS.crashed)}</h2>
+              <p>{say(failure.reason)}</p>
+              <button type="button" class="button" onClick={() => computer.session.start()}>
                 {say(WORDS.restart)}
               </button>
             </div>

@@ -38,9 +38,9 @@ export function TakeUpButton({ debugging: { takeUpRun } }: Pick<DebuggerProps, "
 
 /** The message of the fault that the present code has run into, under the debugger or in an ordinary run. */
 export function faultOf({ editor, debugging }: DebuggerProps): string | undefined {
-  const { crash, faulted } = editor.computer.status.value;
+  const { failure } = editor.computer.session;
   if (debugging.start) return debugging.finding.fault;
-  return crash && faulted && debugging.takeUpRun ? say(crash) : undefined;
+  return failure?.kind === "fault" && debugging.takeUpRun ? say(failure.reason) : undefined;
 }
 
 export function FaultMessage({ debugging, text }: { debugging: Debugging; text: string }): JSX.Element {

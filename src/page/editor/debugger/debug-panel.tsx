@@ -1,4 +1,5 @@
 /** The debugger, in the monitor's place beside the code: the screen, the steps, the variables and the calls. */
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { decodeSource } from "../../../compiler/encoding.ts";
@@ -7,6 +8,7 @@ import { isNameOf, type Site } from "../../../program/probe.ts";
 import { usePlayer } from "../../debugger/use-player.ts";
 import { currentLanguage, type Pair, say } from "../../platform/language.ts";
 import { spelledOn } from "../../projects/names.ts";
+import type { DebugStart } from "../../session/session.ts";
 import type { ProgramTape } from "../../session/tape-recorder.ts";
 import { focusScreen, SCREEN_ID } from "../../widgets/focus.ts";
 import { Scroller } from "../../widgets/workbench.tsx";
@@ -20,7 +22,7 @@ import { DebugController } from "./debug-controller.ts";
 import { DebugScreen } from "./debug-screen.tsx";
 import type { Pointer } from "./gutter.ts";
 import { watchesOf } from "./saved-breakpoints.ts";
-import { codeOn, isEditedSince, pathOnDisk, type Start } from "./start.ts";
+import { codeOn, isEditedSince, pathOnDisk } from "./start.ts";
 import { type Phase, phaseOf, statusOf } from "./status.ts";
 import { useKeptFiles } from "./use-kept-files.ts";
 import { Variables, valuesNamedIn } from "./variables.tsx";
@@ -37,7 +39,7 @@ const POINTING: readonly Phase[] = ["waiting", "paused", "fault"];
 /** The line of the chosen call, in the file on the disk. */
 function pointerOf(
   editor: EditorContext,
-  run: Start,
+  run: DebugStart,
   { inspection, mishap }: Snapshot,
   frame: number,
 ): Pointer | undefined {
@@ -51,7 +53,7 @@ function pointerOf(
 }
 
 /** A line on the disk, as the run names it. */
-function inRun<Line extends Site>(run: Start, site: Line): Line {
+function inRun<Line extends Site>(run: DebugStart, site: Line): Line {
   const file = [...codeOn(run.tape).keys()].find((path) => pathOnDisk(run, path) === site.file);
   return { ...site, file: file ?? site.file };
 }
@@ -60,7 +62,7 @@ function hasInputAfter({ keys, mouse }: ProgramTape, ms: number): boolean {
   return [keys, mouse].some((track) => (track?.at(-1)?.[0] ?? 0) > ms);
 }
 
-export function DebugPanel({ editor, debugging, start }: DebuggerProps & { start: Start }): JSX.Element {
+export function DebugPanel({ editor, debugging, start }: DebuggerProps & { start: DebugStart }): JSX.Element {
   const language = currentLanguage();
   const { computer, workspace } = editor;
   const player = usePlayer(computer);
@@ -69,7 +71,7 @@ export function DebugPanel({ editor, debugging, start }: DebuggerProps & { start
   const { query, stopReason } = controller.state;
   const watchField = useRef<HTMLInputElement>(null);
 
-  const loaded = useRef<Start>();
+  const loaded = useRef<DebugStart>();
   const run = { ...start, tape: (loaded.current === start && player.tape) || start.tape };
   const options = JSON.stringify(workspace.stored);
   const startOptions = useMemo(() => options, [start]);

@@ -7,24 +7,14 @@ import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { recordedOptions } from "../../../program/tape.ts";
 import { apply, newProject, ownFile } from "../../projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../../projects/names.ts";
-import { baseName, isCode } from "../../projects/workspace.ts";
+import { baseName, isCode, projectOf } from "../../projects/workspace.ts";
 import type { Computer } from "../../session/computer.ts";
 import { freshTape } from "../../session/route.ts";
+import type { DebugStart } from "../../session/session.ts";
 import type { ProgramTape } from "../../session/tape-recorder.ts";
 import { type Files, withChanges } from "../../storage/files.ts";
 
-export interface Start {
-  tape: ProgramTape;
-  order: Order;
-  /** As a launch has it. */
-  from?: number;
-  /** The folder that the tape's files were copied to, if the disk had not got them. */
-  copiedTo?: string;
-  /** For a run that is taken up, the machine's time up to which the disk has its writes already. */
-  keptUntil?: number;
-}
-
-export function freshStart({ router }: Computer, program: Project, order: Order): Start {
+export function freshStart({ router }: Computer, program: Project, order: Order): DebugStart {
   return { tape: freshTape({ ...router.state, program }), order };
 }
 
@@ -33,7 +23,7 @@ export function projectOn({ program }: ProgramTape): Project {
 }
 
 /** Where a file of the run is on the disk. */
-export function pathOnDisk({ tape, copiedTo }: Pick<Start, "tape" | "copiedTo">, path: string): string {
+export function pathOnDisk({ tape, copiedTo }: Pick<DebugStart, "tape" | "copiedTo">, path: string): string {
   const { folder = "" } = projectOn(tape);
   if (copiedTo === undefined) return path;
   return `${copiedTo}/${path.startsWith(folder) ? path.slice(folder.length) : path}`;
@@ -52,7 +42,7 @@ export function codeOn(tape: ProgramTape): Files {
 }
 
 /** Whether the disk has other code than the run was compiled from. */
-export function isEditedSince(start: Pick<Start, "tape" | "copiedTo">, disk: Files): boolean {
+export function isEditedSince(start: Pick<DebugStart, "tape" | "copiedTo">, disk: Files): boolean {
   const present = (path: string): Contents | undefined => disk.get(spelledOn(disk, pathOnDisk(start, path)) ?? "");
   return [...codeOn(start.tape)].some(([path, bytes]) => !sameContents(present(path), bytes));
 }
@@ -61,8 +51,8 @@ export function isEditedSince(start: Pick<Start, "tape" | "copiedTo">, disk: Fil
  * Somebody's recording plays from its start, and pauses at its end. Unless the disk has its very sources, they become
  * a new project. Throws a `Refusal` if there is no room for that.
  */
-export function recordedStart({ disk }: Computer, tape: ProgramTape): Start {
-  const start: Start = { tape, from: 0, order: { go: "run", pausesAtEnd: true } };
+function recordedStart({ disk }: Computer, tape: ProgramTape): DebugStart {
+  const start: DebugStart = { tape, from: 0, order: { go: "run", pausesAtEnd: true } };
   if (!isEditedSince(start, disk.state.files)) return start;
   const { sources } = projectOn(tape);
   const copiedTo = freePath(disk.state.files, folderNameFrom(baseName(sources[0]).replace(/\.\w+$/, "")));
@@ -72,3 +62,19 @@ export function recordedStart({ disk }: Computer, tape: ProgramTape): Start {
   apply(disk, newProject(disk.state.files, copiedTo, files));
   return { ...start, copiedTo };
 }
+
+/**
+ * Opens the project that the session was asked to debug, and starts the debugger on it. If the disk lacks its source,
+ * the debugger says so beside the project in `openFolder`. Throws as `recordedStart` does.
+ */
+export function debugRequested(computer: Computer, target: Project | ProgramTape, openFolder: string): void {
+  const { session, router, disk } = computer;
+  // A request that is refused must not stay open.
+  session.showMachine();
+  const start = "keys" in target ? recordedStart(computer, target) : freshStart(computer, target, { go: "line" });
+  const main = spelledOn(disk.state.files, pathOnDisk(start, projectOn(start.tape).sources[0]));
+  if (main) router.replace({ file: main });
+  session.debug(start, main ? projectOf(main) : openFolder);
+}
+
+export type { DebugStart as Start };

@@ -1,4 +1,5 @@
 /** The debugger's part in the editor before its own code is loaded: breakpoints, and the ways to start it. */
+
 import type { Extension } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type { RefObject } from "preact";
@@ -8,11 +9,9 @@ import { decodeSource } from "../../../compiler/encoding.ts";
 import type { Breakpoint } from "../../../debugger/breakpoints.ts";
 import type { Go } from "../../../debugger/order.ts";
 import type { Site } from "../../../program/probe.ts";
-import type { Project } from "../../../program/project.ts";
-import { spelledOn } from "../../projects/names.ts";
-import { isCode, projectOf } from "../../projects/workspace.ts";
-import type { ProgramTape } from "../../session/tape-recorder.ts";
-import { attempt, type EditorContext } from "../editor-context.ts";
+import { isCode } from "../../projects/workspace.ts";
+import type { DebugStart } from "../../session/session.ts";
+import type { EditorContext } from "../editor-context.ts";
 import type { Running } from "../use-running.ts";
 import { useShortcuts } from "../use-shortcuts.ts";
 import { RUN_IS_OVER } from "./debugged-files.ts";
@@ -25,7 +24,7 @@ import {
   toggleBreakpoint,
 } from "./gutter.ts";
 import { breakpointsOf, relocate, saveBreakpoints } from "./saved-breakpoints.ts";
-import { freshStart, isEditedSince, pathOnDisk, projectOn, recordedStart, type Start } from "./start.ts";
+import { freshStart, isEditedSince } from "./start.ts";
 import { keepDebuggedFiles } from "./use-kept-files.ts";
 
 /** What the debugger says of the code. */
@@ -39,7 +38,7 @@ export interface Finding {
 
 export interface Debugging {
   /** How the debugger was started, while it is up. */
-  start: Start | undefined;
+  start: DebugStart | undefined;
   /** Those of the open project. */
   breakpoints: readonly Breakpoint[];
   finding: Finding;
@@ -89,24 +88,21 @@ function useGutter(
   return { extension, view };
 }
 
-/** `onBegin` is to stop whatever else is on the screen. */
-export function useDebugging(editor: EditorContext, running: Running, onBegin: () => void): Debugging {
+export function useDebugging(editor: EditorContext, running: Running): Debugging {
   const { computer, workspace, file, program } = editor;
-  const { router, disk, tape } = computer;
+  const { session, disk, tape } = computer;
   useRelocatedBreakpoints(editor);
-  const [session, setSession] = useState<{ start: Start; folder: string }>();
-  const [finding, setFinding] = useState<Finding>({});
-  const start = session?.folder === workspace.folder ? session.start : undefined;
-  const { extension, view } = useGutter(editor, start && finding.pointer);
+  const screen = session.editorScreen;
+  const start = screen.name === "debugging" && screen.folder === workspace.folder ? screen.start : undefined;
+  // What was found in one run says nothing of the next.
+  const [found, setFound] = useState<{ start: DebugStart | undefined; finding: Finding }>();
+  const finding = start && found?.start === start ? found.finding : {};
+  const { extension, view } = useGutter(editor, finding.pointer);
   const breakpoints = workspace.tabs.flatMap((path) =>
     breakpointsOf(path).map(({ line, condition }) => ({ file: path, line, condition })),
   );
 
-  const open = (next: Start, folder: string = workspace.folder): void => {
-    onBegin();
-    setFinding({});
-    setSession({ start: next, folder });
-  };
+  const open = (next: DebugStart): void => session.debug(next, workspace.folder);
   const cursor = (): Site | undefined => {
     const state = view.current?.state;
     return file && state ? { file, line: state.doc.lineAt(state.selection.main.head).number } : undefined;
@@ -114,8 +110,8 @@ export function useDebugging(editor: EditorContext, running: Running, onBegin: (
   const begin = (go: Go = breakpoints.length > 0 ? "run" : "line"): void => {
     if (program) open(freshStart(computer, program, { go, cursor: cursor() }));
   };
-  const { crash, faulted, runs } = computer.status.value;
-  const hasRun = running.state !== "idle" && (crash === undefined || faulted);
+  const faulted = session.failure?.kind === "fault";
+  const hasRun = running.state !== "idle" && (!session.failure || faulted);
   const canTakeUp = hasRun && tape !== undefined && !isEditedSince({ tape }, disk.state.files);
   const takeUpRun = (): void => {
     const isOver = faulted || running.state === "ended";
@@ -124,28 +120,10 @@ export function useDebugging(editor: EditorContext, running: Running, onBegin: (
       open({ tape: soFar, order: { go: isOver ? "run" : "pause" }, keptUntil: isOver ? RUN_IS_OVER : soFar.end });
   };
 
-  // An address of the Learn view has named a user's program, or a tape of one.
-  const handed = router.state.debug;
-  const openHanded = (given: Project | ProgramTape): void => {
-    router.replace({ debug: undefined });
-    const next = "keys" in given ? recordedStart(computer, given) : freshStart(computer, given, { go: "line" });
-    const main = spelledOn(disk.state.files, pathOnDisk(next, projectOn(next.tape).sources[0]));
-    if (main) router.replace({ file: main });
-    open(next, main ? projectOf(main) : workspace.folder);
-  };
-  // The editor first puts a file of its own choice into the address, and would undo an earlier change.
-  const isSettled = router.state.file === (file ?? `${workspace.folder}/`);
+  // The debugger does not follow the user into another project.
   useEffect(() => {
-    const timer = handed && isSettled ? setTimeout(() => attempt(() => openHanded(handed))) : undefined;
-    return (): void => clearTimeout(timer);
-  }, [handed, isSettled]);
-  useEffect(() => {
-    if (!start) setSession(undefined);
-  }, [workspace.folder]);
-  // Something else, such as a dropped file, has started an ordinary run.
-  useEffect(() => {
-    if (running.state === "running") setSession(undefined);
-  }, [runs]);
+    if (screen.name === "debugging" && !start) session.showMachine();
+  }, [screen, start]);
 
   const toggle = (): void => {
     if (file && isCode(file) && view.current)
@@ -157,17 +135,17 @@ export function useDebugging(editor: EditorContext, running: Running, onBegin: (
   return {
     start,
     breakpoints,
-    finding: start ? finding : {},
-    setFinding,
+    finding,
+    setFinding: (next): void => setFound({ start, finding: next }),
     extension,
     view,
     cursor,
     begin,
     takeUpRun: canTakeUp ? takeUpRun : undefined,
-    run: (start && finding.resume) ?? (breakpoints.length > 0 ? () => begin() : undefined),
+    run: finding.resume ?? (breakpoints.length > 0 ? () => begin() : undefined),
     end: (): void => {
       keepDebuggedFiles();
-      setSession(undefined);
+      session.showMachine();
     },
   };
 }

@@ -1,12 +1,14 @@
 /** Puts a debugged run's files on the disk, at each of the moments when it ends or is stopped. */
+
 import { useLayoutEffect } from "preact/hooks";
 import type { Report } from "../../../worker/protocol.ts";
 import type { Player } from "../../debugger/player.ts";
 import { apply } from "../../projects/edits.ts";
+import type { DebugStart } from "../../session/session.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
 import { attempt } from "../editor-context.ts";
 import { DebuggedFiles } from "./debugged-files.ts";
-import { pathOnDisk, type Start } from "./start.ts";
+import { pathOnDisk } from "./start.ts";
 
 let keepPresent: (() => void) | undefined;
 
@@ -15,7 +17,7 @@ export function keepDebuggedFiles(): void {
   keepPresent?.();
 }
 
-export function useKeptFiles(player: Player, disk: DiskStore, start: Start): void {
+export function useKeptFiles(player: Player, disk: DiskStore, start: DebugStart): void {
   useLayoutEffect(() => {
     const files = new DebuggedFiles(start.keptUntil ?? 0, (path) => pathOnDisk(start, path));
     const keep = (): void => {
