@@ -1,4 +1,4 @@
-/** From a folder, an archive or a `.PRJ` of the host's to a program. It says on standard error what it has decided. */
+/** From a folder, an archive or a `.PRJ` of the host's to a project. It says on standard error what it has decided. */
 
 import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
@@ -7,7 +7,6 @@ import { namesIn } from "../../bios/home.ts";
 import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts";
 import { Finder } from "../launch/file-set.ts";
 import type { Pair } from "../program/language.ts";
-import type { Program } from "../program/program.ts";
 import { isSource, type Project, withOptions } from "../program/project.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { type Choice, chooseProgram } from "../project/choice.ts";
@@ -18,11 +17,10 @@ import * as notes from "../project/notes.ts";
 import { isPrj, readPrj } from "../project/prj.ts";
 import { findPrograms } from "../project/programs.ts";
 import { LISTED_LIMITS } from "../project/quota.ts";
-import { buildAloud } from "./c-program.ts";
 import { readInput } from "./files.ts";
 import { readHostFiles } from "./host-files.ts";
 import { onHost } from "./host-names.ts";
-import type { LoadOptions } from "./load-program.ts";
+import type { LoadOptions, OpenedProject } from "./load-program.ts";
 
 /** A `.PRJ` is often beside the sources, in a folder of its project such as these. */
 const INNER_FOLDER = /^(src|sources?|devel|prj|output|build|bin)$/i;
@@ -57,7 +55,7 @@ function tellChoice(code: Code, { program, programs, options }: Choice, project:
   tell(notes.describeUncompiled(passedOver, program));
 }
 
-export async function loadFolder(path: string, options: LoadOptions): Promise<Program> {
+export async function openFolder(path: string, options: LoadOptions): Promise<OpenedProject> {
   const isNamedPrj = isPrj(path) && statSync(onHost(path), { throwIfNoEntry: false })?.isFile() === true;
   const folder = isNamedPrj ? folderOfPrj(path) : path;
   const given = await unpackProject(await unpackLone(readHostFiles(folder, LISTED_LIMITS, true)));
@@ -74,5 +72,5 @@ export async function loadFolder(path: string, options: LoadOptions): Promise<Pr
   tell(notesOnLeftOut);
   tellChoice(code, choice, project);
   options.onFiles?.(files);
-  return buildAloud(path, project, files, options.probe);
+  return { label: path, project, files };
 }

@@ -4,11 +4,12 @@ import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
+import type { FileSet } from "../launch/file-set.ts";
 import { PROGRAM_NAMES } from "../launch/launcher.ts";
 import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
 import type { Probe } from "../program/probe.ts";
 import type { Program } from "../program/program.ts";
-import { isSource, optionsOf, type ProjectOptions } from "../program/project.ts";
+import { isSource, optionsOf, type Project, type ProjectOptions } from "../program/project.ts";
 import { type FileMap, isArchive } from "../project/file-map.ts";
 import { machine } from "../turboc/process.ts";
 import { buildAloud, filesBeside } from "./c-program.ts";
@@ -23,6 +24,13 @@ export interface LoadOptions extends ProjectOptions {
   timeout?: number;
   /** Hears of the files of a project that was a folder or an archive. */
   onFiles?(files: FileMap): void;
+}
+
+export interface OpenedProject {
+  /** What the user called it. */
+  label: string;
+  project: Project;
+  files: FileSet;
 }
 
 /** The host has this long to end a run by itself. */
@@ -54,29 +62,33 @@ async function loadModule(path: string, { timeout }: LoadOptions): Promise<Progr
 }
 
 /** As on the real compiler's command line, there may be libraries and objects among them. */
-function loadSources(names: readonly string[], options: LoadOptions): Program {
+function openSources(names: readonly string[], options: LoadOptions): OpenedProject {
   const sources = names.filter(isSource);
   const stray = names.find((name) => !isSource(name) && !isMachineCode(name));
   if (stray) throw new Error(`unexpected argument "${stray}"; see turbo-vga --help`);
   for (const [english] of describeUnsupported(names)) console.error(`turbo-vga: ${english}`);
   const project = { sources: sources.map((name) => basename(name)), ...optionsOf(options) };
-  return buildAloud(sources[0], project, filesBeside(sources), options.probe);
+  return { label: sources[0], project, files: filesBeside(sources) };
 }
 
-/**
- * The arguments name source files, a project as a folder, an archive or a `.PRJ`, a module whose default export is a
- * program, or else a built-in program.
- */
-export async function loadProgram(names: readonly string[], options: LoadOptions = {}): Promise<string | Program> {
+/** Undefined unless the arguments name source files, or a project as a folder, an archive or a `.PRJ`. */
+export async function openProject(names: readonly string[], options: LoadOptions): Promise<OpenedProject | undefined> {
   const sources = names.filter(isSource);
   const name = sources.length > 0 ? sources[0] : (atMostOne(names) ?? "");
   const isFolder = statSync(onHost(name), { throwIfNoEntry: false })?.isDirectory();
-  if (PROGRAM_NAMES.includes(name.toLowerCase())) return name.toLowerCase();
   if (isFolder || isArchive(name) || /\.(prj|tar|t?gz)$/i.test(name)) {
     atMostOne(names);
-    return (await import("./load-folder.ts")).loadFolder(name, options);
+    return (await import("./load-folder.ts")).openFolder(name, options);
   }
   if (options.main !== undefined) throw new Error("--main chooses among the programs of a folder, and none is named");
-  if (sources.length > 0) return loadSources(names, options);
+  return sources.length > 0 ? openSources(names, options) : undefined;
+}
+
+/** The arguments name a built-in program, what `openProject` takes, or a module whose default export is a program. */
+export async function loadProgram(names: readonly string[], options: LoadOptions = {}): Promise<string | Program> {
+  const [name = ""] = names;
+  if (names.length === 1 && PROGRAM_NAMES.includes(name.toLowerCase())) return name.toLowerCase();
+  const opened = await openProject(names, options);
+  if (opened) return buildAloud(opened.label, opened.project, opened.files, options.probe);
   return /\.m?js$/i.test(name) ? loadModule(name, options) : name;
 }

@@ -55,25 +55,35 @@ export interface CompileOptions extends FileAccess {
   showForm?: FormListener;
 }
 
+export function recipeFor(names: readonly string[], options: CompileOptions): Recipe {
+  return {
+    model: MODELS[options.model ?? "small"],
+    rules: DIALECTS[dialectOf({ ...options, sources: names })],
+    isChecked: options.checked ?? false,
+    switches: parseSwitches(options.switches),
+    encoding: options.encoding,
+    keepsNames: options.probe !== undefined,
+  };
+}
+
 function build(names: readonly string[], options: CompileOptions, reporter: Reporter): CProgram | undefined {
-  const { checked = false, probe, encoding, cache = new BuildCache(), showForm } = options;
+  const { probe, cache = new BuildCache(), showForm } = options;
   const dialect = dialectOf({ ...options, sources: names });
-  const target = { model: MODELS[options.model ?? "small"], rules: DIALECTS[dialect], isChecked: checked };
-  const recipe = { ...target, switches: parseSwitches(options.switches), encoding, keepsNames: probe !== undefined };
+  const recipe = recipeFor(names, options);
   const sources = names.map((name) => ({ name, isCpp: isCpp(name, options) }));
   const compiled = cache.compilerFor(recipe).compile(sources, options, reporter);
   if (!compiled) return undefined;
   const { files, codePage } = compiled;
   const [name = "NONAME.C"] = names;
   const objects = files.map(({ object }) => object);
-  const linked = link(objects, target, startOf(name), reporter);
+  const linked = link(objects, recipe, startOf(name), reporter);
   if (!linked) return undefined;
   const facts = files.map((file) => file.facts);
   const program = makeProgram(linked, {
     name,
     codePage,
     dialect,
-    cpu: options.cpu ?? target.rules.cpu,
+    cpu: options.cpu ?? recipe.rules.cpu,
     probe,
     showForm,
     debugFiles: files.flatMap(({ debug }) => debug ?? []),

@@ -3,7 +3,7 @@
 import { readBytes } from "../../bios/contents.ts";
 import { ROOT } from "../../bios/disk.ts";
 import { Home } from "../../bios/home.ts";
-import { BuildCache, type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
+import { BuildCache, type CompileOptions, type CProgram, compile, type Diagnostic } from "../compiler/index.ts";
 import { UTF_8 } from "../program/encodings.ts";
 import type { Probe } from "../program/probe.ts";
 import { dialectOf, optionsOf, type Project } from "../program/project.ts";
@@ -19,8 +19,8 @@ export interface Build {
 /** A thread that builds again, as the editor's do, compiles only the files that have changed. */
 const cache = new BuildCache();
 
-/** With a probe, the program reports to it as it runs. */
-export function build(project: Project, files: FileSet, probe?: Probe): Build {
+/** How the compiler is to find and read a project's files. `encoding` is undefined if all its source is Unicode. */
+export function compilerOptions(project: Project, files: FileSet): { options: CompileOptions; encoding?: string } {
   const finder = new Finder(files.keys());
   const read = (name: string): Uint8Array | undefined => {
     const path = finder.locate(name, project);
@@ -29,9 +29,15 @@ export function build(project: Project, files: FileSet, probe?: Probe): Build {
   const findHeader = (path: string, includer: string): string | undefined => finder.header(path, includer, project);
   const dialect = dialectOf(project);
   const encoding = project.encoding ?? guessFromSources(project.sources, read);
-  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, findHeader, probe, cache };
-  const { diagnostics, program } = compile(project.sources, options);
+  const options = { ...optionsOf(project), dialect, encoding: encoding ?? UTF_8, read, findHeader, cache };
+  return { options, encoding };
+}
+
+/** With a probe, the program reports to it as it runs. */
+export function build(project: Project, files: FileSet, probe?: Probe): Build {
+  const { options, encoding } = compilerOptions(project, files);
+  const { diagnostics, program } = compile(project.sources, { ...options, probe });
   const { delayDivisor, folder = ROOT, start = ROOT, home } = project;
   const places = { folder: folder + start, home: new Home(folder, home) };
-  return { diagnostics, program: program && { ...program, dialect, encoding, delayDivisor, ...places } };
+  return { diagnostics, program: program && { ...program, encoding, delayDivisor, ...places } };
 }
