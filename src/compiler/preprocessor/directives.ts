@@ -98,7 +98,7 @@ class Preprocessor {
   #deepest = 0;
 
   constructor(files: Files, recordings: Recordings, settings: Settings) {
-    this.macros = new Macros(settings.rules);
+    this.macros = new Macros(settings.rules, settings.listener !== undefined);
     this.#files = files;
     this.#recordings = recordings;
     this.#settings = settings;

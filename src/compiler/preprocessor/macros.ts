@@ -1,6 +1,6 @@
 /** Macro definitions and their expansion. */
 import type { DialectRules } from "../../program/dialect.ts";
-import { fail, giveUp, type Place } from "../diagnostics.ts";
+import { CompileError, fail, giveUp, type Place } from "../diagnostics.ts";
 import { type Ancestry, retext, type Token, tokenize } from "../lexer.ts";
 import { MAX_EXPANSION, MAX_NESTING } from "../limits.ts";
 import { Table } from "./tables.ts";
@@ -70,6 +70,16 @@ function takeArguments(use: Token, count: number, pending: Token[]): Token[][] {
   return given === count ? args : fail(use, "macroArguments", use.text, count, given);
 }
 
+function isWholeCall(use: Token, { parameters }: Macro, pending: readonly Token[]): boolean {
+  try {
+    if (parameters) takeArguments(use, parameters.length, [...pending]);
+    return true;
+  } catch (error) {
+    if (error instanceof CompileError) return false;
+    throw error;
+  }
+}
+
 export class Macros {
   readonly table = new Table<Macro>();
   /** The library's headers are expanded with their own macros only, so that a program's cannot break them. */
@@ -80,7 +90,11 @@ export class Macros {
   produced = 0;
   readonly #rules: DialectRules;
 
-  constructor(rules: DialectRules) {
+  /** For navigation: each token of a body says where it is written, and a faulty call is left as it stands. */
+  readonly #isNavigating: boolean;
+
+  constructor(rules: DialectRules, isNavigating = false) {
+    this.#isNavigating = isNavigating;
     this.#rules = rules;
     this.table.set("__LINE__", LINE);
     this.table.set("__FILE__", FILE);
@@ -111,7 +125,7 @@ export class Macros {
     const pending = tokens.toReversed();
     for (let use = pending.pop(); use; use = pending.pop()) {
       const macro = use.kind === "name" ? this.#macroAt(use, pending[pending.length - 1]) : undefined;
-      if (!macro) {
+      if (!macro || (this.#isNavigating && !isWholeCall(use, macro, pending))) {
         output.push(use);
         continue;
       }
@@ -136,13 +150,14 @@ export class Macros {
   /** The body's tokens take the place of the macro's use, so that an error points at the program and not the macro. */
   #substitute(use: Token, macro: Macro, args: Token[][], depth: number): Token[] {
     const ancestry = { name: use.text, depth: (use.ancestry?.depth ?? 0) + 1, outer: use.ancestry };
-    const place = ({ kind, text, gap }: Token): Token => retext(use, kind, text, gap, ancestry);
+    const ancestryOf = (written: Token): Ancestry => (this.#isNavigating ? { ...ancestry, written } : ancestry);
+    const place = (token: Token): Token => retext(use, token.kind, token.text, token.gap, ancestryOf(token));
     const expanded = args.map((argument) => this.expand(argument, [], depth + 1));
     const body = macro.body(use, this.renumbered);
     // Most macros only name a number.
     if (!macro.parameters && body.length === 1) {
       this.charge(use, 1 + Math.floor(body[0].text.length / CHARACTERS_PER_TOKEN));
-      return [retext(use, body[0].kind, body[0].text, use.gap.slice(0, MAX_GAP), ancestry)];
+      return [retext(use, body[0].kind, body[0].text, use.gap.slice(0, MAX_GAP), ancestryOf(body[0]))];
     }
     const argumentAt = (at: number): Token[] | undefined => {
       const isOperand = body[at - 1]?.text === "#" || body[at - 1]?.text === "##" || body[at + 1]?.text === "##";
