@@ -26,13 +26,13 @@ function stopProgramOf({ computer, workspace }: EditorContext): void {
 }
 
 /** The address must not name a source that has gone: a reload, or Play, would fail on it. */
-function stopProgramWith({ router }: Computer, path: string): void {
+export function stopProgramWith({ router }: Computer, path: string): void {
   const { program } = router.state;
   if (isProject(program) && program.sources.includes(path)) router.replace({ program: "dos" });
 }
 
 /** What the editor keeps about a file goes with it to its new name. */
-function follow(from: string, to: string): void {
+export function followRename(from: string, to: string): void {
   moveDocument(from, to);
   moveBreakpoints(from, to);
   // What the notice of a drop offers is about the old name.
@@ -57,7 +57,7 @@ export function renameProject(editor: EditorContext, folder: string): void {
   keepDebuggedFiles();
   const changes = edits.renamedProject(computer.disk.state.files, workspace, folder);
   stopProgramOf(editor);
-  for (const path of workspace.tabs) follow(path, pathIn(folder, nameInProject(path)));
+  for (const path of workspace.tabs) followRename(path, pathIn(folder, nameInProject(path)));
   moveWatches(workspace.folder, folder);
   edits.apply(computer.disk, changes);
   computer.router.replace({ file: pathIn(folder, nameInProject(file ?? "")) });
@@ -107,7 +107,7 @@ export function createFile(
 export function renameFile({ computer, workspace, show }: EditorContext, path: string, name: string): void {
   const changes = edits.renamedFile(computer.disk.state.files, workspace, path, name);
   stopProgramWith(computer, path);
-  follow(path, pathIn(workspace.folder, name));
+  followRename(path, pathIn(workspace.folder, name));
   edits.apply(computer.disk, changes);
   show(pathIn(workspace.folder, name));
 }

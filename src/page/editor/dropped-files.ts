@@ -35,8 +35,8 @@ function fileOf(item: Dropped): Promise<File> {
   return new Promise((resolve, reject) => (item as FileSystemFileEntry).file(resolve, reject));
 }
 
-/** A dropped file, which is not read unless it is fetched. */
-function contentsOf(file: File, path: string): LazyContents {
+/** A file that is not read unless it is fetched. */
+export function contentsOf(file: File, path: string): LazyContents {
   let bytes: Uint8Array | undefined;
   const unreadable = (): never => {
     throw new Refusal(UNREADABLE, path);
@@ -86,6 +86,17 @@ async function withFetched(fileMap: FileMap, wanted: ReadonlySet<Contents>, quot
   return fetched;
 }
 
+/** Reads the sources and the headers, which is all that `gather` needs. */
+export function withCodeFetched(fileMap: FileMap): Promise<FileMap> {
+  const code = [...fileMap].filter(([path]) => isSourceOrHeader(path.replace(/\.txt$/i, "")));
+  return withFetched(fileMap, new Set(code.map(([, contents]) => contents)), new Quota(UNPACKED_LIMITS));
+}
+
+/** Reads the files that `gather` keeps. The code has been read already. */
+export function withGatheredFetched(fileMap: FileMap): Promise<FileMap> {
+  return withFetched(fileMap, new Set(gather(fileMap).files.values()), new Quota());
+}
+
 /** Reads every file. Throws a `Refusal`. */
 export async function readDropped(dropped: readonly Dropped[], quota: Quota): Promise<FileMap> {
   const fileMap = await list(dropped, quota);
@@ -98,11 +109,5 @@ export async function readDroppedProject(dropped: readonly Dropped[]): Promise<F
   const isProjectFolder = [...fileMap.keys()].some((path) => isSource(path) && path.includes("/"));
   if (!isProjectFolder) return withFetched(fileMap, new Set(fileMap.values()), new Quota(UNPACKED_LIMITS));
   if (isAssignment(fileMap)) return withFetched(fileMap, new Set(fileMap.values()), new Quota(ASSIGNMENT_LIMITS));
-  const code = [...fileMap].filter(([path]) => isSourceOrHeader(path.replace(/\.txt$/i, "")));
-  const withCode = await withFetched(
-    fileMap,
-    new Set(code.map(([, contents]) => contents)),
-    new Quota(UNPACKED_LIMITS),
-  );
-  return withFetched(withCode, new Set(gather(withCode).files.values()), new Quota());
+  return withGatheredFetched(await withCodeFetched(fileMap));
 }

@@ -81,7 +81,7 @@ function withDiskNames(files: FileMap): FileMap {
 }
 
 /** Makes a new project, and gives its folder. A single source file gets the defaults, and nothing is inferred for it. */
-function createFrom(computer: Computer, fileMap: FileMap): string {
+export function createFrom(computer: Computer, fileMap: FileMap): string {
   const { disk, router } = computer;
   const gathered = gather(fileMap);
   const files = withDiskNames(gathered.files);
@@ -171,24 +171,32 @@ async function take(computer: Computer, given: Unpacked): Promise<boolean> {
   return true;
 }
 
-/** Takes what was dropped on the page. False if it is not source, but something for the Disk panel. */
-export async function takeDropped(computer: Computer, dropped: readonly Dropped[]): Promise<boolean> {
-  if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
+/** Says so if the work takes long. If it is refused, the user is told why, and the result is undefined. */
+export async function whileImporting<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
   dismiss("import");
   const slow = setTimeout(() => notify("reading", { text: () => say(WORDS.reading) }), SLOW_DROP_MS);
   try {
+    return await work();
+  } catch (error) {
+    refuse(error);
+    return undefined;
+  } finally {
+    clearTimeout(slow);
+    dismiss("reading");
+  }
+}
+
+/** Takes what was dropped on the page. False if it is not source, but something for the Disk panel. */
+export async function takeDropped(computer: Computer, dropped: readonly Dropped[]): Promise<boolean> {
+  if (dropped.some(({ name }) => WHOLE_DISK.test(name))) return false;
+  const isTaken = await whileImporting(async () => {
     const mayBeClass = classMarker.value !== undefined;
     const given = await unpack(
       await (mayBeClass ? readDropped(dropped, assignmentQuota()) : readDroppedProject(dropped)),
     );
     return (await takeForAssignment(computer, given)) || (await take(computer, given));
-  } catch (error) {
-    refuse(error);
-    return true;
-  } finally {
-    clearTimeout(slow);
-    dismiss("reading");
-  }
+  });
+  return isTaken ?? true;
 }
 
 /** What was picked or dropped in the assignments' pane: an assignment, or a class for the one on show. */

@@ -11,16 +11,17 @@ import type { DiskStore } from "../storage/disk-store.ts";
 import { type Changes, type Files, withChanges } from "../storage/files.ts";
 import { Placer } from "../storage/import.ts";
 import { BIN, type Deletion, pathInBin, toBin } from "./bin.ts";
+import { noteEdits } from "./edit-journal.ts";
 import { convertedFiles } from "./encoding.ts";
 import { checkNewPath, firstFreePath, freePath, spelledOn } from "./names.ts";
 import { listAfterMove, listWithNewFiles } from "./source-list.ts";
 import { isCode, isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
 
-/** Makes the changes, all or none. Throws a `Refusal` if the disk cannot hold them. */
-export function apply(disk: DiskStore, changes: Changes): void {
+/** Throws a `Refusal` if the disk cannot hold the changes. */
+export function checkFit(disk: Files, changes: Changes): void {
   const unfit = [...changes].find(([path, bytes]) => bytes && !isDiskPath(path));
   if (unfit) throw new Refusal(["The disk cannot keep the name {0}.", "磁盘无法使用名称 {0}。"], unfit[0]);
-  if (!fitsDisk(withChanges(disk.state.files, changes))) {
+  if (!fitsDisk(withChanges(disk, changes))) {
     throw new Refusal(
       [
         "The disk is full: it holds {0} files and {1} MB. Under Disk, delete files and empty the bin.",
@@ -30,6 +31,12 @@ export function apply(disk: DiskStore, changes: Changes): void {
       DISK_BYTES >> 20,
     );
   }
+}
+
+/** Makes changes that the user has asked for, all or none. Throws a `Refusal` if the disk cannot hold them. */
+export function apply(disk: DiskStore, changes: Changes): void {
+  checkFit(disk.state.files, changes);
+  noteEdits(disk.state.files, changes);
   disk.change(changes);
 }
 

@@ -7,6 +7,7 @@ import { decodeSource, encodingOf } from "../../../compiler/encoding.ts";
 import { titleOfEncoding, UTF_8 } from "../../../program/encodings.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
+import { noteEdits } from "../../projects/edit-journal.ts";
 import { storing } from "../../projects/edits.ts";
 import { recognisable } from "../../projects/encoding.ts";
 import { encodeUtf8, rewrite, Unencodable, withUtf8Mark } from "../../projects/source-bytes.ts";
@@ -128,6 +129,7 @@ export function save(disk: DiskStore, path: string, document: Document, isCompos
   document.isUnsaved = false;
   document.bytes = bytes;
   if (unsavedOn(files).length === 0) dismiss("disk-full");
+  noteEdits(files, changes);
   disk.change(changes);
 }
 
