@@ -4,7 +4,7 @@
  */
 import { createHash } from "node:crypto";
 import { appendFileSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
 import { freeName, makeFolder } from "./files.ts";
 
@@ -14,9 +14,10 @@ const LIST = ".turbo-vga-results";
 const ENTRY = v.object({
   version: v.literal(1),
   owner: v.string(),
+  /** A path from the list's folder, with "/" between its parts. */
   name: v.pipe(
     v.string(),
-    v.check((name) => basename(name) === name),
+    v.check((name) => name.split("/").every((part) => basename(part) === part && !/^\.{0,2}$/.test(part))),
   ),
   sha256: v.string(),
 });
@@ -76,19 +77,34 @@ export class Results {
   /** Gives the file's path, which has another name if something that cannot be moved is in the way. */
   write(wanted: string, contents: Uint8Array | string): string {
     const wantedPath = join(this.#folder, wanted);
+    this.makeFolder(dirname(wanted));
     const path = this.#makeRoomFor(wanted) ? wantedPath : freeName(wantedPath, "new");
-    const entry: Entry = { version: 1, owner: this.#owner, name: basename(path), sha256: hashOf(contents) };
+    const name = relative(this.#folder, path).replaceAll(sep, "/");
+    const entry: Entry = { version: 1, owner: this.#owner, name, sha256: hashOf(contents) };
     appendFileSync(join(this.#folder, LIST), lineOf(entry));
     writeFileSync(path, contents);
     if (path !== wantedPath) console.error(`turbo-vga: ${wantedPath} cannot be replaced, so the result is in ${path}`);
     return path;
   }
 
+  /** Makes a folder within ours. Throws if a file or a link has its name, or that of one on the way to it. */
+  makeFolder(name: string): void {
+    const path = join(this.#folder, name);
+    if (!this.#staysInside(name)) throw new Error(`${path}: a file or a link is in the way of this folder`);
+    makeFolder(path);
+  }
+
+  #staysInside(folder: string): boolean {
+    if (folder === ".") return true;
+    if (!this.#staysInside(dirname(folder))) return false;
+    return lstatSync(join(this.#folder, folder), { throwIfNoEntry: false })?.isDirectory() ?? true;
+  }
+
   /** False if it is still there. Windows lets nobody remove a file that Excel has open. */
   #remove({ name, sha256 }: Entry): boolean {
     const path = join(this.#folder, name);
     try {
-      if (isFile(path) && hashOf(readFileSync(path)) === sha256) rmSync(path);
+      if (this.#staysInside(dirname(name)) && isFile(path) && hashOf(readFileSync(path)) === sha256) rmSync(path);
       return true;
     } catch {
       console.error(`turbo-vga: ${path} is an earlier result, and cannot be removed while another program has it open`);

@@ -42,9 +42,14 @@ function farThreshold(word: string | undefined): number {
   return word === "-Ff" ? DEFAULT_FAR_THRESHOLD : Number(word.slice("-Ff=".length));
 }
 
+/** Each switch by itself. */
+export function switchWords(text = ""): readonly string[] {
+  return text.match(SWITCH) ?? [];
+}
+
 export function parseSwitches(text = ""): Switches {
   if (!SWITCHES_PATTERN.test(text)) throw new Refusal(["the switches {0}", "编译选项{0}"], SWITCHES_RULE);
-  const words: readonly string[] = text.match(SWITCH) ?? [];
+  const words = switchWords(text);
   return {
     unsignedChar: words.includes("-K"),
     wordAlignment: words.includes("-a"),

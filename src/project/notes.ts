@@ -42,7 +42,8 @@ const WORDS = {
 
 const NAMES_SHOWN = 6;
 
-function some(names: readonly string[]): string {
+/** The first few of the names, and how many more there are. */
+export function some(names: readonly string[]): string {
   const shown = names.slice(0, NAMES_SHOWN).join(", ");
   return names.length > NAMES_SHOWN ? `${shown} (+${names.length - NAMES_SHOWN})` : shown;
 }

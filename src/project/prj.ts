@@ -8,8 +8,9 @@
  *   type 35h, the members:   108 bytes each, with flags at 0 and the path at 20
  */
 import { decodeDos, decodeText, fromBytes } from "../../bios/codepage.ts";
+import { toByteArray } from "../../bios/codepage-437.ts";
 import type { MemoryModel } from "../program/project.ts";
-import { SWITCHES_PATTERN } from "../program/switches.ts";
+import { parseSwitches, SWITCHES_PATTERN, switchWords } from "../program/switches.ts";
 
 /** Its paths are as its author's computer had them. */
 export interface Prj {
@@ -22,29 +23,39 @@ export interface Prj {
 }
 
 const BINARY_MARK = "Turbo C Project File";
+/** What follows the mark: the end of the text, and the version that 3.0 and 3.1 both take. */
+const AFTER_MARK = " \x1a\x00\x01\x0d\x12\x17\x01\x1a\x00\x01\x07";
 const HEADER_BYTES = 32;
 const OPTIONS = 0x32;
 const MEMBERS = 0x35;
 const END = 0xffff;
 
 const MEMBER_BYTES = 108;
+/** The sizes of its code and its data, which are all ones until it has been compiled. */
+const MEMBER_SIZES = { from: 8, to: 16 };
 const MEMBER_PATH = 20;
 const IS_NOT_LINKED = 0x0040;
 const IS_END_MARK = 0x8000;
 
+const GRAPHICS_LIBRARY = 0xce;
 const MODEL = 0xfc;
 const BIG_ENUMS = 0x11f;
 const FAR_DATA = 0x125;
 const FAR_THRESHOLD = 0x126;
 const INCLUDE_PATH = 0x12e;
+const LIBRARY_PATH = 0x12f;
 const DEFINES = 0x133;
+const ALWAYS_CPP = 0x12b;
+/** The room for a list, with the zero that ends it. */
+const PATH_BYTES = 128;
+const DEFINES_BYTES = 127;
 /** The options that are on or off, and the switch that each stands for when it is on. */
 const FLAGS: ReadonlyMap<number, string> = new Map([
   [0x104, "-K"],
   [0xff, "-a"],
   [0x116, "-d"],
   [0x105, "-C"],
-  [0x12b, "-P"],
+  [ALWAYS_CPP, "-P"],
 ]);
 /** By their numbers. The first is the tiny model, which a program can hardly tell from the small one. */
 const MODELS: readonly MemoryModel[] = ["small", "small", "medium", "compact", "large", "huge"];
@@ -131,4 +142,64 @@ function readText(bytes: Uint8Array): Prj {
 export function readPrj(bytes: Uint8Array): Prj | undefined {
   const isBinary = fromBytes(bytes.subarray(0, BINARY_MARK.length)) === BINARY_MARK;
   return isBinary ? readBinary(bytes) : readText(bytes);
+}
+
+export interface NewPrj extends Omit<Prj, "isBinary"> {
+  libraryFolders: string[];
+}
+
+function word(value: number): number[] {
+  return [value & 0xff, value >> 8];
+}
+
+function record(type: number, data: readonly number[] = []): number[] {
+  return [...word(type), ...word(data.length), ...data];
+}
+
+function listField(items: readonly string[], bytes: number): number[] {
+  return [...toByteArray(items.join(";").padEnd(bytes, "\0"))];
+}
+
+function member(path: string): number[] {
+  const bytes = new Uint8Array(MEMBER_BYTES).fill(0xff, MEMBER_SIZES.from, MEMBER_SIZES.to);
+  bytes.set(toByteArray(path), MEMBER_PATH);
+  return [...bytes];
+}
+
+function definitionsIn(switches: string | undefined): string[] {
+  const words = switchWords(switches).filter((each) => each.startsWith("-D"));
+  return words.map((each) => each.slice("-D".length).replace(/="(.*)"$/, "=$1"));
+}
+
+/** Whether a binary project file has room for the definitions among the switches. If not, it is written without any. */
+export function holdsDefinitions(switches: string | undefined): boolean {
+  return definitionsIn(switches).join(";").length < DEFINES_BYTES;
+}
+
+function optionsFor({ model = "small", switches, includeFolders, libraryFolders }: NewPrj): number[] {
+  const words = switchWords(switches);
+  const { byteEnums, farThreshold } = parseSwitches(switches);
+  const flags = [...FLAGS].filter(([, name]) => words.includes(name));
+  const hasFarData = Number.isFinite(farThreshold);
+  return [
+    record(GRAPHICS_LIBRARY, word(1)),
+    record(MODEL, [MODELS.lastIndexOf(model)]),
+    ...flags.map(([id]) => record(id, id === ALWAYS_CPP ? word(1) : [1])),
+    record(BIG_ENUMS, [Number(!byteEnums)]),
+    ...(hasFarData ? [record(FAR_DATA, [1]), record(FAR_THRESHOLD, word(farThreshold))] : []),
+    record(INCLUDE_PATH, listField(includeFolders, PATH_BYTES)),
+    record(LIBRARY_PATH, listField(libraryFolders, PATH_BYTES)),
+    record(DEFINES, listField(holdsDefinitions(switches) ? definitionsIn(switches) : [], DEFINES_BYTES)),
+    record(END),
+  ].flat();
+}
+
+/** A binary one, whose paths must be in ASCII. The IDE keeps its own default for each option that is left out. */
+export function writePrj(prj: NewPrj): Uint8Array {
+  return Uint8Array.from([
+    ...toByteArray(BINARY_MARK + AFTER_MARK),
+    ...record(OPTIONS, optionsFor(prj)),
+    ...record(MEMBERS, [...prj.members.flatMap(member), ...word(IS_END_MARK)]),
+    ...record(END),
+  ]);
 }

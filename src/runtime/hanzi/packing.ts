@@ -5,7 +5,7 @@
  *
  * A glyph is stored in upright strips of eight dots, which deflate a quarter smaller than its lines.
  */
-import { deflateSync, inflateSync, strToU8 } from "fflate";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { type Face, glyphBytesOf } from "./face.ts";
 
 const END_OF_TEXT = 0x1a;
@@ -26,6 +26,10 @@ function transposed(glyphs: Uint8Array, rows: number, columns: number): Uint8Arr
 export function packHanzi({ size, glyphs }: Face, notice: string): Uint8Array {
   const strips = transposed(glyphs, size, glyphBytesOf(size) / size);
   return Uint8Array.from([...strToU8(notice), END_OF_TEXT, size, ...deflateSync(strips, { level: 9, mem: 12 })]);
+}
+
+export function noticeIn(file: Uint8Array): string {
+  return strFromU8(file.subarray(0, file.indexOf(END_OF_TEXT)));
 }
 
 export function unpackHanzi(file: Uint8Array): Face {

@@ -25,14 +25,21 @@ const SYMBOL_ROWS = 15;
 /** A program may open its font for every character, and a replay opens it again. */
 const made = new Map<string, Uint8Array>();
 
-/** Song stands in for Fangsong, of which there is no free face. */
-function faceOf(rom: CharacterRom, size: number, letter: string): Face {
-  if (size === 16) return { size, glyphs: rom.required("HZK16.BIN") };
-  const packed = (name: string): Face => resized(unpackHanzi(rom.required(`${name}.HZK`)), size);
-  if (size < PRINTER_SIZE) return packed("SONG12");
-  if (letter === "K") return packed("KAI48");
-  if (letter === "H") return packed("HEI48");
-  return packed(size === 40 ? "SONG48" : `SONG${size}`);
+function sizeAndStyleOf(name: string): { size: number; letter: string } {
+  const [, digits, letter] = /(\d+)([A-Z]?)/.exec(name) ?? [];
+  return { size: Number(digits), letter };
+}
+
+/** The file in `fonts/` that a stand-in is made from. Song stands in for Fangsong, of which there is no free face. */
+export function sourceOfStandIn(name: string): string {
+  const asciiFile = ASCII_FILES.get(name);
+  if (asciiFile) return asciiFile;
+  const { size, letter } = sizeAndStyleOf(name);
+  if (size === 16) return "HZK16.BIN";
+  if (size < PRINTER_SIZE) return "SONG12.HZK";
+  if (letter === "K") return "KAI48.HZK";
+  if (letter === "H") return "HEI48.HZK";
+  return size === 40 ? "SONG48.HZK" : `SONG${size}.HZK`;
 }
 
 function inUcdosLayout(face: Face, letter: string): Uint8Array {
@@ -49,15 +56,14 @@ export function isStandardFont(name: string): boolean {
 
 /** The free font that stands in for a standard one. Throws if it cannot be fetched. */
 export function standInFor(name: string, rom: CharacterRom, expectsUcdosFonts: boolean): Uint8Array {
-  const asciiFile = ASCII_FILES.get(name);
-  if (asciiFile) return rom.required(asciiFile);
-  const [, digits, letter] = /(\d+)([A-Z]?)/.exec(name) ?? [];
-  const size = Number(digits);
+  const source = sourceOfStandIn(name);
+  if (source.endsWith(".BIN")) return rom.required(source);
+  const { size, letter } = sizeAndStyleOf(name);
   const isUcdos = size >= PRINTER_SIZE && (expectsUcdosFonts || letter === "T");
   const key = `${size} ${letter} ${isUcdos}`;
   let font = made.get(key);
   if (!font) {
-    const face = faceOf(rom, size, letter);
+    const face = resized(unpackHanzi(rom.required(source)), size);
     font = isUcdos ? inUcdosLayout(face, letter) : face.glyphs;
     made.set(key, font);
   }
