@@ -55,8 +55,8 @@ describe("faults", () => {
 
   test("a program that fills the disk is told so", () => {
     const body =
-      'static char b[30000]; FILE *f = fopen("big", "wb"); int n = 0; while (fwrite(b, sizeof b, 1, f)) n++; printf("%d", n);';
-    expect(printed(body)).toBe(String(Math.floor(2 ** 24 / 30000)));
+      'static char b[30000]; FILE *f = fopen("big", "wb"); int n = 0; fseek(f, (1L << 28) - 70000, SEEK_SET); while (fwrite(b, sizeof b, 1, f)) n++; printf("%d", n);';
+    expect(printed(body)).toBe("2");
   });
 });
 

@@ -12,9 +12,9 @@ test("integers differ from each other, a char is a control code, and a real is 0
   expect(printed('int a; char c; long b; float f; printf("%d %d %ld %.0f", a, c, b, f);')).toBe("672 15 712 0");
 });
 
-test("a near pointer leads to free memory of its own, and a far one is null", () => {
-  const body = 'char *a, *b; char far *c; strcpy(a, "one"); strcpy(b, "two"); printf("%s %s %d", a, b, !c); b = a;';
-  expect(runC(inMain(body)).text.slice(0, 2)).toEqual(["one two 1", ""]);
+test("a pointer, near or far, leads to free memory of its own", () => {
+  const body = 'char *a, *b; char far *c; strcpy(a, "one"); strcpy(b, "two"); *c = 3; printf("%s %s %d", a, b, *c);';
+  expect(runC(inMain(body)).text.slice(0, 2)).toEqual(["one two 3", ""]);
 });
 
 test("in checked mode the first use of a pointer that is not set stops the program", () => {
