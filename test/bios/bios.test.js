@@ -75,10 +75,10 @@ describe("tapes", () => {
     ]);
   });
 
-  test("version 1 opens, replays and is written back unchanged", () => {
+  test("version 1 opens, replays and loses nothing when it is written", () => {
     const text = readFileSync("test/fixtures/tape-v1.json");
     const tape = parseTape(text);
-    expect(JSON.parse(formatTape(tape))).toEqual(JSON.parse(text));
+    expect(JSON.parse(formatTape(tape))).toEqual({ ...JSON.parse(text), version: 3 });
     expect(Buffer.from(run(tape.program, { tape }).disk.read("LASTGAME.TXT"))).toEqual(
       readFileSync("test/fixtures/tape-v1.LASTGAME.TXT"),
     );

@@ -17,21 +17,16 @@ describe("a project on a tape", () => {
   const written = (program) => JSON.parse(formatTape({ ...blankTape(), program }));
   const sixLongNames = Array.from({ length: 6 }, (_, n) => `LONGNAM${n}.C`);
 
-  test("is version 1 while that can hold it", () => {
-    const project = { sources: ["A.C", "B.C"], cpu: "unlimited", delayDivisor: 250 };
-    expect(written(project)).toMatchObject({ version: 1, program: "A.C,B.C", cpu: "unlimited", delayDivisor: 250 });
-    expect(checkTape(written(project)).program).toEqual(project);
-  });
-
   test.each([
+    { sources: ["A.C", "B.C"], cpu: "unlimited", delayDivisor: 250 },
     { sources: sixLongNames },
     { sources: ["A.CPP"] },
     { sources: ["A,B.C"] },
     { sources: ["作业/a.c"], folder: "作业/" },
     { sources: ["A.C"], dialect: "tc3" },
     { sources: ["A.C"], model: "large", encoding: "gbk", checked: true },
-  ])("is version 2, and comes back whole: %j", (project) => {
-    expect(written(project).version).toBe(2);
+  ])("is written in the latest version, and comes back whole: %j", (project) => {
+    expect(written(project).version).toBe(3);
     expect(checkTape(written(project)).program).toEqual(project);
   });
 
@@ -52,15 +47,15 @@ describe("a project on a tape", () => {
     expect(() => checkTape(json)).toThrow(message);
   });
 
-  test("of version 2 plays, and is written as it was read", () => {
+  test("of version 2 plays, and loses nothing when it is written", () => {
     const text = readFileSync("test/fixtures/tape-v2.json");
     const tape = parseTape(text);
-    expect(JSON.parse(formatTape(tape))).toEqual(JSON.parse(text));
+    expect(JSON.parse(formatTape(tape))).toEqual({ ...JSON.parse(text), version: 3 });
     expect(node.run(tape.program, { tape }).text[0]).toBe("42 x");
   });
 });
 
-test("a project's file of version 1 is written as it was read", () => {
+test("a project's file of version 1 loses nothing when it is written", () => {
   const text = readFileSync("test/fixtures/project-v1.json");
   expect(formatProjectFile(parseProjectFile(text))).toBe(String(text));
   expect(() => parseProjectFile(Buffer.from('{"version": 2}'))).toThrow("needs a newer Turbo VGA");

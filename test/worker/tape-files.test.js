@@ -41,16 +41,13 @@ test("a tape has only what was read, under the short names that it had", () => {
 });
 
 test.each([
-  [2, { files: [[0, "my notes.txt", bytes(""), "MYNOTE~1.TXT"]] }],
-  [1, { mouse: [[0, 1, 2, 0]] }],
-  [3, { mouse: [[0, 639.375, 2, 0]] }],
-  [3, { switches: "-K" }],
-  [3, { dialect: "bc31" }],
-  [3, { start: "" }],
-])("version %i is the lowest that holds %j", (version, fields) => {
-  const text = formatTape({ ...blankTape(), ...fields });
-  expect(JSON.parse(text).version).toBe(version);
-  expect(JSON.parse(formatTape(parseTape(bytes(text))))).toEqual(JSON.parse(text));
+  { files: [[0, "my notes.txt", bytes(""), "MYNOTE~1.TXT"]] },
+  { mouse: [[0, 639.375, 2, 0]] },
+  { switches: "-K" },
+  { dialect: "bc31" },
+  { start: "" },
+])("a tape's file holds %j", (fields) => {
+  expect(parseTape(bytes(formatTape({ ...blankTape(), ...fields })))).toMatchObject(fields);
 });
 
 describe("a tape with large files", async () => {

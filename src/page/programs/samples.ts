@@ -12,8 +12,6 @@ export const SAMPLES: ReadonlyMap<string, Uint8Array> = new Map(
   Object.entries(FILES).map(([path, text]) => [path.split("/").pop() ?? "", encodeSource(text)]),
 );
 
-export const OUR_TETRIS = "TETRIS.C";
-
 /** Every source file and header there is: the disk's, and the samples that it has no copy of. */
 export function sourceFiles(disk: ReadonlyMap<string, Contents>): Map<string, Contents> {
   return new Map<string, Contents>([...SAMPLES, ...[...disk].filter(([name]) => /\.[CH](PP)?$/i.test(name))]);
