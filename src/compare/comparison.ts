@@ -9,7 +9,7 @@ import type { Frame } from "../../bios/scan-out.ts";
 import { standInsAmong } from "../program/missing-files.ts";
 import type { Site } from "../program/probe.ts";
 import type { Tape } from "../program/tape.ts";
-import { comparePixels } from "./differences.ts";
+import { comparePixels, ghostOf } from "./differences.ts";
 import { type FieldFinder, type Finding, findingsOf } from "./findings.ts";
 import { FingerprintMatcher } from "./fingerprints.ts";
 import { type Conditions, type Failure, type RunRecord, type Side, SideRunner } from "./side.ts";
@@ -91,9 +91,10 @@ function verdictOf(
     }
     if (differsAt !== undefined) {
       const [a, b] = runners.map((runner) => runner.stopAt(tape, differsAt));
-      const pixels = comparePixels(a.frame, b.frame);
+      const pixels = comparePixels(a.frame, b.frame, "numbers");
+      const picture = pixels?.picture ?? ghostOf(a.frame);
       const findings = findingsOf([a, b], pixels, skipped, options.fieldAt);
-      return { state: "different", tape: number, ms: differsAt, findings, frames: [a.frame, b.frame, pixels.picture] };
+      return { state: "different", tape: number, ms: differsAt, findings, frames: [a.frame, b.frame, picture] };
     }
     ms += Math.max(records[0].ms, records[1].ms);
   }

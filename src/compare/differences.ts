@@ -4,42 +4,62 @@ import type { Frame } from "../../bios/scan-out.ts";
 
 export interface PixelDifference {
   count: number;
-  first: readonly [x: number, y: number] | undefined;
+  /** The first, reading row by row. */
+  x: number;
+  y: number;
   /** The differing pixels in white, over a ghost of the first picture. */
   picture: Frame;
 }
 
-/** The colour numbers of the picture of a difference, and their colours. */
-const BACKGROUND = 0;
-const GHOST = 1;
-const DIFFERING = 2;
-const COLOURS: readonly number[] = [0, 0, 0, 44, 46, 56, 255, 255, 255];
-const PALETTE_BYTES = 16 * 3;
-
 /**
- * Compares colour numbers, whatever the palettes, or the colours themselves if either picture is direct. Pictures of
- * different sizes differ everywhere.
+ * "numbers" compares colour numbers, whatever the palettes. "colours" compares what the monitor shows, whatever the
+ * numbers. A direct picture has only colours.
  */
-export function comparePixels(a: Frame, b: Frame): PixelDifference {
-  const isSameSize = a.width === b.width && a.height === b.height;
-  const [litA, litB] = [a, b].map((frame) => (a.depth || b.depth ? coloursOf(frame) : frame.pixels));
-  const blinkedA = a.blinked ?? litA;
-  const blinkedB = b.blinked ?? litB;
-  let count = 0;
-  const pixels = new Uint8Array(litA.length).map((_, at) => {
-    const isSame = isSameSize && litA[at] === litB[at] && blinkedA[at] === blinkedB[at];
-    if (isSame) return litA[at] === litA[0] ? BACKGROUND : GHOST;
-    count++;
-    return DIFFERING;
-  });
-  const palette = new Uint8Array(PALETTE_BYTES);
-  palette.set(COLOURS);
-  const at = pixels.indexOf(DIFFERING);
-  return {
-    count,
-    first: at < 0 ? undefined : [at % a.width, Math.floor(at / a.width)],
-    picture: { width: a.width, height: a.height, pixels, palette },
-  };
+export type PixelMeasure = "numbers" | "colours";
+
+/** The numbers of black, dark grey and white, so that a magnifier names them rightly. */
+const BACKGROUND = 0;
+const GHOST = 8;
+const DIFFERING = 15;
+
+export function sameSize(a: Frame, b: Frame): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+/** A colour number for each pixel of `a`: `DIFFERING` where `b` differs in either half of a blink. */
+function markDifferences(a: Frame, b: Frame, measure: PixelMeasure): Uint8Array {
+  const marks = new Uint8Array(a.width * a.height);
+  if (!sameSize(a, b)) return marks.fill(DIFFERING);
+  const byColour = measure === "colours" || a.depth !== undefined || b.depth !== undefined;
+  const halves = a.blinked || b.blinked ? (["pixels", "blinked"] as const) : (["pixels"] as const);
+  for (const half of halves) {
+    const [ofA, ofB] = [a, b].map((frame) => {
+      const pixels = frame[half] ?? frame.pixels;
+      return byColour ? coloursOf(frame, pixels) : pixels;
+    });
+    for (let at = 0; at < marks.length; at++) if (ofA[at] !== ofB[at]) marks[at] = DIFFERING;
+  }
+  return marks;
+}
+
+/** Undefined if no pixel differs. Pictures of two sizes differ everywhere. */
+export function comparePixels(a: Frame, b: Frame, measure: PixelMeasure): PixelDifference | undefined {
+  // Most pictures that agree do so in every byte, and that is quick to see.
+  if (!a.blinked && !b.blinked && isIdentical(a, b)) return undefined;
+  const marks = markDifferences(a, b, measure);
+  const first = marks.indexOf(DIFFERING);
+  if (first < 0) return undefined;
+  const count = marks.reduce((sum, mark) => sum + Number(mark === DIFFERING), 0);
+  return { count, x: first % a.width, y: Math.floor(first / a.width), picture: ghostOf(a, marks) };
+}
+
+/** The outline of a picture in dark grey, under the marks of a difference if any are given. */
+export function ghostOf({ width, height, pixels }: Frame, marks: Uint8Array = new Uint8Array(pixels.length)): Frame {
+  const palette = new Uint8Array(16 * 3);
+  palette.set([44, 46, 56], 3 * GHOST);
+  palette.set([255, 255, 255], 3 * DIFFERING);
+  const ghost = marks.map((mark, at) => mark || (pixels[at] === pixels[0] ? BACKGROUND : GHOST));
+  return { width, height, pixels: ghost, palette };
 }
 
 /** Four bytes at a time. A picture's width is a multiple of four. */
@@ -52,7 +72,7 @@ function samePixels(a: Frame["pixels"], b: Frame["pixels"]): boolean {
 
 /** Whether two pictures have the same pixels and the same palette, in the lit half of any blink. */
 export function isIdentical(a: Frame, b: Frame): boolean {
-  if (a.width !== b.width || a.height !== b.height || a.depth !== b.depth) return false;
+  if (!sameSize(a, b) || a.depth !== b.depth) return false;
   return String(a.palette) === String(b.palette) && samePixels(a.pixels, b.pixels);
 }
 

@@ -58,10 +58,10 @@ function cursorOf({ lastWriters }: StoppedRun): Pair {
   return cursorVisible ? filled(WORDS.cursorAt, column + 1, row + 1) : WORDS.hidden;
 }
 
-function pixelFindings(sides: readonly StoppedRun[], { count, first }: PixelDifference): Finding[] {
-  if (!first) return [];
-  const [x, y] = first;
-  const writers = sides.map(({ lastWriters, frame }, side) => lastWriters.pixel(frame, sides[1 - side].frame, first));
+function pixelFindings(sides: readonly StoppedRun[], pixels: PixelDifference | undefined): Finding[] {
+  if (!pixels) return [];
+  const { count, x, y } = pixels;
+  const writers = sides.map(({ lastWriters, frame }, side) => lastWriters.pixel(frame, sides[1 - side].frame, [x, y]));
   const sizes = sides.map(({ frame }) => `${frame.width}×${frame.height}`);
   if (sizes[0] !== sizes[1]) return [{ text: filled(WORDS.size, ...sizes), writers }];
   const [a, b] = sides.map(({ lastWriters }) => lastWriters.machine.vga);
@@ -103,7 +103,7 @@ function fileText(sides: readonly StoppedRun[], { name, offset, files }: FileDif
 /** The files named in `skipped` are not looked at. */
 export function findingsOf(
   sides: readonly StoppedRun[],
-  pixels: PixelDifference,
+  pixels: PixelDifference | undefined,
   skipped: readonly string[],
   fieldAt?: FieldFinder,
 ): Finding[] {

@@ -1,5 +1,6 @@
 /** Holds an answer against the key, case by case. The editor's Check and the marking of a class both come here. */
 import type { Frame } from "../../bios/scan-out.ts";
+import { comparePixels, type PixelDifference, sameSize } from "../compare/differences.ts";
 import { RuntimeFault } from "../compiler/diagnostics.ts";
 import type { CallView } from "../debugger/call.ts";
 import { describeEnd } from "../launch/ending.ts";
@@ -12,7 +13,6 @@ import { findProjects, gather } from "../project/gather.ts";
 import { type AnswerKey, Builder, type Conditions, type SolvedCase, Unbuilt } from "./answer-key.ts";
 import type { Work } from "./assignment.ts";
 import { findCulprit, findLoop, linesAt, type SourceLine, sitesOf } from "./culprit.ts";
-import { sameSize, type WrongPixels, wrongPixels } from "./difference.ts";
 import { pictureOn, runTrial, type Trial, type TrialOptions } from "./trial.ts";
 
 /** From the best to the worst. An answer has the worst of its cases'. */
@@ -29,7 +29,7 @@ export interface CaseResult {
   number: number;
   /** That picture as the answer drew it, if it got that far. */
   got?: Frame;
-  wrong?: WrongPixels;
+  wrong?: PixelDifference;
   /** The call that drew the first wrong pixel, after its callers. Empty if nothing drew it. */
   culprit?: CallView[];
   /** The line of that call, and then of each of its callers. Or the line of a fault or an endless loop. */
@@ -67,7 +67,7 @@ const WORDS = {
 /** Of a submission that has several `main`s, this many are tried. */
 const MAX_PROGRAMS = 5;
 
-function describeWrong(wanted: Frame, got: Frame, wrong: WrongPixels, culprit: CallView[] | undefined): Pair {
+function describeWrong(wanted: Frame, got: Frame, wrong: PixelDifference, culprit: CallView[] | undefined): Pair {
   if (!sameSize(wanted, got)) return filled(WORDS.size, got.width, got.height, wanted.width, wanted.height);
   const where = filled(wrong.count === 1 ? WORDS.pixel : WORDS.pixels, wrong.count, wrong.x, wrong.y);
   if (!culprit) return where;
@@ -123,7 +123,7 @@ class AssignmentWorker {
     }
     for (const [number, wanted] of pictures.entries()) {
       const got = looks[number];
-      const wrong = wrongPixels(wanted, got);
+      const wrong = comparePixels(wanted, got, "colours");
       if (!wrong) continue;
       return { name, verdict: "differs", number, got, wrong, ...this.#explainWrong(solved, trial, number, wrong) };
     }
@@ -141,7 +141,7 @@ class AssignmentWorker {
   }
 
   /** `number` is that of the picture that is wrong. */
-  #explainWrong(solved: SolvedCase, trial: Trial<Frame>, number: number, wrong: WrongPixels): Explanation {
+  #explainWrong(solved: SolvedCase, trial: Trial<Frame>, number: number, wrong: PixelDifference): Explanation {
     const { outcome, looks, isInEmptyLoop } = trial;
     const { pictures, tape } = solved;
     const spot = { number, x: wrong.x, y: wrong.y };

@@ -5,7 +5,7 @@ import type { Machine } from "../../bios/machine.ts";
 import { screenText } from "../../bios/scan-out.ts";
 import type { StampedFile } from "../program/tape.ts";
 import { WriteSender } from "./file-writes.ts";
-import { FrameWriter } from "./frames.ts";
+import { FrameWriter } from "./frame-writer.ts";
 import { MailboxReader } from "./mailbox.ts";
 import type { Channels, Command, Launch, PostedLaunch, Report, WorkerApi } from "./protocol.ts";
 import { FileClient, type RemoteFile } from "./remote-files.ts";

@@ -1,7 +1,8 @@
 // The PC as a compiled program meets it.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FrameReader, FrameWriter } from "../../src/worker/frames.ts";
+import { FrameWriter } from "../../src/worker/frame-writer.ts";
+import { FrameReader } from "../../src/worker/frames.ts";
 import { encodePng } from "../../src/worker/png.ts";
 import { runC } from "../compiler/support.js";
 import { readFrame } from "../support/pictures.js";

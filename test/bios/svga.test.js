@@ -9,8 +9,8 @@ import { bytesAPixel, MODES } from "../../bios/video-modes.ts";
 import { comparePixels } from "../../src/compare/differences.ts";
 import { Fingerprinter } from "../../src/compare/fingerprints.ts";
 import { Film } from "../../src/film/film.ts";
-import { wrongPixels } from "../../src/marking/difference.ts";
-import { FrameReader, FrameWriter } from "../../src/worker/frames.ts";
+import { FrameWriter } from "../../src/worker/frame-writer.ts";
+import { FrameReader } from "../../src/worker/frames.ts";
 import { encodePng } from "../../src/worker/png.ts";
 import { runC } from "../compiler/support.js";
 import { pixelAt, runMain } from "../support/video.js";
@@ -121,9 +121,9 @@ describe("direct frames are compared", () => {
 
   test("to the last pixel, by Compare and by marking", () => {
     const [a, b] = [blank, ORANGE_IN_64K].map((body) => runMain(body).frame);
-    expect(comparePixels(a, b)).toMatchObject({ count: 1, first: [1023, 767] });
-    expect(wrongPixels(a, b)).toMatchObject({ count: 1, x: 1023, y: 767 });
-    expect(wrongPixels(b, runMain(ORANGE_IN_64K).frame)).toBeUndefined();
+    expect(comparePixels(a, b, "numbers")).toMatchObject({ count: 1, x: 1023, y: 767 });
+    expect(comparePixels(a, b, "colours")).toMatchObject({ count: 1, x: 1023, y: 767 });
+    expect(comparePixels(b, runMain(ORANGE_IN_64K).frame, "colours")).toBeUndefined();
   });
 
   test("by their fingerprints", () => {
@@ -135,7 +135,7 @@ describe("direct frames are compared", () => {
 
   test("by their colours, with frames of another depth", () => {
     const red = [lastPixel(0x110, "unsigned", 0, 0x7c00), lastPixel(0x111, "unsigned", 0, 0xf800)];
-    expect(wrongPixels(...red.map((body) => runMain(body).frame))).toBeUndefined();
+    expect(comparePixels(...red.map((body) => runMain(body).frame), "colours")).toBeUndefined();
   });
 });
 
