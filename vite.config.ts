@@ -1,5 +1,4 @@
 import { defineConfig } from "vitest/config";
-import { firstLoadPlugin } from "./src/build/first-load-plugin.ts";
 import { licencesPlugin, workerLicencesPlugin } from "./src/build/licences-plugin.ts";
 import { offlinePlugin } from "./src/build/offline-plugin.ts";
 
@@ -14,7 +13,7 @@ const OUTPUT = {
 export default defineConfig({
   base: "./",
   publicDir: "src/page/public",
-  plugins: [firstLoadPlugin(), licencesPlugin(), offlinePlugin()],
+  plugins: [licencesPlugin(), offlinePlugin()],
   build: {
     outDir: "dist/site",
     target: "es2023",
