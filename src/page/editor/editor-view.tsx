@@ -21,6 +21,7 @@ import { ExampleScreen } from "./example-screen.tsx";
 import { FileBar } from "./file-tabs.tsx";
 import { DataFile } from "./files/data-file.tsx";
 import { FileArea } from "./files/file-area.tsx";
+import { FolderBar } from "./folder/folder-bar.tsx";
 import { goTo, Messages } from "./messages.tsx";
 import { focusCode, NameDialog, type Question } from "./name-dialog.tsx";
 import { Options } from "./options.tsx";
@@ -113,6 +114,7 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
         >
           <DebugButton editor={editor} debugging={debugging} />
         </Toolbar>
+        <FolderBar editor={editor} />
         <FileArea key={workspace.folder} editor={editor} ask={setPopup}>
           {file && !isSourceOrHeader(file) && (
             <DataFile key={file} editor={editor} path={file} reveal={reveal} viewRef={debugging.view} />

@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Pair } from "../platform/language.ts";
 import type { EditorContext } from "./editor-context.ts";
+import { canLinkFolders, openFolder } from "./folder/commands.ts";
 
 export type EntryDialog = ComponentType<{ editor: EditorContext; onClose(): void }>;
 
@@ -18,6 +19,15 @@ export interface MenuEntry {
 }
 
 export const MENU_ENTRIES: readonly MenuEntry[] = [
+  {
+    title: ["Open folder", "打开文件夹"],
+    about: [
+      "Work on a folder of your computer, beside VS Code and git",
+      "直接使用电脑上的文件夹，可同时用 VS Code 和 git",
+    ],
+    isOffered: canLinkFolders,
+    run: ({ computer }) => void openFolder(computer),
+  },
   {
     title: ["Print", "打印"],
     about: ["The source with line numbers, and the screen", "带行号的源代码和屏幕画面"],

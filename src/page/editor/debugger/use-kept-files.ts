@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Report } from "../../../worker/protocol.ts";
 import type { Player } from "../../debugger/player.ts";
-import { apply } from "../../projects/edits.ts";
+import { checkFit } from "../../projects/edits.ts";
 import type { DebugStart } from "../../session/session.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
 import { attempt } from "../editor-context.ts";
@@ -22,7 +22,12 @@ export function useKeptFiles(player: Player, disk: DiskStore, start: DebugStart)
     const files = new DebuggedFiles(start.keptUntil ?? 0, (path) => pathOnDisk(start, path));
     const keep = (): void => {
       const changes = files.takeChanges(disk.state.files);
-      if (changes.size > 0) attempt(() => apply(disk, changes));
+      if (changes.size === 0) return;
+      // These are the program's changes, and must not pass for edits of the user's.
+      attempt(() => {
+        checkFit(disk.state.files, changes);
+        disk.change(changes);
+      });
     };
     const hear = (report: Report): void => {
       files.hear(report);
