@@ -25,6 +25,13 @@ turbo-vga run [PROGRAM] [options] [compiler options]
   --trace FILE       write every function entered and every library call, as JSON Lines
   --gif FILE         record the run as an animation
 
+turbo-vga check FILE...|PROJECT [options] [compiler options]
+  Says whether the real compiler of the dialect would build it, with exit status 0 or 1, and gives its warnings.
+  Each message is a line: file:line:column: error or warning: text [code]
+  --main FILE        of several programs in the folder, the one with its main in this file
+  --json             print {"builds": ..., "diagnostics": [...]} instead
+  --language en|zh   the language of the messages
+
 turbo-vga mark ASSIGNMENT SUBMISSION... [options] [compiler options]
   Compares each submission's pictures with the reference's, and writes marks.csv and index.html.
   ASSIGNMENT         a folder, or its zip, with reference/ and cases/

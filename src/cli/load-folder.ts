@@ -1,7 +1,7 @@
 /** From a folder, an archive or a `.PRJ` of the host's to a project. It says on standard error what it has decided. */
 
 import { statSync } from "node:fs";
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { folderOf } from "../../bios/disk.ts";
 import { namesIn } from "../../bios/home.ts";
 import { describeUnread, unpackLone, unpackProject } from "../archive/unpack.ts";
@@ -58,7 +58,8 @@ function tellChoice(code: Code, { program, programs, options }: Choice, project:
 export async function openFolder(path: string, options: LoadOptions): Promise<OpenedProject> {
   const isNamedPrj = isPrj(path) && statSync(onHost(path), { throwIfNoEntry: false })?.isFile() === true;
   const folder = isNamedPrj ? folderOfPrj(path) : path;
-  const given = await unpackProject(await unpackLone(readHostFiles(folder, LISTED_LIMITS, true)));
+  const onDisk = readHostFiles(folder, LISTED_LIMITS, true);
+  const given = await unpackProject(await unpackLone(onDisk));
   for (const note of describeUnread(given.unread)) tell([note]);
   const { files, notesOnLeftOut } = concerning(path, () => gather(given.files));
   const code = new Code(files);
@@ -72,5 +73,9 @@ export async function openFolder(path: string, options: LoadOptions): Promise<Op
   tell(notesOnLeftOut);
   tellChoice(code, choice, project);
   options.onFiles?.(files);
-  return { label: path, project, files };
+  const hostPath = (name: string): string | undefined => {
+    const found = [...onDisk].find(([, contents]) => contents === files.get(name));
+    return found && join(folder, found[0]);
+  };
+  return { label: path, project, files, hostPath };
 }

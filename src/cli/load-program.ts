@@ -1,7 +1,7 @@
 /** From what a command's arguments name to a program. */
 
 import { existsSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import type { FileSet } from "../launch/file-set.ts";
@@ -31,6 +31,8 @@ export interface OpenedProject {
   label: string;
   project: Project;
   files: FileSet;
+  /** Where on the host one of the files is. Undefined if it is in an archive. */
+  hostPath(name: string): string | undefined;
 }
 
 /** The host has this long to end a run by itself. */
@@ -68,7 +70,11 @@ function openSources(names: readonly string[], options: LoadOptions): OpenedProj
   if (stray) throw new Error(`unexpected argument "${stray}"; see turbo-vga --help`);
   for (const [english] of describeUnsupported(names)) console.error(`turbo-vga: ${english}`);
   const project = { sources: sources.map((name) => basename(name)), ...optionsOf(options) };
-  return { label: sources[0], project, files: filesBeside(sources) };
+  const hostPath = (name: string): string | undefined =>
+    [...sources.filter((path) => basename(path) === name), ...sources.map((path) => join(dirname(path), name))].find(
+      (path) => existsSync(onHost(path)),
+    );
+  return { label: sources[0], project, files: filesBeside(sources), hostPath };
 }
 
 /** Undefined unless the arguments name source files, or a project as a folder, an archive or a `.PRJ`. */

@@ -4,7 +4,10 @@ import { MAX_ERRORS, MAX_WARNINGS } from "./limits.ts";
 import { MESSAGES, type MessageKey } from "./messages/index.ts";
 
 export interface Diagnostic {
-  severity: "error" | "warning";
+  /** A refusal is of what runs here, and the real compiler does not build. Only a check gives them. */
+  severity: "error" | "refusal" | "warning";
+  /** The name of its kind, such as "noHeader" or Borland's "pia". */
+  code: string;
   file: string;
   /** Both count from 1. A column is a UTF-16 code unit of `sourceLine`. */
   line: number;
@@ -12,6 +15,22 @@ export interface Diagnostic {
   length: number;
   sourceLine: string;
   message: { en: string; zh: string };
+  mend?: Mend;
+}
+
+/** Puts a text in the place of a stretch of a source file's. */
+export interface Edit {
+  readonly from: number;
+  readonly to: number;
+  readonly insert: string;
+}
+
+/** A safe way to end a refusal. One without edits is to save the file with CR LF, and no byte order mark. */
+export interface Mend {
+  readonly title: Diagnostic["message"];
+  /** The file as it was checked. The edits fit no other text. */
+  readonly source: SourceFile;
+  readonly edits: readonly Edit[];
 }
 
 export interface SourceFile {
@@ -32,6 +51,7 @@ export type Detail = string | number;
 
 const SEVERITIES: Readonly<Record<Diagnostic["severity"], Pair>> = {
   error: ["error", "错误"],
+  refusal: ["error", "错误"],
   warning: ["warning", "警告"],
 };
 /** Room for a list of overloads, but not for a whole line of junk. */
@@ -53,20 +73,20 @@ function inBothLanguages(key: MessageKey, details: readonly Detail[]): Diagnosti
 }
 
 export function diagnose(at: Place, key: MessageKey, ...details: Detail[]): Diagnostic {
-  return errorAt(at, inBothLanguages(key, details));
+  return errorAt(at, inBothLanguages(key, details), key);
 }
 
-export function errorAt(at: Place, message: Diagnostic["message"]): Diagnostic {
+export function errorAt(at: Place, message: Diagnostic["message"], code = "fault"): Diagnostic {
   const { name, text } = at.source;
   const start = at.offset === 0 ? 0 : text.lastIndexOf("\n", at.offset - 1) + 1;
   const end = text.indexOf("\n", at.offset);
   const sourceLine = text.slice(start, end < 0 ? undefined : end);
   const column = at.offset - start + 1;
   const length = Math.max(1, Math.min(at.length, sourceLine.length - column + 1));
-  return { severity: "error", file: name, line: at.line, column, length, sourceLine, message };
+  return { severity: "error", code, file: name, line: at.line, column, length, sourceLine, message };
 }
 
-function headline({ file, line, column, severity, message }: Diagnostic, language: Language): string {
+export function headline({ file, line, column, severity, message }: Diagnostic, language: Language): string {
   const label = phrase(language, SEVERITIES[severity]);
   return `${file}:${line}:${column}: ${label}: ${message[language]}`;
 }

@@ -23,6 +23,7 @@ import type { FileAccess } from "./preprocessor/files.ts";
 import { type CProgram, makeProgram } from "./program.ts";
 import { farHeapEnd } from "./real-size.ts";
 import { type Recipe, SourceCompiler } from "./source-files.ts";
+import type { Reviewer } from "./symbols/review.ts";
 
 export { type Diagnostic, formatDiagnostic, RuntimeFault } from "./diagnostics.ts";
 export { decodeSource } from "./encoding.ts";
@@ -51,6 +52,8 @@ export interface CompileOptions extends FileAccess {
   cpu?: number | "unlimited";
   probe?: Probe;
   cache?: BuildCache;
+  /** For a check against the real compiler. */
+  reviewer?: Reviewer;
   /** For work on the compiler. It is called as the program runs, at each function's first call. */
   showForm?: FormListener;
 }
@@ -71,7 +74,7 @@ function build(names: readonly string[], options: CompileOptions, reporter: Repo
   const dialect = dialectOf({ ...options, sources: names });
   const recipe = recipeFor(names, options);
   const sources = names.map((name) => ({ name, isCpp: isCpp(name, options) }));
-  const compiled = cache.compilerFor(recipe).compile(sources, options, reporter);
+  const compiled = cache.compilerFor(recipe).compile(sources, options, reporter, options.reviewer);
   if (!compiled) return undefined;
   const { files, codePage } = compiled;
   const [name = "NONAME.C"] = names;

@@ -14,6 +14,7 @@ import { Recordings } from "./preprocessor/recordings.ts";
 import { reportStrays } from "./preprocessor/strays.ts";
 import { type Settings, Unit } from "./symbols/context.ts";
 import { Globals } from "./symbols/globals.ts";
+import type { Review, Reviewer } from "./symbols/review.ts";
 import { translate } from "./translation/object-file.ts";
 import type { DebugFile } from "./watching/debug-info.ts";
 
@@ -39,6 +40,7 @@ export interface CompiledFile {
   readonly warnings: readonly Diagnostic[];
   readonly object: ObjectFile;
   readonly debug: DebugFile | undefined;
+  readonly review: Review | undefined;
 }
 
 /** A file that has been through the preprocessor. All of a program's are held at once, so each holds little. */
@@ -51,6 +53,7 @@ interface ReadFile extends Omit<Preprocessed, "macros"> {
   readonly macros: Preprocessed["macros"] | undefined;
   readonly facts: FileFacts;
   readonly warnings: readonly Diagnostic[];
+  readonly review: Review | undefined;
 }
 
 export interface CompiledFiles {
@@ -65,13 +68,20 @@ export class SourceCompiler {
   readonly #starts = new SharedStarts();
   #texts: Files["known"] = new Map();
   #compiled = new Map<string, CompiledFile>();
+  #reviewer: Reviewer | undefined;
 
   constructor(recipe: Recipe) {
     this.recipe = recipe;
   }
 
   /** Undefined if there is an error. */
-  compile(sources: readonly SourceName[], access: FileAccess, reporter: Reporter): CompiledFiles | undefined {
+  compile(
+    sources: readonly SourceName[],
+    access: FileAccess,
+    reporter: Reporter,
+    reviewer?: Reviewer,
+  ): CompiledFiles | undefined {
+    this.#reviewer = reviewer;
     const files = new Files({ ...access, encoding: this.recipe.encoding }, this.#texts);
     let result: CompiledFiles | undefined;
     try {
@@ -91,6 +101,7 @@ export class SourceCompiler {
       const source = files.own(name, startOf(name)) ?? giveUp(startOf(name), "noFile", name);
       const kept = this.#compiled.get(name);
       const isUnchanged = kept?.source === source && kept.isCpp === isCpp && files.areUnchanged(kept.inclusions, isCpp);
+      if (isUnchanged && kept.review) this.#reviewer?.keep(kept.review);
       return isUnchanged ? kept : this.#read(source, isCpp, files, reporter);
     });
     if (reporter.errors > 0) return undefined;
@@ -111,7 +122,7 @@ export class SourceCompiler {
   /** Takes up each file in turn. A C file's neighbours show how much of its start other files have too. */
   #withSharedStarts<T>(items: readonly T[], takeUp: (item: T) => ReadFile | CompiledFile): (ReadFile | CompiledFile)[] {
     const isWhole = (file?: ReadFile | CompiledFile): file is ReadFile =>
-      file !== undefined && "tokens" in file && !file.isCpp && !file.start;
+      file !== undefined && "tokens" in file && !file.isCpp && !file.start && !file.review;
     const settings = this.#settings(false, new Reporter());
     let before: ReadFile | CompiledFile | undefined;
     let next = items.slice(0, 1).map(takeUp)[0];
@@ -126,28 +137,31 @@ export class SourceCompiler {
     });
   }
 
-  #settings(isCpp: boolean, reporter: Reporter): Settings {
+  #settings(isCpp: boolean, reporter: Reporter, review?: Review): Settings {
     const { rules, model, switches } = this.recipe;
-    return { isCpp, rules, model, switches, reporter };
+    return { isCpp, rules, model, switches, reporter, review };
   }
 
   /** Its warnings wait for the parser's, so that a file's are told together, whether or not it is compiled again. */
   #read(source: SourceFile, isCpp: boolean, files: Files, programsReporter: Reporter): ReadFile {
     const reporter = new Reporter();
+    const review = this.#reviewer?.begin(source, isCpp);
     try {
       const { tokens, macros, inclusions } = preprocess(
         source,
         files,
         this.#recordings,
-        this.#settings(isCpp, reporter),
+        this.#settings(isCpp, reporter, review),
       );
       // The headers' declarations, which are most of the tokens, have nothing in them to look for.
       const rest = tokens.slice(leadingDeclarations(tokens));
       reportStrays(rest, reporter);
       const kept = isCpp ? withoutStd(tokens) : tokens;
+      review?.reads(tokens, kept);
       return {
         source,
         isCpp,
+        review,
         tokens: kept,
         macros: this.recipe.keepsNames ? macros : undefined,
         inclusions,
@@ -160,22 +174,33 @@ export class SourceCompiler {
   }
 
   #compileOne(file: ReadFile, codePage: CodePage, programsReporter: Reporter): CompiledFile | undefined {
-    const { source, isCpp, start, tokens, macros, inclusions, facts } = file;
+    const { source, isCpp, start, tokens, macros, inclusions, facts, review } = file;
     const reporter = new Reporter();
     reporter.adopt(file.warnings);
-    const settings = this.#settings(isCpp, reporter);
+    const settings = this.#settings(isCpp, reporter, review);
     const unit = new Unit(tokens, settings, new Globals(), codePage);
     try {
       start?.copyInto(unit);
       translationUnit(unit);
       unit.globals.finish(reporter);
     } finally {
+      review?.ends(unit);
       programsReporter.adopt(reporter.diagnostics);
     }
     if (reporter.errors > 0) return undefined;
     const { object, variables } = translate(unit, this.recipe);
     const debug = macros && { unit, macros, variables };
-    const compiled = { source, isCpp, inclusions, facts, codePage, warnings: reporter.diagnostics, object, debug };
+    const compiled = {
+      source,
+      isCpp,
+      inclusions,
+      facts,
+      codePage,
+      warnings: reporter.diagnostics,
+      object,
+      debug,
+      review,
+    };
     this.#compiled.set(source.name, compiled);
     return compiled;
   }

@@ -180,6 +180,7 @@ export function match(c: Context, operand: Expression, to: Type, allowsUser = tr
 
 /** As assignment, initialisation and `return` convert, in either language. */
 export function assignable(c: Context, operand: Expression, to: Type): Expression {
+  c.review?.assigns(c, operand, to);
   if (!c.isCpp) return assignableInC(c, operand, to);
   const found = match(c, operand, to);
   return found ? found.apply() : fail(operand.token, "badConversion", typeName(decay(c, operand).type), typeName(to));

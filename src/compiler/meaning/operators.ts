@@ -181,6 +181,7 @@ export function binary(c: Context, operator: string, a: Expression, b: Expressio
   if (operator === "&&" || operator === "||") return logical(operator, scalar(c, a), scalar(c, b), token);
   const left = builtInValue(c, a, b.type);
   const right = builtInValue(c, b, a.type);
+  c.review?.operates(operator, left, right, token);
   const result =
     arithmeticBinary(c, operator, left, right, token) ??
     pointerBinary(c, operator, left, right, token) ??

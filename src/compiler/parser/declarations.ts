@@ -110,6 +110,7 @@ export function declaration(p: Parser, impliedStorage?: string): Statement[] {
   do {
     const declared = namedDeclarator(p, found.type, true);
     const { type } = declared;
+    if (type.kind !== "function") p.review?.declares(p, declared, words, !found.hasType && words.size === 0);
     if (words.has("typedef")) typedefDeclaration(p, declared);
     else if (type.kind !== "function") statements.push(...variableDeclaration(p, declared, words));
     else if (functionDeclaration(p, { ...declared, type }, words) === "defined") return statements;

@@ -124,6 +124,7 @@ export function functionDeclaration(
   const hasBody = parameters !== undefined && (isOldStyle || startsBody(p));
   if (hasBody && p.enclosing) giveUp(name, "nestedFunction");
   if (isOldStyle) parameterDeclarations(p, parameters ?? []);
+  p.review?.declaresFunction(p, declared, p.token, hasBody);
   if (p.isCpp) {
     const prototyped = withPrototype(p, declared);
     const routine = owner ? declaredMember(owner, prototyped, given) : declareFree(p, prototyped, given);

@@ -79,6 +79,7 @@ export class Parser extends Context {
     const previous = this.peek(-1);
     const endsLine = previous.line < token.line && previous.source === token.source;
     const at = endsLine ? { ...previous, offset: previous.offset + previous.length, length: 1 } : token;
+    if (endsLine) this.review?.misses(at, token);
     if (text !== ";" || !endsLine) fail(at, "expected", `'${text}'`, `'${token.text}'`);
     this.reporter.error(at, "expected", "';'", `'${token.text}'`);
     return previous;

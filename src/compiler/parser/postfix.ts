@@ -45,6 +45,7 @@ function nameExpression(p: Parser): Expression {
   const { owner } = qualified;
   if (!owner && p.isName()) {
     const found = lookUp(p, qualified) ?? undeclared(p);
+    p.review?.names(p, found, p.token);
     return named(p, found, { token: p.next() });
   }
   const { name } = unqualifiedName(p, owner);
@@ -132,6 +133,7 @@ function member(p: Parser, object: Expression, operator: Token): Expression {
 
 function called(p: Parser, callee: Expression, token: Token): Expression {
   const args = callArguments(p);
+  p.review?.calls(p, callee, args);
   return (classOf(callee.type) && overloaded(p, "()", [callee, ...args], token)) ?? call(p, callee, args);
 }
 

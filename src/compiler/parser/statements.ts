@@ -57,6 +57,7 @@ export function blockItems(p: Parser): Statement[] {
 
 function lateDeclaration(p: Parser, isLate: boolean): Statement[] {
   if (isLate && !p.isCpp) p.reporter.warn(p.token, "lateDeclaration");
+  p.review?.startsDeclaration(p.token, isLate);
   return declaration(p);
 }
 
@@ -69,7 +70,9 @@ function dependent(p: Parser): Statement {
 
 /** An expression whose value is not wanted. Of an object, only the finding of it is left. */
 function effect(p: Parser): Expression {
+  const { token } = p;
   const value = decay(p, expression(p));
+  p.review?.discards(value, token);
   return endFullExpression(
     p,
     p.isCpp && value.kind === "deref" && value.type.kind === "struct" ? value.pointer : value,

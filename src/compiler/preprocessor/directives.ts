@@ -73,7 +73,7 @@ function writtenName(tokens: readonly Token[]): string {
 
 /** Turbo C reads the condition of an #if as any other expression, so it is 16 bits wide and knows `sizeof`. */
 function isTrue(tokens: readonly Token[], settings: Settings): boolean {
-  const p = new Parser(new Unit(tokens, { ...settings, isCpp: false }, new Globals()));
+  const p = new Parser(new Unit(tokens, { ...settings, review: undefined, isCpp: false }, new Globals()));
   try {
     return constant(p) !== 0;
   } catch (error) {
@@ -161,6 +161,7 @@ class Preprocessor {
   #note(inclusion: Inclusion): void {
     const { header, at } = inclusion;
     this.inclusions.push(inclusion);
+    this.#settings.review?.includes(inclusion);
     if (!header.system) this.#bytesIncluded += costOf(header.text.length);
     if (this.#bytesIncluded > MAX_TOTAL_BYTES) refuseTooLarge(at, header.name);
   }

@@ -11,6 +11,7 @@ import type { Entity, Expression, Label, Statement } from "../tree/ast.ts";
 import { type PointerType, pointerTo, type Type } from "../types.ts";
 import { type Globals, isLeftOut } from "./globals.ts";
 import type { NameListener } from "./name-listener.ts";
+import type { Review } from "./review.ts";
 import type { Routine } from "./routines.ts";
 import { type Found, Scope, type TypeMeaning } from "./scope.ts";
 
@@ -24,6 +25,7 @@ export interface Settings {
   /** A debugger's expression may name private members. */
   readonly seesAll?: boolean;
   readonly listener?: NameListener;
+  readonly review?: Review;
 }
 
 /** One source file, with all that it includes. */
@@ -133,6 +135,7 @@ export class Context {
   readonly reporter: Reporter;
   readonly globals: Globals;
   readonly listener: NameListener | undefined;
+  readonly review: Review | undefined;
   scope: Scope;
   enclosing: Enclosing | undefined;
   /** The function or variable that the code is part of. If that is left out of the program, so is what it uses. */
@@ -149,6 +152,7 @@ export class Context {
     this.reporter = unit.settings.reporter;
     this.globals = unit.globals;
     this.listener = unit.settings.listener;
+    this.review = unit.settings.review;
     this.scope = scope;
   }
 

@@ -36,7 +36,8 @@ function offsetOf(doc: Text, { line, column }: Position): number {
 
 function markOf(doc: Text, diagnostic: Diagnostic): Mark {
   const from = offsetOf(doc, diagnostic);
-  const { severity, message, length } = diagnostic;
+  const { message, length } = diagnostic;
+  const severity = diagnostic.severity === "warning" ? "warning" : "error";
   return { from, to: Math.min(doc.length, from + length), severity, message: message[currentLanguage()] };
 }
 
