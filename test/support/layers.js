@@ -32,6 +32,7 @@ const PAGE_LAYERS = [
 
 /** The same rule within the compiler. Its top files are of two sorts: what joins the stages, and what all of them use. */
 const COMPILER_LAYERS = [
+  ["check"],
   ["watching", "manual"],
   ["javascript", "passes"],
   ["linker", "translation"],

@@ -2,12 +2,9 @@
 import type { Dialect } from "../../program/dialect.ts";
 import type { Diagnostic, Place, SourceFile } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import type { NamedDeclarator } from "../parser/declarators.ts";
-import type { FunctionDeclarator } from "../parser/functions.ts";
-import type { Inclusion } from "../preprocessor/files.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Context, Unit } from "../symbols/context.ts";
-import type { Review } from "../symbols/review.ts";
+import type { Declared, DeclaredFunction, Review } from "../symbols/review.ts";
 import { overrides, signatureOf } from "../symbols/routines.ts";
 import type { Found } from "../symbols/scope.ts";
 import type { Expression } from "../tree/ast.ts";
@@ -50,8 +47,8 @@ export class FileReview implements Review {
     return this.subject.findings.all;
   }
 
-  includes(inclusion: Inclusion): void {
-    checkInclusion(this.subject, inclusion);
+  includes(header: SourceFile, path: string, at: Place): void {
+    checkInclusion(this.subject, header, path, at);
   }
 
   reads(tokens: readonly Token[], parsed: readonly Token[]): void {
@@ -66,11 +63,11 @@ export class FileReview implements Review {
     this.#variableRules.startsDeclaration(first, isLate);
   }
 
-  declares(c: Context, declared: NamedDeclarator, words: ReadonlySet<string>, isBare: boolean): void {
+  declares(c: Context, declared: Declared, words: ReadonlySet<string>, isBare: boolean): void {
     this.#variableRules.declares(c, declared, words, isBare);
   }
 
-  declaresFunction(c: Context, declared: FunctionDeclarator, next: Token, hasBody: boolean): void {
+  declaresFunction(c: Context, declared: DeclaredFunction, next: Token, hasBody: boolean): void {
     this.#functionRules.declares(c, declared, next, hasBody);
   }
 

@@ -1,8 +1,8 @@
 /** The rules for declaring a function again. The real compiler holds each declaration to the one before, or to a call. */
 import type { Mend } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import type { FunctionDeclarator } from "../parser/functions.ts";
 import type { Context, Enclosing } from "../symbols/context.ts";
+import type { DeclaredFunction } from "../symbols/review.ts";
 import { type Routine, sameSignature } from "../symbols/routines.ts";
 import type { Found } from "../symbols/scope.ts";
 import { compatible, FLOAT, type FunctionType, INT, sameParameters, sameType, type Type } from "../types.ts";
@@ -45,7 +45,7 @@ export class FunctionRules {
     }
   }
 
-  declares(c: Context, declared: FunctionDeclarator, next: Token, hasBody: boolean): void {
+  declares(c: Context, declared: DeclaredFunction, next: Token, hasBody: boolean): void {
     const { name, owner } = declared;
     if (name.source.system) return;
     if (!owner && this.#clashesWithLibrary(c, declared))
@@ -54,7 +54,7 @@ export class FunctionRules {
     else this.#declaresInC(c, declared, next, hasBody);
   }
 
-  #clashesWithLibrary(c: Context, { name, type }: FunctionDeclarator): boolean {
+  #clashesWithLibrary(c: Context, { name, type }: DeclaredFunction): boolean {
     const subject = this.#subject;
     const isInline = c.isCpp && INLINE_IN_CPP.has(name.text);
     if (!isInline && subject.includesOneOf(subject.library.macros.get(name.text))) return true;
@@ -72,7 +72,7 @@ export class FunctionRules {
     return isTooNear || hasOtherCount || !compatible(meaning.type, type);
   }
 
-  #declaresInC(c: Context, declared: FunctionDeclarator, next: Token, hasBody: boolean): void {
+  #declaresInC(c: Context, declared: DeclaredFunction, next: Token, hasBody: boolean): void {
     const { findings } = this.#subject;
     const { name, type, parameters = [] } = declared;
     if (hasBody && parameters.some((each) => !each.name)) findings.refuse(name, "unnamedParameter", [name.text]);
@@ -106,7 +106,7 @@ export class FunctionRules {
   }
 
   /** Repeats the head of a definition before the function that first calls it, if it would mean the same there. */
-  #prototypeFor(c: Context, { name, type }: FunctionDeclarator, { within }: Declaration): Mend | undefined {
+  #prototypeFor(c: Context, { name, type }: DeclaredFunction, { within }: Declaration): Mend | undefined {
     const { tokens } = this.#subject;
     if (!within) return undefined;
     const position = tokens.positionOf(name);
@@ -131,7 +131,7 @@ export class FunctionRules {
     return start < 0 ? offset : start;
   }
 
-  #declaresInCpp(c: Context, declared: FunctionDeclarator): void {
+  #declaresInCpp(c: Context, declared: DeclaredFunction): void {
     const { name, type, owner, parameters = [] } = declared;
     if (!type.parameters && parameters.length > 0) this.#subject.findings.warn(name, "ofp", name.text);
     const meaning = (owner ?? c.scope.global).names.get(name.text);

@@ -69,7 +69,6 @@ const TURBO_CPP_HOMES: NamesByHeaders = {
   stdlib: `EXIT_FAILURE EXIT_SUCCESS RAND_MAX atexit atoi atol div div_t ecvt fcvt gcvt getenv itoa ldiv ldiv_t ltoa max
     min putenv rand random randomize srand strtod strtol strtoul swab ultoa`,
   time: "CLK_TCK CLOCKS_PER_SEC _strdate _strtime asctime clock clock_t ctime difftime gmtime localtime mktime strftime tm",
-  "time stdlib": "time",
   "time types": "time_t",
   fcntl: "O_APPEND O_BINARY O_CREAT O_EXCL O_RDONLY O_RDWR O_TEXT O_TRUNC O_WRONLY",
   io: `_chmod _close _creat _open _read _write access chmod chsize close creat creatnew dup dup2 eof filelength isatty lock

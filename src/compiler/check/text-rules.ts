@@ -1,7 +1,6 @@
 /** The rules for comments, blanks, directives and the bytes of a file. */
 import { fromBytes } from "../../../bios/codepage.ts";
-import type { Mend, SourceFile } from "../diagnostics.ts";
-import type { Inclusion } from "../preprocessor/files.ts";
+import type { Mend, Place, SourceFile } from "../diagnostics.ts";
 import { type Directive, type Filler, type Section, textOf } from "./file-text.ts";
 import { type Findings, mendOf, replacement } from "./findings.ts";
 import type { Strictness } from "./strictness.ts";
@@ -90,7 +89,7 @@ function realNameOf({ library }: Subject, name: string): string | undefined {
   return library.lackedHeaders.has(name) ? OLDER_HEADERS[name] : withFolder(name.replace(".iso", ""));
 }
 
-export function checkInclusion(subject: Subject, { path, at, header, quoted }: Inclusion): void {
+export function checkInclusion(subject: Subject, header: SourceFile, path: string, at: Place): void {
   if (!header.system) subject.ownFiles.add(header);
   if (!header.system || at.source.system) return;
   const realName = realNameOf(subject, header.name);
@@ -105,7 +104,7 @@ export function checkInclusion(subject: Subject, { path, at, header, quoted }: I
     .replaceAll(" ", "")
     .replaceAll(/[\\/]+/g, "/");
   if (asDosReads.replace(/(\w{8})\w+/, "$1") === realName) return;
-  const written = quoted ? `"${path}"` : `<${path}>`;
+  const written = at.source.text[at.offset] === '"' ? `"${path}"` : `<${path}>`;
   const place = { ...at, length: written.length };
   // The streams of <iostream> format numbers otherwise than those of <iostream.h>.
   const isSafe = at.source.text.startsWith(written, at.offset) && !header.name.includes(".iso");

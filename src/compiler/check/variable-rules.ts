@@ -1,8 +1,8 @@
 /** The rules for declaring variables and types: where, and under which names. */
 import type { Mend } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import type { NamedDeclarator } from "../parser/declarators.ts";
 import type { Context } from "../symbols/context.ts";
+import type { Declared } from "../symbols/review.ts";
 import type { Found, Meaning } from "../symbols/scope.ts";
 import { compatible, isArithmetic, sameType, type Type } from "../types.ts";
 import { isWritten, mendOf } from "./findings.ts";
@@ -32,7 +32,7 @@ export class VariableRules {
     this.#inFunctions.push({ ...place, variables: [], isIdle: false });
   }
 
-  declares(c: Context, declared: NamedDeclarator, words: ReadonlySet<string>, isBare: boolean): void {
+  declares(c: Context, declared: Declared, words: ReadonlySet<string>, isBare: boolean): void {
     const { name, type, owner } = declared;
     const { findings, strictness } = this.#subject;
     if (name.source.system || owner) return;
@@ -76,7 +76,7 @@ export class VariableRules {
     return subject.isReallyDeclared(name) && (subject.isCpp || !subject.library.onlyMacros.has(name));
   }
 
-  #declaresLocal(c: Context, declared: NamedDeclarator, isIdle: boolean): void {
+  #declaresLocal(c: Context, declared: Declared, isIdle: boolean): void {
     const { tokens, findings, strictness } = this.#subject;
     const { name } = declared;
     const position = tokens.positionOf(name);
@@ -90,7 +90,7 @@ export class VariableRules {
     if (c.isCpp) this.#checkCounter(c, declared, current);
   }
 
-  #checkCounter({ scope }: Context, { name, type }: NamedDeclarator, declaration: InnerDeclaration): void {
+  #checkCounter({ scope }: Context, { name, type }: Declared, declaration: InnerDeclaration): void {
     const { tokens, findings, strictness } = this.#subject;
     const { isInFor, start } = declaration;
     const isInner = isInFor && BEFORE_BODY.has(tokens.at(start - 3).text) && strictness.bodiesAreScopes;

@@ -161,7 +161,7 @@ class Preprocessor {
   #note(inclusion: Inclusion): void {
     const { header, at } = inclusion;
     this.inclusions.push(inclusion);
-    this.#settings.review?.includes(inclusion);
+    this.#settings.review?.includes(header, inclusion.path, at);
     if (!header.system) this.#bytesIncluded += costOf(header.text.length);
     if (this.#bytesIncluded > MAX_TOTAL_BYTES) refuseTooLarge(at, header.name);
   }
