@@ -25,7 +25,8 @@ const RED_LEVELS: readonly number[] = [0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3,
 const HUES = RED_LEVELS.length;
 const BROWN = 6;
 
-function textColour(colour: number): number[] {
+/** Red, green and blue, from 0 to 63, of one of the usual 16 colours. */
+export function textColour(colour: number): number[] {
   if (colour === BROWN) return [42, 21, 0];
   const brightness = colour & 8 ? 21 : 0;
   return [4, 2, 1].map((bit) => (colour & bit ? 42 : 0) + brightness);

@@ -133,7 +133,10 @@ function addTo(computer: Computer, workspace: Workspace, files: FileMap): void {
   const names = replaced.length > 0 ? replaced.map(nameInProject) : [...files.keys()];
   notify("import", { text: () => say(wording, listed(names), workspace.folder || "C:\\"), actions });
   const code = [...files.keys()].find(isCode);
+  // A picture is shown with the offer to make a BMP of it.
+  const picture = [...files.keys()].find((name) => /\.(png|jpe?g)$/i.test(name));
   if (code) openAndRun(computer, pathIn(workspace.folder, code));
+  else if (picture) openPath(computer, pathIn(workspace.folder, picture));
 }
 
 /** A program that only shares a file's name with the open project replaces nothing, unless the user says so. */

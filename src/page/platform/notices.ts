@@ -45,7 +45,7 @@ export function notifyRarely(tell: (notices: typeof import("./rare-notices.ts"))
   import("./rare-notices.ts").then(tell, reportLoadFailure);
 }
 
-const LOAD_FAILED: Pair = [
+export const LOAD_FAILED: Pair = [
   "That part of the page could not be loaded. Check the network, and reload.",
   "页面的这一部分未能加载。请检查网络，然后重新加载。",
 ];

@@ -1,14 +1,17 @@
 /** Shows a file that is not source, as what it is: text that can be edited, a picture, or bytes. */
 import type { EditorView } from "@codemirror/view";
 import type { JSX, Ref } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { currentLanguage, LANGUAGE_TAGS, type Pair, say } from "../../platform/language.ts";
 import { nameInProject } from "../../projects/workspace.ts";
 import { useBytes } from "../../storage/fetching.ts";
 import type { Position } from "../../widgets/code/code-editor.tsx";
+import { useModule } from "../../widgets/hooks.ts";
 import { Action, Scroller } from "../../widgets/workbench.tsx";
 import type { EditorContext } from "../editor-context.ts";
+import type { Size } from "./bmp-dialog.tsx";
 import { hexDump, MAX_TEXT_BYTES, pictureOf } from "./data.ts";
+import { MAKE_BMP, useObjectUrl } from "./pictures.ts";
 import { documentOf, TextEditor } from "./text-editor.tsx";
 
 const WORDS = {
@@ -64,27 +67,46 @@ function Bytes({ name, bytes, format }: ViewProps & { format?: string }): JSX.El
   );
 }
 
+interface PictureProps extends ViewProps {
+  editor: EditorContext;
+  path: string;
+  format: string;
+  bits?: number;
+}
+
 /** The browser decodes it. What it cannot is shown as bytes. */
-function Picture({ name, bytes, format, bits }: ViewProps & { format: string; bits?: number }): JSX.Element {
-  const url = useMemo(() => URL.createObjectURL(new Blob([bytes.slice()])), [bytes]);
-  useEffect(() => (): void => URL.revokeObjectURL(url), [url]);
-  const [size, setSize] = useState<string>();
+function Picture({ editor, path, name, bytes, format, bits }: PictureProps): JSX.Element {
+  const url = useObjectUrl(bytes);
+  const [size, setSize] = useState<Size>();
+  const [isConverting, setConverting] = useState(false);
+  const stopConverting = (): void => setConverting(false);
+  const converter = useModule(isConverting, () => import("./bmp-dialog.tsx"), stopConverting);
   const [failedUrl, setFailedUrl] = useState<string>();
   const [isFullSize, setFullSize] = useState(false);
   if (failedUrl === url) return <Bytes name={name} bytes={bytes} format={format} />;
   return (
     <div class="data-file">
       <div class="row">
-        <p>{[format, size, bits && say(WORDS.bits, bits)].filter(Boolean).join(" · ")}</p>
+        <p>
+          {[format, size && `${size.width}×${size.height}`, bits && say(WORDS.bits, bits)].filter(Boolean).join(" · ")}
+        </p>
         <Action pressed={isFullSize} run={() => setFullSize(!isFullSize)}>
           {say(WORDS.fullSize)}
         </Action>
+        <Action run={() => setConverting(true)} disabled={!size}>
+          {say(MAKE_BMP)}
+        </Action>
       </div>
+      {isConverting && converter && size && (
+        <converter.BmpDialog editor={editor} path={path} bytes={bytes} size={size} onClose={stopConverting} />
+      )}
       <Scroller label={name} class={isFullSize ? "photo" : "photo fitted"}>
         <img
           src={url}
           alt={name}
-          onLoad={({ currentTarget }) => setSize(`${currentTarget.naturalWidth}×${currentTarget.naturalHeight}`)}
+          onLoad={({ currentTarget }) =>
+            setSize({ width: currentTarget.naturalWidth, height: currentTarget.naturalHeight })
+          }
           onError={() => setFailedUrl(url)}
         />
       </Scroller>
@@ -100,7 +122,8 @@ interface Props {
 }
 
 /** It is drawn from the disk each time, and so follows whatever a running program writes. */
-export function DataFile({ editor: { computer, workspace }, path, reveal, viewRef }: Props): JSX.Element {
+export function DataFile({ editor, path, reveal, viewRef }: Props): JSX.Element {
+  const { computer, workspace } = editor;
   const bytes = useBytes(computer.disk.state.files.get(path));
   const name = nameInProject(path);
   const { encoding } = workspace.stored;
@@ -109,5 +132,9 @@ export function DataFile({ editor: { computer, workspace }, path, reveal, viewRe
   if (document)
     return <TextEditor disk={computer.disk} path={path} document={document} reveal={reveal} viewRef={viewRef} />;
   const picture = pictureOf(bytes);
-  return picture ? <Picture name={name} bytes={bytes} {...picture} /> : <Bytes name={name} bytes={bytes} />;
+  return picture ? (
+    <Picture editor={editor} path={path} name={name} bytes={bytes} {...picture} />
+  ) : (
+    <Bytes name={name} bytes={bytes} />
+  );
 }
