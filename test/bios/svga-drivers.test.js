@@ -1,29 +1,7 @@
 // `graphics.h` through the SuperVGA drivers.
-import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { pixelText } from "../../bios/frame-colours.ts";
-import { runC } from "../compiler/support.js";
 import { pixelAt, runMain } from "../support/video.js";
-
-const PROBES = "test/probes/svga-drivers";
-
-const PRINT_LATER = `#include <stdarg.h>
-static char said[4000];
-static void say(char *format, ...) { va_list list; va_start(list, format); vsprintf(said + strlen(said), format, list); }
-#define printf say`;
-
-describe.each([
-  ["svga256", 0],
-  ["svga64k", 1],
-])("as %s under Borland C++ 3.1", (driver, direct) => {
-  test.each(["settings", "drawings"])("%s", (name) => {
-    const source = `#define DIRECT ${direct}\n${readFileSync(`${PROBES}/${name}.c`)}`;
-    // As in the capture, what is printed must not reach the screen.
-    const quiet = source.replace("#include <string.h>", `$&\n${PRINT_LATER}`).replace("  return 0;", "  puts(said);$&");
-    const { printed } = runC(quiet, { dialect: "bc31", model: "huge" });
-    expect(printed.trim()).toBe(readFileSync(`${PROBES}/${name}.${driver}.out`, "latin1").trim());
-  });
-});
 
 function inDriver(name, mode, body) {
   const open = `int driver = installuserdriver("${name}", 0) + 5, mode = ${mode}; initgraph(&driver, &mode, "");`;

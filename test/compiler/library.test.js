@@ -1,23 +1,7 @@
-// The class library, and the C functions that came with it, against what real Turbo C++ 3.0 printed.
-import { readdirSync, readFileSync } from "node:fs";
+// The class library, and the C functions that came with it.
 import { describe, expect, test } from "vitest";
 import { blankTape } from "../../src/cli/headless.ts";
 import { runC } from "./support.js";
-
-const FOLDER = "test/compiler/library";
-const captured = (name) => readFileSync(`${FOLDER}/${name}`, "latin1");
-
-test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".cpp")))("%s", (name) => {
-  const { printed } = runC({ "T.CPP": readFileSync(`${FOLDER}/${name}`) });
-  expect(printed.split(/; |\n/)).toEqual(captured(name.replace(/cpp$/, "out")).split(/; |\n/));
-});
-
-test.each([
-  ["tc2", "math-errors.out"],
-  ["tc3", "math-errors.tc3.out"],
-])("math.h reports bad arguments as %s does", (dialect, name) => {
-  expect(runC(readFileSync(`${FOLDER}/math-errors.c`), { dialect }).printed).toBe(captured(name));
-});
 
 function typed(source, text) {
   const keys = Array.from(text, (character, at) => [

@@ -17,11 +17,11 @@ const C_WORDS = `( ) { } [ ] ; , * & = . -> ... # ## : ? ++ - / " ' \\ /* 0 -1 6
 const CPP_WORDS = `${C_WORDS} :: < > ~ .* ->* class virtual friend inline const operator template this new delete private`;
 
 const LANGUAGES = [
-  { file: "T.C", words: C_WORDS, sources: sourcesIn(["test/reference/c", "test/compiler/programs"], ".c"), runs: 100 },
+  { file: "T.C", words: C_WORDS, sources: sourcesIn(["test/reference/c", "test/probes/c"], ".c"), runs: 100 },
   {
     file: "T.CPP",
     words: CPP_WORDS,
-    sources: sourcesIn(["test/reference/cpp", "test/compiler/tc3-programs"], ".cpp"),
+    sources: sourcesIn(["test/reference/cpp", "test/probes/cpp"], ".cpp"),
     runs: 50,
   },
 ];

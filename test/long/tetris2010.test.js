@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Disk, parseTape, run } from "../../src/cli/headless.ts";
+import { run } from "../../src/cli/headless.ts";
 import { setQuirks } from "../../src/games/tetris2010/quirks.ts";
 import { resetWell, turned, update } from "../../src/games/tetris2010/rules.ts";
 import { cellsOf, ps } from "../../src/games/tetris2010/shapes.ts";
@@ -225,24 +224,5 @@ describe("the quirks of the surviving code", () => {
       return update({ i: 0, j: 1 }, ps[6]);
     };
     expect(bothWays("no-way-out", isOver)).toEqual([false, true]);
-  });
-});
-
-// What the report's own code showed under Turbo C++ 3.0.
-describe.each(readdirSync("test/reference/tetris-2010"))("the capture %s", (name) => {
-  const folder = `test/reference/tetris-2010/${name}`;
-  const tape = parseTape(readFileSync(`${folder}/tape.json`));
-
-  function expectCaptures(program, options) {
-    const screens = [];
-    run(program, { ...options, onShot: (_ms, _frame, text) => screens.push(text.join("\n").trimEnd()) });
-    expect(screens).toEqual(tape.shots.map((ms) => readFileSync(`${folder}/${ms}.txt`, "utf8").trimEnd()));
-  }
-
-  test("is the port as written", () => expectCaptures("tetris2010", { tape, quirks: "all" }));
-
-  test("is TET2010.CPP", () => {
-    const disk = new Disk([["TET2010.CPP", readFileSync("src/samples/TET2010.CPP")]]);
-    expectCaptures({ sources: ["TET2010.CPP"], cpu: "unlimited" }, { tape, disk });
   });
 });

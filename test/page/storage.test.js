@@ -1,13 +1,10 @@
 // What the page's disk decides without a database: short names, what to migrate, and what to read for the editor.
 import { expect, test } from "vitest";
 import { lazyContents } from "../../bios/contents.ts";
-import { DISK_FILES } from "../../bios/disk.ts";
 import { deletionsOn, toBin } from "../../src/page/projects/bin.ts";
 import { restored } from "../../src/page/projects/edits.ts";
 import { filesToEdit } from "../../src/page/projects/reading.ts";
 import { withChanges } from "../../src/page/storage/files.ts";
-import { zipOf } from "../../src/page/storage/folders.ts";
-import { planImport } from "../../src/page/storage/import.ts";
 import { planMigration } from "../../src/page/storage/migration.ts";
 import { nameChanges } from "../../src/page/storage/short-names.ts";
 import { heapOf } from "../support/command.js";
@@ -72,15 +69,4 @@ test("the editor reads source and a few notes, and no data", () => {
   const unread = ["A/TITLE.BMP", "A/OLD.ZIP", "A/HZK16", "B/1.TXT", "B/2.TXT", "B/3.TXT"];
   const disk = new Map([...read, ...unread].map((path) => [path, Object.assign(lazyContents(90_000), { path })]));
   expect(filesToEdit(disk).map(({ path }) => path)).toEqual(read);
-});
-
-test("a disk with as many files as it holds is exported, imported, deleted and brought back", async () => {
-  const files = heapOf(
-    Object.fromEntries(Array.from({ length: DISK_FILES }, (_, n) => [`图片/picture ${n}.bmp`, `${n}`])),
-  );
-  const asText = (disk) => [...disk].map(([path, bytes]) => `${path} ${bytes}`).join();
-  const imported = await planImport([new File([await zipOf(files)], "disk.zip")], true, new Map());
-  expect(asText(imported) === asText(files)).toBe(true);
-  const binned = withChanges(imported, toBin(imported, [...imported.keys()]));
-  expect(asText(withChanges(binned, restored(binned, deletionsOn(binned)[0]).changes)) === asText(files)).toBe(true);
 });

@@ -102,5 +102,5 @@ test("a follower sees what its leader saw, and goes no further", () => {
   follow(follower.link, launchOf(), listener(seen[1]));
   expect(seen[0].map(([, ms]) => ms)).toEqual([20, 27, 90]);
   expect(seen[1]).toEqual(seen[0].slice(0, 2));
-  expect(follower.heard("print").at(-1).print.ms).toBe(80);
+  expect(follower.heard("fingerprint").at(-1).fingerprint.ms).toBe(80);
 });
