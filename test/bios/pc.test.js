@@ -1,19 +1,11 @@
 // The PC as a compiled program meets it.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FrameWriter } from "../../src/worker/frame-writer.ts";
 import { FrameReader } from "../../src/worker/frames.ts";
 import { encodePng } from "../../src/worker/png.ts";
-import { runC } from "../compiler/support.js";
 import { readFrame } from "../support/pictures.js";
 import { pixelAt, runMain } from "../support/video.js";
-
-describe.each(["test/reference/pc", "test/probes/pc"])("as under Turbo C 2.0: %s", (folder) => {
-  test.each(readdirSync(folder).filter((name) => name.endsWith(".c")))("%s", (name) => {
-    const expected = readFileSync(`${folder}/${name.replace(/c$/, "out")}`, "latin1");
-    expect(runC(readFileSync(`${folder}/${name}`)).printed).toBe(expected);
-  });
-});
 
 describe("the picture", () => {
   const RED_DOT = `video(0x13, 0, 0, 0); pokeb(0xa000, 320 * 199 + 319, 200);

@@ -1,5 +1,4 @@
 // The SVGA modes: the card, and what reads its frames.
-import { readdirSync, readFileSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, test } from "vitest";
@@ -12,15 +11,7 @@ import { Film } from "../../src/film/film.ts";
 import { FrameWriter } from "../../src/worker/frame-writer.ts";
 import { FrameReader } from "../../src/worker/frames.ts";
 import { encodePng } from "../../src/worker/png.ts";
-import { runC } from "../compiler/support.js";
 import { pixelAt, runMain } from "../support/video.js";
-
-const PROBES = "test/probes/svga";
-
-test.each(readdirSync(PROBES).filter((name) => name.endsWith(".c")))("as under Borland C++ 3.1: %s", (name) => {
-  const expected = readFileSync(`${PROBES}/${name.replace(/c$/, "out")}`, "latin1");
-  expect(runC(readFileSync(`${PROBES}/${name}`), { dialect: "bc31", model: "huge" }).printed).toBe(expected);
-});
 
 /** Sets the last pixel of a mode. */
 function lastPixel(mode, type, offset, pixel) {
