@@ -5,6 +5,7 @@ import { type Diagnostic, giveUp, Reporter, type SourceFile, startOf } from "./d
 import { needsChinese } from "./encoding.ts";
 import { type FileFacts, factsOf } from "./file-facts.ts";
 import type { ObjectFile, Target } from "./form/object-file.ts";
+import { LibraryCopies } from "./library-copies.ts";
 import { withoutStd } from "./newer-compilers.ts";
 import { translationUnit } from "./parser/declarations.ts";
 import { leadingDeclarations, type SharedDeclarations, SharedStarts } from "./parser/shared-declarations.ts";
@@ -111,11 +112,20 @@ export class SourceCompiler {
     const due = this.#withSharedStarts(found, (file) =>
       "object" in file && file.codePage !== codePage ? this.#read(file.source, file.isCpp, files, reporter) : file,
     );
-    const compiled = due.flatMap((file) => {
-      if (!("object" in file)) return this.#compileOne(file, codePage, reporter) ?? [];
+    const library = new LibraryCopies();
+    const upToDate = (file: ReadFile | CompiledFile): CompiledFile | undefined => {
+      if (!("object" in file)) return this.#compileOne(file, codePage, library, reporter);
+      if (!library.suits(file.object)) return upToDate(this.#read(file.source, file.isCpp, files, reporter));
       reporter.adopt(file.warnings);
       return file;
-    });
+    };
+    const compiled: CompiledFile[] = [];
+    for (const file of due) {
+      const result = upToDate(file);
+      if (!result) continue;
+      library.add(result.object);
+      compiled.push(result);
+    }
     return reporter.errors === 0 ? { files: compiled, codePage } : undefined;
   }
 
@@ -173,12 +183,17 @@ export class SourceCompiler {
     }
   }
 
-  #compileOne(file: ReadFile, codePage: CodePage, programsReporter: Reporter): CompiledFile | undefined {
+  #compileOne(
+    file: ReadFile,
+    codePage: CodePage,
+    library: LibraryCopies,
+    programsReporter: Reporter,
+  ): CompiledFile | undefined {
     const { source, isCpp, start, tokens, macros, inclusions, facts, review } = file;
     const reporter = new Reporter();
     reporter.adopt(file.warnings);
     const settings = this.#settings(isCpp, reporter, review);
-    const unit = new Unit(tokens, settings, new Globals(), codePage);
+    const unit = new Unit(tokens, settings, new Globals(library.keys), codePage);
     try {
       start?.copyInto(unit);
       translationUnit(unit);

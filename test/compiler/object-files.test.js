@@ -103,6 +103,35 @@ describe("a header that many files include", () => {
   });
 });
 
+describe("the library's C++", () => {
+  const printing = (head, value) => `#include <iostream.h>\nvoid b();\n${head} { cout << ${value}; }`;
+  const filesWith = (value) => ({
+    "A.CPP": `${printing("void a()", value)} int main() { a(); b(); return 0; }`,
+    "B.CPP": printing("void b()", 2.5),
+  });
+  const keysOfCode = ({ object }) =>
+    [...object.symbols, ...object.lateSymbols].filter(({ code, key }) => code && key).map(({ key }) => key);
+
+  test("is compiled once for all the files that use it", () => {
+    expect(keysOfCode(compileFiles(filesWith(1.5))[1])).toEqual(["program b()"]);
+    expect(runC(filesWith(1.5)).printed).toBe("1.52.5");
+  });
+
+  test.each([
+    ["stops", 1.5, "'a'", "a2.5"],
+    ["starts", "'a'", 1.5, "1.52.5"],
+  ])("is where a first build puts it, after an earlier file %s using some", (_, before, after, printed) => {
+    const compiler = new SourceCompiler(RECIPE);
+    compileFiles(filesWith(before), compiler);
+    const [second, first] = [compileFiles(filesWith(after), compiler), compileFiles(filesWith(after))];
+    expect(second.map(keysOfCode)).toEqual(first.map(keysOfCode));
+
+    const cache = new BuildCache();
+    build(filesWith(before), { cache });
+    expect(runC(filesWith(after), { cache }).printed).toBe(printed);
+  });
+});
+
 describe("a second build", () => {
   const files = {
     "A.C": '#include "A.H"\nmain() { int *p = 1; printf("%d %d", A, b()); }',

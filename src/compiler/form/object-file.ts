@@ -1,4 +1,4 @@
-/** What one source file compiles to. It is plain data, and depends on no other source file. */
+/** What one source file compiles to. It is plain data. Other files decide only which of the library's C++ is in it. */
 import type { DialectRules } from "../../program/dialect.ts";
 import type { MemoryModel } from "../../runtime/model.ts";
 import type { Block, Global } from "./code.ts";
@@ -29,4 +29,6 @@ export interface ObjectFile {
   readonly references: readonly Global[];
   /** In the order of the objects' definitions. */
   readonly staticWork: readonly StaticWork[];
+  /** The keys of the library's functions that it uses and has left to an earlier file. */
+  readonly borrowed: readonly string[];
 }

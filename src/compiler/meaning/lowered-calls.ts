@@ -82,7 +82,8 @@ export function entityOf(c: Context, routine: Routine): Entity {
   routine.entity = entity;
   c.globals.whenUsed(entity, () => {
     if (entity.defined || !routine.define) return;
-    // Each file that uses it has a copy.
+    if (routine.token.source.system && c.globals.borrow(entity)) return;
+    // Other files may have a copy too.
     entity.isOptional = true;
     routine.define();
   });

@@ -24,6 +24,8 @@ export class Globals {
   readonly scheduled: ScheduledWork[] = [];
   /** What is used outside any function. */
   readonly references = new Set<Entity>();
+  /** The keys of the library's functions that it has left to an earlier file. */
+  readonly borrowed = new Set<string>();
   /** How many static objects have been defined, and how many templates instantiated. */
   definitions = 0;
   instantiations = 0;
@@ -33,6 +35,12 @@ export class Globals {
   readonly #byKey = new Map<string, Entity>();
   readonly #waiting = new Map<Entity, (() => void)[]>();
   readonly #due: (() => void)[] = [];
+  readonly #compiledEarlier: ReadonlySet<string> | undefined;
+
+  /** `compiledEarlier` has the keys of the library's functions that the program's earlier files have. */
+  constructor(compiledEarlier?: ReadonlySet<string>) {
+    this.#compiledEarlier = compiledEarlier;
+  }
 
   /** The functions, and the variables and strings that last for the whole run. The late ones came of `finish`. */
   get entities(): { early: Entity[]; late: Entity[] } {
@@ -80,6 +88,13 @@ export class Globals {
   external(token: Token, type: Type): Entity {
     const key = type.kind === "function" ? `${token.text}()` : token.text;
     return this.shared(key, token.text, type, token);
+  }
+
+  /** Leaves a function of the library's to an earlier file, if one has it. Says whether it has done so. */
+  borrow({ key }: Entity): boolean {
+    if (key === undefined || !this.#compiledEarlier?.has(key)) return false;
+    this.borrowed.add(key);
+    return true;
   }
 
   use(entity: Entity, token: Token): void {

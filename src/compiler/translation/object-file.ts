@@ -166,6 +166,7 @@ export function translate(unit: Unit, target: Target): Translation {
     if (entity.defined && symbol.kind !== "local") translator.define(entity, symbol);
   }
   const staticWork = globals.scheduled.toSorted((a, b) => a.order - b.order).map((work) => translator.staticWork(work));
-  const object = { symbols, lateSymbols, references: translator.symbolsOf(globals.references), staticWork };
+  const references = translator.symbolsOf(globals.references);
+  const object = { symbols, lateSymbols, references, staticWork, borrowed: [...globals.borrowed] };
   return { object, variables: translator.variables };
 }
