@@ -16,6 +16,8 @@ const FONT_INDEX = /[\\/]dist[\\/]fonts[\\/]/;
 const SERVER_PACKAGES = ["selfsigned", "sirv"];
 /** It finds its WebAssembly beside itself. */
 const SEVEN_ZIP = "7z-wasm";
+/** Only `report` needs these, and it is not among the sealed commands. */
+const REPORT_PACKAGES = ["docx", "@resvg/resvg-wasm"];
 /** What the page loads on demand, the command may have from the start. */
 const CHECKS = { ineffectiveDynamicImport: false };
 
@@ -29,7 +31,7 @@ await build({
   input: [`./${FOLDER}/sealed-commands.js`, `./${FOLDER}/mark-worker.js`],
   platform: "node",
   checks: CHECKS,
-  external: [FONT_INDEX, ...SERVER_PACKAGES, SEVEN_ZIP],
+  external: [FONT_INDEX, ...SERVER_PACKAGES, ...REPORT_PACKAGES, SEVEN_ZIP],
   output: { dir: FOLDER, chunkFileNames: "sealed-part-[name].js" },
 });
 

@@ -8,15 +8,24 @@ const bundledFolders = new Set<string>();
 const SEVEN_ZIP = `The site reads RAR and 7z with 7-Zip (7z-wasm, above), unchanged, in the file assets/7zz-*.wasm. Its source
 is at https://www.7-zip.org and https://github.com/use-strict/7z-wasm, under the licence that follows.`;
 
+/** Its package has no notice. */
+const RESVG = `Copyright the resvg and resvg-js authors. The site draws a report's PNG files with it, unchanged. Its source is at
+https://github.com/yisibl/resvg-js, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/.`;
+
+/** `docx` comes with these inside its own code. */
+const INSIDE_DOCX = ["jszip", "nanoid", "pako", "sax", "xml", "xml-js"];
+
 function noteBundled(moduleIds: Iterable<string>): void {
   for (const id of moduleIds) {
     const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0];
     if (folder && existsSync(folder)) bundledFolders.add(folder);
+    if (folder?.endsWith("/docx")) for (const name of INSIDE_DOCX) bundledFolders.add(folder.replace(/docx$/, name));
   }
 }
 
 /** A package without a licence file has its notice in the comment that opens its code. */
 function noticeOf(folder: string): string {
+  if (folder.endsWith("@resvg/resvg-wasm")) return RESVG;
   const files = readdirSync(folder).filter((name) => /licen[cs]e/i.test(name));
   if (files.length > 0) return files.map((file) => readFileSync(`${folder}/${file}`, "utf8")).join("\n");
   const { main } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));

@@ -5,6 +5,7 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["src/page", "src/cli"],
   ["src/worker"],
+  ["src/report"],
   ["src/marking", "src/film"],
   ["src/compare"],
   ["src/debugger"],

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { keyCode } from "../../../bios/scancodes.ts";
-import { nameOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { chineseInput, toggleChinese } from "../platform/input/chinese.ts";
 import { type Pair, say } from "../platform/language.ts";
@@ -47,10 +46,8 @@ function Knob({ name, pressed, run }: { name: IconName; pressed?: boolean; run()
   );
 }
 
-async function saveScreenshot({ display, router }: Computer): Promise<void> {
-  const { encodePng } = await import("../../worker/png.ts");
-  const { download } = await import("../platform/download.ts");
-  if (display.frame) download(`${nameOf(router.state.program)}.png`, encodePng(display.frame), "image/png");
+async function saveScreenshot(computer: Computer): Promise<void> {
+  (await import("./screenshots.ts")).saveScreenshot(computer);
 }
 
 /** A recording goes on through a change of view. Each has a token of its own. */

@@ -1,27 +1,13 @@
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Contents, fetchAll } from "../../../../bios/contents.ts";
 import type { Project } from "../../../program/project.ts";
 import type { check, Findings } from "../../../worker/check-main.ts";
 import { reportLoadFailure } from "../../platform/notices.ts";
-import { sourceFiles } from "../../programs/samples.ts";
 import { reportUnreadable } from "../../storage/fetching.ts";
 import type { Files } from "../../storage/files.ts";
+import { withProjectFiles } from "./project-files.ts";
 
 const QUIET_MS = 300;
-
-/** Source goes to the worker at once. A header may be called anything, so any other file goes when it is asked for. */
-async function findingsOf(checkInWorker: Remote<typeof check>, project: Project, disk: Files): Promise<Findings> {
-  const { folder = "" } = project;
-  const isInFolder = ([path]: readonly [string, Contents]): boolean => path.startsWith(folder);
-  const own = folder === "" ? sourceFiles(disk) : new Map([...disk].filter(isInFolder));
-  let sent = [...sourceFiles(own)].filter(isInFolder);
-  for (;;) {
-    const { lacking, ...findings } = await checkInWorker(project, [...own.keys()], await fetchAll(sent));
-    if (lacking.length === 0) return findings;
-    sent = [...sent, ...[...own].filter(([path]) => lacking.includes(path))];
-  }
-}
 
 /** What the compiler says of a program, a moment after the disk last changed. Undefined until it has first looked. */
 export function useFindings(project: Project | undefined, disk: Files): Findings | undefined {
@@ -43,7 +29,7 @@ export function useFindings(project: Project | undefined, disk: Files): Findings
       if (isCurrent) setLatest({ subject, findings });
     };
     const timer = setTimeout(
-      () => findingsOf(checkInWorker.call, project, disk).then(show, reportUnreadable),
+      () => withProjectFiles(project, disk, (files) => checkInWorker.call(project, files)).then(show, reportUnreadable),
       QUIET_MS,
     );
     return (): void => {
