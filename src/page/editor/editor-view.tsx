@@ -24,6 +24,9 @@ import { FileArea } from "./files/file-area.tsx";
 import { FolderBar } from "./folder/folder-bar.tsx";
 import { goTo, Messages } from "./messages.tsx";
 import { focusCode, NameDialog, type Question } from "./name-dialog.tsx";
+import { NavigationPanel } from "./navigation/panel.tsx";
+import { CodeMenuButton, NavigationPopup } from "./navigation/popups.tsx";
+import { useNavigation } from "./navigation/use-navigation.ts";
 import { Options } from "./options.tsx";
 import { printInstead } from "./printout.tsx";
 import { ProjectsDialog } from "./projects-dialog.tsx";
@@ -79,6 +82,8 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
     setTimeout(focusCode);
   };
   const showExample = useCallback((name: string, source: string): void => session.showExample({ name, source }), []);
+  const surroundings = { editor, view: debugging.view, onExample: showExample };
+  const { navigation, extension } = useNavigation(surroundings, debugging.extension);
   useShortcuts({
     "Ctrl+F9": run,
     "Ctrl+Enter": run,
@@ -127,13 +132,18 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
               diagnostics={diagnostics}
               reveal={reveal}
               onExample={showExample}
-              extensions={debugging.extension}
+              extensions={extension}
               viewRef={debugging.view}
             />
           )}
           {/* With a bar of its own for each file, a double click on Delete cannot reach the next. */}
-          {file && <FileBar key={`bar ${file}`} editor={editor} ask={setPopup} path={file} view={debugging.view} />}
+          {file && (
+            <FileBar key={`bar ${file}`} editor={editor} ask={setPopup} path={file} view={debugging.view}>
+              <CodeMenuButton navigation={navigation} />
+            </FileBar>
+          )}
         </FileArea>
+        <NavigationPanel navigation={navigation} editor={editor} />
         <Messages
           editor={editor}
           diagnostics={diagnostics}
@@ -160,6 +170,7 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
       </div>
       {popup === "projects" && <ProjectsDialog editor={editor} ask={setPopup} onClose={closePopup} />}
       {popup === "share" && <ShareDialog editor={editor} onClose={closePopup} />}
+      <NavigationPopup navigation={navigation} />
       {typeof popup === "object" && <NameDialog question={popup} onClose={closePopup} />}
     </>
   );

@@ -99,7 +99,8 @@ export function FileBar({
   ask,
   path,
   view,
-}: Props & { path: string; view: RefObject<EditorView> }): JSX.Element {
+  children,
+}: Props & { path: string; view: RefObject<EditorView>; children: ComponentChildren }): JSX.Element {
   const name = nameInProject(path);
   const contents = editor.workspace.files.get(name) ?? new Uint8Array();
   const bytes = useBytes(contents);
@@ -118,6 +119,7 @@ export function FileBar({
     });
   return (
     <fieldset class="row file-bar" aria-label={say(WORDS.thisFile)}>
+      {children}
       {isTouched && <UndoButtons view={view} />}
       <Action run={rename}>{say(SHARED.rename)}</Action>
       <Action run={duplicate}>{say(SHARED.duplicate)}</Action>

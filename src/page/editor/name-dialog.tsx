@@ -11,8 +11,10 @@ const OK: Pair = ["OK", "确定"];
 export interface Question {
   title: Pair;
   suggestion: string;
-  /** Throws if the name will not do. */
-  use(name: string): void;
+  /** A phone's keyboard types a file's name in capitals, but not a name in the code. */
+  keepsCase?: boolean;
+  /** Throws or rejects if the name will not do. */
+  use(name: string): void | Promise<void>;
 }
 
 export function focusCode(): void {
@@ -27,21 +29,30 @@ export function NameDialog({ question, onClose }: { question: Question; onClose(
     const { suggestion } = question;
     field.current?.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.replace(/\.[^./]*$/, "").length);
   }, [question]);
-  const submit = (event: Event): void => {
+  const isBusy = useRef(false);
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
+    if (isBusy.current) return;
+    isBusy.current = true;
     try {
-      question.use(field.current?.value.trim() ?? "");
+      await question.use(field.current?.value.trim() ?? "");
       onClose();
     } catch (error) {
       setRefusal(reasonOf(error));
     }
+    isBusy.current = false;
   };
   return (
     <Dialog title={say(question.title)} onClose={onClose} thenFocus={focusCode}>
       <form class="row naming" onSubmit={submit}>
         <label class="field">
           {say(NAME)}
-          <input ref={field} defaultValue={question.suggestion} autoCapitalize="characters" spellcheck={false} />
+          <input
+            ref={field}
+            defaultValue={question.suggestion}
+            autoCapitalize={question.keepsCase ? "off" : "characters"}
+            spellcheck={false}
+          />
         </label>
         <button type="submit" class="button">
           {say(OK)}

@@ -9,7 +9,7 @@ type ByteString = string;
 
 const UTF_8_MARK: ByteString = "\xef\xbb\xbf";
 
-const LINES = /[^\r\n]*(?:\r{1,2}\n|[\r\n])|[^\r\n]+/g;
+export const LINES = /[^\r\n]*(?:\r{1,2}\n|[\r\n])|[^\r\n]+/g;
 
 const tables = new Map<string, Map<string, ByteString>>();
 
@@ -73,7 +73,7 @@ function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array {
 }
 
 /** A file's byte order mark, its text, and what follows that: a Ctrl-Z and anything after it, or zeros. */
-function partsOf(file: ByteString): { mark: ByteString; body: ByteString; trailer: ByteString } {
+export function partsOf(file: ByteString): { mark: ByteString; body: ByteString; trailer: ByteString } {
   const mark = file.startsWith(UTF_8_MARK) ? UTF_8_MARK : "";
   let end = file.includes("\x1a") ? file.indexOf("\x1a") : file.length;
   while (file[end - 1] === "\0") end--;

@@ -1,9 +1,10 @@
 /** The files that have been open in an editor. Each keeps its undo history and its place for as long as the page lives. */
 
-import { type ChangeSpec, EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { bytesInMemory } from "../../../../bios/contents.ts";
 import { fitsDisk } from "../../../../bios/disk.ts";
 import { decodeSource, encodingOf } from "../../../compiler/encoding.ts";
+import { editsBetween } from "../../../navigation/edits.ts";
 import { titleOfEncoding, UTF_8 } from "../../../program/encodings.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
@@ -43,19 +44,9 @@ export interface Document {
 
 const documents = new Map<string, Document>();
 
-/** Replaces only what differs, so that the cursor and any marks elsewhere stay where they are. */
-function changeBetween(before: string, after: string): ChangeSpec {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  let end = 0;
-  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
-}
-
 /**
  * The document of a file that holds these bytes. If something other than the editor has changed them, the text
- * follows as one more edit, which can be undone.
+ * follows as one more edit, which can be undone. Only what differs is replaced, so the cursor and the marks stay.
  */
 export function documentFor(
   path: string,
@@ -71,7 +62,7 @@ export function documentFor(
   // Undoing a change of encoding would save the misread text.
   const keepsHistory = known && (known.bytes !== bytes || known.state.doc.toString() === text);
   const state = keepsHistory
-    ? known.state.update({ changes: changeBetween(known.state.doc.toString(), text) }).state
+    ? known.state.update({ changes: editsBetween(known.state.doc.toString(), text) }).state
     : EditorState.create({ doc: text, extensions });
   const document = { state, bytes, original, encoding, ofProject, scroll: known?.scroll };
   documents.set(path, document);

@@ -1,4 +1,4 @@
-/** Completes the library's functions and constants, and the file's own words. What fits the argument comes first. */
+/** Completes the library's functions and constants, the file's own words, and members. What fits the argument comes first. */
 import {
   acceptCompletion,
   autocompletion,
@@ -9,10 +9,11 @@ import {
   selectedCompletion,
   setSelectedCompletion,
 } from "@codemirror/autocomplete";
-import { type Extension, Prec } from "@codemirror/state";
+import { type Extension, Facet, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { CONSTANTS, type Entry, MANUAL } from "../../../../compiler/manual/index.ts";
-import { isInText, isMember, libraryCallAt } from "./context.ts";
+import type { MemberChoice } from "../../../../navigation/symbols.ts";
+import { isInText, libraryCallAt } from "./context.ts";
 import { About, Prototype } from "./help-card.tsx";
 import { mounted } from "./mount.ts";
 import { swatchOf } from "./swatches.ts";
@@ -61,20 +62,33 @@ function ownWords(text: string, from: number): Set<string> {
   return words;
 }
 
-function complete(context: CompletionContext): CompletionResult | null {
+/** Gives the members that may follow the `.`, `->` or `::` at an offset. An editor without a project has none. */
+export const memberSource = Facet.define<(offset: number) => Promise<MemberChoice[]>>();
+
+/** Not the point of a number, nor the dots of `...`. */
+const MEMBER_OPERATOR = /(?:(?<!\b\d+|\.)\.|->|::)\s*\w*$/;
+
+async function completeMember({ state }: CompletionContext, operator: number, from: number): Promise<CompletionResult> {
+  const [membersAt] = state.facet(memberSource);
+  const members = (await membersAt?.(operator)) ?? [];
+  const options = members.map(({ name, kind, detail }) => ({ label: name, type: kind, detail }));
+  return { from, options, validFor: /^\w*$/ };
+}
+
+function complete(context: CompletionContext): CompletionResult | Promise<CompletionResult> | null {
   const { state, pos, explicit } = context;
   const typed = context.matchBefore(/\w*/) ?? { from: pos, text: "" };
   if (isInText(state, pos) || /^\d/.test(typed.text)) return null;
+  const operator = context.matchBefore(MEMBER_OPERATOR);
+  if (operator) return completeMember(context, operator.from, typed.from);
   if (!explicit && typed.text.length < LETTERS_NEEDED) return null;
 
   const words = ownWords(state.doc.toString(), typed.from);
   const own = (label: string): Completion => ({ label, type: "variable", boost: OWN_BOOST });
-  const result = (options: Completion[]): CompletionResult => ({ from: typed.from, options, validFor: /^\w*$/ });
-  if (isMember(state, typed.from)) return result(Array.from(words, own));
-
   const fitting = libraryCallAt(state, pos)?.parameter?.fits?.names ?? [];
   const library = LIBRARY.map((option) => (fitting.includes(option.label) ? { ...option, boost: FITS_BOOST } : option));
-  return result([...library, ...[...words].filter((word) => !LIBRARY_NAMES.has(word)).map(own)]);
+  const options = [...library, ...[...words].filter((word) => !LIBRARY_NAMES.has(word)).map(own)];
+  return { from: typed.from, options, validFor: /^\w*$/ };
 }
 
 function swatchIn({ label }: Completion): Node | null {
