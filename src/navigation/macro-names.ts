@@ -39,6 +39,7 @@ export function macroMentions(files: readonly FileNames[], parsed: readonly Ment
     macros.set(name, symbol);
     found.push(mention(definition.name, symbol, "definition"), ...parameterMentions(definition));
   }
+  found.push(...files.flatMap((file) => droppedArguments(file, parsed)));
   const named = [...parsed, ...found].filter(({ symbol }) => macros.has(symbol.name));
   const taken = new Set(named.map(({ file, offset }) => `${offset} ${file}`));
   for (const { names } of files) {
@@ -48,6 +49,19 @@ export function macroMentions(files: readonly FileNames[], parsed: readonly Ment
     }
   }
   return found;
+}
+
+/** The library's `va_start` and `va_end` drop their last argument. It is the variable that was last named so. */
+function droppedArguments({ names }: FileNames, parsed: readonly Mention[]): Mention[] {
+  const dropped = names.filter((_, at) => names[at - 2]?.text === "va_start" || names[at - 1]?.text === "va_end");
+  return dropped.flatMap((token) => {
+    const earlier = parsed.filter(
+      ({ file, offset, symbol: { name, kind } }) =>
+        file === token.source.name && offset <= token.offset && name === token.text && kind === "variable",
+    );
+    const last = earlier.sort((a, b) => a.offset - b.offset).at(-1);
+    return last && last.offset < token.offset ? [mention(token, last.symbol, "use")] : [];
+  });
 }
 
 /** The names in macros' bodies that could be global ones. They are taken so where no use of the macro says otherwise. */

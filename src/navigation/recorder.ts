@@ -66,7 +66,8 @@ export class Recorder implements NameListener {
   }
 
   used(token: Token, meaning: Meaning | undefined): void {
-    if (!meaning || written(token).source.system) return;
+    // A type that has only been assumed has no name.
+    if (!meaning?.token.text || written(token).source.system) return;
     if (meaning.kind === "functions") {
       for (const routine of meaning.routines) {
         this.#note(token, { symbol: this.#routineSymbol(routine), role: "use", isTentative: true });

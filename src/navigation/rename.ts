@@ -45,7 +45,7 @@ function placeName(texts: Texts, { file, offset }: Spot): string {
 }
 
 function isLibraryName(name: string): boolean {
-  return allDeclarations().has(name) || headerDeclaring(name, true) !== undefined;
+  return allDeclarations().has(name) || headerDeclaring(name, false) !== undefined;
 }
 
 function isLinked(symbol: ProjectSymbol): boolean {

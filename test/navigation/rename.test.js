@@ -48,6 +48,7 @@ test.each([
   ["of the library's own, declared again", "int ^getch();", "key", /getch is a name of the library/],
   ["of main", "^main() {}", "start", /starts at main/],
   ["of what is not declared", "f() { ^a++; }", "b", /no declaration of a/],
+  ["of an unknown type", "^Big a; Small b;", "B", /no declaration of Big/],
   ["of a pasted name", "#define GET(n) get_##n()\n^get_a() {} f() { GET(a); }", "b", /##/],
   ["of a part of one", "#define DEF(n) int n; get_##n() {}\nDEF(^a) f() { get_a(); }", "b", /not mean the same/],
   [

@@ -34,6 +34,8 @@ const CASES = {
     "struct { int @x; } p; int x;\n#define GAP(n) (p.@x - x + n)\nf() { return GAP(p.^x); }",
   ),
   "a global in a macro that is not used": c("int ^n;\n#define RESET (@n = 0)\n"),
+  "what va_start drops": c("#include <stdarg.h>\nint n; f(int ^n, ...) { va_list l; va_start(l, @n); va_end(l); }"),
+  "what va_end drops": c("#include <stdarg.h>\nf(int n, ...) { va_list ^l; va_start(@l, n); va_end(@l); }"),
   "the library's function": { "A.C": "#include <conio.h>\nf() { ^getch(); }", "B.C": "g() { @getch(); }" },
   "one overload": cpp('void @f(int); void f(char *); void @f(int) {} void g() { ^f(1); f("a"); }'),
   "a class with its constructors": cpp(

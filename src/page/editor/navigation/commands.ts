@@ -61,7 +61,7 @@ function keys(navigation: Navigation): Extension {
     key: spelt(key),
     mac: macKey && spelt(macKey),
     run: (): boolean => {
-      navigation.run(run);
+      void navigation.run(run);
       return true;
     },
   }));
@@ -88,7 +88,7 @@ function mouse(navigation: Navigation): Extension {
     mousedown(event, view): boolean {
       if (event.button !== 0 || !(event.ctrlKey || event.metaKey) || !moveToWord(event, view)) return false;
       // The second press of a double click would act on the file that the first has opened.
-      if (event.detail <= 1) navigation.run(() => navigation.goToDefinition());
+      if (event.detail <= 1) void navigation.run(() => navigation.goToDefinition());
       return true;
     },
     contextmenu(event, view): boolean {

@@ -23,7 +23,7 @@ import { snapshotOf } from "./snapshot.ts";
 
 const WORDS = {
   noDefinition: ["This project has no definition of {0}.", "这个项目中没有 {0} 的定义。"],
-  formatting: ["Formatting…", "正在格式化…"],
+  working: ["Working…", "正在处理…"],
   alreadyFormatted: ["This file is formatted already.", "这个文件已经是格式化好的。"],
   typedMeanwhile: ["The text changed meanwhile, so it was not formatted.", "文本在此期间有改动，因此未格式化。"],
   brokenCharacter: [
@@ -32,6 +32,9 @@ const WORDS = {
   ],
   noFormatter: ["The formatter could not be loaded. Check the network.", "未能加载格式化工具，请检查网络。"],
 } satisfies Record<string, Pair>;
+
+/** A command that ends sooner than this needs no notice. */
+const QUICK_MS = 700;
 
 /** What the panel under the code lists. `text` is that of the spot's file when the spot was taken. */
 export type Listing =
@@ -100,10 +103,17 @@ export class Navigation {
   }
 
   /** Does a command, and tells the user why if it cannot be done. */
-  run(command: (navigation: Navigation) => void | Promise<void>): void {
+  async run(command: (navigation: Navigation) => void | Promise<void>): Promise<void> {
+    const tell = (text: Pair): void => notify("navigation", { text: () => say(text) });
     dismiss("navigation");
-    const tell = (error: unknown): void => notify("navigation", { text: () => say(reasonOf(error)) });
-    Promise.resolve(command(this)).catch(tell);
+    const timer = setTimeout(() => tell(WORDS.working), QUICK_MS);
+    try {
+      await command(this);
+      dismiss("navigation");
+    } catch (error) {
+      tell(reasonOf(error));
+    }
+    clearTimeout(timer);
   }
 
   jump(place: Place): void {
@@ -180,7 +190,6 @@ export class Navigation {
   async format(): Promise<void> {
     const { view, spot } = this.#cursor();
     const { doc } = view.state;
-    notify("navigation", { text: () => say(WORDS.formatting) });
     const answer = await this.worker.loadAndFormat(await this.snapshot(), spot.file);
     if (!answer) throw new Refusal(WORDS.noFormatter);
     const changes = accepted(answer);
@@ -193,7 +202,6 @@ export class Navigation {
       return changes.some(({ from, to }) => from <= line.to && to >= line.from);
     });
     if (broken) throw new Refusal(WORDS.brokenCharacter, broken);
-    dismiss("navigation");
     view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 

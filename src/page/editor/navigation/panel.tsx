@@ -117,7 +117,7 @@ function Panel(props: Props & { listing: Listing }): JSX.Element {
   const onKey = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     if (event.key === "Escape") close();
-    if (event.key === "Enter" && (event.target as Element).matches("[type=text]")) navigation.run(goToFirst);
+    if (event.key === "Enter" && (event.target as Element).matches("[type=text]")) void navigation.run(goToFirst);
     moveByArrows(event, "[type=text], .places button");
   };
   const tick = (label: Pair, option: "matchesCase" | "isWholeWord"): JSX.Element => (

@@ -68,7 +68,7 @@ function CodeMenu({ navigation, x, y }: { navigation: Navigation; x: number; y: 
   const choose = ({ run }: Command): void => {
     close();
     returnToCode();
-    navigation.run(run);
+    void navigation.run(run);
   };
   const isEnabled = (command: Command): boolean =>
     command.isEnabled?.(navigation) ?? (command.worksAnywhere || navigation.code !== undefined);

@@ -17,7 +17,7 @@ export function useNavigation(
   const navigation = useMemo(() => new Navigation(() => latest.current), [surroundings.editor.workspace.folder]);
   useEffect(() => (): void => navigation.close(), [navigation]);
   // A running program gets every function key.
-  useShortcuts(Object.fromEntries(ANYWHERE.map(({ key, run }) => [key, (): void => navigation.run(run)])), [
+  useShortcuts(Object.fromEntries(ANYWHERE.map(({ key, run }) => [key, (): void => void navigation.run(run)])), [
     "Shift+F1",
   ]);
   const extension = useMemo(() => [others, navigationExtension(navigation)], [others, navigation]);
