@@ -8,7 +8,15 @@ export interface GlobalArray {
   dimensions: string[];
 }
 
+/** A function that has a body, with the lines of its name and of its closing brace. */
+export interface Definition {
+  name: string;
+  first: number;
+  last: number;
+}
+
 export interface Declarations {
+  definitions: Definition[];
   /** The name in each definition of `main`. */
   mains: Token[];
   /** The functions and variables that it defines for other files to use. A method is "Class::name". */
@@ -93,6 +101,7 @@ export function declarationsIn(tokens: readonly Token[]): Declarations {
   const found: Declarations = {
     // A brace too many must not hide `main`, so it is looked for at any depth.
     mains: tokens.filter((_, at) => isMain(tokens, at)),
+    definitions: [],
     functions: new Set(),
     variables: new Set(),
     prototypes: new Set(),
@@ -107,7 +116,9 @@ export function declarationsIn(tokens: readonly Token[]): Declarations {
   let braces = 0;
   let brackets = 0;
   let isInBody = false;
-  for (const [at, { kind, text }] of tokens.entries()) {
+  /** The name of the function that is being defined. */
+  let heading: Token | undefined;
+  for (const [at, { kind, text, line }] of tokens.entries()) {
     const previous = tokens[at - 1];
     const next = tokens[at + 1]?.text;
     const isOutermost = braces === 0 && brackets === 0;
@@ -116,6 +127,7 @@ export function declarationsIn(tokens: readonly Token[]): Declarations {
       if (isOutermost && previous?.text === "::") found.functions.add(`${tokens[at - 2]?.text}::${text}`);
       else if (isOutermost && next === "(") noteFunction(found, tokens, at, before);
       else found.used.add(text);
+      if (isOutermost && next === "(" && isDefinition(tokens, at)) heading ??= tokens[at];
       if (isInBody && namesFunction(tokens, at)) found.called.add(text);
       if (isOutermost && AFTER_VARIABLE.has(next)) noteVariable(found, tokens, at, before);
       if (isOutermost) before.add(text);
@@ -127,6 +139,10 @@ export function declarationsIn(tokens: readonly Token[]): Declarations {
       braces++;
     } else if (text === "}") braces = Math.max(0, braces - 1);
     const endsDeclaration = braces === 0 && (text === ";" || (text === "}" && isInBody));
+    if (endsDeclaration && isInBody && heading) {
+      found.definitions.push({ name: heading.text, first: heading.line, last: line });
+      heading = undefined;
+    }
     if (endsDeclaration) {
       before.clear();
       brackets = 0;

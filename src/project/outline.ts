@@ -1,7 +1,9 @@
 /** What can be told of a file from its tokens alone, without its headers and even if it does not compile. */
+
 import { decodeSource } from "../compiler/encoding.ts";
-import { type Token, tokenize } from "../compiler/lexer.ts";
+import type { Token } from "../compiler/lexer.ts";
 import { type Declarations, declarationsIn } from "./declarations.ts";
+import { sortLines, tokensIn } from "./source-lines.ts";
 
 export interface Text {
   text: string;
@@ -23,47 +25,7 @@ export interface Outline extends Declarations {
   hasLineComment: boolean;
 }
 
-interface Lines {
-  /** What is no directive, and not under `#if 0`. */
-  code: Token[];
-  /** Those of its tokens that are under any other `#if`. */
-  conditional: Set<Token>;
-  /** The tokens of each directive, after the `#`. */
-  directives: Token[][];
-}
-
 const OPENS_FILE = /^(fopen|freopen|_?open|sopen|access)$/;
-
-function linesOf(tokens: readonly Token[]): Token[][] {
-  const lines: Token[][] = [];
-  for (const token of tokens) {
-    if (token.startsLine) lines.push([]);
-    lines.at(-1)?.push(token);
-  }
-  return lines;
-}
-
-function sortLines(tokens: readonly Token[]): Lines {
-  const sorted: Lines = { code: [], conditional: new Set(), directives: [] };
-  /** For each `#if` that is open, whether it is `#if 0`. */
-  const skipping: boolean[] = [];
-  for (const line of linesOf(tokens)) {
-    const isDirective = line[0].text === "#";
-    const word = isDirective ? (line.at(1)?.text ?? "") : "";
-    if (word.startsWith("if")) skipping.push(word === "if" && line.length === 3 && line[2].text === "0");
-    else if (word === "else" || word === "elif") skipping.fill(false, -1);
-    else if (word === "endif") skipping.pop();
-    else if (skipping.includes(true)) continue;
-    else if (isDirective) sorted.directives.push(line.slice(1));
-    else {
-      for (const token of line) {
-        sorted.code.push(token);
-        if (skipping.length > 0) sorted.conditional.add(token);
-      }
-    }
-  }
-  return sorted;
-}
 
 function includedPath([, ...rest]: readonly Token[]): string[] {
   const [, quoted, angled] = /^(?:"([^"]+)"|<([^>]+)>)/.exec(rest.map(({ text }) => text).join("")) ?? [];
@@ -86,16 +48,15 @@ function hasLineComment(text: string, tokens: readonly Token[]): boolean {
   let end = 0;
   for (const { offset, length } of [...tokens, { offset: text.length, length: 0 }]) {
     const between = text.slice(end, offset);
-    if (between.replace(/\/\*.*?\*\//gs, "").includes("//")) return true;
+    if (between.replace(/\/\*.*?(\*\/|$)/gs, "").includes("//")) return true;
     end = offset + length;
   }
   return false;
 }
 
 function readOutline(bytes: Uint8Array): Outline {
-  // The last line closes a comment that was left open, at which the lexer would give up.
-  const text = `${decodeSource(bytes)}\n/**/`;
-  const tokens = tokenize({ name: "", text, system: false });
+  const text = decodeSource(bytes);
+  const tokens = tokensIn(text);
   const { code, conditional, directives } = sortLines(tokens);
   const declarations = declarationsIn(code);
   const macros = directives.filter(([word]) => word?.text === "define");

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { type CallView, siteName } from "../../debugger/call.ts";
 import type { Site } from "../../program/probe.ts";
-import { editionOf, functionAround } from "./sources.ts";
+import { functionAround, listingOutline } from "./listing-outline.ts";
+import { editionOf } from "./sources.ts";
 import "./debugging.css";
 
 interface Props {
@@ -19,13 +20,13 @@ export function CallChain({ chain, current, shownAt, textOf, onOpen }: Props): J
   const row = ({ id, from, caller }: CallView): JSX.Element | undefined => {
     if (!from) return undefined;
     const shown = shownAt?.(from) ?? from;
-    const lines = textOf(shown.file)?.split("\n") ?? [];
+    const text = textOf(shown.file) ?? "";
     // A port traces only the report's functions, so its line may be in a helper of the caller's.
-    const helper = editionOf(from.file) && functionAround(lines, shown.line)?.name;
+    const helper = editionOf(from.file) && functionAround(listingOutline(shown.file, text), shown.line)?.name;
     return (
       <li key={id}>
         <button type="button" aria-current={from === current} data-keeps-focus onClick={() => onOpen(from)}>
-          <u>{siteName(shown)}</u> <i>{helper ?? caller}</i> {lines[shown.line - 1]?.trim()}
+          <u>{siteName(shown)}</u> <i>{helper ?? caller}</i> {text.split("\n")[shown.line - 1]?.trim()}
         </button>
       </li>
     );

@@ -2,23 +2,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Scroller } from "../widgets/workbench.tsx";
-import { functionAround } from "./sources.ts";
+import { functionAround, listingOutline } from "./listing-outline.ts";
 import "./debugging.css";
 
-const COMMENT = /^\s*\/[*/]/;
-const BLOCK_COMMENT = /^\s*\/\*/;
 /** The marked line is scrolled to if it is nearer than this to the top or the bottom, in pixels. */
 const TOP_MARGIN = 60;
 const BOTTOM_MARGIN = 120;
 
-function rowsOf(text: string, line: number): JSX.Element[] {
-  const lines = text.split("\n");
-  const { first = 0, last = 0 } = functionAround(lines, line) ?? {};
-  let isInBlock = false;
-  return lines.map((row, at) => {
-    const isComment = isInBlock || COMMENT.test(row);
-    isInBlock = (isInBlock || BLOCK_COMMENT.test(row)) && !row.includes("*/");
+function rowsOf(file: string, text: string, line: number): JSX.Element[] {
+  const outline = listingOutline(file, text);
+  const { first = 0, last = 0 } = functionAround(outline, line) ?? {};
+  return text.split("\n").map((row, at) => {
     const number = at + 1;
+    const isComment = row.trim() !== "" && !outline.calls.has(number);
     const marks = [number >= first && number <= last && "running", isComment && "comment"];
     return (
       <li key={number} class={marks.filter(Boolean).join(" ")} aria-current={number === line ? "true" : undefined}>
@@ -28,9 +24,10 @@ function rowsOf(text: string, line: number): JSX.Element[] {
   });
 }
 
+/** `label` is the name of the file. */
 export function Listing({ label, text, line }: { label: string; text: string; line: number }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const rows = useMemo(() => rowsOf(text, line), [text, line]);
+  const rows = useMemo(() => rowsOf(label, text, line), [label, text, line]);
   useLayoutEffect(() => {
     const pane = list.current?.parentElement;
     const row = list.current?.querySelector<HTMLElement>("[aria-current]");

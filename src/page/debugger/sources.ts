@@ -1,14 +1,17 @@
 /** The real source of the games, in both their editions, and of the parts of the library that the reports name. */
+
 import { EDITIONS } from "../../games/editions.ts";
 import type { Site } from "../../program/probe.ts";
+import type { Definition } from "../../project/declarations.ts";
+import { functionAround, type ListingOutline, listingOutline } from "./listing-outline.ts";
 
 const FILES = import.meta.glob<string>(
   [
-    "../../../samples/{TETRIS.C,TET2010.CPP}",
+    "../../samples/{TETRIS.C,TET2010.CPP}",
     "../../games/tetris*/*.ts",
-    "../../../turboc/{bios,dos,stdio,stdlib,time}.ts",
-    "../../../turboc/conio/{keys,screen}.ts",
-    "../../../turboc/graphics/{arcs,driver,palette,settings,shapes,text}.ts",
+    "../../turboc/{bios,dos,stdio,stdlib,time}.ts",
+    "../../turboc/conio/{keys,screen}.ts",
+    "../../turboc/graphics/{arcs,driver,palette,settings,shapes,text}.ts",
   ],
   { query: "?raw", import: "default", eager: true },
 );
@@ -18,36 +21,8 @@ export const SOURCES: ReadonlyMap<string, string> = new Map(
   Object.entries(FILES).map(([path, text]) => [path.replace(/^(\.\.\/)+(games\/|samples\/)?/, ""), text]),
 );
 
-/** A top-level function. In all three languages it starts in column 1, and ends at a "}" there. */
-export interface Definition {
-  name: string;
-  first: number;
-  last: number;
-}
-
-const HEADING = /^[A-Za-z_][\w\s*&:]*\((?!.*;\s*$)/;
-const CALL = /\w+(?=\()/g;
-
-export function definitionsIn(lines: readonly string[]): Definition[] {
-  const found: Definition[] = [];
-  let open: Omit<Definition, "last"> | undefined;
-  for (const [at, text] of lines.entries()) {
-    const isHeading = HEADING.test(text);
-    if (isHeading) open = { name: text.match(CALL)?.[0] ?? "", first: at + 1 };
-    if (open && text.startsWith("}")) {
-      found.push({ ...open, last: at + 1 });
-      open = undefined;
-    }
-  }
-  return found;
-}
-
-export function functionAround(lines: readonly string[], line: number): Definition | undefined {
-  return definitionsIn(lines).find(({ first, last }) => first <= line && line <= last);
-}
-
-function linesOf(file: string): string[] {
-  return SOURCES.get(file)?.split("\n") ?? [];
+function outlineOf(file: string): ListingOutline {
+  return listingOutline(file, SOURCES.get(file) ?? "");
 }
 
 function filesIn(folder: string): string[] {
@@ -57,8 +32,8 @@ function filesIn(folder: string): string[] {
 /** Where a function is defined, among the files of one folder. */
 export function definitionOf(name: string, folder: string): Site | undefined {
   for (const file of filesIn(folder)) {
-    const index = linesOf(file).findIndex((text) => text.includes(`function ${name}(`));
-    if (index >= 0) return { file, line: index + 1 };
+    const found = outlineOf(file).definitions.find((definition) => definition.name === name);
+    if (found) return { file, line: found.first };
   }
   return undefined;
 }
@@ -76,9 +51,9 @@ function plainName(name: string): string {
 }
 
 /** The lines of a function's body that call another. */
-function linesCalling(callee: string, lines: readonly string[], { first, last }: Definition): number[] {
+function linesCalling(callee: string, { calls }: ListingOutline, { first, last }: Definition): number[] {
   const body = Array.from({ length: last - first }, (_, n) => first + 1 + n);
-  return body.filter((line) => lines[line - 1].match(CALL)?.some((name) => plainName(name) === plainName(callee)));
+  return body.filter((line) => calls.get(line)?.some((name) => plainName(name) === plainName(callee)));
 }
 
 /** The C or C++ edition of the game that a file of a port belongs to. */
@@ -92,15 +67,15 @@ export function editionOf(file: string): string | undefined {
  */
 export function counterpartOf(site: Site): Site | undefined {
   const file = editionOf(site.file);
-  const portLines = linesOf(site.file);
-  const ported = functionAround(portLines, site.line);
+  const port = outlineOf(site.file);
+  const ported = functionAround(port, site.line);
   if (!file || !ported) return undefined;
-  const lines = linesOf(file);
-  const same = definitionsIn(lines).find(({ name }) => plainName(name) === plainName(ported.name));
+  const edition = outlineOf(file);
+  const same = edition.definitions.find(({ name }) => plainName(name) === plainName(ported.name));
   if (!same) return undefined;
-  for (const callee of portLines[site.line - 1].match(CALL) ?? []) {
-    const inPort = linesCalling(callee, portLines, ported);
-    const inEdition = linesCalling(callee, lines, same);
+  for (const callee of port.calls.get(site.line) ?? []) {
+    const inPort = linesCalling(callee, port, ported);
+    const inEdition = linesCalling(callee, edition, same);
     const isClear = inPort.includes(site.line) && inPort.length === inEdition.length;
     if (isClear) return { file, line: inEdition[inPort.indexOf(site.line)] };
   }
