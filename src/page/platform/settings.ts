@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { DEFAULT_REPEAT } from "../../../bios/typematic.ts";
 import { PHOSPHORS, type Phosphor } from "./display/colours.ts";
+import { readStored, writeStored } from "./local-storage.ts";
 
 const KEY = "turbo-vga.settings";
 const VERSION = 1;
@@ -33,7 +34,7 @@ function within(value: unknown, { min, max }: { min: number; max: number }): num
   return typeof value === "number" && value >= min && value <= max ? value : undefined;
 }
 
-/** The library that checks tapes is too large for the first load. */
+/** All other stored JSON is checked by Valibot, for which the first load has no room. */
 function checked(given: Record<string, unknown>): Settings {
   return {
     crt: oneOf(given.crt, [true, false]),
@@ -50,11 +51,7 @@ function checked(given: Record<string, unknown>): Settings {
 }
 
 function stored(): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
+  return { ...(readStored(KEY) as object | undefined) };
 }
 
 export const settings = signal<Settings>(checked(stored()));
@@ -62,9 +59,6 @@ export const settings = signal<Settings>(checked(stored()));
 /** Only what changes is written over, so two tabs do not undo each other's settings. */
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), version: VERSION, ...changes }));
-  } catch {
-    // Storage is denied, of which the disk has warned. The settings hold until the page is closed.
-  }
+  // If storage is denied, of which the disk has warned, the settings hold until the page is closed.
+  writeStored(KEY, { ...stored(), version: VERSION, ...changes });
 }

@@ -11,9 +11,11 @@
  */
 
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import type { GameStatus } from "../../program/program.ts";
 import type { Tape } from "../../program/tape.ts";
 import { formatTape } from "../../program/tape-format.ts";
+import { readStored, writeStored } from "../platform/local-storage.ts";
 import { PREFIX, unfinishedKeys } from "./unfinished-keys.ts";
 
 export const VERSION = 3;
@@ -38,6 +40,24 @@ export interface UnfinishedGame {
   time: number;
 }
 
+const TAPE = v.looseObject({ program: v.optional(v.unknown()) });
+/** A game is worth more than its score or its date, so one of those that makes no sense is only left out. */
+const FIGURE = v.fallback(v.optional(v.number()), undefined);
+const WITH_FIGURES = v.looseObject({
+  version: v.fallback(v.number(), VERSION),
+  score: FIGURE,
+  lines: FIGURE,
+  time: FIGURE,
+  isEarlier: v.fallback(v.optional(v.boolean()), undefined),
+  tape: TAPE,
+});
+const VERSION_1 = v.pipe(
+  TAPE,
+  v.transform((tape) => ({ version: 1, tape, time: undefined })),
+);
+const DAMAGED = { version: VERSION, tape: {}, time: undefined };
+const RECORD = v.fallback(v.union([WITH_FIGURES, VERSION_1]), DAMAGED);
+
 /** Counts the times that this tab has set games aside, which may end after the next game has. */
 export const timesSetAside = signal(0);
 
@@ -56,13 +76,8 @@ export class TapeSlot {
 
   /** False if storage is denied or full. */
   save(tape: Tape, { score, lines }: GameStatus): boolean {
-    try {
-      const record = { version: VERSION, score, lines, time: Date.now(), tape: JSON.parse(formatTape(tape)) };
-      localStorage.setItem(this.key, JSON.stringify(record));
-      return true;
-    } catch {
-      return false;
-    }
+    const json: unknown = JSON.parse(formatTape(tape));
+    return writeStored(this.key, { version: VERSION, score, lines, time: Date.now(), tape: json });
   }
 
   /** Lets other tabs, and this one, offer the game. */
@@ -86,15 +101,10 @@ export async function abandonedGame(key: string): Promise<UnfinishedGame | undef
   } catch {
     return undefined;
   }
-  const text = localStorage.getItem(key);
-  if (text === null) return undefined;
+  if (!unfinishedKeys().includes(key)) return undefined;
   const began = Number.parseInt(key.slice(PREFIX.length), 10) || 0;
-  try {
-    const record = JSON.parse(text);
-    return record.tape ? { time: began, ...record, key } : { key, version: 1, tape: record, time: began };
-  } catch {
-    return { key, version: VERSION, tape: {}, time: began };
-  }
+  const record = v.parse(RECORD, readStored(key));
+  return { ...record, key, time: record.time ?? began };
 }
 
 /** The games that no tab is playing, the newest first. */
@@ -109,11 +119,8 @@ export async function setOthersAside(program: unknown, ownKey: string): Promise<
   const bestFirst = others.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
   for (const { key } of bestFirst.splice(MAX_EARLIER)) discardUnfinished(key);
   for (const { key, ...record } of bestFirst.filter(({ isEarlier }) => !isEarlier)) {
-    try {
-      localStorage.setItem(key, JSON.stringify({ ...record, isEarlier: true }));
-    } catch {
-      // Storage is full, so the game stays on offer as it is.
-    }
+    // If storage is full, the game stays on offer as it is.
+    writeStored(key, { ...record, isEarlier: true });
   }
   timesSetAside.value++;
 }

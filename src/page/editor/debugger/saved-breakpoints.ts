@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { readStored, writeStored } from "../../platform/local-storage.ts";
 
 const KEY = "turbo-vga.debugger";
 const VERSION = 1;
@@ -26,12 +27,10 @@ const SCHEMA = v.object({
   watches: v.record(v.string(), v.array(v.string())),
 });
 
+const NONE = { version: VERSION, breakpoints: {}, watches: {} } as const;
+
 function stored(): DebugSettings {
-  try {
-    return v.parse(SCHEMA, JSON.parse(localStorage.getItem(KEY) ?? ""));
-  } catch {
-    return { breakpoints: {}, watches: {} };
-  }
+  return v.parse(v.fallback(SCHEMA, NONE), readStored(KEY));
 }
 
 export const debugSettings = signal<DebugSettings>(stored());
@@ -48,11 +47,8 @@ function withList<Entry>(
 function change(changed: (before: DebugSettings) => Partial<DebugSettings>): void {
   const before = stored();
   debugSettings.value = { ...debugSettings.value, ...changed(debugSettings.value) };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...before, ...changed(before) }));
-  } catch {
-    // Storage is denied, of which the disk has warned. The breakpoints and watches hold until the page is closed.
-  }
+  // If storage is denied, of which the disk has warned, the lists hold until the page is closed.
+  writeStored(KEY, { ...before, ...changed(before) });
 }
 
 export function breakpointsOf(path: string): readonly SavedBreakpoint[] {
