@@ -1,6 +1,8 @@
 /** Opens one zip, RAR or 7z, whatever its name says that it is. The readers load on demand. */
+
 import { fromBytes } from "../../bios/codepage-437.ts";
 import { FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
+import { isCode, withoutTxt } from "../program/file-kinds.ts";
 import type { Pair } from "../program/language.ts";
 import { Refusal } from "../program/refusal.ts";
 import { Quota } from "../project/quota.ts";
@@ -14,7 +16,6 @@ export interface Opened {
 }
 
 /** Without one of these the program is another, so the archive is refused. */
-const CODE = /\.(c|cpp|h|hpp|prj)(\.txt)?$/i;
 
 async function entriesOf(archive: Uint8Array, quota: Quota): Promise<Entry[]> {
   const signature = fromBytes(archive.subarray(0, 4));
@@ -48,7 +49,7 @@ export async function openArchive(archive: Uint8Array, quota: Quota = new Quota(
   dropFullFolders(files);
   const folders = [...files.keys()].filter((path) => path.endsWith("/"));
   for (const _ of folders) quota.take(0);
-  const fatal = [...unread].find(([path]) => CODE.test(path) || files.size === folders.length);
+  const fatal = [...unread].find(([path]) => isCode(withoutTxt(path)) || files.size === folders.length);
   if (fatal) throw new Refusal(["{0}: {1}", "{0}：{1}"], ...fatal);
   return { files, unread };
 }

@@ -9,9 +9,11 @@ import { build } from "../launch/build.ts";
 import { describeEnd, headlineOf } from "../launch/ending.ts";
 import type { End } from "../launch/play.ts";
 import { GBK } from "../program/encodings.ts";
+import { isCode } from "../program/file-kinds.ts";
 import { standInsAmong } from "../program/missing-files.ts";
 import type { Probe } from "../program/probe.ts";
 import { optionsOf, type ProjectOptions, withOptions } from "../program/project.ts";
+import { PROJECT_FILE } from "../program/project-file.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { recordedOptions } from "../program/tape.ts";
 import type { FileMap } from "../project/file-map.ts";
@@ -41,10 +43,8 @@ export interface AnswerKey {
   standIns: MissingFile[];
 }
 
-const SOURCE = /\.(c|cpp|h|hpp|prj)$|^project\.json$/i;
-
 export function dataOf({ files }: Work): FileMap {
-  return new Map([...files].filter(([path]) => !SOURCE.test(path)));
+  return new Map([...files].filter(([path]) => !isCode(path) && path.toUpperCase() !== PROJECT_FILE));
 }
 
 /** A work does not compile. */

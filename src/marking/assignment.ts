@@ -11,8 +11,9 @@ import { readBytes } from "../../bios/contents.ts";
 import { decodeTyped } from "../compiler/encoding.ts";
 import { guessEncoding } from "../compiler/encoding-guess.ts";
 import { GBK } from "../program/encodings.ts";
+import { isSource, isSourceOrHeader } from "../program/file-kinds.ts";
 import type { Pair } from "../program/language.ts";
-import { isSource, type Project } from "../program/project.ts";
+import type { Project } from "../program/project.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { blankTape, type Tape } from "../program/tape.ts";
 import { parseTape } from "../program/tape-file.ts";
@@ -118,7 +119,9 @@ export function isAssignment(given: FileMap): boolean {
 
 /** A case may be a single word, which alone is too little to judge by. */
 function guessForCases(fileMap: FileMap): string | undefined {
-  const texts = [...fileMap].filter(([path]) => /^cases\/.*\.txt$|^reference\/.*\.(c|cpp|h|hpp)$/i.test(path));
+  const isText = (path: string): boolean =>
+    /^cases\/.*\.txt$/i.test(path) || (/^reference\//i.test(path) && isSourceOrHeader(path));
+  const texts = [...fileMap].filter(([path]) => isText(path));
   return guessEncoding(texts.map(([, contents]) => readBytes(contents))) === GBK ? GBK : undefined;
 }
 

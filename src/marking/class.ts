@@ -1,7 +1,7 @@
 /** Splits a class's folder into submissions. */
 
 import { type Contents, readBytes } from "../../bios/contents.ts";
-import { isSource } from "../program/project.ts";
+import { isSource } from "../program/file-kinds.ts";
 import { type FileMap, isArchive, unwrap } from "../project/file-map.ts";
 import { outlineOf } from "../project/outline.ts";
 import { isClutter } from "../project/quota.ts";

@@ -1,9 +1,10 @@
 /** Puts a machine on a page of your own. This is the package's `turbo-vga/page`. */
 
 import { readBytes } from "../../bios/contents.ts";
+import { isSource } from "../program/file-kinds.ts";
 import { type Language, type Pair, phrase } from "../program/language.ts";
 import { describeMissing } from "../program/missing-files.ts";
-import { isSource, optionsOf, type ProjectOptions, type Runnable } from "../program/project.ts";
+import { optionsOf, type ProjectOptions, type Runnable } from "../program/project.ts";
 import { blankTape } from "../program/tape.ts";
 import type { Command, Report } from "../worker/protocol.ts";
 import { Display, type Look } from "./platform/display/display.ts";

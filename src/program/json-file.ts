@@ -5,8 +5,9 @@ import { DISK_FILES, ROOT } from "../../bios/disk.ts";
 import { dosName, isDiskPath } from "../../bios/dos-names.ts";
 import { DIALECT_NAMES } from "./dialect.ts";
 import { encodingNamed } from "./encodings.ts";
+import { isSource } from "./file-kinds.ts";
 import type { Pair } from "./language.ts";
-import { asFolder, HOME_PATTERN, isSource, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
+import { asFolder, HOME_PATTERN, MAX_CPU, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "./project.ts";
 import { Refusal } from "./refusal.ts";
 import { SWITCHES_PATTERN, SWITCHES_RULE } from "./switches.ts";
 

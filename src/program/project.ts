@@ -1,5 +1,7 @@
 /** A program in C or C++: where its source is on the disk, and how it is to be compiled and run. */
+
 import { DEFAULT_DIALECT, type Dialect } from "./dialect-names.ts";
+import { isCppSource, isSource } from "./file-kinds.ts";
 
 export const MEMORY_MODELS = ["small", "medium", "compact", "large", "huge"] as const;
 
@@ -62,14 +64,9 @@ export function isProject(runnable: Runnable | undefined): runnable is Project {
   return typeof runnable === "object";
 }
 
-/** Whether a file is one that the compiler is given, as opposed to a header or data. */
-export function isSource(path: string): boolean {
-  return /\.(c|cpp)$/i.test(path);
-}
-
 /** Whether a source is compiled as C++: by its name, or since the switch -P makes all of them so. */
 export function isCpp(path: string, { switches = "" }: ProjectOptions): boolean {
-  return /\.(cpp|cxx|cc)$/i.test(path) || switches.split(" ").includes("-P");
+  return isCppSource(path) || switches.split(" ").includes("-P");
 }
 
 /** Turbo C 2.0 has no C++, so Turbo C++ 3.0 takes its place in a project that has any. */
@@ -116,3 +113,5 @@ export function withoutOptions<Holder extends ProjectOptions>(holder: Holder): H
   for (const name of OPTION_NAMES) delete rest[name];
   return rest;
 }
+
+export { isSource } from "./file-kinds.ts";

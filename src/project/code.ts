@@ -1,17 +1,14 @@
 /** The C and C++ files of a project, and what each includes. A file is read when it is first asked about. */
+
 import { readBytes } from "../../bios/contents.ts";
 import { folderOf } from "../../bios/disk.ts";
 import { MAX_SOURCE_BYTES } from "../compiler/limits.ts";
 import { Finder } from "../launch/file-set.ts";
-import { isSource } from "../program/project.ts";
+import { isSource, isSourceOrHeader } from "../program/file-kinds.ts";
 import type { FileMap } from "./file-map.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 
 const NOTHING = new Uint8Array();
-
-export function isSourceOrHeader(path: string): boolean {
-  return isSource(path) || /\.(h|hpp)$/i.test(path);
-}
 
 export class Code {
   readonly files: FileMap;
@@ -69,3 +66,5 @@ export class Code {
     });
   }
 }
+
+export { isSourceOrHeader } from "../program/file-kinds.ts";

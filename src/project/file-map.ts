@@ -1,6 +1,7 @@
 /** Tidies a set of files, as people hand them in: in a folder within a folder, with `.txt` after `.c`. */
+
 import type { Contents } from "../../bios/contents.ts";
-import { isSource } from "../program/project.ts";
+import { isSource, withoutTxt } from "../program/file-kinds.ts";
 import { isClutter } from "./quota.ts";
 
 /** Files by their paths, with "/" between the parts. */
@@ -14,11 +15,6 @@ export function isArchive(path: string): boolean {
 
 export function withoutArchiveExtension(path: string): string {
   return path.replace(ARCHIVE, "");
-}
-
-/** Notepad adds its own extension to a name that has one already. */
-function withoutTxt(path: string): string {
-  return path.replace(/(\.(c|cpp|h|hpp|prj))\.txt$/i, "$1");
 }
 
 /** The files in a folder and below it, by their paths from there. The folder's name may be in any letter case. */

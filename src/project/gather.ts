@@ -1,7 +1,8 @@
 /** From files as people hand them in to a project's folder, and the programs in it. */
 import { readBytes } from "../../bios/contents.ts";
+import { isSource } from "../program/file-kinds.ts";
 import type { Pair } from "../program/language.ts";
-import { isSource, optionsOf, type Project } from "../program/project.ts";
+import { optionsOf, type Project } from "../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../program/project-file.ts";
 import { concerning, Refusal } from "../program/refusal.ts";
 import { Code } from "./code.ts";

@@ -6,9 +6,9 @@ import { fitsDisk } from "../../bios/disk.ts";
 import { upperCase } from "../../bios/dos-names.ts";
 import { splitPath } from "../../bios/paths.ts";
 import { systemHeader } from "../compiler/headers.ts";
-import { isSource } from "../program/project.ts";
+import { isSource, isSourceOrHeader } from "../program/file-kinds.ts";
 import { PROJECT_FILE } from "../program/project-file.ts";
-import { Code, isSourceOrHeader } from "./code.ts";
+import { Code } from "./code.ts";
 import type { FileMap } from "./file-map.ts";
 
 const BY_PRODUCT =

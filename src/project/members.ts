@@ -2,9 +2,9 @@
 import { readBytes } from "../../bios/contents.ts";
 import { folderOf } from "../../bios/disk.ts";
 import { splitPath } from "../../bios/paths.ts";
-import { isSource } from "../program/project.ts";
+import { isPrj, isSource } from "../program/file-kinds.ts";
 import type { Code } from "./code.ts";
-import { isPrj, type Prj, readPrj } from "./prj.ts";
+import { type Prj, readPrj } from "./prj.ts";
 
 /** A `.PRJ`, held against the files that are there. */
 export interface Listing {

@@ -62,10 +62,6 @@ const MODELS: readonly MemoryModel[] = ["small", "small", "medium", "compact", "
 
 type Records = ReadonlyMap<number, Uint8Array>;
 
-export function isPrj(path: string): boolean {
-  return /\.prj$/i.test(path);
-}
-
 /** The number in the first two bytes, or in the only one. */
 function numberIn(bytes: Uint8Array | undefined): number | undefined {
   return bytes && bytes[0] | (bytes[1] << 8);
@@ -203,3 +199,5 @@ export function writePrj(prj: NewPrj): Uint8Array {
     ...record(END),
   ]);
 }
+
+export { isPrj } from "../program/file-kinds.ts";

@@ -1,9 +1,9 @@
 /** The commands that end the prompt with a request: to compile and run, or to edit. */
 import { splitPath } from "../../bios/paths.ts";
 import { hasWildcard } from "../../bios/wildcards.ts";
+import { isSource } from "../program/file-kinds.ts";
 import type { Pair } from "../program/language.ts";
 import { describeUnsupported, isMachineCode } from "../program/machine-code.ts";
-import { isSource } from "../program/project.ts";
 import { SWITCHES_PATTERN } from "../program/switches.ts";
 import { type Command, CommandError, type Invocation, required } from "./command.ts";
 import { entryAt, existingFiles, fileNamed, newPath, onlyOne, placeOf, REFUSALS } from "./names.ts";

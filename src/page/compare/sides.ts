@@ -1,11 +1,12 @@
 /** Which programs can be compared, which two an address means, and what they are given. */
 import { EDITIONS } from "../../games/editions.ts";
 import { TETRIS_2013_DIVISOR } from "../../games/tetris2013/delay-divisor.ts";
+import { isCode } from "../../program/file-kinds.ts";
 import { isProject, nameOf, type Runnable, runnableNamed } from "../../program/project.ts";
 import type { Tape } from "../../program/tape.ts";
 import { entryOf } from "../programs/catalogue.ts";
 import { SAMPLES } from "../programs/samples.ts";
-import { baseName, filesOf, isCode, projectFolders, projectOf, workspaceOf } from "../projects/workspace.ts";
+import { baseName, filesOf, projectFolders, projectOf, workspaceOf } from "../projects/workspace.ts";
 import { FIRST_PROGRAM, type Route } from "../session/route.ts";
 import type { Files } from "../storage/files.ts";
 

@@ -1,6 +1,7 @@
 /** What the editor's buttons do to projects and files. Each throws a `Refusal` if it cannot. */
 
 import { type Contents, fetchBytes } from "../../../bios/contents.ts";
+import { isCode } from "../../program/file-kinds.ts";
 import { isProject } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, say } from "../platform/language.ts";
@@ -8,7 +9,7 @@ import { dismiss, notify } from "../platform/notices.ts";
 import { type Deletion, deletionsOn } from "../projects/bin.ts";
 import * as edits from "../projects/edits.ts";
 import { contentsOf, projectZip, titleOf } from "../projects/sharing.ts";
-import { baseName, isCode, nameInProject, pathIn } from "../projects/workspace.ts";
+import { baseName, nameInProject, pathIn } from "../projects/workspace.ts";
 import type { Computer } from "../session/computer.ts";
 import { downloadWhenFetched } from "../storage/fetching.ts";
 import type { Changes, Files } from "../storage/files.ts";

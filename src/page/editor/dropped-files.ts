@@ -2,10 +2,9 @@
 import { type Contents, fetchBytes, type LazyContents } from "../../../bios/contents.ts";
 import { FOLDER } from "../../../bios/disk.ts";
 import { ASSIGNMENT_LIMITS, isAssignment } from "../../marking/assignment.ts";
+import { isSource, isSourceOrHeader } from "../../program/file-kinds.ts";
 import type { Pair } from "../../program/language.ts";
-import { isSource } from "../../program/project.ts";
 import { Refusal } from "../../program/refusal.ts";
-import { isSourceOrHeader } from "../../project/code.ts";
 import type { FileMap } from "../../project/file-map.ts";
 import { gather } from "../../project/gather.ts";
 import { isClutter, LISTED_LIMITS, Quota, UNPACKED_LIMITS } from "../../project/quota.ts";

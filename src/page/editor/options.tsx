@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DIALECT_NAMES, DIALECTS } from "../../program/dialect.ts";
-import { isSource, MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/project.ts";
+import { isSource } from "../../program/file-kinds.ts";
+import { MAX_DELAY_DIVISOR, MEMORY_MODELS } from "../../program/project.ts";
 import type { ProjectFile } from "../../program/project-file.ts";
 import { SWITCHES_PATTERN, SWITCHES_RULE } from "../../program/switches.ts";
 import { type Pair, say } from "../platform/language.ts";

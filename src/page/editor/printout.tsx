@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { bytesInMemory, readBytes } from "../../../bios/contents.ts";
 import type { Frame } from "../../../bios/scan-out.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
-import { isSourceOrHeader } from "../../project/code.ts";
+import { isSourceOrHeader } from "../../program/file-kinds.ts";
 import { toImage } from "../platform/display/colours.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { titleOf } from "../projects/sharing.ts";

@@ -1,4 +1,5 @@
 import type { Contents } from "../../../bios/contents.ts";
+import { isSourceOrHeader } from "../../program/file-kinds.ts";
 
 const FILES = import.meta.glob<string>("../../samples/*.{C,CPP}", { query: "?raw", import: "default", eager: true });
 
@@ -14,5 +15,5 @@ export const SAMPLES: ReadonlyMap<string, Uint8Array> = new Map(
 
 /** Every source file and header there is: the disk's, and the samples that it has no copy of. */
 export function sourceFiles(disk: ReadonlyMap<string, Contents>): Map<string, Contents> {
-  return new Map<string, Contents>([...SAMPLES, ...[...disk].filter(([name]) => /\.[CH](PP)?$/i.test(name))]);
+  return new Map<string, Contents>([...SAMPLES, ...[...disk].filter(([name]) => isSourceOrHeader(name))]);
 }

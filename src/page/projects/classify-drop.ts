@@ -4,7 +4,7 @@ import { readAll, readBytes } from "../../../bios/contents.ts";
 import { upperCase } from "../../../bios/dos-names.ts";
 import { splitPath } from "../../../bios/paths.ts";
 import { decodeSource } from "../../compiler/encoding.ts";
-import { isSource } from "../../program/project.ts";
+import { isSource } from "../../program/file-kinds.ts";
 import { outlineOf } from "../../project/outline.ts";
 import type { Files } from "../storage/files.ts";
 import { spelledOn } from "./names.ts";

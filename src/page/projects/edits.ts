@@ -4,6 +4,7 @@ import { type Contents, sameContents } from "../../../bios/contents.ts";
 import { DISK_BYTES, DISK_FILES, fitsDisk, ROOT } from "../../../bios/disk.ts";
 import { isDiskPath } from "../../../bios/dos-names.ts";
 import { UTF_8 } from "../../program/encodings.ts";
+import { isCode } from "../../program/file-kinds.ts";
 import { formatProjectFile, PROJECT_FILE, type ProjectFile } from "../../program/project-file.ts";
 import { Refusal } from "../../program/refusal.ts";
 import { uncompiledSources } from "../../project/notes.ts";
@@ -15,7 +16,7 @@ import { noteEdits } from "./edit-journal.ts";
 import { convertedFiles } from "./encoding.ts";
 import { checkNewPath, firstFreePath, freePath, spelledOn } from "./names.ts";
 import { listAfterMove, listWithNewFiles } from "./source-list.ts";
-import { isCode, isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
+import { isText, LOOSE, nameInProject, pathIn, projectOf, type Workspace, workspaceOf } from "./workspace.ts";
 
 /** Throws a `Refusal` if the disk cannot hold the changes. */
 export function checkFit(disk: Files, changes: Changes): void {

@@ -2,8 +2,8 @@
 import { type Contents, readBytes } from "../../../bios/contents.ts";
 import { encodingOf, guessEncoding } from "../../compiler/encoding-guess.ts";
 import { titleOfEncoding, UTF_8 } from "../../program/encodings.ts";
+import { isSourceOrHeader } from "../../program/file-kinds.ts";
 import { Refusal } from "../../program/refusal.ts";
-import { isSourceOrHeader } from "../../project/code.ts";
 import type { Files } from "../storage/files.ts";
 import { convert, Unencodable, withUtf8Mark } from "./source-bytes.ts";
 

@@ -1,8 +1,9 @@
 /** The editor and Compare read source without waiting, so it is fetched before they open. Data files are not. */
 import type { Contents } from "../../../bios/contents.ts";
+import { isCode } from "../../program/file-kinds.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
 import type { Files } from "../storage/files.ts";
-import { filesOf, isCode, notesIn, pathIn, projectFolders } from "./workspace.ts";
+import { filesOf, notesIn, pathIn, projectFolders } from "./workspace.ts";
 
 /** A project's options, its progress, and a teacher's assignments. */
 const OWN_FILES = /(^|\/)(PROJECT|PROGRESS)\.JSON$|^ASSIGNMENTS\/[^/]*\.zip$/i;

@@ -1,8 +1,7 @@
 /** A project that lists its sources, in its own file or in a `.PRJ`, keeps the list in step with its files. */
-import { isSource } from "../../program/project.ts";
+import { isPrj, isSource } from "../../program/file-kinds.ts";
 import { PROJECT_FILE, type ProjectFile } from "../../program/project-file.ts";
 import { isVersionOf } from "../../project/linking.ts";
-import { isPrj } from "../../project/prj.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** What a project's own file has to say once a file has been deleted, or with `to` renamed. */

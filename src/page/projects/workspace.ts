@@ -5,6 +5,7 @@
 
 import { type Contents, readBytes } from "../../../bios/contents.ts";
 import { totalBytes } from "../../../bios/disk.ts";
+import { isCode } from "../../program/file-kinds.ts";
 import type { Pair } from "../../program/language.ts";
 import { optionsOf, type Project, type ProjectOptions, placeIn } from "../../program/project.ts";
 import { PROJECT_FILE, type ProjectFile, parseProjectFile } from "../../program/project-file.ts";
@@ -17,7 +18,6 @@ import { guessFor } from "./encoding.ts";
 
 export const LOOSE = "";
 
-const CODE = /\.(c|cpp|h|hpp|prj)$/i;
 const NOTES = /\.(txt|md)$/i;
 /** A project with more of them than this has them as data. */
 const MAX_NOTES = { files: 8, bytes: 250_000 };
@@ -37,10 +37,6 @@ export interface Workspace {
   code: Code;
   /** Why its own file cannot be read. */
   problem?: Pair;
-}
-
-export function isCode(path: string): boolean {
-  return CODE.test(path);
 }
 
 /** The folder of the project that a file belongs to. */

@@ -1,6 +1,8 @@
 /** A project for an assignment. It is always a new one, so nothing is overwritten. */
+
 import { dataOf } from "../../../marking/answer-key.ts";
 import type { Assignment } from "../../../marking/assignment.ts";
+import { isCppSource } from "../../../program/file-kinds.ts";
 import { optionsOf } from "../../../program/project.ts";
 import { newProject } from "../../projects/edits.ts";
 import { spelledOn } from "../../projects/names.ts";
@@ -11,7 +13,7 @@ import { unusedPath } from "./stored-assignments.ts";
 
 /** Without a starter, a student begins with an empty file in the reference's language. */
 export function starterOf({ starter, reference }: Assignment): Files {
-  const isCpp = reference.project.sources.some((path) => /\.cpp$/i.test(path));
+  const isCpp = reference.project.sources.some(isCppSource);
   return starter?.files ?? new Map([[isCpp ? "MAIN.CPP" : "MAIN.C", new Uint8Array()]]);
 }
 

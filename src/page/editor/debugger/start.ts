@@ -2,12 +2,13 @@
 
 import { type Contents, sameContents } from "../../../../bios/contents.ts";
 import type { Order } from "../../../debugger/order.ts";
+import { isCode } from "../../../program/file-kinds.ts";
 import { isProject, type Project } from "../../../program/project.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { recordedOptions } from "../../../program/tape.ts";
 import { apply, newProject, ownFile } from "../../projects/edits.ts";
 import { folderNameFrom, freePath, spelledOn } from "../../projects/names.ts";
-import { baseName, isCode, projectOf } from "../../projects/workspace.ts";
+import { baseName, projectOf } from "../../projects/workspace.ts";
 import type { Computer } from "../../session/computer.ts";
 import { freshTape } from "../../session/route.ts";
 import type { DebugStart } from "../../session/session.ts";

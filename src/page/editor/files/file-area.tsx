@@ -1,9 +1,10 @@
 /** The open file, with the ways to the others: a tab for each of a few files, or a tree for many. */
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isCode } from "../../../program/file-kinds.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { type Pair, say } from "../../platform/language.ts";
-import { isCode, LOOSE, pathIn } from "../../projects/workspace.ts";
+import { LOOSE, pathIn } from "../../projects/workspace.ts";
 import { PROGRESS_FILE } from "../assignment/progress.ts";
 import type { EditorContext } from "../editor-context.ts";
 import { FileTabs } from "../file-tabs.tsx";

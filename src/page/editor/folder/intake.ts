@@ -2,10 +2,11 @@
 import { FOLDER, fitsDisk } from "../../../../bios/disk.ts";
 import { isDiskPath } from "../../../../bios/dos-names.ts";
 import { nextDeletion, pathInBin } from "../../../program/bin-paths.ts";
+import { isCode } from "../../../program/file-kinds.ts";
 import { PROJECT_FILE, type ProjectFile } from "../../../program/project-file.ts";
 import { storing } from "../../projects/edits.ts";
 import { listAfterMove, listWithNewFiles } from "../../projects/source-list.ts";
-import { isCode, pathIn, workspaceOf } from "../../projects/workspace.ts";
+import { pathIn, workspaceOf } from "../../projects/workspace.ts";
 import { type Changes, type Files, withChanges } from "../../storage/files.ts";
 import { type Link, lastHashHere } from "./link.ts";
 import type { Hashes } from "./plan.ts";

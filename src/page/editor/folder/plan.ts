@@ -5,10 +5,9 @@
  *   unchanged here     nothing                        take it
  *   changed here       send it                        ask, unless the two are the same
  */
-import { isSource } from "../../../program/project.ts";
+import { isCode, isSource } from "../../../program/file-kinds.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { isClutter } from "../../../project/quota.ts";
-import { isCode } from "../../projects/workspace.ts";
 import { PROGRESS_FILE } from "../assignment/progress.ts";
 import { DELETED, type Link, lastHashHere } from "./link.ts";
 

@@ -2,11 +2,12 @@
 import type { Contents } from "../../../../bios/contents.ts";
 import { FOLDER, folderOf, ROOT } from "../../../../bios/disk.ts";
 import { upperCase } from "../../../../bios/dos-names.ts";
+import { isCode } from "../../../program/file-kinds.ts";
 import type { Pair } from "../../../program/language.ts";
 import { hasSource } from "../../../project/file-map.ts";
 import { gather } from "../../../project/gather.ts";
 import { hashOf } from "../../../worker/sha256.ts";
-import { baseName, isCode } from "../../projects/workspace.ts";
+import { baseName } from "../../projects/workspace.ts";
 import type { Files } from "../../storage/files.ts";
 import { Placer } from "../../storage/import.ts";
 import { contentsOf, withCodeFetched } from "../dropped-files.ts";
