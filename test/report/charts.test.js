@@ -29,7 +29,7 @@ describe("a flow chart", () => {
     scanf("%d", &n);
 
     /* sum = 1; */
-    sum++;
+    sum++; // ????????
     n--; // 去掉一个
     if (n > 0) { /* 还有人 */
       puts("ok");
@@ -37,7 +37,7 @@ describe("a flow chart", () => {
     return sum; /* 总分 */
   }`;
 
-  test("takes comments as labels, but not code that is commented out", () => {
+  test("takes comments as labels, but not code that is commented out, nor a garbled comment", () => {
     expect(shapesIn(COMMENTED)).toEqual([
       "process: int n, sum = 0",
       "input/output: 读入人数，并检查",

@@ -9,7 +9,7 @@ const ROOM = { width: PAGE.width - 10, height: PAGE.height - 130 } as const;
 /** A part is not made as small as would just do, so that there are few of them. */
 const USUAL_PART_HEIGHT = 0.6 * ROOM.height;
 /** About that of the box which stands for a part. Folding anything lower gains nothing. */
-const PART_HEIGHT = 60;
+const PART_HEIGHT = 72;
 
 function partOf(steps: Steps): Steps {
   return [{ kind: "part", steps, ...spanOf(steps) }];
@@ -25,6 +25,19 @@ function withList(step: Step, old: Steps, steps: Steps): Step {
   if (step.kind !== "choice") return step;
   if (step.otherwise === old) return { ...step, otherwise: steps };
   return { ...step, branches: step.branches.map((branch) => (branch.steps === old ? { ...branch, steps } : branch)) };
+}
+
+function shownParts(steps: Steps): Step[] {
+  return steps.flatMap((step) => (step.kind === "part" ? step : shownLists(step).flatMap(shownParts)));
+}
+
+/** A step that does not hold the part stays the same object, and so keeps its layout. */
+function unfolded(steps: Steps, part: Step): Steps {
+  return steps.flatMap((step) => {
+    if (step === part) return listsIn(part).flat();
+    const list = shownLists(step).find((each) => shownParts(each).includes(part));
+    return list ? withList(step, list, unfolded(list, part)) : step;
+  });
 }
 
 /** The branches from `count` on become a part, which is where the flow goes if none of the earlier ones is taken. */
@@ -63,7 +76,15 @@ export class Folder {
       if (excess > 0)
         next ??= this.#shortened(folded, Math.min(ROOM.height, Math.max(USUAL_PART_HEIGHT, excess + 2 * PART_HEIGHT)));
     }
-    return this.#withPartsFitted(folded);
+    return this.#withPartsUnfolded(this.#withPartsFitted(folded));
+  }
+
+  /** A part may have become so small, by the folding within it, that there is room for it again. */
+  #withPartsUnfolded(steps: Steps): Steps {
+    return shownParts(steps).reduce((current, part) => {
+      const trial = unfolded(current, part);
+      return this.#width(trial) <= ROOM.width && this.#height(trial) <= ROOM.height ? trial : current;
+    }, steps);
   }
 
   #withPartsFitted(steps: Steps): Steps {

@@ -27,6 +27,7 @@ const WORDS = {
   other: ["otherwise", "其他"],
   part: ["Part {0}", "第 {0} 部分"],
   lines: ["lines {0}-{1}", "第 {0}-{1} 行"],
+  mayJump: ["(may jump out)", "（可能中途跳出）"],
   mayReturn: ["(may return)", "（可能中途返回）"],
 } satisfies Record<string, Pair>;
 
@@ -128,10 +129,12 @@ export class Layout {
     const inside = allSteps(part.steps);
     const text = [this.partName(part), phrase(this.#language, WORDS.lines, part.firstLine, part.lastLine)];
     if (inside.some(({ kind }) => kind === "end")) text.push(this.#say("mayReturn"));
+    const { exits } = this.steps(part.steps);
+    if (exits.length > 0) text.push(this.#say("mayJump"));
     const block = shapeBlock(box("predefined", text), runsOn(part.steps));
     return {
       ...block,
-      exits: this.steps(part.steps).exits.map(({ target }) => ({ target, path: [], hasRoom: false })),
+      exits: exits.map(({ target }) => ({ target, path: [], hasRoom: false })),
     };
   }
 

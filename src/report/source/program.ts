@@ -1,4 +1,5 @@
 /** Reads a whole program for its report: what it defines, and which of its functions calls which. */
+import { folderOf } from "../../../bios/disk.ts";
 import type { Place } from "../../compiler/diagnostics.ts";
 import type { Global, GlobalFunction } from "../../compiler/form/code.ts";
 import { readFiles } from "../../compiler/read-files.ts";
@@ -11,7 +12,6 @@ import { Definitions, type FunctionSource, type RecordSource } from "./definitio
 import { Written } from "./written.ts";
 
 export interface ReportedFunction extends FunctionSource {
-  /** From the project's folder. */
   readonly file: string;
   /** The program's own functions that it calls or takes the address of, in the order of their first use. */
   readonly callees: ReportedFunction[];
@@ -76,6 +76,13 @@ function addVirtualCalls(functions: readonly ReportedFunction[], virtualNames: R
   }
 }
 
+/** A file's folder is named only if that is needed to tell it from another. */
+function shortName(path: string, paths: ReadonlySet<string>, { folder = "" }: Project): string {
+  const name = path.slice(folderOf(path).length);
+  const hasNamesake = [...paths].some((other) => other !== path && `/${other}`.endsWith(`/${name}`));
+  return hasNamesake ? path.slice(folder.length) : name;
+}
+
 /** Throws a `Refusal` if a source file does not compile. */
 export function readProgram(project: Project, files: FileSet): ReportedProgram {
   const { error, files: compiled } = readFiles(project.sources, compilerOptions(project, files).options);
@@ -90,8 +97,10 @@ export function readProgram(project: Project, files: FileSet): ReportedProgram {
   const { nestedComments } = parseSwitches(project.switches);
   const found = compiled.map(({ tokens, isCpp }) => new Definitions(new Written(tokens, nestedComments), isCpp));
   const prototypeComments = new Map(found.flatMap((each) => [...each.prototypeComments]));
-  const { folder = "" } = project;
-  const fileOf = ({ source: { name } }: Place): string => (name.startsWith(folder) ? name.slice(folder.length) : name);
+  const paths = new Set(
+    found.flatMap((each) => [...each.functions, ...each.records]).map(({ token }) => token.source.name),
+  );
+  const fileOf = ({ source }: Place): string => shortName(source.name, paths, project);
 
   const functions = distinct(found.flatMap((each) => each.functions)).map(
     (each): ReportedFunction => ({

@@ -17,6 +17,8 @@ const COMMENT = /(\s*)(?:\/\/(.*)|\/\*([\s\S]*?)\*\/)/g;
 const DECORATION = /^[\s*/=#~_-]+|[\s*/=#~_-]+$/g;
 /** Code that has been commented out, perhaps with a comment of its own. */
 const CODE = /[;{}]\s*(\/[/*].*)?$|^(if|for|while|switch|else if)\s*\(/;
+/** What is left of Chinese that was once saved in a wrong encoding. */
+const GARBLED = /\?{3}|\ufffd{2}|锟斤拷/;
 const EMPTY_LINE = /\n\s*\n/;
 
 function commentsIn(gap: string): Comment[] {
@@ -28,7 +30,7 @@ function commentsIn(gap: string): Comment[] {
 
 function wordsOf(comments: readonly Comment[]): string[] {
   // A sentence may well have a semicolon at the end of one of its lines, but not of its last.
-  return comments.flatMap(({ lines }) => (CODE.test(lines.at(-1) ?? "") ? [] : lines));
+  return comments.flatMap(({ lines }) => (CODE.test(lines.at(-1) ?? "") || GARBLED.test(lines.join()) ? [] : lines));
 }
 
 function isSameUse(a: Token | undefined, b: Token): boolean {
