@@ -8,6 +8,7 @@ async function dispatch(args: string[]): Promise<number> {
   else if (command === "--version") console.log(createRequire(import.meta.url)("turbo-vga/package.json").version);
   else if (command === "run") return (await import("./run-command.ts")).runCommand(rest);
   else if (command === "check") return (await import("./check-command.ts")).checkCommand(rest);
+  else if (command === "export") return (await import("./export-command.ts")).exportCommand(rest);
   else if (command === "compare") return (await import("./compare-command.ts")).compareCommand(rest);
   else if (command === "mark") await (await import("./mark-command.ts")).markCommand(rest);
   else if (command === "draw") await (await import("./draw-command.ts")).drawCommand(rest);

@@ -32,6 +32,13 @@ turbo-vga check FILE...|PROJECT [options] [compiler options]
   --json             print {"builds": ..., "diagnostics": [...]} instead
   --language en|zh   the language of the messages
 
+turbo-vga export FILE...|PROJECT --out DIR [options] [compiler options]
+  Writes the copy to hand in, which builds under the real compiler: DOS names, GBK, a .PRJ, MAKE.BAT and free fonts.
+  The project is not changed. The exit status is 1 if the real compiler will still refuse the copy.
+  --out DIR          where the copy goes: a folder outside the project
+  --main FILE        of several programs in the folder, the one with its main in this file
+  --language en|zh   the language of what it prints
+
 turbo-vga mark ASSIGNMENT SUBMISSION... [options] [compiler options]
   Compares each submission's pictures with the reference's, and writes marks.csv and index.html.
   ASSIGNMENT         a folder, or its zip, with reference/ and cases/

@@ -30,7 +30,7 @@ function tell(sentences: readonly Pair[], advice = ""): void {
 }
 
 /** The folder that holds the `.PRJ` or, if that is only a part of the project, as far above it as its members lie. */
-function folderOfPrj(path: string): string {
+export function folderOfPrj(path: string): string {
   const { members = [] } = readInput(path, readPrj) ?? {};
   const own = resolve(dirname(path));
   const climbs = members.filter(isSource).map((member) => namesIn(member).lastIndexOf("..") + 1);

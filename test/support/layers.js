@@ -5,7 +5,7 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["src/page", "src/cli"],
   ["src/worker"],
-  ["src/report"],
+  ["src/report", "src/hand-in"],
   ["src/marking", "src/film"],
   ["src/compare"],
   ["src/debugger"],

@@ -20,6 +20,11 @@ export interface MenuEntry {
 
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   {
+    title: ["Hand in", "提交作业"],
+    about: ["A copy that builds under the real compiler", "生成能用真正的编译器编译的副本"],
+    loadDialog: async () => (await import("./hand-in-dialog.tsx")).HandInDialog,
+  },
+  {
     title: ["Open folder", "打开文件夹"],
     about: [
       "Work on a folder of your computer, beside VS Code and git",

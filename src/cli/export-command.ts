@@ -1,0 +1,83 @@
+/** `turbo-vga export`: writes the copy of a project that is handed in. */
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { parseArgs } from "node:util";
+import { readBytes } from "../../bios/contents.ts";
+import { handIn } from "../hand-in/hand-in.ts";
+import { filesUsedBy } from "../hand-in/loose-files.ts";
+import { type Pair, phrase } from "../program/language.ts";
+import { isSource } from "../program/project.ts";
+import type { FileMap } from "../project/file-map.ts";
+import { isPrj } from "../project/prj.ts";
+import { loadFont } from "./fonts.ts";
+import { onHost } from "./host-names.ts";
+import { folderOfPrj } from "./load-folder.ts";
+import { openProject } from "./load-program.ts";
+import { oneOf, PROJECT_FLAGS, projectOptions, STRING } from "./options.ts";
+import { Results } from "./results.ts";
+import { expandWildcards } from "./wildcards.ts";
+
+export const OPTIONS = { out: STRING, language: STRING, main: STRING, ...PROJECT_FLAGS } as const;
+
+const WORDS = {
+  ready: ["The copy for {0} is in {1}.", "用于 {0} 的副本已写入 {1}。"],
+  refused: ["The copy is in {1}, but {0} will refuse it.", "副本已写入 {1}，但 {0} 无法编译它。"],
+  problem: ["Not mended: {0}", "未能自动修正：{0}"],
+} satisfies Record<string, Pair>;
+
+/** With its links followed, as far as it exists. */
+function realPath(path: string): string {
+  const whole = resolve(path);
+  if (existsSync(whole)) return realpathSync.native(whole);
+  return dirname(whole) === whole ? whole : join(realPath(dirname(whole)), basename(whole));
+}
+
+function isWithin(path: string, folder: string): boolean {
+  const way = relative(realPath(folder), realPath(path));
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** The copy has files and folders of the project's own names, so the two must lie apart. */
+function checkApart(out: string, names: readonly string[]): void {
+  for (const name of names) {
+    const stats = statSync(onHost(name), { throwIfNoEntry: false });
+    const prjFolder = stats && isPrj(name) ? folderOfPrj(name) : undefined;
+    const folder = stats?.isDirectory() ? name : prjFolder;
+    const overlaps =
+      folder === undefined ? isSource(name) && isWithin(name, out) : isWithin(out, folder) || isWithin(folder, out);
+    if (overlaps) throw new Error(`--out ${out} and the project ${name} overlap; give a folder beside the project`);
+  }
+}
+
+/** Gives the exit status: 1 if the real compiler will refuse the copy. */
+export async function exportCommand(args: string[]): Promise<number> {
+  const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const language = oneOf("language", flags.language, ["en", "zh"]) ?? "en";
+  const { out } = flags;
+  if (!out) throw new Error("export needs --out DIR, the folder for the copy");
+  const names = await expandWildcards(positionals);
+  checkApart(out, names);
+  const results = new Results(out, "export");
+
+  let whole: FileMap | undefined;
+  const onFiles = (files: FileMap): void => {
+    whole = files;
+  };
+  const opened =
+    names.length > 0 && (await openProject(names, { ...projectOptions(flags), main: flags.main, onFiles }));
+  if (!opened) throw new Error("export needs source files, or a project's folder, archive or .PRJ");
+  const { label, project, files } = opened;
+  const title = basename(resolve(label)).replace(/\.\w+$/, "");
+  const copy = await handIn(title, project, whole ?? filesUsedBy(project, files), { fonts: loadFont, read: readFile });
+  for (const [path, contents] of copy.files) {
+    if (path.endsWith("/")) results.makeFolder(path.slice(0, -1));
+    else results.write(path, readBytes(contents));
+  }
+
+  for (const change of copy.changes) console.log(phrase(language, change));
+  for (const problem of copy.problems) console.error(phrase(language, WORDS.problem, phrase(language, problem)));
+  console.log(phrase(language, copy.builds ? WORDS.ready : WORDS.refused, copy.compiler, out));
+  if (copy.builds) for (const step of copy.instructions) console.log(phrase(language, step));
+  return copy.builds ? 0 : 1;
+}

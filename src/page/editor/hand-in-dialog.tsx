@@ -1,0 +1,105 @@
+/** Makes the copy to hand in, says what is different in it and what is still wrong, and offers it as a zip. */
+import { wrap } from "comlink";
+import type { JSX } from "preact";
+import { fetchAll } from "../../../bios/contents.ts";
+import { Refusal } from "../../program/refusal.ts";
+import type { Packed, packHandIn } from "../../worker/hand-in-main.ts";
+import { download } from "../platform/download.ts";
+import { type Pair, say } from "../platform/language.ts";
+import { titleOf } from "../projects/sharing.ts";
+import { LOOSE, nameInProject, projectOf } from "../projects/workspace.ts";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Action } from "../widgets/workbench.tsx";
+import type { EditorContext } from "./editor-context.ts";
+import { focusCode } from "./name-dialog.tsx";
+import { useWorkerJob } from "./use-worker-job.ts";
+import "./hand-in-dialog.css";
+
+const WORDS = {
+  title: ["Hand in", "提交作业"],
+  working: ["Making the copy…", "正在生成副本…"],
+  noProgram: ["The project has no main, so there is nothing to hand in.", "项目中没有 main 函数，不能提交。"],
+  ready: ["The copy for {0} is ready. Your project is as it was.", "已生成用于 {0} 的副本，你的项目没有改动。"],
+  refused: [
+    "{0} will refuse this copy. Mend the following in your project, and hand it in again.",
+    "{0} 无法编译这份副本。请先在项目中修正以下问题，再重新提交。",
+  ],
+  problems: ["Not mended", "未能自动修正"],
+  changes: ["What is different in the copy", "副本中有哪些改动"],
+  instructions: ["On the examiner's PC", "在验收的电脑上"],
+  otherCompiler: ["For another compiler, choose it under Options.", "如需用于其他编译器，请在“选项”中选择。"],
+  download: ["Download {0}", "下载 {0}"],
+} satisfies Record<string, Pair>;
+
+function startWorker(): Worker {
+  return new Worker(new URL("../../worker/hand-in-main.ts", import.meta.url), { type: "module" });
+}
+
+async function pack({ computer, workspace, program }: EditorContext, worker: Worker): Promise<Packed> {
+  if (!program) throw new Refusal(workspace.problem ?? WORDS.noProgram);
+  // The workspace has no empty folders, and a program may be going to write in one.
+  const own = [...computer.disk.state.files].filter(([path]) => projectOf(path) === workspace.folder);
+  const files = await fetchAll(own.map(([path, contents]) => [nameInProject(path), contents]));
+  files.delete("");
+  const project = { ...program, folder: undefined, sources: program.sources.map(nameInProject) };
+  const isLoose = workspace.folder === LOOSE;
+  const packed = await wrap<typeof packHandIn>(worker)(
+    isLoose ? project.sources[0].split(".")[0] : titleOf(workspace),
+    project,
+    files,
+    isLoose,
+  );
+  if ("reason" in packed) throw new Refusal(packed.reason);
+  return packed;
+}
+
+function List({ texts }: { texts: readonly Pair[] }): JSX.Element {
+  return (
+    <ul>
+      {texts.map((text) => (
+        <li key={text[0]}>{say(text)}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Copy({ name, zip, problems, changes, instructions }: Packed): JSX.Element {
+  const file = `${name}.zip`;
+  return (
+    <>
+      {problems.length > 0 && (
+        <section class="problems">
+          <h3>{say(WORDS.problems)}</h3>
+          <List texts={problems} />
+        </section>
+      )}
+      <div class="row">
+        <Action run={() => download(file, zip)}>{say(WORDS.download, file)}</Action>
+        <span class="hint">{say(WORDS.otherCompiler)}</span>
+      </div>
+      <section>
+        <h3>{say(WORDS.instructions)}</h3>
+        <List texts={instructions} />
+      </section>
+      <details>
+        <summary>{say(WORDS.changes)}</summary>
+        <List texts={changes} />
+      </details>
+    </>
+  );
+}
+
+export function HandInDialog({ editor, onClose }: { editor: EditorContext; onClose(): void }): JSX.Element {
+  const { result, reason } = useWorkerJob(startWorker, (worker) => pack(editor, worker), []);
+  const verdict = result && say(result.builds ? WORDS.ready : WORDS.refused, result.compiler);
+  return (
+    <Dialog title={say(WORDS.title)} onClose={onClose} thenFocus={focusCode}>
+      <div class="hand-in">
+        <p role="status" class={reason || result?.builds === false ? "refusal" : undefined}>
+          {verdict ?? say(reason ?? WORDS.working)}
+        </p>
+        {result && <Copy {...result} />}
+      </div>
+    </Dialog>
+  );
+}
