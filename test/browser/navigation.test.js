@@ -40,7 +40,7 @@ test("definition and back, a rename and its undo, members, Format and the help's
   await button(page, "GAME.C").click();
   await button(page, "Code").click();
   await page.getByRole("button", { name: "Format" }).click();
-  await expectStored(page, "MAIN/GAME.C").toContain("void add() { game.score++; /* add \xb5\xc3\xb7\xd6 */ }\r\n");
+  await expectStored(page, "MAIN/GAME.C").toContain("{\r\n    game.score++; /* add \xb5\xc3\xb7\xd6 */\r\n}");
   await press(page, "Control+End");
   await page.keyboard.type("f() { game.");
   await expect.poll(() => page.locator(".cm-completionLabel").allTextContents()).toEqual(["level", "score"]);
