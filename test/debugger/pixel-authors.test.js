@@ -62,10 +62,10 @@ test("a page's authors agree with painting and moving every pixel", () => {
   const step = fc.tuple(edge, edge, edge, edge, fc.constantFrom(0, 0, 0, 0, 1, 2, -1));
   const property = fc.property(fc.array(step, { minLength: 30 }), (steps) => {
     const page = new PageAuthors(16, 16);
-    const owners = new Array(256).fill(undefined);
+    const owners = new Array(256).fill(0);
     for (const [at, [x, y, width, height, rows]] of steps.entries()) {
       const box = [x, y, x + width, y + height];
-      if (rows === 0) page.add({ id: at + 1 }, ...box);
+      if (rows === 0) page.add(at + 1, ...box);
       else page.scroll(box, rows);
       const before = [...owners];
       for (let row = y; row <= y + height; row++) {
@@ -74,7 +74,7 @@ test("a page's authors agree with painting and moving every pixel", () => {
           owners[to] = rows ? before[to + 16 * rows] : at + 1;
       }
     }
-    expect(owners.map((_, at) => page.ownerOf(at % 16, at >> 4)?.id)).toEqual(owners);
+    expect(owners.map((_, at) => page.ownerOf(at % 16, at >> 4))).toEqual(owners);
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
