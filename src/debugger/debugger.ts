@@ -1,13 +1,14 @@
 /** Stops, steps and slows a traced program as it is ordered to, and sends out snapshots of it. */
-import { pixelText } from "../../bios/frame-colours.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { scanMemory } from "../../bios/scan-out.ts";
 import type { Inspection, Values, Watcher } from "../program/inspection.ts";
+import type { Progress } from "./album.ts";
 import { Breakpoints } from "./breakpoints.ts";
 import { type Call, viewsOf } from "./call.ts";
+import type { LastStop } from "./last-stop.ts";
 import { NO_ORDERS, type Order } from "./order.ts";
 import { outline } from "./outline.ts";
-import { type Cell, type Collision, hardwareOf, type Picked, type Snapshot, type Wait } from "./snapshot.ts";
+import { type Cell, type Collision, type Picked, pickedOn, placeOf, type Snapshot, type Wait } from "./snapshot.ts";
 import { Stepper } from "./stepper.ts";
 import type { Pacer, Supervisor } from "./supervisor.ts";
 import type { Moment, Tracer } from "./tracer.ts";
@@ -33,14 +34,17 @@ export interface DebuggerOptions {
   statement?: number;
   /** A replay need not remember the calls before this time. If it is infinite, none are remembered. */
   historyFrom?: number;
-  /** The values at the stop that this replay goes back from. */
-  lastStop?: Values;
+  lastStop: LastStop;
+  /** Keeps a spare machine informed, if there is one. */
+  tell?(progress: Progress): void;
 }
 
 const SNAPSHOT_GAP_MS = 100;
 const SLOW_CALL_MS = 350;
 const COLLISION_SHOWN_MS = 1500;
 const TRACE_ROWS = 120;
+/** The host's clock is slow to read. */
+const STATEMENTS_A_LOOK = 4096;
 
 export class Debugger implements Supervisor {
   readonly #options: DebuggerOptions;
@@ -55,24 +59,25 @@ export class Debugger implements Supervisor {
   #sentAt = Number.NEGATIVE_INFINITY;
   /** Whether anything has happened since the last snapshot. */
   #stale = true;
-  /** The values at the latest stop and at the one before, and whether the program has gone on since the latest. */
-  #lastStop: Values | undefined;
+  #toldAt = Number.NEGATIVE_INFINITY;
+  #nextLook = 0;
+  /** The values at the stop before the latest, and whether the program has gone on since the latest. */
   #stopBefore: Values | undefined;
   #hasMoved = true;
   readonly #onMoment = (moment: Moment, call: Call | undefined): void => {
     if (moment === "function" && call) this.#lookForCollision(call);
     if (this.#arrived) this.#atMoment(moment);
     else if (moment === "line") this.#onTheWay(call);
+    if (this.#stepper.lastStatement >= this.#nextLook) this.#tellIfDue();
   };
 
   constructor(options: DebuggerOptions) {
-    const { machine, program, tracer, order, statement, lastStop, historyFrom = 0 } = options;
+    const { machine, program, tracer, order, statement, historyFrom = 0 } = options;
     this.#options = options;
     this.#order = { ...NO_ORDERS, ...order };
     this.#breakpoints = new Breakpoints(program.watcher);
     this.#breakpoints.place(this.#order);
     this.#stepper = new Stepper(tracer, this.#breakpoints);
-    this.#lastStop = lastStop;
     tracer.skimming = historyFrom > 0;
     tracer.watch(machine.vga);
     // A game that is on its way to a time passes millions of moments that nobody will ask about.
@@ -84,15 +89,11 @@ export class Debugger implements Supervisor {
     return this.#arrived && this.#order.go === "pause";
   }
 
-  get lastStop(): Values | undefined {
-    return this.#lastStop;
-  }
-
   obey(order: Order): void {
     this.#order = { ...this.#order, ...order };
     if (order.breakpoints || order.cursor) this.#breakpoints.place(this.#order);
-    if (order.go) this.#stepper.begin();
-    if (order.go && order.go !== "pause" && !this.#ended) this.#hasMoved = true;
+    if (order.go) this.#stepper.begin(order.origin);
+    if (order.go && order.go !== "pause" && (!this.#ended || order.origin)) this.#hasMoved = true;
     this.#stale = true;
   }
 
@@ -192,9 +193,7 @@ export class Debugger implements Supervisor {
     if (!this.#order.pick) return undefined;
     const { machine, tracer } = this.#options;
     const [x, y] = this.#order.pick;
-    const frame = scanMemory(machine);
-    if (x >= frame.width || y >= frame.height) return undefined;
-    return { x, y, colour: pixelText(frame, x, y), chain: viewsOf(tracer.paint.ownerOf(x, y)) };
+    return pickedOn(scanMemory(machine), x, y, () => viewsOf(tracer.paint.ownerOf(x, y)));
   }
 
   #state(): Snapshot["state"] {
@@ -204,38 +203,47 @@ export class Debugger implements Supervisor {
 
   /** What has changed is marked only at a stop, and against the stop before. */
   #inspection(): Inspection | undefined {
-    const { watcher } = this.#options.program;
+    const { program, lastStop } = this.#options;
+    const { watcher } = program;
     const isStopped = this.#state() !== "running";
-    if (isStopped && this.#hasMoved) {
-      this.#stopBefore = this.#lastStop;
-      this.#lastStop = watcher?.copyValues();
+    if (watcher && isStopped && this.#hasMoved) {
+      this.#stopBefore = lastStop.exchange(watcher.copyValues());
+      this.#stepper.noteStop();
       this.#hasMoved = false;
     }
     return watcher?.inspect(this.#order.query, isStopped ? this.#stopBefore : undefined);
   }
 
+  /** A replay, and a program that is too slow for real time, send no snapshots, but the spare must keep up with them. */
+  #tellIfDue(): void {
+    this.#nextLook = this.#stepper.lastStatement + STATEMENTS_A_LOOK;
+    if (this.#options.pacer.now() - this.#toldAt >= SNAPSHOT_GAP_MS) this.#tell();
+  }
+
+  #tell(): void {
+    const { machine, pacer, tell } = this.#options;
+    const { lastStatement: statement, wanted } = this.#stepper;
+    tell?.({ statement, ms: machine.clock.now, isStopped: this.#state() !== "running", wanted });
+    this.#toldAt = pacer.now();
+  }
+
   #send(): void {
     const { machine, tracer, program, pacer, send } = this.#options;
     const isRecent = this.#collision && machine.clock.now - this.#collision.ms < COLLISION_SHOWN_MS;
+    const inspection = this.#inspection();
+    this.#tell();
     send({
-      ...hardwareOf(machine),
+      ...placeOf(machine, tracer, this.#stepper),
       state: this.#state(),
       wait: this.#wait,
       comingKeys: this.#ended ? [] : pacer.comingKeys(),
-      stack: viewsOf(tracer.current),
-      site: tracer.site,
-      standingOn: this.#stepper.standingOn,
-      previousLine: this.#stepper.previousLine,
-      previousOver: this.#stepper.previousOver,
-      previousBreak: this.#stepper.previousBreak,
-      breakpoints: this.#breakpoints.views(),
       serial: this.#order.serial,
       mishap: tracer.mishap,
       trace: outline(tracer.history(), this.#order.filter, TRACE_ROWS),
       picked: this.#picked(),
       data: program.data?.(),
       collision: isRecent ? this.#collision : undefined,
-      inspection: this.#inspection(),
+      inspection,
     });
     this.#sentAt = pacer.now();
     this.#stale = false;

@@ -19,6 +19,8 @@ export type Go = "run" | "pause" | "line" | "over" | "out" | "cursor" | "call" |
 /** A request to the debugger. Each field that is there is acted on, and holds until it is given again. */
 export interface Order {
   go?: Go;
+  /** Only with `go`: the id of the call in which the step began, if that was at an earlier statement than this. */
+  origin?: number | null;
   /** The name of a function to stop at, or "" for none. */
   stopAt?: string;
   breakpoints?: readonly Breakpoint[];
@@ -37,6 +39,7 @@ export interface Order {
 
 export const NO_ORDERS: Readonly<Required<Order>> = {
   go: "run",
+  origin: null,
   stopAt: "",
   breakpoints: [],
   cursor: null,

@@ -1,11 +1,15 @@
 /** All that the page shows of a machine at one moment, as plain data. */
 
 import { readAll } from "../../bios/contents.ts";
+import { pixelText } from "../../bios/frame-colours.ts";
 import type { Machine } from "../../bios/machine.ts";
+import type { Frame } from "../../bios/scan-out.ts";
 import type { Inspection } from "../program/inspection.ts";
 import type { Mishap, Site } from "../program/probe.ts";
 import type { BreakpointView } from "./breakpoints.ts";
-import type { CallView } from "./call.ts";
+import { type CallView, viewsOf } from "./call.ts";
+import type { Stepper } from "./stepper.ts";
+import type { Tracer } from "./tracer.ts";
 
 /** A place in a two-dimensional array. */
 export type Cell = readonly [row: number, column: number];
@@ -46,11 +50,8 @@ export interface Picked {
   chain: CallView[];
 }
 
-export interface Snapshot extends Hardware {
-  state: "running" | "paused" | "ended";
-  wait: Wait | undefined;
-  /** Keys typed since the last wait. They reach the ring when time next passes. */
-  comingKeys: number[];
+/** Where a program stands, whatever the user is looking at. */
+export interface Place extends Hardware {
   stack: CallView[];
   site: Site | undefined;
   /** The statement that is about to run, unless the program is in the middle of one. See `Tracer.statement`. */
@@ -61,6 +62,13 @@ export interface Snapshot extends Hardware {
   previousBreak: number | undefined;
   /** One for each of the order's. */
   breakpoints: BreakpointView[];
+}
+
+export interface Snapshot extends Place {
+  state: "running" | "paused" | "ended";
+  wait: Wait | undefined;
+  /** Keys typed since the last wait. They reach the ring when time next passes. */
+  comingKeys: number[];
   serial: number;
   mishap: Mishap | undefined;
   trace: CallView[];
@@ -75,7 +83,7 @@ export interface Snapshot extends Hardware {
 const SAVES = ["LASTGAME.TXT", "RANKLIST.TXT"];
 const SMALL_FILE = 8192;
 
-export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
+function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
   const palette = vga.palette();
   const css = (colour: number): string => `rgb(${palette.subarray(3 * colour, 3 * colour + 3).join(" ")})`;
   const saves = SAVES.flatMap((name) => {
@@ -93,4 +101,24 @@ export function hardwareOf({ clock, keyboard, vga, disk }: Machine): Hardware {
     colours: Array.from(vga.registers, (_, colour) => css(colour)),
     files: [...readAll(saves)],
   };
+}
+
+export function placeOf(machine: Machine, tracer: Tracer, stepper: Stepper): Place {
+  const { standingOn, previousLine, previousOver, previousBreak } = stepper;
+  return {
+    ...hardwareOf(machine),
+    stack: viewsOf(tracer.current),
+    site: tracer.site,
+    standingOn,
+    previousLine,
+    previousOver,
+    previousBreak,
+    breakpoints: stepper.breakpoints.views(),
+  };
+}
+
+/** Undefined if the pixel is not on the screen. */
+export function pickedOn(frame: Frame, x: number, y: number, author: () => CallView[]): Picked | undefined {
+  if (x >= frame.width || y >= frame.height) return undefined;
+  return { x, y, colour: pixelText(frame, x, y), chain: author() };
 }

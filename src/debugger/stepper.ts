@@ -5,19 +5,52 @@ import { type Call, isIdle } from "./call.ts";
 import type { Go, Order } from "./order.ts";
 import type { Moment, Tracer } from "./tracer.ts";
 
-/** The last two statements at which something happened. */
+/** How many steps back in a row are remembered, in each kind. */
+const FOOTPRINTS = 16;
+/** Of a deep recursion, the lines of only so many calls at either end are. */
+const CALLS_AT_EACH_END = 8;
+
+/** The last few statements at which something happened. */
 class Footprints {
-  #latest: number | undefined;
-  #earlier: number | undefined;
+  /** A ring. */
+  readonly latest: number[] = [];
+  #next = 0;
 
   add(statement: number): void {
-    this.#earlier = this.#latest;
-    this.#latest = statement;
+    this.latest[this.#next] = statement;
+    this.#next = (this.#next + 1) % FOOTPRINTS;
   }
 
   /** The latest, unless the program is still standing on it. */
   before(standingOn: number | undefined): number | undefined {
-    return standingOn === this.#latest ? this.#earlier : this.#latest;
+    const last = this.latest.at(this.#next - 1);
+    if (standingOn !== last) return last;
+    return this.latest.length > 1 ? this.latest.at(this.#next - 2) : undefined;
+  }
+}
+
+/** How the program came to a statement. */
+export interface Reached {
+  /** The id of the call that it is in. */
+  call: number;
+  /** Whether that call's last statement was on another line. */
+  entersLine: boolean;
+  /** Several statements on one line are one step, as in Turbo C, unless another function's lines come between. */
+  isStep: boolean;
+  isBreak: boolean;
+}
+
+/** `origin` is the id of the call in which the step began. Its callers have lower ids, and all that it calls higher. */
+export function endsStep(go: Go, origin: number, { call, entersLine, isStep }: Reached): boolean {
+  switch (go) {
+    case "line":
+      return isStep;
+    case "over":
+      return call < origin || (call === origin && entersLine);
+    case "out":
+      return call < origin;
+    default:
+      return false;
   }
 }
 
@@ -33,19 +66,23 @@ interface Visit {
 export class Stepper {
   /** The statement that is about to run, if the program is at such a moment. */
   standingOn: number | undefined;
+  /** Of the last statement that has begun: its number, and how it was reached. */
+  lastStatement = 0;
+  readonly reached: Reached = { call: 0, entersLine: false, isStep: false, isBreak: false };
+  readonly breakpoints: Breakpoints;
   readonly #tracer: Tracer;
-  readonly #breakpoints: Breakpoints;
   readonly #lines = new Footprints();
   readonly #breaks = new Footprints();
+  readonly #stops = new Footprints();
   /** The call of the last statement, under its callers. */
   readonly #visits: Visit[] = [];
   #visit: Visit | undefined;
-  /** The id of the call in which the present step began. Its callers have lower ids, and all that it calls higher. */
+  /** The id of the call in which the present step began. */
   #origin = Number.POSITIVE_INFINITY;
 
   constructor(tracer: Tracer, breakpoints: Breakpoints) {
     this.#tracer = tracer;
-    this.#breakpoints = breakpoints;
+    this.breakpoints = breakpoints;
   }
 
   get previousLine(): number | undefined {
@@ -54,9 +91,7 @@ export class Stepper {
 
   /** The line before in the same call, or else the caller's. */
   get previousOver(): number | undefined {
-    const innermost = this.#tracer.current?.id ?? Number.POSITIVE_INFINITY;
-    const visits = this.#visits.filter(({ call }) => call.id <= innermost);
-    const [own, caller] = visits.slice(-2).reverse();
+    const [own, caller] = this.#inProgress.slice(-2).reverse();
     return own?.lines.before(this.standingOn) ?? caller?.lines.before(undefined);
   }
 
@@ -64,11 +99,29 @@ export class Stepper {
     return this.#breaks.before(this.standingOn);
   }
 
-  /** A step starts from where the program is. */
-  begin(): void {
+  /** The statements that several steps back in a row may lead to. */
+  get wanted(): number[] {
+    const visits = this.#inProgress;
+    const atEnds = [...visits.slice(0, CALLS_AT_EACH_END), ...visits.slice(-CALLS_AT_EACH_END)];
+    const all = [this.#lines, this.#breaks, this.#stops, ...atEnds.map(({ lines }) => lines)];
+    return [...new Set(all.flatMap(({ latest }) => latest))];
+  }
+
+  get #inProgress(): Visit[] {
+    const innermost = this.#tracer.current?.id ?? Number.POSITIVE_INFINITY;
+    return this.#visits.filter(({ call }) => call.id <= innermost);
+  }
+
+  /** The program has stopped for the user, who may come back here. */
+  noteStop(): void {
+    if (this.standingOn !== undefined) this.#stops.add(this.standingOn);
+  }
+
+  /** A step starts from where the program is, unless it began earlier in the call with this id. */
+  begin(origin?: number | null): void {
     const { current } = this.#tracer;
     const own = current?.isLibrary ? current.parent : current;
-    this.#origin = own?.id ?? Number.POSITIVE_INFINITY;
+    this.#origin = origin ?? own?.id ?? Number.POSITIVE_INFINITY;
   }
 
   /** To be called at every moment, in a replay too. Says whether the orders stop the program here. */
@@ -85,30 +138,20 @@ export class Stepper {
     const { site, statement } = this.#tracer;
     const before = this.#visit;
     const visit = before?.call === call ? before : this.#moveTo(call);
-    // Several statements on one line are one step, as in Turbo C, unless another function's lines come between.
-    const entersLine = site !== visit.site;
-    const isStep = entersLine || visit !== before;
+    const { reached } = this;
+    reached.call = call.id;
+    reached.entersLine = site !== visit.site;
+    reached.isStep = reached.entersLine || visit !== before;
+    reached.isBreak = site !== undefined && this.breakpoints.stopsAt(site, reached.entersLine);
     this.#visit = visit;
     visit.site = site;
     this.standingOn = statement;
-    if (entersLine) visit.lines.add(statement);
-    if (isStep) this.#lines.add(statement);
-    if (site && this.#breakpoints.stopsAt(site, entersLine)) {
-      this.#breaks.add(statement);
-      return true;
-    }
-    switch (go) {
-      case "line":
-        return isStep;
-      case "over":
-        return call.id < this.#origin || (call.id === this.#origin && entersLine);
-      case "out":
-        return call.id < this.#origin;
-      case "cursor":
-        return entersLine && site === this.#breakpoints.cursor;
-      default:
-        return false;
-    }
+    this.lastStatement = statement;
+    if (reached.entersLine) visit.lines.add(statement);
+    if (reached.isStep) this.#lines.add(statement);
+    if (reached.isBreak) this.#breaks.add(statement);
+    const isAtCursor = go === "cursor" && reached.entersLine && site === this.breakpoints.cursor;
+    return reached.isBreak || isAtCursor || endsStep(go, this.#origin, reached);
   }
 
   /** The program has gone on from the last moment. */

@@ -63,12 +63,18 @@ export interface Values {
   registers: ReadonlyMap<number, readonly number[]>;
 }
 
+/** The calls that were in progress at one moment. They can be inspected later, given the memory of that moment. */
+export interface CallsCopy {
+  inspect(memory: Uint8Array, query: Query, before?: Values): Inspection;
+}
+
 /** Looking changes nothing, and takes no machine time. */
 export interface Watcher {
   /** The lines at which the program can stand. */
   readonly stops: readonly Site[];
   /** A copy, with which a later inspection can compare. */
   copyValues(): Values;
+  copyCalls(): CallsCopy;
   inspect(query: Query, before?: Values): Inspection;
   /** Whether the expression is true where the program stands, or else why it has no value. */
   test(condition: string): boolean | Pair;

@@ -1,4 +1,4 @@
-/** The worker that runs a game or a project in real time: under the debugger, or as one side of a comparison. */
+/** The worker that runs a game or a project under the debugger, as its spare machine, or as one side of a comparison. */
 import type { Inspectable } from "../debugger/debugger.ts";
 import { Tracer } from "../debugger/tracer.ts";
 import { tracedGame } from "../games/traced-games.ts";
@@ -9,6 +9,7 @@ import { exposeRunner, type Link } from "./link.ts";
 import { follow, lead } from "./lockstep.ts";
 import type { Launch } from "./protocol.ts";
 import { recordedSources } from "./recorded-sources.ts";
+import { trail } from "./spare-run.ts";
 
 /** The compiler is fetched only for a project. */
 async function load(link: Link, launch: Launch, probe: Tracer): Promise<Program & Inspectable> {
@@ -27,6 +28,7 @@ exposeRunner(async (link, launch) => {
   const program = await load(link, launch, tracer);
   if (launch.role === "leader") lead(link, launch, program);
   else if (launch.role === "follower") follow(link, launch, program);
+  else if (launch.role === "spare" && program.watcher) trail(link, launch, tracer, program, program.watcher);
   else debug(link, launch, tracer, program);
   return undefined;
 });

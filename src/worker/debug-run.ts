@@ -1,8 +1,8 @@
 /** One traced program under the debugger, connected to the page. */
 import { PowerOff } from "../../bios/machine.ts";
 import { Debugger, type Inspectable } from "../debugger/debugger.ts";
+import { LastStop } from "../debugger/last-stop.ts";
 import type { Tracer } from "../debugger/tracer.ts";
-import type { Values } from "../program/inspection.ts";
 import type { Program } from "../program/program.ts";
 import { isProject } from "../program/project.ts";
 import type { Link } from "./link.ts";
@@ -16,9 +16,6 @@ function historyStart({ tape, from = tape.end ?? 0 }: Launch): number {
   const lastKey = tape.keys.findLast(([ms]) => ms <= from);
   return (lastKey?.[0] ?? from) - HISTORY_LEAD_MS;
 }
-
-/** The values at the last stop of this worker's last run. A step back marks what differs from them. */
-let lastStop: Values | undefined;
 
 /** Runs the program. False if the page stopped it before it ended, by itself or by a fault. */
 function comesToEnd(run: ProgramRun, tracer: Tracer): boolean {
@@ -34,6 +31,9 @@ function comesToEnd(run: ProgramRun, tracer: Tracer): boolean {
 export function debug(link: Link, launch: Launch, tracer: Tracer, program: Program & Inspectable): void {
   const run = new ProgramRun(link, launch, program);
   const { machine, host } = run;
+  const lastStop = new LastStop(launch.lastStop);
+  // A step back marks what differs from the stop that it goes back from.
+  if (launch.statement === undefined) lastStop.forget();
   const supervisor = new Debugger({
     machine,
     program,
@@ -44,7 +44,8 @@ export function debug(link: Link, launch: Launch, tracer: Tracer, program: Progr
     statement: launch.statement,
     // Only the games have their past calls listed.
     historyFrom: isProject(launch.tape.program) ? Number.POSITIVE_INFINITY : historyStart(launch),
-    lastStop: launch.statement === undefined ? undefined : lastStop,
+    lastStop,
+    tell: launch.hasSpare ? (progress): void => link.report({ type: "progress", progress }) : undefined,
   });
   host.supervisor = supervisor;
   // The page keeps what a project has written up to where it stands, so it must hear of it again after a step back.
@@ -58,7 +59,5 @@ export function debug(link: Link, launch: Launch, tracer: Tracer, program: Progr
     if (error instanceof PowerOff) return;
     supervisor.ended();
     throw error;
-  } finally {
-    lastStop = supervisor.lastStop;
   }
 }

@@ -272,6 +272,8 @@ export class LiveHost implements Host, Pacer {
         this.files.disk.giveShortNames(command.shortNames);
         break;
       case "feed":
+      case "progress":
+      case "recall":
         break;
       default:
         this.#queue.add(command, this.#replay !== undefined);

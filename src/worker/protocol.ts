@@ -14,8 +14,10 @@ import type { ShortNames } from "../../bios/disk.ts";
 import type { MissingFile } from "../../bios/machine.ts";
 import type { RepeatSettings } from "../../bios/typematic.ts";
 import type { Fingerprint } from "../compare/fingerprints.ts";
+import type { Progress } from "../debugger/album.ts";
 import type { Order } from "../debugger/order.ts";
 import type { Snapshot } from "../debugger/snapshot.ts";
+import type { Recall, Recollection } from "../debugger/spare.ts";
 import type { Asked } from "../launch/launcher.ts";
 import type { Language } from "../program/language.ts";
 import type { GameStatus } from "../program/program.ts";
@@ -44,6 +46,9 @@ export type Command =
   | { type: "order"; order: Order }
   /** For a follower: the leader's new input, and the time up to which there is no other. */
   | { type: "feed"; entries: TapeEntry[]; until: number }
+  /** For a spare machine: how far the live one has come and what that has added to the tape, and a question. */
+  | { type: "progress"; progress: Progress; news: TapeNews[] }
+  | { type: "recall"; recall: Recall }
   /** Changes from outside to the disk of the launch with this number. Null deletes a file. */
   | {
       type: "disk";
@@ -71,6 +76,9 @@ export type Report =
   | { type: "ended" }
   | { type: "snapshot"; snapshot: Snapshot }
   | { type: "fingerprint"; fingerprint: Fingerprint }
+  | { type: "progress"; progress: Progress }
+  /** A spare machine's answer. The files that a still has written are reported just before it. */
+  | { type: "recalled"; number: number; recollection: Recollection }
   /** The player has taken over from the tape, and what it holds after this time is void. */
   | { type: "took-over"; ms: number }
   | TapeEntry;
@@ -80,6 +88,12 @@ export type TapeEntry =
   | { type: "keys" | "releases" | "shifts"; entry: Stamped }
   | { type: "mouse"; entry: StampedMouse }
   | { type: "files"; entry: StampedFile };
+
+/** A change to the tape, as JSON can carry it. A file that has been read is the launch's of that name. */
+export type TapeNews =
+  | Exclude<TapeEntry, { type: "files" }>
+  | { type: "read"; ms: number; name: string; shortName: string | undefined }
+  | { type: "took-over"; ms: number };
 
 /** A report as it crosses to the page. Files cross in forms of their own. */
 export type Posted =
@@ -114,8 +128,12 @@ export interface Launch {
   order?: Order;
   /** Ends the flat-out stage as this statement is about to run, if that comes before `from`. */
   statement?: number;
-  /** Runs as one side of a comparison, and not under the debugger. A follower goes by "feed" commands. */
-  role?: "leader" | "follower";
+  /** The memory of a `LastStop`. */
+  lastStop?: SharedArrayBuffer;
+  /** Whether to report progress, for a spare machine. */
+  hasSpare?: boolean;
+  /** Runs as that spare, or as one side of a comparison. A follower goes by "feed" commands. */
+  role?: "spare" | "leader" | "follower";
 }
 
 /** A launch as it crosses to the worker. */

@@ -7,3 +7,12 @@ export function addEntry(tape: Tape, { type, entry }: TapeEntry): void {
   tracks[type] ??= [];
   tracks[type].push(entry);
 }
+
+export const TRACKS = ["keys", "releases", "shifts", "mouse", "files"] as const;
+
+/** The player has taken over at this time, so what the tape holds after it is void. */
+export function cutTape(tape: Tape, ms: number): void {
+  const tracks: Partial<Record<(typeof TRACKS)[number], (readonly [number, ...unknown[]])[]>> = tape;
+  for (const track of TRACKS) tracks[track] &&= tracks[track].filter(([at]) => at <= ms);
+  Object.assign(tape, { end: ms, shots: [] });
+}

@@ -1,21 +1,37 @@
 import { readFileSync } from "node:fs";
-import { formatTape } from "turbo-vga/node";
+import { blankTape, formatTape } from "turbo-vga/node";
 import { TETRIS_2013_DIVISOR } from "../../dist/src/games/tetris2013/delay-divisor.js";
 import { launchChromium } from "../support/chromium.js";
 import { startCommand } from "../support/servers.js";
 import { tenMinuteGame } from "../support/ten-minute-game.js";
-import { percentile } from "./measure.js";
 
 const MINUTE = 60_000;
-const SHARE = 200;
 const STEPS = 7;
+/** The end of each run is played in real time, as the user would have seen it. */
+const LEAD_IN_MS = 10_000;
 
-/** The first minute of a quick player's game, on the C edition. */
-function minuteOfTetris() {
+/** A quick player's game, on the C edition. */
+function tetris(end) {
   const game = tenMinuteGame();
   const program = { sources: ["TETRIS.C"], delayDivisor: TETRIS_2013_DIVISOR };
   const files = [[0, "TETRIS.C", readFileSync("src/samples/TETRIS.C")]];
-  return { ...game, program, files, keys: game.keys.filter(([ms]) => ms < MINUTE), end: MINUTE };
+  return { ...game, program, files, keys: game.keys.filter(([ms]) => ms < end), end };
+}
+
+/** A program that computes all the time. */
+function busy(end) {
+  const files = [[0, "BUSY.C", readFileSync("test/bench/kernels/BUSY.C")]];
+  return { ...blankTape(), program: { sources: ["BUSY.C"] }, files, end };
+}
+
+/** A tape that is loaded plays in real time. This has the workers go flat out to near its end, as Debug this run does. */
+function hurry(leadIn) {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const launch = message.argumentList?.[0]?.value;
+    if (launch?.from === 0) launch.from = launch.tape.end - leadIn;
+    post.call(this, message, ...rest);
+  };
 }
 
 /** Resolves with the time from a click on the button until the page shows the new place. */
@@ -31,29 +47,42 @@ function timeOfStep(button) {
   });
 }
 
+/** The times of some steps back in a row from the end of a tape. */
+async function timesOfSteps(browser, server, tape) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(hurry, LEAD_IN_MS);
+  await page.goto(`${server.url}?view=learn`);
+  await page
+    .getByLabel("Load tape")
+    .setInputFiles({ name: "t.json", mimeType: "", buffer: Buffer.from(formatTape(tape)) });
+  await page.waitForSelector("[data-phase=paused]", { timeout: 10 * MINUTE });
+  const times = [];
+  for (let step = 0; step < STEPS; step++)
+    times.push(await page.getByRole("button", { name: "Step back" }).evaluate(timeOfStep));
+  await page.close();
+  return times;
+}
+
+function row(figure, times, baseline) {
+  const [mean, baseMean] = [times, baseline].map((each) => each.reduce((sum, ms) => sum + ms) / STEPS);
+  const ms = (time) => `${time.toFixed(0)} ms`;
+  return {
+    figure,
+    measured: `${(mean / baseMean).toFixed(2)}× (${ms(mean)} against ${ms(baseMean)}; the slowest ${ms(Math.max(...times))})`,
+    target: "≤ 2×",
+    ok: mean <= 2 * baseMean,
+  };
+}
+
 export async function benchStepping() {
-  const tape = minuteOfTetris();
   const [browser, server] = await Promise.all([launchChromium(), startCommand()]);
   try {
-    const page = await browser.newPage({ serviceWorkers: "block" });
-    await page.goto(`${server.url}?view=learn`);
-    await page
-      .getByLabel("Load tape")
-      .setInputFiles({ name: "t.json", mimeType: "", buffer: Buffer.from(formatTape(tape)) });
-    // The tape plays in real time, as the game did, and pauses at its end.
-    await page.waitForSelector("[data-phase=paused]", { timeout: 2 * MINUTE });
-    const times = [];
-    for (let step = 0; step < STEPS; step++)
-      times.push(await page.getByRole("button", { name: "Step back" }).evaluate(timeOfStep));
-    const slowest = Math.max(...times);
-    const share = (ms) => `1/${Math.round(MINUTE / ms)}`;
+    const early = await timesOfSteps(browser, server, tetris(MINUTE));
+    const late = await timesOfSteps(browser, server, tetris(10 * MINUTE));
+    const computing = await timesOfSteps(browser, server, busy(MINUTE));
     return [
-      {
-        figure: `A step back one minute and ${tape.keys.length} keys into \`TETRIS.C\`, the slowest of seven`,
-        measured: `${share(slowest)} of that minute (the median: ${share(percentile(times, 0.5))})`,
-        target: `≤ 1/${SHARE}`,
-        ok: slowest <= MINUTE / SHARE,
-      },
+      row("A step back ten minutes into `TETRIS.C`, against one minute in", late, early),
+      row("A step back one minute into `BUSY.C`, against `TETRIS.C`", computing, early),
     ];
   } finally {
     server.close();

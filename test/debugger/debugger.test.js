@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { LastStop } from "../../src/debugger/last-stop.ts";
 import { debugC, launchOf, STOP } from "../support/live.js";
 
 // The worker fetches its fonts; here they come from the disk.
@@ -89,9 +90,10 @@ test("going back over a call leads to its line, and going back into it to its en
 test("what a step has changed is marked, and so is what a step back has", () => {
   const changes = ({ inspection: { blocks, globals } }) =>
     [...blocks[0].variables, ...globals].flatMap(({ name, changed }) => (changed ? [name] : []));
-  const { stops } = session(["over", "over"].map((go) => order({ go })));
+  const lastStop = new LastStop().memory;
+  const { stops } = session([order({ go: "over" }), order({ go: "over" })], { ...stepping(), lastStop });
   expect(stops.map(changes)).toEqual([[], ["i"], ["i", "total"]]);
-  const back = launchOf({ end: 0 }, { statement: stops[1].standingOn, order: { go: "pause" } });
+  const back = launchOf({ end: 0 }, { statement: stops[1].standingOn, lastStop, order: { go: "pause" } });
   expect(changes(session([], back).stops[0])).toEqual(["i", "total"]);
 });
 

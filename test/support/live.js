@@ -14,7 +14,7 @@ import { addEntry } from "../../src/worker/tape-entries.ts";
 export function scriptedPage(script, lateness = 0) {
   const mailbox = new MailboxWriter();
   const due = script.toSorted(([a], [b]) => a - b);
-  const page = { now: 0, reports: [] };
+  const page = { now: 0, reports: [], frames: new FrameReader() };
   const realTime = {
     now: () => page.now,
     sleep(ms) {
@@ -23,7 +23,7 @@ export function scriptedPage(script, lateness = 0) {
     },
   };
   const reports = { postMessage: (report) => page.reports.push({ ...structuredClone(report), at: page.now }) };
-  const channels = { mailbox: mailbox.memory, frames: new FrameReader().memory, clock: new SharedArrayBuffer(4) };
+  const channels = { mailbox: mailbox.memory, frames: page.frames.memory, clock: new SharedArrayBuffer(4) };
   page.link = new Link({ ...channels, backlog: new SharedArrayBuffer(4), reports }, realTime);
   page.heard = (type) => page.reports.filter((report) => report.type === type);
   /** The last snapshot before a real time. */

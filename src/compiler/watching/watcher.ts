@@ -1,6 +1,15 @@
 /** Answers a debugger's questions about a compiled program, from the calls that the hooks have kept track of. */
 import { VIDEO } from "../../../bios/megabyte.ts";
-import type { Block, FrameView, Inspection, Query, Values, Variable, Watcher } from "../../program/inspection.ts";
+import type {
+  Block,
+  CallsCopy,
+  FrameView,
+  Inspection,
+  Query,
+  Values,
+  Variable,
+  Watcher,
+} from "../../program/inspection.ts";
 import type { Pair } from "../../program/language.ts";
 import type { Site } from "../../program/probe.ts";
 import { Refusal } from "../../program/refusal.ts";
@@ -72,32 +81,50 @@ export class ProgramWatcher implements Watcher {
     return { memory: run.pc.memory.bytes.slice(0, VIDEO), registers };
   }
 
-  inspect({ frame, watches, open }: Query, values?: Values): Inspection {
+  copyCalls(): CallsCopy {
     const { run, stack } = this.#hooks;
-    const calls = stack.slice(-MAX_FRAMES).reverse();
-    const activation = calls.at(frame) ?? calls.at(0);
-    const registers = activation && values?.registers.get(activation.number);
-    const before = values && new Reader(values.memory, run.machine);
-    const look: Look = {
-      inspector: new Inspector(this.#reader, this.#debug, open, before),
-      now: this.#reader,
-      before,
-      activation,
-      earlier: registers && { ...activation, registers: () => registers },
-    };
+    const depth = stack.length;
+    const calls = stack.slice(-MAX_FRAMES).map((call): Activation => {
+      const registers = call.registers();
+      return { ...call, registers: () => registers };
+    });
     return {
-      frames: calls.map((call) => this.#frameView(call, look.inspector)),
-      depth: stack.length,
-      blocks: activation ? this.#blocks(activation, look) : [],
-      globals: this.#globals(look),
-      watches: watches.map((text) => this.#watched(text, look)),
+      inspect: (memory, query, before) => this.#inspect(new Reader(memory, run.machine), calls, depth, query, before),
     };
+  }
+
+  inspect(query: Query, before?: Values): Inspection {
+    const { stack } = this.#hooks;
+    return this.#inspect(this.#reader, stack.slice(-MAX_FRAMES), stack.length, query, before);
   }
 
   test(condition: string): boolean | Pair {
     const item = this.#evaluate(condition, this.#reader, this.#hooks.stack.at(-1));
     if (item instanceof Refusal) return item.text;
     return isScalar(item.type) ? item.value !== 0 : NOT_SCALAR;
+  }
+
+  #inspect(now: Reader, innermost: readonly Activation[], depth: number, query: Query, values?: Values): Inspection {
+    const { frame, watches, open } = query;
+    const { run } = this.#hooks;
+    const calls = innermost.toReversed();
+    const activation = calls.at(frame) ?? calls.at(0);
+    const registers = activation && values?.registers.get(activation.number);
+    const before = values && new Reader(values.memory, run.machine);
+    const look: Look = {
+      inspector: new Inspector(now, this.#debug, open, before),
+      now,
+      before,
+      activation,
+      earlier: registers && { ...activation, registers: () => registers },
+    };
+    return {
+      frames: calls.map((call) => this.#frameView(call, look.inspector)),
+      depth,
+      blocks: activation ? this.#blocks(activation, look) : [],
+      globals: this.#globals(look),
+      watches: watches.map((text) => this.#watched(text, look)),
+    };
   }
 
   #frameView(activation: Activation, inspector: Inspector): FrameView {

@@ -21,7 +21,7 @@ export interface MachineListener {
 const NO_WORKER: Pair = ["The worker could not be loaded.", "无法加载运行程序的 Web Worker。"];
 
 /** Whoever hears how a game or a run stands relies on having heard of all that it has saved so far. */
-const AFTER_WRITES: readonly Report["type"][] = ["game-status", "ended", "snapshot", "took-over"];
+const AFTER_WRITES: readonly Report["type"][] = ["game-status", "ended", "snapshot", "recalled", "took-over"];
 
 const LOOKS_AFTER_KEY = 3;
 

@@ -1,9 +1,7 @@
 import type { Launch, Report } from "../../worker/protocol.ts";
-import { addEntry } from "../../worker/tape-entries.ts";
+import { addEntry, cutTape, TRACKS } from "../../worker/tape-entries.ts";
 
 export type ProgramTape = Launch["tape"];
-
-const TRACKS = ["keys", "releases", "shifts", "mouse", "files"] as const;
 
 /** Builds a run's tape from the one that it started with and what the worker reports. */
 export class TapeRecorder {
@@ -23,12 +21,7 @@ export class TapeRecorder {
   }
 
   add(report: Report): void {
-    const tracks: Partial<Record<(typeof TRACKS)[number], (readonly [number, ...unknown[]])[]>> = this.#tape;
-    if (report.type === "took-over") {
-      for (const track of TRACKS) tracks[track] &&= tracks[track].filter(([ms]) => ms <= report.ms);
-      Object.assign(this.#tape, { end: report.ms, shots: [] });
-    } else if ("entry" in report) {
-      addEntry(this.#tape, report);
-    }
+    if (report.type === "took-over") cutTape(this.#tape, report.ms);
+    else if ("entry" in report) addEntry(this.#tape, report);
   }
 }

@@ -55,7 +55,7 @@ export class DebugController {
     this.#waiting = [];
     this.#trail = [];
     this.#breakpointsAreNew = false;
-    this.#player.load(tape, { ...disk, from, order: { ...this.#nextOrder(), ...order } });
+    this.#player.load(tape, { ...disk, from, hasSpare: true, order: { ...this.#nextOrder(), ...order } });
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {
@@ -109,7 +109,7 @@ export class DebugController {
       if (!this.#breakpointsAreNew) return;
       this.#breakpointsAreNew = false;
       if (snapshot.standingOn === undefined) this.#player.seek(snapshot.ms, this.#nextOrder());
-      else this.#rewind(snapshot.standingOn);
+      else this.#player.replayTo(snapshot.standingOn, this.#nextOrder());
     });
   }
 
@@ -129,9 +129,7 @@ export class DebugController {
   }
 
   #rewind(statement: number | undefined): void {
-    if (statement === undefined) return;
-    this.#breakpointsAreNew = false;
-    this.#player.rewind(statement, this.#nextOrder());
+    if (statement !== undefined) this.#player.rewind(statement, this.#nextOrder());
   }
 
   #goingBack(command: (snapshot: Snapshot) => void): void {
