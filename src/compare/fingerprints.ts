@@ -1,7 +1,10 @@
 /** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
+import { type Contents, readBytes } from "../../bios/contents.ts";
+import { sameBytes } from "../../bios/file-bytes.ts";
 import { FRAME_BYTES } from "../../bios/frame-size.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { scanOut } from "../../bios/scan-out.ts";
+import type { Tape } from "../program/tape.ts";
 
 /** The state from `ms` on. It is final up to that time. */
 export interface Fingerprint {
@@ -24,16 +27,33 @@ function hash(seed: number, values: ArrayLike<number>): number {
   return sum;
 }
 
+/** The files that both runs are given, on their disks or by their tape. */
+export function givenFiles(tape: Tape, disk: Iterable<readonly [string, Contents]> = []): Map<string, Contents> {
+  const onTape = tape.files.flatMap(([, name, contents]) => (contents ? [[name, contents] as const] : []));
+  return new Map([...onTape.reverse(), ...disk]);
+}
+
+/** Reads them only if nothing else tells. */
+function holdsTheSame(a: Contents | undefined, b: Contents | undefined): boolean {
+  return a === b || (a?.length === b?.length && sameBytes(readBytes(a), readBytes(b)));
+}
+
+function hashOfFile(contents: Contents | undefined): number {
+  return contents ? hash(1, readBytes(contents)) : 0;
+}
+
 export class Fingerprinter {
   readonly #memory = new Uint8Array(FRAME_BYTES);
   readonly #skipped: readonly string[];
-  /** A file's bytes are never changed in place, so each is hashed once. */
-  readonly #fileHashes = new WeakMap<Uint8Array, number>();
+  readonly #given: ReadonlyMap<string, Contents>;
+  /** A file's bytes are never changed in place, so each is hashed once. It has no hash while it is as it was given. */
+  readonly #fileHashes = new Map<string, { contents: Contents | undefined; hash: number | undefined }>();
   #screen = 0;
   #disk = { version: -1, hash: 0 };
 
-  /** The files named are left out of the fingerprints. */
-  constructor(skipped: readonly string[] = []) {
+  /** The files named are left out. A disk is known by how it differs from the given files, so those need no reading. */
+  constructor(skipped: readonly string[] = [], given: ReadonlyMap<string, Contents> = new Map()) {
+    this.#given = given;
     this.#skipped = skipped;
   }
 
@@ -54,13 +74,20 @@ export class Fingerprinter {
 
   #hashDisk({ disk }: Machine): number {
     let sum = 1;
-    for (const [name, bytes] of disk.list()) {
-      if (this.#skipped.includes(name)) continue;
-      const content = this.#fileHashes.get(bytes) ?? hash(1, bytes);
-      this.#fileHashes.set(bytes, content);
-      sum = hash(sum, [...Array.from(name, (letter) => letter.charCodeAt(0)), content]);
+    for (const name of [...new Set([...this.#given.keys(), ...disk.files.keys()])].sort()) {
+      const content = this.#skipped.includes(name) ? undefined : this.#hashFile(name, disk.files.get(name));
+      if (content !== undefined) sum = hash(sum, [...Array.from(name, (letter) => letter.charCodeAt(0)), content]);
     }
     return sum;
+  }
+
+  #hashFile(name: string, contents: Contents | undefined): number | undefined {
+    const known = this.#fileHashes.get(name);
+    if (known && known.contents === contents) return known.hash;
+    const isAsGiven = holdsTheSame(contents, this.#given.get(name));
+    const hashed = { contents, hash: isAsGiven ? undefined : hashOfFile(contents) };
+    this.#fileHashes.set(name, hashed);
+    return hashed.hash;
   }
 }
 

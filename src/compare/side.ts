@@ -16,7 +16,7 @@ import type { Program } from "../program/program.ts";
 import { filled, Refusal, reasonOf } from "../program/refusal.ts";
 import type { Tape } from "../program/tape.ts";
 import type { StoppedRun } from "./findings.ts";
-import { type Fingerprint, Fingerprinter, sameFingerprint } from "./fingerprints.ts";
+import { type Fingerprint, Fingerprinter, givenFiles, sameFingerprint } from "./fingerprints.ts";
 import { LastWriters } from "./last-writers.ts";
 
 export interface Side {
@@ -108,7 +108,7 @@ export class SideRunner {
   follow(tape: Tape, skipped: readonly string[]): RunRecord {
     const { tracer } = this.#side;
     const { patience = Number.POSITIVE_INFINITY, timeout } = this.#conditions;
-    const fingerprinter = new Fingerprinter(skipped);
+    const fingerprinter = new Fingerprinter(skipped, givenFiles(tape, this.#conditions.files));
     const fingerprints: Fingerprint[] = [];
     const lines = new LineLog();
     let machine: Machine | undefined;

@@ -12,6 +12,8 @@ import type { FileMap } from "../project/file-map.ts";
 import { loadFont } from "./fonts.ts";
 import { checkHandedIn } from "./handed-in.ts";
 import { encodePng } from "./png.ts";
+import { type AskForFile, convertFiles } from "./remote-file-sets.ts";
+import { FileClient, type RemoteFile } from "./remote-files.ts";
 
 export interface Submission {
   name: string;
@@ -45,8 +47,15 @@ export class AssignmentApi {
     this.#conditions = { ...this.#conditions, timeout };
   }
 
-  check(work: Work, onCase: (name: string) => void): Result {
-    return checkWork(work, this.#key, { ...this.#conditions, onCase });
+  check(
+    project: Work["project"],
+    offered: ReadonlyMap<string, RemoteFile>,
+    onCase: (name: string) => void,
+    ask: AskForFile,
+  ): Result {
+    const client = new FileClient(ask);
+    const files = convertFiles(offered, (file) => client.openRemote(file));
+    return checkWork({ project, files }, this.#key, { ...this.#conditions, onCase });
   }
 
   async mark({ name, files }: Submission, onCase: () => void): Promise<Mark> {

@@ -10,17 +10,18 @@ import { BuildError, loadProject } from "../launch/load-project.ts";
 import type { Language } from "../program/language.ts";
 import { isProject, type Runnable } from "../program/project.ts";
 import { reasonOf } from "../program/refusal.ts";
-import type { Tape } from "../program/tape.ts";
 import { loadFont } from "./fonts.ts";
+import { type AskForFile, convertFiles, convertTape, type TapeOf } from "./remote-file-sets.ts";
+import { FileClient, type RemoteFile } from "./remote-files.ts";
 
-export interface Request {
+export interface Request<File = Contents> {
   sides: readonly Runnable[];
   /** What the page calls them. */
   names: readonly string[];
-  tapes: readonly Tape[];
+  tapes: readonly TapeOf<File>[];
   /** What the projects are compiled from, and the disk that both sides start with. */
-  sources: ReadonlyMap<string, Contents>;
-  files: ReadonlyMap<string, Contents>;
+  sources: ReadonlyMap<string, File>;
+  files: ReadonlyMap<string, File>;
   language: Language;
 }
 
@@ -44,7 +45,15 @@ function notBuilt(side: number, error: unknown): Failed {
   return { state: "failed", side, ms: 0, reason: reasonOf(error), site, frames: [] };
 }
 
-export function check(request: Request, onTape: (number: number) => void): Verdict {
+function opened(request: Request<RemoteFile>, ask: AskForFile): Request {
+  const client = new FileClient(ask);
+  const open = (file: RemoteFile): Contents => client.openRemote(file);
+  const tapes = request.tapes.map((tape) => convertTape(tape, open));
+  return { ...request, tapes, sources: convertFiles(request.sources, open), files: convertFiles(request.files, open) };
+}
+
+export function check(posted: Request<RemoteFile>, onTape: (number: number) => void, ask: AskForFile): Verdict {
+  const request = opened(posted, ask);
   const sides: Side[] = [];
   try {
     for (const side of request.sides.keys()) sides.push(load(side, request));

@@ -5,7 +5,7 @@
  */
 import { Disk } from "../../bios/disk.ts";
 import { type Host, type Machine, PowerOff } from "../../bios/machine.ts";
-import { type Fingerprint, Fingerprinter, sameFingerprint } from "../compare/fingerprints.ts";
+import { type Fingerprint, Fingerprinter, givenFiles, sameFingerprint } from "../compare/fingerprints.ts";
 import type { Supervisor } from "../debugger/supervisor.ts";
 import { machineFor, start } from "../launch/start.ts";
 import type { Program } from "../program/program.ts";
@@ -27,10 +27,10 @@ class FingerprintSender implements Supervisor {
   #last: Fingerprint | undefined;
   #redraws = -1;
 
-  constructor(link: Link, machine: Machine, program: Program) {
+  constructor(link: Link, machine: Machine, program: Program, tape: Tape) {
     this.#link = link;
     this.#machine = machine;
-    this.#fingerprints = new Fingerprinter(program.spareFiles);
+    this.#fingerprints = new Fingerprinter(program.spareFiles, givenFiles(tape));
   }
 
   waiting(): void {
@@ -68,7 +68,7 @@ class FingerprintSender implements Supervisor {
 
 export function lead(link: Link, launch: Launch, program: Program): void {
   const run = new ProgramRun(link, launch, program);
-  const fingerprints = new FingerprintSender(link, run.machine, program);
+  const fingerprints = new FingerprintSender(link, run.machine, program, launch.tape);
   run.host.supervisor = fingerprints;
   const status = run.run();
   if (status !== undefined) fingerprints.ended();
@@ -98,7 +98,7 @@ export function follow(link: Link, launch: Launch, program: Program): void {
     reader.advance(machine, endOfWait());
   };
   const machine = machineFor(tape, { host: { wait, pulse: takeCommands }, fonts: loadFont, disk: new Disk() });
-  const fingerprints = new FingerprintSender(link, machine, program);
+  const fingerprints = new FingerprintSender(link, machine, program, tape);
   reader.advance(machine, 0);
   const status = start(machine, program, tape);
   if (status !== undefined) fingerprints.ended();

@@ -1,8 +1,7 @@
 import { proxy, type Remote, wrap } from "comlink";
-import { fetchAll } from "../../../bios/contents.ts";
 import type { Verdict } from "../../compare/comparison.ts";
-import { withFilesFetched } from "../../program/tape.ts";
 import type { check, Request } from "../../worker/compare-main.ts";
+import { convertFiles, convertTape, servingFiles } from "../../worker/remote-file-sets.ts";
 
 interface Connection {
   worker: Worker;
@@ -18,12 +17,6 @@ function connect(): Connection {
   return { worker, check: wrap<typeof check>(worker), died };
 }
 
-/** A comparison looks at every byte of both disks. */
-async function withBytes(request: Request): Promise<Request> {
-  const tapes = await Promise.all(request.tapes.map(withFilesFetched));
-  return { ...request, tapes, sources: await fetchAll(request.sources), files: await fetchAll(request.files) };
-}
-
 /** The page's end of the worker that compares whole tapes. A busy one cannot be interrupted, so it is replaced. */
 export class Checker {
   #connection: Connection | undefined;
@@ -33,13 +26,14 @@ export class Checker {
   async check(request: Request, onTape: (number: number) => void): Promise<Verdict> {
     this.cancel();
     this.#connection ??= connect();
-    const connection = this.#connection;
-    const { check, died } = connection;
+    const { check, died } = this.#connection;
     this.#isBusy = true;
-    const fetched = await withBytes(request);
-    if (connection !== this.#connection) return new Promise(() => undefined);
     // A worker that has failed stays busy, and so is not used again.
-    const verdict = await Promise.race([check(fetched, proxy(onTape)), died]);
+    const verdict = await servingFiles((offer, ask) => {
+      const tapes = request.tapes.map((tape) => convertTape(tape, offer));
+      const files = { sources: convertFiles(request.sources, offer), files: convertFiles(request.files, offer) };
+      return Promise.race([check({ ...request, ...files, tapes }, proxy(onTape), ask), died]);
+    });
     this.#isBusy = false;
     return verdict;
   }

@@ -2,13 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
-import { fetchAll, sameContents } from "../../../../bios/contents.ts";
+import { sameContents } from "../../../../bios/contents.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../launch/tape-player.ts";
 import type { AnswerKey } from "../../../marking/answer-key.ts";
 import type { Work } from "../../../marking/assignment.ts";
 import { ownFilesOf, type Result } from "../../../marking/check.ts";
 import type { Pair } from "../../../program/language.ts";
 import { reasonOf } from "../../../program/refusal.ts";
+import { convertFiles, servingFiles } from "../../../worker/remote-file-sets.ts";
 import { apply } from "../../projects/edits.ts";
 import { nameInProject, pathIn } from "../../projects/workspace.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
@@ -83,8 +84,9 @@ export async function startCheck(editor: EditorContext, entry: Entry, work: Work
     const timeout = Math.min(DEFAULT_TIMEOUT_SECONDS, fair);
     const onCase = proxy((caseName: string): void => reach({ name: "running", caseName }));
     await worker.ask((api) => api.prepare(key, timeout));
-    const files = await fetchAll(work.files);
-    const result = await worker.ask((api) => api.check({ ...work, files }, onCase));
+    const result = await servingFiles((offer, ask) =>
+      worker.ask((api) => api.check(work.project, convertFiles(work.files, offer), onCase, ask)),
+    );
     if (result.verdict === "same") notePass(editor.computer.disk, entry, folder);
     reach({ name: "done", result, key });
   } catch (error) {
