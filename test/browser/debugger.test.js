@@ -233,3 +233,69 @@ test("an old address of Learn, and a tape's link, lead to the debugger and overw
   await expectStored(page, "SUM/SUM.C").toBe(source);
   expect(Buffer.from((await storedFiles(page))["SUM.C"]).toString()).toBe("main() {}");
 });
+
+test("steps back and forward again need no replay, and a key in the past takes another way", async () => {
+  const source = `#include <stdio.h>
+int total;
+main()
+{
+  FILE *log = fopen("LOG.TXT", "w");
+  int key = getch();
+  total += key;
+  fputc(key, log); fflush(log);
+  total++;
+  puts("done");
+  total++;
+  getch();
+}`;
+  const countLaunches = () => {
+    const post = Worker.prototype.postMessage;
+    window.launches = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.argumentList?.[0]?.value?.hasSpare) window.launches++;
+      post.call(this, message, ...rest);
+    };
+  };
+  const page = await openProject({ "KEYS.C": source }, { before: (context) => context.addInitScript(countLaunches) });
+  await lineNumber(page, 11).click();
+  await button(page, "Debug").click();
+  await expectStatus(page, "Waiting for a key at KEYS.C:6");
+  await press(page, "a");
+  await expectStatus(page, "Paused at KEYS.C:11");
+  const launches = await page.evaluate(() => window.launches);
+  const isLit = async () =>
+    (
+      await coloursAt(
+        page,
+        Array.from({ length: 200 }, (_, at) => [at % 20, 4 + Math.floor(at / 20)]),
+      )
+    ).some((colour) => colour !== "0,0,0");
+  await press(page, "Shift+F8", "Shift+F8", "Shift+F8", "Shift+F8");
+  await expectStatus(page, "KEYS.C:7");
+  await expectRow(page, "total", "total 0");
+  await expect.poll(isLit).toBe(false);
+  await press(page, "F8");
+  await expectRow(page, "total", "total 97");
+  await texts(page, ".variable:has(mark) b").toEqual(["total"]);
+  await shot(page, "still");
+  await press(page, "F9");
+  await expectStatus(page, "KEYS.C:11");
+  await press(page, "F8");
+  await expectStatus(page, "KEYS.C:12");
+  await expectRow(page, "total", "total 99");
+  await expect.poll(isLit).toBe(true);
+  expect(await page.evaluate(() => window.launches)).toBe(launches);
+
+  for (let line = 11; line >= 6; line--) {
+    await press(page, "Shift+F8");
+    await expectStatus(page, `KEYS.C:${line}`);
+  }
+  await page.locator("#screen").press("b");
+  await press(page, "F9");
+  await expectStatus(page, "KEYS.C:11");
+  await expectRow(page, "total", "total 99");
+  await press(page, "Shift+F8");
+  await expectStatus(page, "KEYS.C:10");
+  await press(page, "Control+F2");
+  await expectStored(page, "KEYS/LOG.TXT").toBe("b");
+});
