@@ -1,4 +1,5 @@
 /** Puts into words how two machines differ at one moment. */
+import { readAll } from "../../bios/contents.ts";
 import { colourCode, colourCount, paletteColours } from "../../bios/frame-colours.ts";
 import type { Frame } from "../../bios/scan-out.ts";
 import type { CallView } from "../debugger/call.ts";
@@ -107,8 +108,11 @@ export function findingsOf(
   skipped: readonly string[],
   fieldAt?: FieldFinder,
 ): Finding[] {
-  const [a, b] = sides.map(({ lastWriters }) =>
-    lastWriters.machine.disk.list().filter(([name]) => !skipped.includes(name)),
+  const disks = sides.map(({ lastWriters }) => lastWriters.machine.disk.files);
+  // A file that both still share is not read.
+  const mayDiffer = (name: string): boolean => !skipped.includes(name) && disks[0].get(name) !== disks[1].get(name);
+  const [a, b] = disks.map((files) =>
+    [...readAll([...files].filter(([name]) => mayDiffer(name)))].sort(([x], [y]) => (x < y ? -1 : 1)),
   );
   const files = compareFiles(a, b).map((difference) => ({
     text: fileText(sides, difference, fieldAt),

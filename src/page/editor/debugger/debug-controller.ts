@@ -7,8 +7,8 @@ import type { Picked, Snapshot } from "../../../debugger/snapshot.ts";
 import { NO_QUERY, type Query } from "../../../program/inspection.ts";
 import type { Site } from "../../../program/probe.ts";
 import type { Player } from "../../debugger/player.ts";
+import type { DebugStart } from "../../session/session.ts";
 import type { DiskState } from "../../storage/files.ts";
-import type { Start } from "./start.ts";
 
 /** How the program came to where it is, if that needs saying. */
 export type StopReason = { kind: "pixel"; x: number; y: number } | { kind: "no-breakpoint" };
@@ -51,7 +51,7 @@ export class DebugController {
     return !seeking && snapshot?.serial === this.#serial ? snapshot : undefined;
   }
 
-  load({ tape, order, from }: Start, disk: DiskState): void {
+  load({ tape, order, from }: DebugStart, disk: DiskState): void {
     this.#waiting = [];
     this.#trail = [];
     this.#breakpointsAreNew = false;
