@@ -8,7 +8,7 @@ import { Disk, FOLDER, folderOf, ROOT } from "../../bios/disk.ts";
 import { dosName } from "../../bios/dos-names.ts";
 import { namesIn } from "../../bios/home.ts";
 import { type Entry, entriesOf } from "../../bios/paths.ts";
-import { isSource } from "../program/project.ts";
+import { isSource } from "../program/file-kinds.ts";
 
 const STEM = 8;
 /** A batch file would take % for the start of a variable. */

@@ -6,11 +6,11 @@ import { entryNamed } from "../../bios/paths.ts";
 import { decodeSource } from "../compiler/encoding.ts";
 import { MAX_SOURCE_BYTES } from "../compiler/limits.ts";
 import { Finder } from "../launch/file-set.ts";
+import { isSourceOrHeader } from "../program/file-kinds.ts";
 import type { Pair } from "../program/language.ts";
 import type { Project } from "../program/project.ts";
 import { filled } from "../program/refusal.ts";
 import { parseSwitches } from "../program/switches.ts";
-import { isSourceOrHeader } from "../project/code.ts";
 import type { FileMap } from "../project/file-map.ts";
 import { SourceText } from "./source-text.ts";
 

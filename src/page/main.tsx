@@ -2,13 +2,19 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { currentLanguage, LANGUAGE_TAGS } from "./platform/language.ts";
-import { obtainIsolation, prepareOffline, watchForUpdates } from "./platform/offline/isolation.ts";
+import { reportLoadFailure } from "./platform/notices.ts";
+import { obtainIsolation, watchForUpdates } from "./platform/offline/isolation.ts";
 import { settings } from "./platform/settings.ts";
 import { Computer } from "./session/computer.ts";
 import "./styles/index.css";
 
 /** The rest of the site is fetched only after the first picture has been up for this long. */
 const OFFLINE_DELAY_MS = 1500;
+
+async function cacheSite(): Promise<void> {
+  const { prepareOffline } = await import("./platform/offline/offline-use.ts");
+  await prepareOffline(import.meta.url);
+}
 
 async function start(root: HTMLElement): Promise<void> {
   settings.subscribe(() => {
@@ -30,7 +36,7 @@ async function start(root: HTMLElement): Promise<void> {
     const hasOpened = computer.isLit.value || computer.session.state.name === "idle";
     if (!hasOpened) return;
     stopWatching();
-    if (import.meta.env.PROD) setTimeout(() => prepareOffline(import.meta.url), OFFLINE_DELAY_MS);
+    if (import.meta.env.PROD) setTimeout(() => cacheSite().catch(reportLoadFailure), OFFLINE_DELAY_MS);
   });
   await computer.switchOn();
 }

@@ -66,5 +66,3 @@ export class Code {
     });
   }
 }
-
-export { isSourceOrHeader } from "../program/file-kinds.ts";

@@ -199,5 +199,3 @@ export function writePrj(prj: NewPrj): Uint8Array {
     ...record(END),
   ]);
 }
-
-export { isPrj } from "../program/file-kinds.ts";

@@ -21,7 +21,7 @@ test("a function of C is found by its tokens, however it is laid out", () => {
     { name: "twice", first: 5, last: 10 },
     { name: "Box", first: 12, last: 12 },
   ]);
-  expect([2, 7, 10].map((line) => outline.calls.get(line))).toEqual([undefined, ["puts"], ["add"]]);
+  expect([2, 7, 8, 10].map((line) => outline.calls.get(line))).toEqual([undefined, ["puts"], [], ["add"]]);
   expect([3, 9].map((line) => functionAround(outline, line)?.name)).toEqual([undefined, "twice"]);
 });
 

@@ -30,7 +30,9 @@ function readOutline(file: string, text: string): ListingOutline {
   const tokens = tokensIn(text);
   const calls = new Map(tokens.map(({ line }): [number, string[]] => [line, []]));
   for (const [at, token] of tokens.entries()) {
-    if (token.kind === "name" && tokens[at + 1]?.text === "(") calls.get(token.line)?.push(token.text);
+    // As our sources are written, a blank before the bracket tells `if (` from a call.
+    const next = tokens.at(at + 1);
+    if (token.kind === "name" && next?.text === "(" && next.gap === "") calls.get(token.line)?.push(token.text);
   }
   if (file.endsWith(".ts")) return { definitions: typeScriptFunctions(tokens), calls };
   return { definitions: declarationsIn(sortLines(tokens).code).definitions, calls };

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { isSourceOrHeader } from "../../project/code.ts";
+import { isSourceOrHeader } from "../../program/file-kinds.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { notify } from "../platform/notices.ts";

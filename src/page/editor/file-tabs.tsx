@@ -5,7 +5,7 @@ import type { Command, EditorView } from "@codemirror/view";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { folderOf } from "../../../bios/disk.ts";
-import { isSourceOrHeader } from "../../project/code.ts";
+import { isSourceOrHeader } from "../../program/file-kinds.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { freePath } from "../projects/names.ts";
 import { nameInProject, pathIn } from "../projects/workspace.ts";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, say } from "../platform/language.ts";
-import { offlineCaching } from "../platform/offline/isolation.ts";
-import { describeCaching } from "../platform/offline/offline-words.ts";
+import { describeCaching, offlineCaching } from "../platform/offline/offline-use.ts";
 import { changeSettings, REPEAT_LIMITS, settings } from "../platform/settings.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 

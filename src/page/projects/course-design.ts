@@ -1,8 +1,8 @@
 /** The template "Course design". It has a picture, so it is loaded only when it is chosen. */
 import RECORDS from "../../samples/templates/course/BOOKS.DAT?url&inline";
 import COVER from "../../samples/templates/course/COVER.BMP?url&inline";
-import { fromLinkText } from "../platform/link-text.ts";
 import { encodeSource } from "../programs/samples.ts";
+import { fromLinkText } from "./link-text.ts";
 import type { Starter } from "./starters.ts";
 import { baseName } from "./workspace.ts";
 

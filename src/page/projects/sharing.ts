@@ -3,9 +3,9 @@ import { zipSync } from "fflate";
 import { fetchAll } from "../../../bios/contents.ts";
 import { PROJECT_FILE } from "../../program/project-file.ts";
 import { Refusal } from "../../program/refusal.ts";
-import { fromLinkText, toLinkText } from "../platform/link-text.ts";
 import type { Files } from "../storage/files.ts";
 import { ownFile } from "./edits.ts";
+import { fromLinkText, toLinkText } from "./link-text.ts";
 import { LOOSE, nameInProject, type Workspace } from "./workspace.ts";
 
 export const MAX_PROJECT_LINK = 32_000;

@@ -1,9 +1,7 @@
 /** The page's side of the service worker. */
 
-import { signal } from "@preact/signals";
 import { type Pair, say } from "../language.ts";
-import { notify, RELOAD_OR_CLOSE, reportLoadFailure } from "../notices.ts";
-import type { Caching } from "./caching.ts";
+import { notify, RELOAD_OR_CLOSE } from "../notices.ts";
 import { isFramed } from "./frame.ts";
 
 const UPDATED: Pair = ["A new version is ready.", "新版本已就绪。"];
@@ -12,10 +10,8 @@ export type Obstacle = "framed" | "insecure" | "noServiceWorker" | "stillNotIsol
 
 const PATIENCE_MS = 8000;
 
-export const offlineCaching = signal<Caching>();
-
 /** Rejects where service workers are blocked, whether the browser says so or only never starts one. */
-async function activeWorker(): Promise<ServiceWorker | null> {
+export async function activeWorker(): Promise<ServiceWorker | null> {
   if (!(await navigator.serviceWorker.register("sw.js"))) throw new Error("Service workers are blocked.");
   const timeout = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
   return (await Promise.race([navigator.serviceWorker.ready, timeout])).active;
@@ -47,20 +43,4 @@ export function watchForUpdates(): void {
     if (controlled) notify("update", { text: () => say(UPDATED), actions: RELOAD_OR_CLOSE });
     controlled = true;
   });
-}
-
-function noteCaching(caching: Caching): void {
-  offlineCaching.value = caching;
-  if (!caching.isNews || (caching.isCached && caching.missing.length === 0)) return;
-  import("./offline-words.ts").then(({ tellOfCaching }) => tellOfCaching(caching), reportLoadFailure);
-}
-
-/** Has the whole site cached. `entry` is the address of the page's script. */
-export async function prepareOffline(entry: string): Promise<void> {
-  try {
-    navigator.serviceWorker.onmessage = ({ data }): void => noteCaching(data);
-    (await activeWorker())?.postMessage(entry);
-  } catch {
-    // The page is isolated already, so all that is lost is offline use.
-  }
 }

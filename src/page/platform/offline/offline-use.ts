@@ -1,7 +1,9 @@
-/** What the user is told of offline use. It is loaded when it is needed, and so is no part of the first load. */
+/** Has the site cached for use without a network, and tells the user what came of that. */
+import { signal } from "@preact/signals";
 import { type Pair, say } from "../language.ts";
 import { listed, notify } from "../notices.ts";
 import type { Caching } from "./caching.ts";
+import { activeWorker } from "./isolation.ts";
 
 const WORDS = {
   whole: ["This page now works without a network.", "本页现在可以离线使用。"],
@@ -16,11 +18,25 @@ const WORDS = {
   ],
 } satisfies Record<string, Pair>;
 
+export const offlineCaching = signal<Caching>();
+
 export function describeCaching({ isCached, missing }: Caching): string {
   if (missing.length === 0) return say(isCached ? WORDS.whole : WORDS.unstored);
   return say(isCached ? WORDS.partly : WORDS.refused, listed(missing));
 }
 
-export function tellOfCaching(caching: Caching): void {
+function noteCaching(caching: Caching): void {
+  offlineCaching.value = caching;
+  if (!caching.isNews || (caching.isCached && caching.missing.length === 0)) return;
   notify("offline", { text: () => describeCaching(caching) });
+}
+
+/** Has the whole site cached. `entry` is the address of the page's script. */
+export async function prepareOffline(entry: string): Promise<void> {
+  try {
+    navigator.serviceWorker.onmessage = ({ data }): void => noteCaching(data);
+    (await activeWorker())?.postMessage(entry);
+  } catch {
+    // The page is isolated already, so all that is lost is offline use.
+  }
 }
