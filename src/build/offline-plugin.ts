@@ -5,7 +5,7 @@ import { minify, type Plugin, transformWithOxc } from "vite";
 
 const SOURCE = "src/page/platform/offline/service-worker.ts";
 /** These take megabytes, and few visitors need any one of them. Each is cached when it is first used. */
-const LARGE = /\.(wasm|HZK|TTC)$|\/report-main-/;
+const LARGE = /\.(wasm|HZK|TTC)$|\/(report-main|clang-format)-/;
 
 /** Once the site is written, adds `sw.js`, the service worker, and `files.json`, the list of what it is to cache. */
 export function offlinePlugin(): Plugin {

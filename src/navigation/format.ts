@@ -31,6 +31,7 @@ const STYLE = {
   BasedOnStyle: "LLVM",
   Standard: "c++03",
   ColumnLimit: 0,
+  BreakBeforeBraces: "Custom",
   IndentWidth: 4,
   TabWidth: 4,
   AccessModifierOffset: -4,
@@ -75,10 +76,28 @@ function assemblyMasks(all: readonly Token[]): Edit[] {
   return masks;
 }
 
-/** An opening brace stands on a line of its own if most of the file's do. */
-function bracesOf(tokens: readonly Token[]): string {
-  const braces = tokens.filter(({ text }, at) => text === "{" && tokens[at - 1]?.text === ")");
-  return 2 * braces.filter(({ startsLine }) => startsLine).length > braces.length ? "Allman" : "Attach";
+/** An opening brace stands on a line of its own if most of the file's of that sort do. */
+function braceWrappingOf(tokens: readonly Token[]): Record<string, boolean | string> {
+  const leads = { functions: 0, statements: 0, types: 0 };
+  let depth = 0;
+  for (const [at, { text, startsLine }] of tokens.entries()) {
+    const before = tokens[at - 1];
+    const vote = startsLine ? 1 : -1;
+    if (text === "{" && before?.text === ")") leads[depth === 0 ? "functions" : "statements"] += vote;
+    else if (text === "{" && before?.kind === "name" && depth === 0) leads.types += vote;
+    if (text === "{") depth++;
+    if (text === "}") depth--;
+  }
+  const ofFunctions = leads.functions > 0;
+  const ofStatements = (leads.statements || leads.functions) > 0;
+  const ofTypes = (leads.types || leads.functions) > 0;
+  return {
+    AfterFunction: ofFunctions,
+    AfterControlStatement: ofStatements ? "Always" : "Never",
+    AfterCaseLabel: ofStatements,
+    BeforeElse: ofStatements,
+    ...Object.fromEntries(["Struct", "Union", "Class", "Enum"].map((word) => [`After${word}`, ofTypes])),
+  };
 }
 
 /** The edits of blanks that turn one text into the other, as far as they differ in nothing else. */
@@ -100,10 +119,12 @@ function blankEdits(before: string, after: string): { edits: Edit[]; end: number
   }
 }
 
-/** What the compiler makes of each token. In a directive the lines count, and so does a blank after a macro's name. */
+/** What the compiler makes of each token. Lines count in a directive and in `asm`, as does a blank after a macro's name. */
 function meaningsOf(tokens: readonly Token[]): string[] {
+  const endsOfAssembly = new Set(assemblyMasks(tokens).map(({ to }) => to));
   return linesOf(tokens).flatMap((line) =>
-    line.map(({ text, gap }, at) => {
+    line.map(({ text, gap, offset, length }, at) => {
+      if (endsOfAssembly.has(offset + length)) return `${text} ends asm`;
       if (line[0].text !== "#") return text;
       return at === 3 && text === "(" ? `${at} ${gap === ""} (` : `${at} ${text}`;
     }),
@@ -118,7 +139,7 @@ export function formatEdits(text: string, { macros, nestsComments }: FormatOptio
   for (const { name, parameters, body } of [...macros, ...macros]) {
     if (parameters && body.some((token) => token.text === "#" || quoting.has(token.text))) quoting.add(name.text);
   }
-  const style = { ...STYLE, BreakBeforeBraces: bracesOf(tokens), WhitespaceSensitiveMacros: [...quoting] };
+  const style = { ...STYLE, BraceWrapping: braceWrappingOf(tokens), WhitespaceSensitiveMacros: [...quoting] };
   const masks = assemblyMasks(tokens);
   const formatted = clangFormat(edited(text, masks), "main.cc", JSON.stringify(style)).replace(
     PLACEHOLDERS,

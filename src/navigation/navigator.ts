@@ -67,7 +67,8 @@ export class Navigator {
     if (symbols.length === 0 && CPP_KEYWORDS.has(token.text)) return undefined;
     const all = symbols.flatMap(({ occurrences }) => occurrences);
     const once = new Map(all.map((each) => [`${each.offset} ${each.file}`, each]));
-    return { name: token.text, occurrences: [...once.values()], unread: index.unread(token.text) };
+    const unread = symbols.length === 1 ? index.unreadOf(symbols[0]) : index.unread(token.text);
+    return { name: token.text, occurrences: [...once.values()], unread };
   }
 
   outline(snapshot: Snapshot, file: string): OutlineEntry[] {

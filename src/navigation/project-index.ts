@@ -105,6 +105,13 @@ export class ProjectIndex {
     );
   }
 
+  /** Those of them that might be this symbol. A local one cannot be meant in another file. */
+  unreadOf(symbol: ProjectSymbol): Span[] {
+    const isLinked = [...symbol.parts].some(({ link }) => link);
+    const isLocal = ["variable", "label"].includes(symbol.kind) && !isGlobal(symbol) && !isLinked;
+    return this.unread(symbol.name).filter(({ file }) => !isLocal || file === symbol.occurrences[0]?.file);
+  }
+
   outline(file: string): OutlineEntry[] {
     const declared = this.#units.flatMap(({ outline }) => outline.filter((entry) => entry.file === file));
     const all = [...declared, ...macroOutline(this.#reader.namesIn(file))];

@@ -112,7 +112,7 @@ export function rename(reader: Reader, index: ProjectIndex, spot: Spot, name: st
   const rival = isLinked(symbol) ? namesakes.find(isLinked) : undefined;
   if (rival) throw clash(firstDeclaration(rival));
   const [unreadNamesake] = index.unread(name);
-  const left = [...new Set(index.unread(symbol.name).map((span) => placeName(texts, span)))];
+  const left = [...new Set(index.unreadOf(symbol).map((span) => placeName(texts, span)))];
 
   const edits = new Map<string, Edit[]>(symbol.occurrences.map(({ file }) => [file, []]));
   for (const { file, offset, length } of symbol.occurrences) {

@@ -54,10 +54,18 @@ test("braces stay where most of them are, and angle brackets apart", () => {
 });
 
 test.each([
+  "struct s {\n    int a;\n};\nf()\n{\n    if (a) {\n        b;\n    } else {\n        c;\n    }\n}\n",
+  "struct s\n{\n    int a;\n};\nf()\n{\n    if (a)\n    {\n        b;\n    }\n    else\n    {\n        c;\n    }\n}\n",
+])("a tidy file keeps its style %#", (text) => {
+  expect(formatted(text)).toBe(text);
+});
+
+test.each([
   ["joins tokens", "int a;\nb = c - -d;", (text) => text.replace("- -", "--")],
   ["changes a string", 'int a;\nputs("a  b");', (text) => text.replace("a  b", "a b")],
   ["adds something", "int a;\nif (a) b;", (text) => text.replace("b;", "{ b; }")],
   ["lengthens a directive", "#define A 1\nint a;", (text) => text.replace("\n", " ")],
+  ["lengthens an instruction", "f() {\nasm cli\ng(); }", (text) => text.replace(";\n", "; ")],
   ["gives a macro parameters", "\n#define A (b)\n", (text) => text.replace("A (", "A(")],
 ])("a formatter that %s is refused", (_, text, formatter) => {
   expect(formatted(text, formatter)).toMatch(/change the meaning of line 2/);

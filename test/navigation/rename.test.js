@@ -24,6 +24,10 @@ test("a rename crosses files with errors, and names the places that it cannot ju
   });
 });
 
+test("a local's rename does not mention other files", () => {
+  expect(renamed({ "A.C": "f() { int ^i; }", "OLD.H": "int i;" }, "j").left).toEqual([]);
+});
+
 test("a name that another scope has is free, as long as nothing is captured", () => {
   expect(renamed("int i; f() { int ^a; a++; } g() { i++; }", "i").texts).toEqual([
     "int i; f() { int i; i++; } g() { i++; }",

@@ -1,6 +1,6 @@
 /** Asks for a name, and stays open with the reason for as long as the name is refused. */
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../../program/refusal.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -24,7 +24,7 @@ export function focusCode(): void {
 export function NameDialog({ question, onClose }: { question: Question; onClose(): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Pair>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     field.current?.focus();
     const { suggestion } = question;
     field.current?.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.replace(/\.[^./]*$/, "").length);

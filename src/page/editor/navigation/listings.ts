@@ -15,7 +15,7 @@ const WORDS = {
   definitions: ["Definitions of {0}: {1}", "{0} 的定义：{1} 处"],
   unread: ["{0}, where the compiler cannot tell what it means", "{0}（编译器无法判断其含义）"],
   found: ["Found: {0}", "找到 {0} 处"],
-  outline: ["{0}: {1}", "{0}：{1} 项"],
+  outline: ["Symbols in {0}: {1}", "{0} 中的符号：{1} 个"],
   cutOff: ["{0}. The first {1} are shown.", "{0}，仅显示前 {1} 处。"],
 } satisfies Record<string, Pair>;
 

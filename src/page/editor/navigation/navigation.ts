@@ -171,12 +171,16 @@ export class Navigation {
     this.listing.value = { kind: "search", text: selected.includes("\n") ? "" : selected };
   }
 
+  /** The dialog opens at once, so that a name which is typed straight after F2 does not go into the code. */
   async askForName(): Promise<void> {
     const { view, spot } = this.#cursor();
-    const { doc } = view.state;
+    const word = view.state.wordAt(spot.offset);
+    if (!word) throw new Refusal(NO_NAME);
+    const asked: Popup = { kind: "rename", spot, name: view.state.sliceDoc(word.from, word.to) };
+    this.popup.value = asked;
     const answer = await this.worker.nameToRename(await this.snapshot(), spot);
-    if (view.state.doc !== doc) return;
-    this.popup.value = { kind: "rename", spot, name: accepted(answer) };
+    if ("refusal" in answer && this.popup.value === asked) this.popup.value = undefined;
+    accepted(answer);
   }
 
   /** Throws a `Refusal`. Nothing is changed if the dialog has been closed meanwhile. */

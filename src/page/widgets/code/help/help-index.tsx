@@ -1,6 +1,6 @@
 /** The whole manual: its functions by header, and a search. */
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Entry, MANUAL } from "../../../../compiler/manual/index.ts";
 import { searchManual } from "../../../../compiler/manual/search.ts";
 import { type Pair, say } from "../../../platform/language.ts";
@@ -48,15 +48,13 @@ function Entries({ entries, onRun }: { entries: readonly Entry[]; onRun: RunExam
 }
 
 export function HelpIndex({ onRun }: { onRun: RunExample }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState("");
   const found = useMemo(() => (query.trim() === "" ? undefined : searchManual(query)), [query]);
-  useEffect(() => field.current?.focus(), []);
   return (
     <>
       <div class="row">
         <input
-          ref={field}
+          autofocus
           type="text"
           aria-label={say(WORDS.search)}
           placeholder={say(WORDS.hint)}
