@@ -1,24 +1,6 @@
-/**
- * What a frame's pixels look like. An indexed pixel is the number of a palette entry; a direct one holds its levels.
- *
- *   15 bits  -RRRRRGG GGGBBBBB      16 bits  RRRRRGGG GGGBBBBB      32 bits  -------- RRRRRRRR GGGGGGGG BBBBBBBB
- */
-import type { DirectFrame, Frame } from "./scan-out.ts";
-import type { DirectDepth } from "./video-modes.ts";
-
-/** The colour of a direct pixel, as 0xRRGGBB. A level is widened to eight bits by repeating its top bits. */
-export function directColour(pixel: number, depth: DirectDepth): number {
-  if (depth === 32) return pixel;
-  const red = pixel >> (depth - 5);
-  const green = depth === 16 ? (((pixel >> 5) & 63) * 65) >> 4 : (((pixel >> 5) & 31) * 33) >> 2;
-  return (((red * 33) >> 2) << 16) | (green << 8) | (((pixel & 31) * 33) >> 2);
-}
-
-/** The first `count` direct pixels in these bytes, as a view of them. */
-export function directPixels(bytes: Uint8Array, depth: DirectDepth, count: number): DirectFrame["pixels"] {
-  const buffer = bytes.buffer as ArrayBuffer;
-  return new (depth === 32 ? Uint32Array : Uint16Array)(buffer, bytes.byteOffset, count);
-}
+/** The colours of a whole frame, indexed or direct, and how to write one. */
+import { directColour } from "./frame-pixels.ts";
+import type { Frame } from "./scan-out.ts";
 
 /** The entries of a palette, as 0xRRGGBB. */
 export function paletteColours(palette: Uint8Array): number[] {

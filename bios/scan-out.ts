@@ -1,6 +1,6 @@
 /** Turns video memory into the picture that the card sends to the monitor. */
 import { isWide, toUnicode } from "./codepage.ts";
-import { directPixels } from "./frame-colours.ts";
+import { directPixels } from "./frame-pixels.ts";
 import type { Machine } from "./machine.ts";
 import type { Vga } from "./vga.ts";
 import { bytesAPixel, type DirectDepth } from "./video-modes.ts";

@@ -1,7 +1,7 @@
 /** Finds where two runs part. Each run is reduced to fingerprints of its screen and its disk, taken at every wait. */
 import { type Contents, readBytes } from "../../bios/contents.ts";
 import { sameBytes } from "../../bios/file-bytes.ts";
-import { FRAME_BYTES } from "../../bios/frame-size.ts";
+import { FRAME_BYTES } from "../../bios/frame-pixels.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { scanOut } from "../../bios/scan-out.ts";
 import type { Tape } from "../program/tape.ts";

@@ -1,6 +1,6 @@
 /** All that the debugger can show of a compiled program as it was before one statement. It cannot run. */
 import { bytesInMemory, type Contents } from "../../bios/contents.ts";
-import { directPixels } from "../../bios/frame-colours.ts";
+import { directPixels } from "../../bios/frame-pixels.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { type Frame, scanMemory, scanOut, screenText } from "../../bios/scan-out.ts";
 import type { CallsCopy, Inspection, Query, Values, Watcher } from "../program/inspection.ts";

@@ -3,7 +3,7 @@
  * only the box in which it differs from the one before. The film is as large as its largest picture.
  */
 import { GifReader, GifWriter } from "omggif";
-import { FRAME_BYTES } from "../../bios/frame-size.ts";
+import { FRAME_BYTES } from "../../bios/frame-pixels.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { type Frame, scanOut } from "../../bios/scan-out.ts";
 import { isIdentical } from "../compare/differences.ts";

@@ -1,6 +1,6 @@
 /** Writes a tape as JSON. It is apart from the reader in `tape-file.ts`, which a page loads only when it has to. */
 
-import { type Contents, readBytes } from "../../bios/contents.ts";
+import { type Contents, fetchBytes, readBytes } from "../../bios/contents.ts";
 import { isProject, optionsOf, withOptions } from "./project.ts";
 import type { Stamped, StampedFile, Tape } from "./tape.ts";
 
@@ -19,6 +19,23 @@ export function flatten({ program, ...tape }: Tape): FlatTape {
   if (!isProject(program)) return { ...tape, program };
   const { sources, folder } = program;
   return { ...tape, ...optionsOf(withOptions(program, tape)), sources, folder };
+}
+
+export function bytesOfFilesOn({ files }: Tape): number {
+  return files.reduce((sum, [, , contents]) => sum + (contents?.length ?? 0), 0);
+}
+
+/** The same tape with the bytes of all its files, as a file or another thread needs it. */
+export async function withFilesFetched<Given extends Tape>(tape: Given): Promise<Given> {
+  const fetching = tape.files.map(
+    async ([ms, name, contents, shortName]): Promise<StampedFile> => [
+      ms,
+      name,
+      contents && (await fetchBytes(contents)),
+      shortName,
+    ],
+  );
+  return { ...tape, files: await Promise.all(fetching) };
 }
 
 function hex(value: number, digits: number): string {

@@ -1,6 +1,6 @@
 /** A tape is everything that comes into a machine from outside, stamped with the machine's time. It fixes the run. */
 import type { CodePage } from "../../bios/codepage.ts";
-import { type Contents, fetchBytes } from "../../bios/contents.ts";
+import type { Contents } from "../../bios/contents.ts";
 import type { Language } from "./language.ts";
 import { isProject, optionsOf, type ProjectOptions, type Runnable } from "./project.ts";
 
@@ -49,23 +49,6 @@ export const DEFAULT_CLOCK = 1_378_029_600;
 
 export function blankTape(clock: number = DEFAULT_CLOCK): Tape {
   return { clock, keys: [], shifts: [], files: [], shots: [] };
-}
-
-export function bytesOfFilesOn({ files }: Tape): number {
-  return files.reduce((sum, [, , contents]) => sum + (contents?.length ?? 0), 0);
-}
-
-/** The same tape with the bytes of all its files, as a file or another thread needs it. */
-export async function withFilesFetched<Given extends Tape>(tape: Given): Promise<Given> {
-  const fetching = tape.files.map(
-    async ([ms, name, contents, shortName]): Promise<StampedFile> => [
-      ms,
-      name,
-      contents && (await fetchBytes(contents)),
-      shortName,
-    ],
-  );
-  return { ...tape, files: await Promise.all(fetching) };
 }
 
 /** The options that the tape was recorded with: its own, and its project's. */

@@ -6,8 +6,7 @@
  *   slot: [ words: width, height, depth, palette's length, blinks, has mouse ][ palette ][ pixels ][ blinked pixels ]
  */
 
-import { directPixels } from "../../bios/frame-colours.ts";
-import { FRAME_BYTES } from "../../bios/frame-size.ts";
+import { directPixels, FRAME_BYTES } from "../../bios/frame-pixels.ts";
 import type { Frame } from "../../bios/scan-out.ts";
 import type { DirectDepth } from "../../bios/video-modes.ts";
 

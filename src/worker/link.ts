@@ -1,13 +1,14 @@
 /** The worker's end of the channels to the page. It outlives each program. */
-import { expose } from "comlink";
+
 import type { Contents } from "../../bios/contents.ts";
 import type { Machine } from "../../bios/machine.ts";
 import { screenText } from "../../bios/scan-out.ts";
+import type { Asked } from "../launch/launcher.ts";
 import type { StampedFile } from "../program/tape.ts";
 import { WriteSender } from "./file-writes.ts";
 import { FrameWriter } from "./frame-writer.ts";
 import { MailboxReader } from "./mailbox.ts";
-import type { Channels, Command, Launch, PostedLaunch, Report, WorkerApi } from "./protocol.ts";
+import type { Channels, Command, Launch, PostedLaunch, Report, WorkerRequest } from "./protocol.ts";
 import { FileClient, type RemoteFile } from "./remote-files.ts";
 
 /** The time outside the machine. A test brings its own, which passes only when the worker sleeps. */
@@ -110,14 +111,24 @@ export class Link {
   }
 }
 
+/** If the program is the DOS prompt, it gives what that was asked for. */
+type Runner = (link: Link, launch: Launch) => Promise<Asked | undefined>;
+
+async function runAndReport(run: Runner, link: Link, launch: PostedLaunch): Promise<void> {
+  try {
+    link.report({ type: "ended", asked: await run(link, link.begin(launch)) });
+  } catch (thrown) {
+    // A posted error would lose the name of its class.
+    const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
+    link.report({ type: "ended", error: { name, message, stack } });
+  }
+}
+
 /** Offers the page a way to run programs in this worker. */
-export function exposeRunner(run: (link: Link, launch: Launch) => ReturnType<WorkerApi["run"]>): void {
+export function exposeRunner(run: Runner): void {
   let link: Link;
-  const api: WorkerApi = {
-    connect: (channels): void => {
-      link = new Link(channels);
-    },
-    run: (launch) => run(link, link.begin(launch)).finally(() => link.report({ type: "ended" })),
-  };
-  expose(api);
+  globalThis.addEventListener("message", ({ data: request }: MessageEvent<WorkerRequest>) => {
+    if (request.type === "connect") link = new Link(request.channels);
+    if (request.type === "run") void runAndReport(run, link, request.launch);
+  });
 }

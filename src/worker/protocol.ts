@@ -2,7 +2,7 @@
  * What passes between the page and the worker. A worker that is running a program is blocked and answers no message,
  * so there are five channels:
  *
- *   page ── Comlink: run a program ───────────────▶ worker, between programs
+ *   page ── a message: run a program ─────────────▶ worker, between programs
  *   page ── mailbox in shared memory: Command ────▶ worker, at every wait
  *   page ◀─ message port: Report ────────────────── worker
  *   page ◀─ frames in shared memory ─────────────── worker
@@ -73,7 +73,8 @@ export type Report =
   | { type: "untyped"; characters: string[] }
   | { type: "game-status"; gameStatus: GameStatus }
   /** The last report of a run. */
-  | { type: "ended" }
+  /** The last report of a run: what the DOS prompt was asked for, or the error that stopped the program. */
+  | { type: "ended"; asked?: Asked; error?: Pick<Error, "name" | "message" | "stack"> }
   | { type: "snapshot"; snapshot: Snapshot }
   | { type: "fingerprint"; fingerprint: Fingerprint }
   | { type: "progress"; progress: Progress }
@@ -144,8 +145,5 @@ export interface PostedLaunch extends Omit<Launch, "tape" | "files"> {
   files: (readonly [path: string, remoteFile: RemoteFile])[];
 }
 
-export interface WorkerApi {
-  connect(channels: Channels): void;
-  /** Returns when the program ends. If that was the DOS prompt, gives what it was asked for. */
-  run(launch: PostedLaunch): Promise<Asked | undefined>;
-}
+/** The only messages that a worker gets, since it answers none while a program runs. A run is answered by "ended". */
+export type WorkerRequest = { type: "connect"; channels: Channels } | { type: "run"; launch: PostedLaunch };

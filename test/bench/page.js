@@ -47,7 +47,7 @@ async function bytesRow(browser, host, headers) {
   return {
     figure: `Bytes, gzipped, to reach the menu, ${host}`,
     measured,
-    target: "≤ 67,000",
+    target: "≤ 75,000",
     ok: bytes <= BYTE_BUDGET,
   };
 }

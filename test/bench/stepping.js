@@ -28,7 +28,7 @@ function busy(end) {
 function hurry(leadIn) {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    const launch = message.argumentList?.[0]?.value;
+    const launch = message.launch;
     if (launch?.from === 0) launch.from = launch.tape.end - leadIn;
     post.call(this, message, ...rest);
   };

@@ -3,7 +3,7 @@ import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, test } from "vitest";
 import { coloursOf, pixelText } from "../../bios/frame-colours.ts";
-import { FRAME_BYTES } from "../../bios/frame-size.ts";
+import { FRAME_BYTES } from "../../bios/frame-pixels.ts";
 import { bytesAPixel, MODES } from "../../bios/video-modes.ts";
 import { comparePixels } from "../../src/compare/differences.ts";
 import { Fingerprinter } from "../../src/compare/fingerprints.ts";

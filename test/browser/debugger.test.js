@@ -252,7 +252,7 @@ main()
     const post = Worker.prototype.postMessage;
     window.launches = 0;
     Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.argumentList?.[0]?.value?.hasSpare) window.launches++;
+      if (message.launch?.hasSpare) window.launches++;
       post.call(this, message, ...rest);
     };
   };

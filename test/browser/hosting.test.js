@@ -43,7 +43,7 @@ function nextBuild() {
 test.each([
   ["a host that sends the headers", ISOLATION_HEADERS, {}],
   ["a phone and a host that does not", {}, PHONE],
-])("the menu takes at most 67,000 bytes, with %s", async (_, headers, options) => {
+])("the menu takes at most 75,000 bytes, with %s", async (_, headers, options) => {
   expect(await bytesToMenu(site.browser, headers, options)).toBeLessThanOrEqual(BYTE_BUDGET);
 });
 

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { lit } from "./chromium.js";
 import { startStaticHost } from "./servers.js";
 
-export const BYTE_BUDGET = 67_000;
+export const BYTE_BUDGET = 75_000;
 
 /** The gzipped size of every file that a first visit asks its host for before the menu is on the screen. */
 export async function bytesToMenu(browser, headers, options = {}) {

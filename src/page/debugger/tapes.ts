@@ -2,9 +2,9 @@
 import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { isProject, nameOf } from "../../program/project.ts";
 import { Refusal, reasonOf } from "../../program/refusal.ts";
-import { bytesOfFilesOn, type Tape, withFilesFetched } from "../../program/tape.ts";
+import type { Tape } from "../../program/tape.ts";
 import { MAX_TAPE_BYTES, parseTape } from "../../program/tape-file.ts";
-import { formatTape } from "../../program/tape-format.ts";
+import { bytesOfFilesOn, formatTape, withFilesFetched } from "../../program/tape-format.ts";
 import { fileNameFor, MAX_TAPE_ZIP_BYTES, openTapeZip, packTape, withFilesFound } from "../../worker/tape-zip.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { dismiss, notify } from "../platform/notices.ts";

@@ -1,5 +1,4 @@
 /** The page's end of the channels to one worker. */
-import { type Remote, transfer, wrap } from "comlink";
 import type { Frame } from "../../../bios/scan-out.ts";
 import type { Asked } from "../../launch/launcher.ts";
 import type { Pair } from "../../program/language.ts";
@@ -8,7 +7,7 @@ import type { StampedFile } from "../../program/tape.ts";
 import { WriteReceiver } from "../../worker/file-writes.ts";
 import { FrameReader } from "../../worker/frames.ts";
 import { MailboxWriter } from "../../worker/mailbox.ts";
-import type { Command, Launch, Posted, PostedLaunch, Report, WorkerApi } from "../../worker/protocol.ts";
+import type { Command, Launch, Posted, PostedLaunch, Report, WorkerRequest } from "../../worker/protocol.ts";
 import { FileServer, type RemoteFile } from "../../worker/remote-files.ts";
 import type { Changes, NameChanges } from "../storage/files.ts";
 
@@ -17,6 +16,8 @@ export interface MachineListener {
   frame(frame: Frame): void;
   report(report: Report): void;
 }
+
+type Ended = Extract<Report, { type: "ended" }>;
 
 const NO_WORKER: Pair = ["The worker could not be loaded.", "无法加载运行程序的 Web Worker。"];
 
@@ -27,7 +28,6 @@ const LOOKS_AFTER_KEY = 3;
 
 export class MachineClient {
   readonly #worker: Worker;
-  readonly #api: Remote<WorkerApi>;
   readonly #mailbox = new MailboxWriter();
   readonly #frames = new FrameReader();
   readonly #clock = new Int32Array(new SharedArrayBuffer(4));
@@ -38,7 +38,7 @@ export class MachineClient {
   readonly #listener: MachineListener;
   /** Rejects if the worker cannot be loaded, or dies. */
   readonly #failure: Promise<never>;
-  #onEnded: (() => void) | undefined;
+  #onEnded: ((report: Ended) => void) | undefined;
   #paintRequest = 0;
   #stopped = false;
   /** How many launches there have been, and whether the last is still running. */
@@ -47,7 +47,6 @@ export class MachineClient {
 
   constructor(worker: Worker, listener: MachineListener) {
     this.#worker = worker;
-    this.#api = wrap<WorkerApi>(worker);
     this.#listener = listener;
     this.#failure = new Promise((_, reject) => {
       worker.addEventListener("error", (event) =>
@@ -63,7 +62,7 @@ export class MachineClient {
       backlog: this.#writes.backlog,
       reports,
     };
-    void this.#api.connect(transfer(channels, [reports]));
+    worker.postMessage({ type: "connect", channels } satisfies WorkerRequest, [reports]);
   }
 
   /** The machine's time at the end of its last wait. */
@@ -73,13 +72,15 @@ export class MachineClient {
 
   /** Resolves when the program has ended and all its reports are in. Rejects if it fails. */
   async run(launch: Launch): Promise<Asked | undefined> {
-    const reported = new Promise<void>((resolve) => {
+    const ended = new Promise<Ended>((resolve) => {
       this.#onEnded = resolve;
     });
     this.#isRunning = true;
     try {
-      const [next] = await Promise.race([Promise.all([this.#api.run(this.#posted(launch)), reported]), this.#failure]);
-      return next;
+      this.#worker.postMessage({ type: "run", launch: this.#posted(launch) } satisfies WorkerRequest);
+      const { asked, error } = await Promise.race([ended, this.#failure]);
+      if (error) throw Object.assign(new Error(error.message), error);
+      return asked;
     } catch (error) {
       throw this.#fileServer.failure ?? error;
     } finally {
@@ -146,7 +147,7 @@ export class MachineClient {
   #handOn(report: Report): void {
     if (AFTER_WRITES.includes(report.type)) this.#writes.handOn();
     this.#listener.report(report);
-    if (report.type === "ended") this.#onEnded?.();
+    if (report.type === "ended") this.#onEnded?.(report);
     if (report.type === "frame") this.#lookForFrame(1);
   }
 

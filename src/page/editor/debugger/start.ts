@@ -77,5 +77,3 @@ export function debugRequested(computer: Computer, target: Project | ProgramTape
   if (main) router.replace({ file: main });
   session.debug(start, main ? projectOf(main) : openFolder);
 }
-
-export type { DebugStart as Start };

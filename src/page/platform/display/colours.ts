@@ -1,5 +1,5 @@
 /** From a frame's pixels to what a given monitor shows. */
-import { directColour } from "../../../../bios/frame-colours.ts";
+import { directColour } from "../../../../bios/frame-pixels.ts";
 import type { DirectFrame, Frame } from "../../../../bios/scan-out.ts";
 
 export const PHOSPHORS = ["colour", "green", "amber"] as const;
