@@ -12,19 +12,23 @@ function usePrivateFolder() {
     (await navigator.storage.getDirectory()).getDirectoryHandle("shop", { create: true });
 }
 
-/** Saves files as another editor would, and deletes those that are null. */
-function saveOutside(page, files) {
-  return page.evaluate(async (all) => {
-    const folder = await showDirectoryPicker();
-    for (const [name, text] of Object.entries(all)) {
-      if (text === null) await folder.removeEntry(name);
-      else
-        await new Blob([text])
-          .stream()
-          .pipeTo(await (await folder.getFileHandle(name, { create: true })).createWritable());
-    }
-    window.dispatchEvent(new Event("focus"));
-  }, files);
+/** Saves files as another editor would, deletes those that are null, and comes back to the page. */
+function saveOutside(page, files, clicked) {
+  return page.evaluate(
+    async ([all, selector]) => {
+      const folder = await showDirectoryPicker();
+      for (const [name, text] of Object.entries(all)) {
+        if (text === null) await folder.removeEntry(name);
+        else
+          await new Blob([text])
+            .stream()
+            .pipeTo(await (await folder.getFileHandle(name, { create: true })).createWritable());
+      }
+      window.dispatchEvent(new Event("focus"));
+      if (selector) document.querySelector(selector).click();
+    },
+    [files, clicked],
+  );
 }
 
 function expectFolder(page) {
@@ -64,8 +68,13 @@ test("a folder is worked on in place, and is written only with the user's consen
   await expectSource(page, /int b;$/);
   await expectTabs(page, "main.c", "new.h");
 
+  // The click that gives the page the focus back is on Run.
+  const changed = `${MAIN.replace("saved", "changed")}int b;`;
+  await saveOutside(page, { "main.c": changed }, ".toolbar .run");
+  await expectText(page, "changed");
+
   await button(page, "Projects").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete", exact: true }).click();
   await page.getByText("The folder shop on your computer stays as it is").waitFor();
-  await expectFolder(page).toEqual({ "main.c": `${MAIN}int b;`, "MAIN.OBJ": "obj", "new.h": "int c;" });
+  await expectFolder(page).toEqual({ "main.c": changed, "MAIN.OBJ": "obj", "new.h": "int c;" });
 });

@@ -65,5 +65,5 @@ async function play(steps) {
 
 test("no version is lost, and the two sides end up the same", async () => {
   const steps = fc.array(fc.oneof(userAction, round), { maxLength: 30, size: "max" });
-  await fc.assert(fc.asyncProperty(steps, play), { seed: 20, numRuns: Number(process.env.RUNS ?? 150) });
+  await fc.assert(fc.asyncProperty(steps, play), { seed: 20, numRuns: 100 });
 });

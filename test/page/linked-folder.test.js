@@ -189,12 +189,23 @@ describe("writing", () => {
     await tab.links.allow("P", { writesProgramFiles: true });
     expect(folder.texts["data/score.dat"]).toBe("3");
 
+    tab.programWrites("a.001", "another tab's");
+    expect((await tab.look()).held).toEqual(["a.001"]);
+    tab.programWrites("a.001");
+
     tab.programWrites("a.h");
     tab.programWrites("data/score.dat");
     const { held } = await tab.look();
     expect(held).toEqual(["a.h", "data/score.dat"]);
     await tab.links.answer("P", { names: held, winner: "folder" });
     expect([tab.texts(), folder.texts]).toEqual(Array(2).fill({ ...FILES, "data/score.dat": "3" }));
+  });
+
+  test("a tab without the focus does not blame a program for what another tab is typing", async () => {
+    const { tab } = await linked(FILES);
+    tab.hasFocus = false;
+    tab.programWrites("a.h", "typed elsewhere");
+    expect(await tab.look()).toMatchObject(QUIET);
   });
 
   test("the page's own files, and any under .git, stay here", async () => {

@@ -22,6 +22,7 @@ import { FileBar } from "./file-tabs.tsx";
 import { DataFile } from "./files/data-file.tsx";
 import { FileArea } from "./files/file-area.tsx";
 import { FolderBar } from "./folder/folder-bar.tsx";
+import { useAfterLook } from "./folder/use-after-look.ts";
 import { goTo, Messages } from "./messages.tsx";
 import { focusCode, NameDialog, type Question } from "./name-dialog.tsx";
 import { NavigationPanel } from "./navigation/panel.tsx";
@@ -74,7 +75,7 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
     debugging.end();
     running.run();
   };
-  const run = debugging.run ?? runPlainly;
+  const run = useAfterLook(computer, debugging.run ?? runPlainly);
   const stop = (): void => {
     session.stop();
     debugging.end();

@@ -76,7 +76,7 @@ function Line({
   return (
     <div class={isUrgent ? "row urgent" : "row"}>
       <p role={isUrgent ? "alert" : undefined}>{text}</p>
-      {children}
+      {children && <div class="buttons">{children}</div>}
     </div>
   );
 }

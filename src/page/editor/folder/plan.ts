@@ -11,6 +11,9 @@ import { isClutter } from "../../../project/quota.ts";
 import { PROGRESS_FILE } from "../assignment/progress.ts";
 import { DELETED, type Link, lastHashHere } from "./link.ts";
 
+/** The disk gives such a name to one of two versions that two tabs have saved at once. */
+const SPARE_NAME = /\.\d{3}$/;
+
 /** The hashes of one side's files, by their names in the project. */
 export type Hashes = ReadonlyMap<string, string>;
 
@@ -47,7 +50,8 @@ function vanishedAmong(taken: readonly string[], { files }: Link, there: Hashes)
 function heldAmong(changed: readonly string[], link: Link, here: Hashes): string[] {
   const unagreed = changed.filter((name) => link.agreed.get(name) !== (here.get(name) ?? DELETED));
   // A program that changes source has gone wrong, or the whole project has been replaced.
-  return link.writesProgramFiles && !unagreed.some(isCode) ? [] : unagreed;
+  if (!link.writesProgramFiles || unagreed.some(isCode)) return unagreed;
+  return unagreed.filter((name) => SPARE_NAME.test(name) && !link.files.has(name));
 }
 
 export function planFor(link: Link, here: Hashes, there: Hashes): Plan {

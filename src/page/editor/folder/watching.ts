@@ -15,8 +15,8 @@ const STAYS: Pair = [
 /** A change waits this long for the keys that follow it. */
 const SEND_DELAY_MS = 400;
 const SAVE_PAUSE_MS = 300;
-/** The wait between two looks is at least this long, and ten times as long as a look takes, up to the limit. */
-const LOOK_EVERY = { leastMs: 2000, timesItsLength: 10, mostMs: 30_000 };
+/** The wait between two looks is at least this long, and five times as long as a look takes, up to the limit. */
+const LOOK_EVERY = { leastMs: 2000, timesItsLength: 5, mostMs: 10_000 };
 
 export function tellOfUnlinking({ name }: FileSystemDirectoryHandle): void {
   notify("folder", { text: () => say(STAYS, name) });
@@ -24,11 +24,14 @@ export function tellOfUnlinking({ name }: FileSystemDirectoryHandle): void {
 
 export class Watcher {
   readonly links: FolderLinks;
+  /** The look at a linked folder that began when the page got the focus, until it is over. */
+  lookOnReturn: Promise<void> | undefined;
   /** The project that the editor has open, or had last. */
   #project: string | undefined;
   #isInSight = false;
   #isSendDue = false;
   #nextLook: ReturnType<typeof setTimeout> | undefined;
+  #lastLookMs = 0;
   #lastFailure = "";
 
   constructor(computer: Computer) {
@@ -45,7 +48,7 @@ export class Watcher {
     computer.disk.watch(() => this.#sendSoon());
     this.links.statuses.subscribe(() => this.#tellOfUnseenFailure());
     // Whoever comes back from another editor expects to find its changes, and whoever goes there to find these.
-    window.addEventListener("focus", () => void this.#look());
+    window.addEventListener("focus", () => void this.#lookOnReturn());
     window.addEventListener("blur", () => void this.#send());
     document.addEventListener("visibilitychange", () => void (document.hidden ? this.#send() : this.#look()));
   }
@@ -61,6 +64,13 @@ export class Watcher {
     };
   }
 
+  async #lookOnReturn(): Promise<void> {
+    const look = this.#look();
+    if (this.links.statuses.peek().has(this.#project ?? "")) this.lookOnReturn = look;
+    await look;
+    if (this.lookOnReturn === look) this.lookOnReturn = undefined;
+  }
+
   async #look(): Promise<void> {
     const start = performance.now();
     if (this.#project !== undefined && !document.hidden) await this.links.look(this.#project);
@@ -69,7 +79,10 @@ export class Watcher {
       if (isLeftToRetry) await this.links.look(project);
     }
     const { leastMs, timesItsLength, mostMs } = LOOK_EVERY;
-    const wait = Math.min(mostMs, Math.max(leastMs, timesItsLength * (performance.now() - start)));
+    const length = performance.now() - start;
+    // One slow look, such as the first of a large folder, says nothing of the next.
+    const wait = Math.min(mostMs, Math.max(leastMs, timesItsLength * Math.min(length, this.#lastLookMs)));
+    this.#lastLookMs = length;
     clearTimeout(this.#nextLook);
     this.#nextLook = setTimeout(() => void this.#look(), wait);
   }
