@@ -1,4 +1,4 @@
-/** Keeps the project that was last compiled for the debugger, since every step back runs it again. */
+/** Keeps the project that was last compiled for the debugger, since every replay runs it again. */
 
 import { type Contents, readBytes } from "../../bios/contents.ts";
 import { sameBytes } from "../../bios/file-bytes.ts";

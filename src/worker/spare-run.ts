@@ -24,7 +24,10 @@ function addNews({ tape, files }: Launch, news: TapeNews): void {
 export function trail(link: Link, launch: Launch, tracer: Tracer, program: Program, watcher: Watcher): void {
   const reader = new TapeReader(launch.tape);
   const wait: Host["wait"] = (machine, until, forKey) => {
-    reader.advance(machine, forKey ? Math.min(until, reader.nextKey) : until);
+    const end = forKey ? Math.min(until, reader.nextKey) : until;
+    // Only a spare that has strayed from the live machine waits for a key that never came. The page then does without.
+    if (end === Number.POSITIVE_INFINITY) throw new PowerOff();
+    reader.advance(machine, end);
   };
   const disk = new Disk();
   const written = new Map<string, Contents | undefined>();

@@ -67,8 +67,11 @@ export class TracedWorker {
       this.#dropClient();
       if (!this.next) this.#listener.failed(error);
     };
+    const end = (): void => {
+      this.#running = undefined;
+    };
     for (const command of this.#early.splice(0)) client.send(command);
-    this.#running = client.run(launch).then(() => undefined, fail);
+    this.#running = client.run(launch).then(end, fail);
   }
 
   #dropClient(): void {

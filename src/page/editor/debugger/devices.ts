@@ -45,7 +45,7 @@ export function useDevices(player: Player): Devices {
   const [hasWritten, setWritten] = useState(false);
   const [missing, setMissing] = useState<readonly MissingFile[]>([]);
   useEffect(() => {
-    // Each step back runs the program again, and it misses the same files.
+    // Each replay runs the program again, and it misses the same files.
     const miss = (file: MissingFile): void =>
       setMissing((known) => (known.some(({ path }) => path === file.path) ? known : [...known, file]));
     setMissing([]);
