@@ -1,7 +1,7 @@
-/** The editor's worker: compiles without running, so that typing never waits for the compiler. */
+/** The editor's worker: checks without running, so that neither typing nor Run waits for that. */
 import { expose } from "comlink";
 import type { Diagnostic } from "../compiler/index.ts";
-import { build } from "../launch/build.ts";
+import { check as checkProject } from "../launch/check.ts";
 import type { Project } from "../program/project.ts";
 import { type Lacking, received, type SentFiles } from "./sent-files.ts";
 
@@ -12,7 +12,7 @@ export interface Findings {
 
 export function check(project: Project, sent: SentFiles): Findings & Lacking {
   const { files, lacking } = received(sent);
-  const { diagnostics, program } = build(project, files);
+  const { diagnostics, program } = checkProject(project, files);
   return { diagnostics, suggestedDelayDivisor: program?.suggestedDelayDivisor, lacking };
 }
 

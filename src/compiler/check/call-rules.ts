@@ -30,7 +30,7 @@ function checkLibraryCall(subject: Subject, c: Context, name: string, args: read
 /** Our library takes any pointer in C++ too. Its headers say `const` less often than the real ones. */
 function checkLibraryPointer({ findings }: Subject, c: Context, value: Expression, to: Type): void {
   const from = valueTypeOf(c, value);
-  if (from.kind !== "pointer" || to.kind !== "pointer" || isFunctionName(value) || match(c, value, to)) return;
+  if (from.kind !== "pointer" || to.kind !== "pointer" || match(c, value, to)) return;
   const differsInConst = isReadOnly(from.to) && from.size <= to.size && (to.to.kind === "void" || isCharacter(from.to));
   if (!differsInConst) findings.refuse(value.token, "needsCast", [typeName(from), typeName(to)]);
 }
@@ -50,6 +50,10 @@ function checkCallInC(subject: Subject, c: Context, callee: Expression, args: re
   if (type.kind !== "function") return;
   for (const [at, parameter] of type.parameters?.slice(0, args.length).entries() ?? []) {
     checkConversion(subject, c, args[at], parameter, true);
+    const { type: given, token } = args[at];
+    const losesConst = given.kind === "struct" && given.isConst && !parameter.isConst;
+    if (losesConst && subject.strictness.mindsConstValues)
+      subject.findings.refuse(token, "constArgument", [typeName(given)]);
   }
   if (callee.kind !== "variable") return;
   const { name, definition } = callee.entity;

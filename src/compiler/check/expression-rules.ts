@@ -144,7 +144,10 @@ function checkOverflow(
   if (!types.every((type) => type.kind === "integer" && type.size <= INT.size)) return;
   const type = types.some((each) => sameType(each, UINT)) ? UINT : INT;
   const exact = operator === "*" ? left.value * right.value : left.value + right.value;
-  if (wrap(exact, type) !== exact) findings.warn(token, "overflow", exact, typeName(type), wrap(exact, type));
+  // Programs put a colour into the high byte of a word so.
+  const isHighByte = [left.value, right.value].includes(256) && wrap(exact, UINT) === exact;
+  if (wrap(exact, type) !== exact && !isHighByte)
+    findings.warn(token, "overflow", exact, typeName(type), wrap(exact, type));
 }
 
 export function checkOperation(
@@ -156,6 +159,9 @@ export function checkOperation(
 ): void {
   const { findings, strictness } = subject;
   if (token.source.system) return;
+  if (operator === "-" && left.type.kind === "pointer" && right.type.kind === "pointer") {
+    if (!pointToSame(left.type, right.type)) findings.warn(token, "sus", typeName(right.type), typeName(left.type));
+  }
   if (COMPARISONS.has(operator)) {
     checkComparison(subject, operator, left, right, token);
     return;
@@ -175,7 +181,7 @@ function doesSomething(value: Expression): boolean {
 }
 
 /** Whether its last operation gives nothing but a value. What C++ has been turned into is judged as a whole. */
-export function hasNoEffect(value: Expression, isCpp: boolean): boolean {
+function hasNoEffect(value: Expression, isCpp: boolean): boolean {
   if (value.type.kind === "void") return false;
   switch (value.kind) {
     case "call":
@@ -187,10 +193,23 @@ export function hasNoEffect(value: Expression, isCpp: boolean): boolean {
     case "unary":
       return true;
     case "conditional":
-      return hasNoEffect(value.yes, isCpp) && hasNoEffect(value.no, isCpp);
+      return [value.yes, value.no].some((branch) => branch.kind !== "number" && hasNoEffect(branch, isCpp));
     case "comma":
       return value.token.text === "," && (hasNoEffect(value.left, isCpp) || hasNoEffect(value.right, isCpp));
     default:
       return !isCpp || !doesSomething(value) || (value.kind === "deref" && value.pointer.kind === "update");
   }
+}
+
+/** Our functions that the real library has as macros which end in a value, in C. */
+const VALUE_MACROS = /^(is[a-z]+|random|atoi|feof|ferror|peekb?)$/;
+
+/** For an expression whose value is not wanted. */
+export function checkEffect(subject: Subject, value: Expression, first: Token): void {
+  const { findings, library, strictness, isCpp } = subject;
+  if (hasNoEffect(value, isCpp)) findings.warn(first, "eff");
+  const name = value.kind === "call" && value.callee.kind === "variable" ? value.callee.entity.name : "";
+  if (isCpp || !subject.includesOneOf(library.macros.get(name))) return;
+  const isIgnoredCharacter = strictness.warnsOfIgnoredCharacter && (name === "getchar" || name === "getc");
+  if (isIgnoredCharacter || VALUE_MACROS.test(name)) findings.warn(first, "eff/macro", name);
 }

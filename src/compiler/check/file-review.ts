@@ -10,7 +10,7 @@ import type { Found } from "../symbols/scope.ts";
 import type { Expression } from "../tree/ast.ts";
 import type { Type } from "../types.ts";
 import { checkCall } from "./call-rules.ts";
-import { checkConversion, checkOperation, hasNoEffect } from "./expression-rules.ts";
+import { checkConversion, checkEffect, checkOperation } from "./expression-rules.ts";
 import { Flow } from "./flow-rules.ts";
 import { FunctionRules } from "./function-rules.ts";
 import { checkMacrosAndTypes, checkName, checkOwnTags, linkedBgiNames } from "./library-rules.ts";
@@ -91,7 +91,7 @@ export class FileReview implements Review {
 
   discards(value: Expression, first: Token): void {
     this.#expressionStatements.add(first);
-    if (hasNoEffect(value, this.subject.isCpp)) this.subject.findings.warn(first, "eff");
+    checkEffect(this.subject, value, first);
   }
 
   misses(at: Place, next: Token): void {
@@ -105,7 +105,8 @@ export class FileReview implements Review {
     checkOwnTags(subject, unit);
     this.#checkFunctions(unit);
     this.#checkClasses(unit);
-    for (const { key, token, defined, definition, isOptional, name } of unit.globals.entities.early) {
+    for (const { key, token, defined, definition, isOptional, name, type } of unit.globals.entities.early) {
+      if (defined && type.kind === "array" && type.length === undefined) subject.findings.refuse(token, "openLength");
       if (definition) this.functions.add(name);
       else if (defined && key !== undefined && !isOptional && !token.source.system) this.variables.push(token);
     }

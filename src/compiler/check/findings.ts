@@ -4,8 +4,8 @@ import { type Detail, type Diagnostic, type Edit, errorAt, type Mend, type Place
 import type { Token } from "../lexer.ts";
 import { MENDS, REFUSALS, WARNINGS } from "./messages.ts";
 
-export type RefusalCode = keyof typeof REFUSALS;
-export type WarningCode = keyof typeof WARNINGS;
+type RefusalCode = keyof typeof REFUSALS;
+type WarningKey = keyof typeof WARNINGS;
 
 function inBothLanguages(pair: Pair, details: readonly Detail[]): Diagnostic["message"] {
   return { en: phrase("en", pair, ...details), zh: phrase("zh", pair, ...details) };
@@ -52,8 +52,9 @@ export class Findings {
     this.all.push({ ...errorAt(at, message, code), severity: "refusal", mend });
   }
 
-  warn(at: Place, code: WarningCode, ...details: Detail[]): void {
+  warn(at: Place, key: WarningKey, ...details: Detail[]): void {
     if (at.source.system) return;
-    this.all.push({ ...errorAt(at, inBothLanguages(WARNINGS[code], details), code), severity: "warning" });
+    const [code] = key.split("/");
+    this.all.push({ ...errorAt(at, inBothLanguages(WARNINGS[key], details), code), severity: "warning" });
   }
 }

@@ -118,7 +118,7 @@ export class Flow {
 
   #loop({ token, test, body, testsFirst }: StatementOf<"loop">): void {
     const fixed = test ? this.#test(test) : true;
-    this.#reach(testsFirst ? token : body.token);
+    this.#reach(testsFirst ? token : this.#subject.tokens.beside(body.token, -1));
     if (testsFirst) this.#isReached = fixed !== false;
     const { isLeft } = this.#within(body);
     this.#isReached = isLeft || fixed !== true;
@@ -133,7 +133,8 @@ export class Flow {
   /** Gives what a test always comes to, if it is a constant. */
   #test(test: Expression): boolean | undefined {
     if (test.kind === "assign" && test.token.text === "=") this.#subject.findings.warn(test.token, "pia");
-    if (test.kind === "unary" && test.operator === "!") this.#test(test.operand);
+    const isNegation = test.kind === "unary" && test.operator === "!";
+    if (isNegation && this.#subject.strictness.warnsOfNegatedAssignment) this.#test(test.operand);
     else this.#checkInnerTests(test);
     return test.kind === "number" ? test.value !== 0 : undefined;
   }

@@ -19,6 +19,11 @@ interface Declaration {
   readonly isCall: boolean;
 }
 
+/** As `int a[][]` has. Such a prototype fits rows of any length. */
+function hasOpenRows(type: Type): boolean {
+  return type.kind === "pointer" && type.to.kind === "array" && type.to.length === undefined;
+}
+
 export class FunctionRules {
   readonly #subject: Subject;
   /** Of C: what is known of each function. */
@@ -100,7 +105,11 @@ export class FunctionRules {
     const { parameters } = earlier;
     const hasFloat = later.parameters?.some((type) => sameType(type, FLOAT)) === true;
     if (!parameters) return !(hasFloat && this.#subject.strictness.mindsFloatParameters);
-    if (later.parameters) return sameParameters(earlier, later);
+    const differsInConst = later.parameters?.some(
+      (type, at) => Boolean(type.isConst) !== Boolean(parameters[at]?.isConst),
+    );
+    if (differsInConst && this.#subject.strictness.mindsConstValues) return false;
+    if (later.parameters) return sameParameters(earlier, later) || parameters.some(hasOpenRows);
     const fits = (type: Type, at: number): boolean => compatible(type, parameters[at]) && !sameType(type, FLOAT);
     return written.length === 0 || (written.length === parameters.length && written.every(fits));
   }

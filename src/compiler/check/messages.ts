@@ -75,6 +75,8 @@ export const REFUSALS = {
     "{0} allows only constants in the { } of an array or a struct in C",
     "{0} 的 C 程序只允许在数组或结构的 { } 中使用常量",
   ],
+  openLength: ["{0} needs the length of this array", "{0} 要求写出这个数组的长度"],
+  lastMember: ["{0} needs a ; after the last member too", "{0} 要求最后一个成员之后也有 ;"],
   emptyBraces: ["{0} needs something between these braces", "{0} 要求这对花括号中有内容"],
   // Statements
   labelAtEnd: ["{0} needs a statement after a label: add a ;", "{0} 要求标号之后有语句：请加一个 ;"],
@@ -83,15 +85,23 @@ export const REFUSALS = {
   returnHasValue: ["{0} allows no value here, since {1} returns none", "{0} 不允许此处有返回值，因为 {1} 没有返回值"],
   // Expressions
   needsCast: ["{0} does not turn {1} into {2} without a cast", "{0} 不允许不经强制转换就把 {1} 用作 {2}"],
+  constArgument: [
+    "{0} does not pass a {1} for a parameter that is not const",
+    "{0} 不允许把 {1} 传给不带 const 的参数",
+  ],
   voidArithmetic: ["{0} cannot add to a void pointer, or subtract from one", "{0} 不能对 void 指针做加减"],
   registerAddress: ["{0} gives no address of the register variable {1}", "{0} 不能取寄存器变量 {1} 的地址"],
   constantOverZero: ["{0} does not divide a constant by zero", "{0} 不允许常量除以零"],
 } as const satisfies Record<string, Pair>;
 
-/** A warning's key is its code. Borland's have three letters, as in its switch -w. */
+/** A warning's key is its code, up to any slash. Borland's have three letters, as in its switch -w. */
 export const WARNINGS = {
   pia: ["this = assigns, and does not compare: was == meant?", "此处的 = 是赋值而不是比较：是否应为 ==？"],
   eff: ["this code has no effect", "这段代码没有任何作用"],
+  "eff/macro": [
+    "{0} is a macro, and the real compiler warns that its value is not used: write (void) before it if that is meant",
+    "{0} 是宏，真实的编译器会警告它的值没有被使用：如果是有意的，可在前面加 (void)",
+  ],
   def: ["{0} may be read before it is set", "{0} 可能在赋值之前就被使用"],
   rch: ["this code is never reached", "这段代码永远不会执行"],
   rvl: ["{0} can come to its end without returning a value", "{0} 可能执行到末尾而没有返回值"],

@@ -16,6 +16,8 @@ export interface Strictness {
   readonly takesLabelAtEnd: boolean;
   readonly takesTypedefTwice: boolean;
   readonly takesEmptyStruct: boolean;
+  /** A parameter may be written `int a[][]`. */
+  readonly takesOpenRows: boolean;
   /** A function that is declared in one function keeps that type for a call in the next. */
   readonly remembersInnerDeclarations: boolean;
   /** A function that was called or declared without a prototype may not then have a `float` parameter. */
@@ -29,6 +31,8 @@ export interface Strictness {
   /** The codes of the warnings for a pointer compared with a number, and with a pointer of another type. */
   readonly comparedWithNumber: "cpt" | "rpt";
   readonly comparedWithOtherPointer: "sus" | "cpt";
+  /** A `const` struct cannot be passed for a plain one, and a `const` parameter differs from a plain one. */
+  readonly mindsConstValues: boolean;
   readonly refusesConstantOverZero: boolean;
   /** A call to the graphics library without its header is a near one, which does not link. */
   readonly graphicsNeedsHeader: boolean;
@@ -37,6 +41,10 @@ export interface Strictness {
   readonly warnsOfMissingResult: boolean;
   readonly warnsOfFixedConditions: boolean;
   readonly warnsOfMissingPrototypes: boolean;
+  /** `pia` is given for `!(a = b)` too. */
+  readonly warnsOfNegatedAssignment: boolean;
+  /** In C, `getchar();` gets `eff`, for a part of the macro. */
+  readonly warnsOfIgnoredCharacter: boolean;
 }
 
 const TURBO_C: Strictness = {
@@ -49,17 +57,21 @@ const TURBO_C: Strictness = {
   takesLabelAtEnd: false,
   takesTypedefTwice: false,
   takesEmptyStruct: true,
+  takesOpenRows: true,
   remembersInnerDeclarations: false,
   mindsFloatParameters: false,
   bodiesAreScopes: false,
   mixesPointersFreely: true,
   comparedWithNumber: "cpt",
   comparedWithOtherPointer: "sus",
+  mindsConstValues: true,
   refusesConstantOverZero: true,
   graphicsNeedsHeader: false,
   warnsOfMissingResult: false,
   warnsOfFixedConditions: false,
   warnsOfMissingPrototypes: false,
+  warnsOfNegatedAssignment: true,
+  warnsOfIgnoredCharacter: false,
 };
 
 const TURBO_CPP: Strictness = {
@@ -72,17 +84,21 @@ const TURBO_CPP: Strictness = {
   takesLabelAtEnd: true,
   takesTypedefTwice: true,
   takesEmptyStruct: false,
+  takesOpenRows: false,
   remembersInnerDeclarations: true,
   mindsFloatParameters: true,
   bodiesAreScopes: false,
   mixesPointersFreely: false,
   comparedWithNumber: "rpt",
   comparedWithOtherPointer: "cpt",
+  mindsConstValues: false,
   refusesConstantOverZero: false,
   graphicsNeedsHeader: true,
   warnsOfMissingResult: true,
   warnsOfFixedConditions: true,
   warnsOfMissingPrototypes: false,
+  warnsOfNegatedAssignment: false,
+  warnsOfIgnoredCharacter: true,
 };
 
 const BORLAND_CPP: Strictness = {

@@ -1,8 +1,17 @@
 /** The rules that need only the tokens, and so hold even in a file that has errors. */
+import type { Mend } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
-import { MODIFIERS } from "../parser/keywords.ts";
+import { CLASS_WORDS, MODIFIERS } from "../parser/keywords.ts";
 import { endOf, insertion, isWritten, mendOf, replacement, respelling } from "./findings.ts";
 import type { Subject } from "./subject.ts";
+
+/** A file stream has no `is_open`. Its buffer has, and so may a class of the program's. */
+function checkIsOpen({ findings, tokens }: Subject, token: Token, at: number): void {
+  const isDeclaration = ({ text, source }: Token, place: number): boolean =>
+    text === token.text && !source.system && ![".", "->"].includes(tokens.at(place - 1).text);
+  if (tokens.at(at - 1).text !== "." || tokens.all.some(isDeclaration)) return;
+  findings.refuse(token, "lackedName", [token.text], respelling(token, "rdbuf()->is_open"));
+}
 
 function checkWord(subject: Subject, token: Token, at: number): void {
   const { findings, strictness, tokens, isCpp } = subject;
@@ -18,7 +27,8 @@ function checkWord(subject: Subject, token: Token, at: number): void {
     findings.refuse(token, "badSpelling", [text], respelling(token, "class"));
   } else if (isCpp && text === "delete" && next.text === "[" && tokens.at(at + 2).text !== "]") {
     findings.warn(token, "dsz");
-  } else if (isCpp && text === "overload" && next.kind === "name") findings.warn(token, "ovl");
+  } else if (isCpp && text === "is_open") checkIsOpen(subject, token, at);
+  else if (isCpp && text === "overload" && next.kind === "name") findings.warn(token, "ovl");
 }
 
 function checkLiteral({ findings, strictness }: Subject, token: Token): void {
@@ -33,19 +43,39 @@ function checkLiteral({ findings, strictness }: Subject, token: Token): void {
   if (tooLarge) findings.refuse(token, "badSpelling", [tooLarge]);
 }
 
-function checkClosingBrace({ findings, strictness, tokens, isCpp }: Subject, brace: Token, at: number): void {
+function closesMembers({ tokens }: Subject, brace: number): boolean {
+  let at = tokens.openerAround(brace) - 1;
+  while (at > 0 && /^(\w+|[:,])$/.test(tokens.at(at).text) && !CLASS_WORDS.has(tokens.at(at).text)) {
+    if (tokens.at(at--).text === "enum") return false;
+  }
+  return CLASS_WORDS.has(tokens.at(at).text);
+}
+
+function semicolonAfter(token: Token, text: string): Mend | undefined {
+  return isWritten(token) ? mendOf(token, [insertion(endOf(token), text)], "add", ";") : undefined;
+}
+
+function checkClosingBrace(subject: Subject, brace: Token, at: number): void {
+  const { findings, strictness, tokens, isCpp } = subject;
   const before = tokens.at(at - 1);
   const [keyword, word] = [tokens.at(at - 3).text, tokens.at(at - 2).text];
   if (before.text === ":" && !["public", "protected", "private"].includes(word)) {
     const isNamed = tokens.at(at - 2).kind === "name" && word !== "default" && keyword !== "case";
-    const mend = isWritten(before) ? mendOf(before, [insertion(endOf(before), " ;")], "add", ";") : undefined;
-    if (!isNamed || !strictness.takesLabelAtEnd) findings.refuse(brace, "labelAtEnd", [], mend);
+    if (!isNamed || !strictness.takesLabelAtEnd) findings.refuse(brace, "labelAtEnd", [], semicolonAfter(before, " ;"));
+  }
+  if (!/^[;:{}]$/.test(before.text) && closesMembers(subject, at)) {
+    findings.refuse(brace, "lastMember", [], semicolonAfter(before, ";"));
   }
   if (before.text !== "{") return;
   if (word === "=") findings.refuse(brace, "emptyBraces");
   if (isCpp || (keyword !== "struct" && word !== "struct")) return;
   if (strictness.takesEmptyStruct) findings.warn(brace, "zst");
   else findings.refuse(brace, "emptyBraces");
+}
+
+function checkRows({ findings, strictness, tokens }: Subject, at: number): void {
+  const isOpen = tokens.at(at + 1).text === "[" && tokens.at(at + 2).text === "]";
+  if (isOpen && !strictness.takesOpenRows) findings.refuse(tokens.at(at + 1), "openLength");
 }
 
 function checkIf({ findings, tokens }: Subject, at: number): void {
@@ -62,6 +92,7 @@ export function checkTokens(subject: Subject): void {
     if (token.source.system) continue;
     if (token.text === "if") checkIf(subject, at);
     else if (token.text === "}") checkClosingBrace(subject, token, at);
+    else if (token.text === "]") checkRows(subject, at);
     else if (token.kind === "name") checkWord(subject, token, at);
     else if (token.kind !== "punctuator") checkLiteral(subject, token);
   }

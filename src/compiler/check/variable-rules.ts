@@ -3,7 +3,7 @@ import type { Mend } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
 import type { Context } from "../symbols/context.ts";
 import type { Declared } from "../symbols/review.ts";
-import type { Found, Meaning } from "../symbols/scope.ts";
+import type { Found, Meaning, Scope } from "../symbols/scope.ts";
 import { compatible, isArithmetic, sameType, type Type } from "../types.ts";
 import { isWritten, mendOf } from "./findings.ts";
 import { type InnerDeclaration, mendOfLate } from "./late-declarations.ts";
@@ -95,11 +95,23 @@ export class VariableRules {
     const { isInFor, start } = declaration;
     const isInner = isInFor && BEFORE_BODY.has(tokens.at(start - 3).text) && strictness.bodiesAreScopes;
     if (isInner) this.#innerCounters.add(name);
-    const earlier = (isInFor ? scope.outer : scope)?.names.get(name.text);
+    const earlier = this.#earlierInBlock(scope, name, declaration);
     if (earlier?.kind !== "object" || isInner || this.#innerCounters.has(earlier.token)) return;
     if (!isInFor && !earlier.isCounter) return;
     const isSpare = earlier.isCounter === true && isArithmetic(type) && !type.isConst && sameType(earlier.type, type);
     findings.refuse(name, "counterTwice", [name.text], isSpare ? this.#reusing(name, declaration) : undefined);
+  }
+
+  /** A `for` has a scope here and none in the real compiler, even where it is the whole body of another. */
+  #earlierInBlock(scope: Scope, { text }: Token, { isInFor, start }: InnerDeclaration): Meaning | undefined {
+    const { tokens } = this.#subject;
+    if (!isInFor) return scope.names.get(text);
+    let around = scope.outer;
+    for (let word = start - 2; !around?.names.has(text) && tokens.at(word - 1).text === ")"; around = around?.outer) {
+      word = tokens.openerAround(word - 1) - 1;
+      if (tokens.at(word).text !== "for") break;
+    }
+    return around?.names.get(text);
   }
 
   /** Makes an assignment of a declaration that has one variable, with a value. */

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { folderOf } from "../../../bios/disk.ts";
 import { Finder } from "../../launch/file-set.ts";
 import type { Site } from "../../program/probe.ts";
-import { isProject, isSource, type Project, type Runnable } from "../../program/project.ts";
+import { dialectOf, isProject, isSource, type Project, type Runnable } from "../../program/project.ts";
 import { Listing } from "../debugger/listing.tsx";
 import { definitionOf, SOURCES } from "../debugger/sources.ts";
 import type { DiskStore } from "../storage/disk-store.ts";
@@ -52,6 +52,7 @@ function ProjectEditor({ disk, project, opened, unrun }: EditorProps): JSX.Eleme
       disk={disk}
       file={opened.file}
       encoding={project.encoding}
+      dialect={dialectOf(project)}
       diagnostics={diagnostics}
       reveal={reveal}
       unrun={unrun}

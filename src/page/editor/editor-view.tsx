@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { isSourceOrHeader } from "../../program/file-kinds.ts";
+import { dialectOf } from "../../program/project.ts";
 import { COMMON } from "../platform/common-words.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { notify } from "../platform/notices.ts";
@@ -23,7 +24,8 @@ import { DataFile } from "./files/data-file.tsx";
 import { FileArea } from "./files/file-area.tsx";
 import { FolderBar } from "./folder/folder-bar.tsx";
 import { useAfterLook } from "./folder/use-after-look.ts";
-import { goTo, Messages } from "./messages.tsx";
+import { goTo, mend } from "./message-rows.tsx";
+import { Messages } from "./messages.tsx";
 import { focusCode, NameDialog, type Question } from "./name-dialog.tsx";
 import { NavigationPanel } from "./navigation/panel.tsx";
 import { CodeMenuButton, NavigationPopup } from "./navigation/popups.tsx";
@@ -130,7 +132,9 @@ function Editor({ editor, reveal }: { editor: EditorContext; reveal: Position | 
               disk={computer.disk}
               file={file}
               encoding={workspace.stored.encoding}
+              dialect={program && dialectOf(program)}
               diagnostics={diagnostics}
+              onMend={(each) => mend(editor, [each])}
               reveal={reveal}
               onExample={showExample}
               extensions={extension}

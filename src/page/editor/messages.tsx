@@ -1,11 +1,14 @@
-/** What the compiler says of the project. A click on a message goes to its place. */
+/** What the compiler says of the project, and what the real one would. A click on a message goes to its place. */
 import type { ComponentChildren, JSX } from "preact";
-import { type Diagnostic, formatDiagnostic } from "../../compiler/diagnostics.ts";
+import type { Diagnostic } from "../../compiler/diagnostics.ts";
+import { DIALECTS } from "../../program/dialect.ts";
 import { isNameOf } from "../../program/probe.ts";
-import { currentLanguage, type Pair, say } from "../platform/language.ts";
-import { nameInProject, projectOf } from "../projects/workspace.ts";
+import { dialectOf } from "../../program/project.ts";
+import { type Pair, say } from "../platform/language.ts";
 import { Scroller } from "../widgets/workbench.tsx";
 import type { EditorContext } from "./editor-context.ts";
+import { grouped } from "./message-groups.ts";
+import { MendButton, MessageGroup } from "./message-rows.tsx";
 import { ProjectNotes } from "./project-notes.tsx";
 
 const WORDS = {
@@ -16,28 +19,9 @@ const WORDS = {
     "It compiles. Ctrl+F9 runs it, and F1 explains the function at the cursor.",
     "编译通过。按 Ctrl+F9 运行，按 F1 查看光标处函数的说明。",
   ],
+  warned: ["It compiles, with {0} warning(s).", "编译通过，有 {0} 个警告。"],
+  refused: ["It runs here, but the real {0} would not build it.", "在这里可以运行，但真正的 {0} 无法编译它。"],
 } satisfies Record<string, Pair>;
-
-export function goTo({ workspace, show }: EditorContext, diagnostic: Diagnostic): void {
-  const path = workspace.tabs.find((each) => isNameOf(diagnostic.file, each));
-  if (path) show(path, diagnostic);
-}
-
-/** Within a project, its folder goes without saying. */
-function shortened({ workspace }: EditorContext, diagnostic: Diagnostic): Diagnostic {
-  const isOwn = projectOf(diagnostic.file) === workspace.folder;
-  return isOwn ? { ...diagnostic, file: nameInProject(diagnostic.file) } : diagnostic;
-}
-
-function summaryOf(
-  { workspace, program }: EditorContext,
-  diagnostics: readonly Diagnostic[] | undefined,
-): Pair | undefined {
-  if (workspace.problem) return workspace.problem;
-  if (!program) return WORDS.noSource;
-  if (!diagnostics) return WORDS.looking;
-  return diagnostics.length === 0 ? WORDS.clean : undefined;
-}
 
 interface Props {
   editor: EditorContext;
@@ -46,17 +30,32 @@ interface Props {
   fault?: ComponentChildren;
 }
 
+/** Errors speak for themselves. */
+function Summary({ editor, diagnostics }: Props): JSX.Element | null {
+  const { workspace, program } = editor;
+  if (workspace.problem) return <p class="error">{say(workspace.problem)}</p>;
+  if (!program) return <p>{say(WORDS.noSource)}</p>;
+  if (!diagnostics) return <p>{say(WORDS.looking)}</p>;
+  if (diagnostics.some(({ severity }) => severity === "error")) return null;
+  const refusals = diagnostics.filter(({ severity }) => severity === "refusal");
+  if (refusals.length === 0)
+    return <p>{say(diagnostics.length === 0 ? WORDS.clean : WORDS.warned, diagnostics.length)}</p>;
+  return (
+    <p class="refusal">
+      {say(WORDS.refused, DIALECTS[dialectOf(program)].title)}{" "}
+      {refusals.length > 1 && <MendButton editor={editor} diagnostics={refusals} />}
+    </p>
+  );
+}
+
 export function Messages({ editor, diagnostics, fault }: Props): JSX.Element {
-  const language = currentLanguage();
-  const summary = summaryOf(editor, diagnostics);
+  const groups = grouped(diagnostics ?? [], ({ file }) => isNameOf(file, editor.file ?? ""));
   return (
     <Scroller class="messages" label={say(WORDS.messages)}>
-      {fault || (summary && <p class={editor.workspace.problem && "error"}>{say(summary)}</p>)}
+      {fault || <Summary editor={editor} diagnostics={diagnostics} />}
       <ProjectNotes editor={editor} hasErrors={diagnostics?.some(({ severity }) => severity === "error") === true} />
-      {diagnostics?.map((diagnostic, at) => (
-        <button key={at} type="button" class={diagnostic.severity} onClick={() => goTo(editor, diagnostic)}>
-          {formatDiagnostic(shortened(editor, diagnostic), language)}
-        </button>
+      {groups.map((group, at) => (
+        <MessageGroup key={group.length > 1 ? group[0].code : at} editor={editor} diagnostics={group} />
       ))}
     </Scroller>
   );

@@ -5,12 +5,15 @@ import { Compartment, type Extension, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Diagnostic } from "../../../compiler/diagnostics.ts";
+import { STRICTNESS } from "../../../compiler/check/strictness.ts";
+import type { Diagnostic, Mend } from "../../../compiler/diagnostics.ts";
+import type { Dialect } from "../../../program/dialect.ts";
 import { isNameOf } from "../../../program/probe.ts";
 import { currentLanguage } from "../../platform/language.ts";
 import { settings } from "../../platform/settings.ts";
 import { SAMPLES } from "../../programs/samples.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
+import { BLOCK_COMMENTS } from "./block-comments.ts";
 import { documentFor, guardDocuments, save } from "./documents.ts";
 import { codeHelp, type RunExample } from "./help/index.tsx";
 import { phrasesIn, SETUP } from "./setup.ts";
@@ -34,11 +37,13 @@ function offsetOf(doc: Text, { line, column }: Position): number {
   return Math.min(to, from + Math.max(0, column - 1));
 }
 
-function markOf(doc: Text, diagnostic: Diagnostic): Mark {
+function markOf(doc: Text, diagnostic: Diagnostic, onMend?: (mend: Mend) => void): Mark {
   const from = offsetOf(doc, diagnostic);
-  const { message, length } = diagnostic;
+  const { message, length, mend } = diagnostic;
+  const language = currentLanguage();
   const severity = diagnostic.severity === "warning" ? "warning" : "error";
-  return { from, to: Math.min(doc.length, from + length), severity, message: message[currentLanguage()] };
+  const actions = mend && onMend ? [{ name: mend.title[language], apply: (): void => onMend(mend) }] : [];
+  return { from, to: Math.min(doc.length, from + length), severity, message: message[language], actions };
 }
 
 /** Puts the cursor at a place, and brings it into view. */
@@ -60,7 +65,11 @@ interface Props {
   file: string;
   /** The encoding of the file's project. */
   encoding?: string;
+  /** Decides which comment Ctrl+/ writes. */
+  dialect?: Dialect;
   diagnostics?: readonly Diagnostic[];
+  /** With it, the tip of a mark offers the mend of its message. */
+  onMend?(mend: Mend): void;
   /** A place to bring into view. */
   reveal?: Position;
   /** The numbers of lines to mark as never run. */
@@ -73,6 +82,7 @@ interface Props {
 
 function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Element {
   const { bytes, disk, file, encoding, diagnostics, reveal, unrun, extensions, onExample, viewRef = null } = props;
+  const { dialect, onMend } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
   const language = currentLanguage();
@@ -107,13 +117,14 @@ function FileEditor(props: Props & { bytes: Uint8Array | undefined }): JSX.Eleme
     };
     const lateSaver = EditorView.domEventObservers({ compositionend: (): void => void setTimeout(saveFinished) });
     const label = EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" });
-    const own = [saver, lateSaver, label, phrasesIn(language), codeHelp(onExample), extensions ?? []];
+    const comments = dialect && !STRICTNESS[dialect].hasSlashComments ? BLOCK_COMMENTS : [];
+    const own = [saver, lateSaver, label, comments, phrasesIn(language), codeHelp(onExample), extensions ?? []];
     view.dispatch({ effects: ofThisView.reconfigure(own) });
-  }, [view, document, disk, file, language, extensions, onExample]);
+  }, [view, document, disk, file, language, dialect, extensions, onExample]);
 
   useEffect(() => {
     const here = diagnostics?.filter((diagnostic) => isNameOf(diagnostic.file, file)) ?? [];
-    const marks = here.map((diagnostic) => markOf(view.state.doc, diagnostic));
+    const marks = here.map((diagnostic) => markOf(view.state.doc, diagnostic, onMend));
     view.dispatch(setDiagnostics(view.state, marks));
   }, [view, diagnostics, file, language]);
 
