@@ -5,8 +5,11 @@ const given = process.argv.slice(2);
 const isGarbled = given.some((word) => word.includes("\ufffd"));
 const args = isGarbled ? (await import("./host-names.ts")).rereadArguments(given) : given;
 const [command, program = ""] = args;
-const runsOnlyC = command === "mark" || (command === "run" && isSource(program));
-if (args.some((word) => /\.m?js$/i.test(word))) (await import("./own-package.ts")).offerOwnPackage();
-const { carryOut } = runsOnlyC ? await import("./sealed-commands.ts") : await import("./commands.ts");
+const namesModule = args.some((word) => /\.m?js$/i.test(word));
+// A wildcard may lead to a module of the user's, and so may a tape, where no program is named.
+const isPlainName = /^[^-*?][^*?]*$/.test(program);
+const runsNoModule = command === "mark" || (command === "run" && (isSource(program) || (isPlainName && !namesModule)));
+if (namesModule) (await import("./own-package.ts")).offerOwnPackage();
+const { carryOut } = runsNoModule ? await import("./sealed-commands.ts") : await import("./commands.ts");
 
 process.exitCode = await carryOut(args);

@@ -45,6 +45,7 @@ function textsIn(tokens: readonly Token[]): Text[] {
 
 /** Between two tokens there are only blanks and comments. */
 function hasLineComment(text: string, tokens: readonly Token[]): boolean {
+  if (!text.includes("//")) return false;
   let end = 0;
   for (const { offset, length } of [...tokens, { offset: text.length, length: 0 }]) {
     const between = text.slice(end, offset);
