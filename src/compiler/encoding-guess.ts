@@ -18,7 +18,7 @@ const UNLIKE_A_FRAME = /[\xb0-\xd7][\xa1-\xaf\xe0-\xfe]|([\xa1-\xfe])(?!\1)([\xa
 const LETTERS_OF_AN_ALPHABET = 4;
 
 /** A file's bytes never change, and the editor asks about each at every key. */
-function remembering<Answer>(find: (bytes: Uint8Array) => Answer): (bytes: Uint8Array) => Answer {
+export function remembering<Answer>(find: (bytes: Uint8Array) => Answer): (bytes: Uint8Array) => Answer {
   const answers = new WeakMap<Uint8Array, Answer>();
   return (bytes) => {
     if (!answers.has(bytes)) answers.set(bytes, find(bytes));

@@ -5,9 +5,10 @@
 import type { ObjectFile } from "./form/object-file.ts";
 
 function libraryFunctionsIn({ symbols, lateSymbols }: ObjectFile): string[] {
-  return [...symbols, ...lateSymbols].flatMap((symbol) =>
-    symbol.kind === "function" && symbol.code && symbol.at.source.system ? (symbol.key ?? []) : [],
-  );
+  return symbols
+    .concat(lateSymbols)
+    .filter((symbol) => symbol.kind === "function" && symbol.code && symbol.at.source.system)
+    .flatMap(({ key }) => key ?? []);
 }
 
 export class LibraryCopies {

@@ -1,10 +1,14 @@
 /** The encoding of a project that names none. */
 import { decodeSource } from "../compiler/encoding.ts";
-import { guessEncoding } from "../compiler/encoding-guess.ts";
+import { guessEncoding, remembering } from "../compiler/encoding-guess.ts";
 import { MAX_SOURCE_BYTES } from "../compiler/limits.ts";
 import { GBK } from "../program/encodings.ts";
 
 const OWN_HEADER = /^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*[\\/:])?([^"\n]+)"/gm;
+
+const headersOf = remembering((bytes): string[] =>
+  Array.from(decodeSource(bytes, GBK).matchAll(OWN_HEADER), ([, header]) => header),
+);
 
 /** One guess from the sources and the headers that they include. No other file is read, so no other goes on a tape. */
 export function guessFromSources(
@@ -17,7 +21,7 @@ export function guessFromSources(
     const bytes = read(name);
     if (!bytes || bytes.length > MAX_SOURCE_BYTES) continue;
     files.push(bytes);
-    for (const [, header] of decodeSource(bytes, GBK).matchAll(OWN_HEADER)) names.add(header);
+    for (const header of headersOf(bytes)) names.add(header);
   }
   return guessEncoding(files);
 }
