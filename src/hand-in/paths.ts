@@ -5,7 +5,7 @@
  *
  *   "C:\\CODE\\图片\\title screen.bmp" ─▶ "DIR1\\TITLES~1.BMP"        "D:\\TC\\DATA\\%d.TXT" ─▶ "DATA\\%d.TXT"
  */
-import { FOLDER } from "../../bios/disk.ts";
+import { FOLDER, ROOT } from "../../bios/disk.ts";
 import { dosName, upperCase } from "../../bios/dos-names.ts";
 import { isAbsolute, namesIn } from "../../bios/home.ts";
 import { splitPath } from "../../bios/paths.ts";
@@ -20,6 +20,10 @@ const WORDS = {
   notInProject: [
     "{0}:{1}: {2} is in a folder that the project does not have.",
     "{0}:{1}：{2} 所在的文件夹不在项目中。",
+  ],
+  home: [
+    "The program calls chdir, so its paths to {0} stay. The copy runs only as that folder.",
+    "程序调用了 chdir，因此保留了指向 {0} 的路径。副本必须放在该位置才能运行。",
   ],
   chdir: [
     "The program calls chdir, and the paths that were changed lead from the folder that it starts in. Check them.",
@@ -71,6 +75,8 @@ function lastName(path: string): string {
 class PathMender {
   /** The names, in capitals, that strings have. */
   readonly named = new Set<string>();
+  /** Once a program has changed its folder, only a whole path leads anywhere for certain. It starts with this. */
+  readonly keptHome: string | undefined;
   readonly #draft: Draft;
   readonly #names: CopyNames;
   /** By a name in capitals, the copy's names for the files and folders that have it. */
@@ -81,6 +87,8 @@ class PathMender {
     this.#draft = draft;
     this.#names = names;
     this.#makesFolders = draft.uses("mkdir");
+    const { home } = draft.project;
+    if (draft.uses("chdir") && /^C:(\\\w{1,8})+$/i.test(home ?? "")) this.keptHome = home;
     for (const [path, copy] of names.paths) {
       const name = upperCase(lastName(path));
       this.#newNames.set(name, (this.#newNames.get(name) ?? new Set<string>()).add(lastName(copy)));
@@ -103,6 +111,8 @@ class PathMender {
     const isPath = isOpened(literal) || (ON_DRIVE.test(value) && HAS_TYPE.test(value));
     const { start } = this.#draft;
     if ((isPath || !/\s/.test(value)) && this.#isIn(start, rest)) return this.#toFile(folder, rest, start);
+    const toCome = this.#makesFolders && ON_DRIVE.test(value) ? this.#toFolderToCome(value) : undefined;
+    if (toCome !== undefined) return toCome;
     if (!isPath || meant === OUTSIDE) return this.#withNewNames(value);
     if (!this.#makesFolders) return this.#toFile(folder, rest, start);
     return isAbsolute(value) ? undefined : value;
@@ -117,16 +127,29 @@ class PathMender {
     );
   }
 
+  #wayTo(written: string, folder: string): string {
+    const isKept = this.keptHome !== undefined && isAbsolute(written);
+    return isKept ? `${this.keptHome}\\${this.#names.from(ROOT, folder)}` : this.#names.from(this.#draft.start, folder);
+  }
+
+  /** For a path through folders that the program is yet to make, within one that the project has. */
+  #toFolderToCome(path: string): string | undefined {
+    for (let { folder } = splitFixed(path); namesIn(folder).length > 0; ) {
+      const meant = this.#draft.folderMeantBy(folder);
+      if (meant !== undefined && meant !== OUTSIDE) return this.#wayTo(folder, meant) + path.slice(folder.length);
+      folder = splitPath(folder.replace(/[\\/]+$/, "")).folder;
+    }
+    return undefined;
+  }
+
   #toFolder(written: string, folder: string): string {
-    const { start } = this.#draft;
-    if (this.#names.leadsTo(written, start, folder)) return written;
-    const way = this.#names.from(start, folder) || ".\\";
+    if (this.#names.leadsTo(written, this.#draft.start, folder)) return written;
+    const way = this.#wayTo(written, folder) || ".\\";
     return /[\\/]$/.test(written) ? way : way.slice(0, -1);
   }
 
   #toFile(written: string, rest: string, folder: string): string {
-    const { start } = this.#draft;
-    const way = this.#names.leadsTo(written, start, folder) ? written : this.#names.from(start, folder);
+    const way = this.#names.leadsTo(written, this.#draft.start, folder) ? written : this.#wayTo(written, folder);
     const file = VARIABLE.test(rest) ? undefined : this.#draft.fileIn(folder, rest);
     if (file === undefined) return way + this.#withNewNames(rest);
     this.named.add(upperCase(lastName(file)));
@@ -156,13 +179,14 @@ export function mendPaths(draft: Draft, names: CopyNames): void {
     for (const literal of source.literals) {
       const mended = mender.mended(literal);
       if (mended === undefined) draft.warn(WORDS.notInProject, source.path, literal.line, literal.value);
-      if (mended === undefined || mended === literal.value) continue;
+      if (mended === undefined || upperCase(mended) === upperCase(literal.value)) continue;
       source.replace(literal, quoted(mended));
       changed.add(`${literal.value} → ${mended}`);
     }
   }
   if (changed.size > 0) draft.tell(WORDS.changed, some([...changed]));
-  if (changed.size > 0 && draft.uses("chdir")) draft.warn(WORDS.chdir);
+  if (mender.keptHome !== undefined) draft.warn(WORDS.home, mender.keptHome);
+  else if (changed.size > 0 && draft.uses("chdir")) draft.warn(WORDS.chdir);
 
   const unnamed = [...draft.files.keys()].filter((path) => {
     const name = lastName(path);

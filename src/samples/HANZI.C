@@ -7,7 +7,7 @@
  * bytes: 0xA0 + its zone, then 0xA0 + its place.
  *
  * Turbo VGA turns the strings below into GB2312 as it compiles. For Turbo C
- * under DOS, save this file as GB2312 and put HZK16 beside the program.
+ * under DOS, choose More, Hand in: that copy is in GB2312, with a free HZK16.
  */
 #include <conio.h>
 #include <graphics.h>

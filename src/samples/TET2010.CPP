@@ -12,8 +12,8 @@
 //                   of the port's switch for it. There are seven to mend.
 //   RECONSTRUCTION  The report has only prose for this part, or nothing.
 //
-// Under DOS, save this file in GBK with CR LF line ends, build it with
-// TCC TET2010.CPP, and run it under a Chinese DOS.
+// For DOS, choose More, Hand in. Build that copy with its MAKE.BAT, and run
+// it under a Chinese DOS.
 
 #include <conio.h>
 #include <dos.h>

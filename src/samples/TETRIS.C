@@ -14,11 +14,11 @@
  *                   rebuilt from the report's prose and its colour names.
  *
  * The delays are 250 to the millisecond, because delay() ran far too fast on
- * the author's PC. Where delay() is accurate, divide them by 250 to play.
+ * the author's PC. Where delay() is accurate, divide them, as Hand in does.
  *
- * Under DOS, save this file with CR LF line ends, which Turbo C needs, and
- * build it with TCC TETRIS.C GRAPHICS.LIB. Put EGAVGA.BGI, TRIP.CHR and
- * LITT.CHR beside the program.
+ * For Turbo C under DOS, choose More, Hand in. That copy has CR LF line ends,
+ * and its MAKE.BAT builds it and puts EGAVGA.BGI, TRIP.CHR and LITT.CHR
+ * beside the program.
  */
 #include <conio.h>
 #include <dos.h>

@@ -8,7 +8,7 @@
 #include "TEXT.H"
 #include "WIDGETS.H"
 
-static const Box back_button = { 816, 28, 160, 48 };
+static Box back_button = { 816, 28, 160, 48 };
 
 /* What the inner pages share. 内页共用的标题栏和背景。 */
 static void draw_frame(const char *chinese, const char *english)

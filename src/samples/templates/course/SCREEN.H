@@ -6,7 +6,7 @@
 
 /* 5 bits of red, 6 of green and 5 of blue. 红 5 位，绿 6 位，蓝 5 位。 */
 typedef unsigned int Color;
-#define RGB(r, g, b) ((Color)(r) >> 3 << 11 | (Color)(g) >> 2 << 5 | (Color)(b) >> 3)
+#define RGB(r, g, b) ((Color)(r) / 8 * 2048 + (Color)(g) / 4 * 32 + (Color)(b) / 8)
 
 #define PAPER RGB(248, 244, 232)
 #define CARD  RGB(255, 255, 255)
