@@ -8,6 +8,7 @@ import {
   coloursAt,
   downloaded,
   drop,
+  dropFolder,
   expectAccessible,
   expectText,
   openWith,
@@ -215,19 +216,13 @@ test("a dropped folder keeps its folders, and its .PRJ says what is linked", asy
   for (const [name, text] of Object.entries({ ...files, "data/level.txt": "level" }))
     writeFileSync(join(folder, name), text);
   const page = await site.open();
-  const session = await page.context().newCDPSession(page);
-  const dropOnCode = async (path) => {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  };
-  await dropOnCode(folder);
+  await dropFolder(page, folder);
   await expectText(page, "level 2");
   expect(await page.locator(".toolbar select").inputValue()).toBe("Snake");
 
   // A file that lands on the code is not typed into it.
   writeFileSync(join(folder, "new.c"), "f(){return 3;}");
-  await dropOnCode(join(folder, "new.c"));
+  await dropFolder(page, join(folder, "new.c"));
   await expectText(page, "level 3");
   await expectStored(page, "Snake/game.c").toBe(reads);
 

@@ -14,6 +14,7 @@ const FIRST_DISK = fromHex(fixture("first-database-v1.json").files);
 
 async function type(page, ...lines) {
   await page.waitForFunction(() => document.activeElement.id === "screen");
+  await expectText(page, ">");
   for (const line of lines) await page.keyboard.type(`${line}\n`, { delay: 5 });
 }
 

@@ -119,7 +119,7 @@ test("a game from the Play view goes on here; rewinding reaches the same frame; 
   await press(page, "q");
   await inState(page, "running");
   const { keys, files, version } = JSON.parse(Buffer.from(await downloaded(page, "Save tape")));
-  expect([version, keys.at(-1)[1], files.map((file) => file[1])]).toEqual([1, "1071", ["LASTGAME.TXT"]]);
+  expect([version, keys.at(-1)[1], files.map((file) => file[1])]).toEqual([3, "1071", ["LASTGAME.TXT"]]);
   expect(await storedFiles(page)).toEqual(disk);
 });
 

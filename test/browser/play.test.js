@@ -116,7 +116,9 @@ test("an unfinished game is offered in Play by name, score and time, and is an e
 
   await page.getByRole("link", { name: "Tetris 2013" }).click();
   await expectScreen(page, "menu");
-  await press(page, "s", "Enter", "Escape");
+  await press(page, "s", "Enter");
+  await expect.poll(async () => (await keptGames(page)).some(({ isEarlier }) => isEarlier)).toBe(true);
+  await press(page, "Escape");
   await page.getByText(/^300 points · 0 lines · .*\d:\d\d/).waitFor();
   expect(await offer.count()).toBe(0);
   await button(page, "Go on with it").click();

@@ -99,6 +99,15 @@ export function drop(page, files) {
   }, all);
 }
 
+/** Drops a folder of the host on the page. */
+export async function dropFolder(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
 export function textOf(page) {
   return page.locator("#screen-text").textContent();
 }
