@@ -11,9 +11,6 @@ import { exposeRunner } from "./link.ts";
 import { ProgramRun } from "./program-run.ts";
 import { recordedSources } from "./recorded-sources.ts";
 
-/** Enough to have the host optimise the compiler's passes, so that the run which follows starts sooner. */
-const FUNCTIONS_REHEARSED = 60;
-
 const launcher = new Launcher({ hasEditor: true });
 
 /** The prompt goes on from the screen that the last program left. */
@@ -43,7 +40,7 @@ exposeRunner(async (link, launch) => {
   await launcher.fetchFor(tape.program);
   const loaded = launcher.load(tape.program, { tape, files: recordedSources(link, launch), language });
   if (launch.isRehearsal) {
-    (loaded as Partial<CProgram>).generateAhead?.(FUNCTIONS_REHEARSED);
+    if (isProject(tape.program)) (await import("./rehearsal.ts")).rehearse(loaded as CProgram);
     return undefined;
   }
   const program = isProject(tape.program) ? holdingItsPicture(loaded) : loaded;

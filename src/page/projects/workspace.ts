@@ -57,7 +57,16 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
-export function projectFolders(disk: Files): string[] {
+/** A change to the disk makes a new map, and the editor asks about the same one each time that it is drawn. */
+const knownFolders = new WeakMap<Files, readonly string[]>();
+
+export function projectFolders(disk: Files): readonly string[] {
+  const folders = knownFolders.get(disk) ?? findProjectFolders(disk);
+  knownFolders.set(disk, folders);
+  return folders;
+}
+
+function findProjectFolders(disk: Files): string[] {
   const marks = [...disk.keys()].filter((path) => isCode(path) || path.endsWith(`/${PROJECT_FILE}`));
   const folders = new Set(marks.map(projectOf));
   folders.delete(BIN);

@@ -1,6 +1,6 @@
 /** The open file, with the ways to the others: a tab for each of a few files, or a tree for many. */
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { isCode } from "../../../program/file-kinds.ts";
 import { PROJECT_FILE } from "../../../program/project-file.ts";
 import { type Pair, say } from "../../platform/language.ts";
@@ -51,11 +51,12 @@ interface Props {
 export function FileArea({ editor, ask, children }: Props): JSX.Element {
   const [wantsTree, setWantsTree] = useState(() => !matchMedia(NARROW).matches);
   const recent = useRecent(editor);
-  const paths = pathsOf(editor);
-  const files = paths.filter((path) => !isFolder(path));
+  const { folder, tabs: codePaths } = editor.workspace;
+  const paths = useMemo(() => pathsOf(editor), [editor.computer.disk.state.files, folder, codePaths.join("\n")]);
+  const files = useMemo(() => paths.filter((path) => !isFolder(path)), [paths]);
   const isLarge = files.length > MAX_TABS;
   const showsTree = isLarge && wantsTree;
-  const tabs = isLarge ? recent : files.sort(codeFirst);
+  const tabs = isLarge ? recent : files.toSorted(codeFirst);
   const open = (path: string): void => {
     if (matchMedia(NARROW).matches) setWantsTree(false);
     // On a touch screen the focus would raise the keyboard, over a file that may only be wanted for a look.
