@@ -1,9 +1,10 @@
 // Building a whole course design: 10,000 lines in 30 files that share one large header.
-// TURBO_VGA_RELEASE names a built checkout of the last release, for the first figure's baseline.
+// TURBO_VGA_RELEASE names a built checkout of the last release, for the figures that have it as their baseline.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { BuildCache, compile } from "../../dist/src/compiler/index.js";
 import { launchChromium } from "../support/chromium.js";
 import { generatedDesign } from "../support/generated-design.js";
@@ -11,6 +12,7 @@ import { startCommand } from "../support/servers.js";
 import { timeOfRun } from "./editor.js";
 import { fastest, heapAfterCollection, percentile } from "./measure.js";
 
+const RELEASE = process.env.TURBO_VGA_RELEASE;
 const FILES = 30;
 const RUNS = 7;
 /** As long as someone takes over an edit, at the least. */
@@ -23,11 +25,14 @@ function row(figure, [value, baseline], unit, most) {
   return { figure, measured, target: `≤ ${most}×`, ok: value <= most * baseline };
 }
 
+function unmeasured(figure, most) {
+  return { figure, measured: "Not measured: set TURBO_VGA_RELEASE", target: `≤ ${most}×`, ok: false };
+}
+
 /** The process ends at the program's first wait, since there is no key to come. It writes its screenshots then. */
 function wholeProcess() {
   const figure = "The whole process to its first wait, against the last release";
-  const release = process.env.TURBO_VGA_RELEASE;
-  if (!release) return { figure, measured: "Not measured: set TURBO_VGA_RELEASE", target: "≤ 0.4×", ok: false };
+  if (!RELEASE) return unmeasured(figure, 0.4);
   const folder = mkdtempSync(join(tmpdir(), "turbo-vga-"));
   const files = generatedDesign(FILES);
   for (const [name, text] of files) writeFileSync(join(folder, name), text);
@@ -37,10 +42,33 @@ function wholeProcess() {
     return () => execFileSync(process.execPath, args, { stdio: "ignore" });
   };
   try {
-    return row(figure, fastest([".", release].map(task), RUNS), "ms", 0.4);
+    return row(figure, fastest([".", RELEASE].map(task), RUNS), "ms", 0.4);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** Runs in a process of its own, where the compiler is cold, and prints the time that it takes. */
+async function compileStreams(compiler) {
+  const { compile } = await import(compiler);
+  const names = Array.from({ length: 20 }, (_, at) => (at === 0 ? "main.cpp" : `part${at}.cpp`));
+  const read = (name) =>
+    Buffer.from(`#include <iostream.h>\nint ${name.split(".")[0]}() { cout << "line " << 1 << endl; return 0; }`);
+  const start = performance.now();
+  if (!compile(names, { read }).program) throw new Error("The files do not compile.");
+  console.log(performance.now() - start);
+}
+
+function manyCppFiles() {
+  const figure = "Twenty small C++ files that use `cout`, compiled cold, against the last release";
+  if (!RELEASE) return unmeasured(figure, 1);
+  const timeIn = (checkout) => {
+    const compiler = pathToFileURL(resolve(checkout, "dist/src/compiler/index.js"));
+    return Number(execFileSync(process.execPath, ["-e", `(${compileStreams})(process.argv[1])`, compiler.href]));
+  };
+  const rounds = Array.from({ length: RUNS }, () => [".", RELEASE].map(timeIn));
+  const least = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
+  return row(figure, least, "ms", 1);
 }
 
 function dropFiles(files) {
@@ -100,5 +128,5 @@ function scaling() {
 }
 
 export async function benchDesign() {
-  return [wholeProcess(), await inEditor(), ...scaling()];
+  return [wholeProcess(), await inEditor(), ...scaling(), manyCppFiles()];
 }
