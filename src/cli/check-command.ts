@@ -1,7 +1,7 @@
 /** `turbo-vga check`: says whether the real compiler would build a program, and what it would warn of. */
 
 import { parseArgs } from "node:util";
-import { type Diagnostic, headline } from "../compiler/diagnostics.ts";
+import type { Diagnostic } from "../compiler/diagnostics.ts";
 import { check } from "../launch/check.ts";
 import { DIALECTS } from "../program/dialect.ts";
 import { type Language, type Pair, phrase } from "../program/language.ts";
@@ -21,6 +21,11 @@ function asJson({ file, line, column, severity, code, message }: Diagnostic, lan
   return { file, line, column, ...kind, code, message: message[language] };
 }
 
+/** An editor knows a line's severity by its English word, whatever the language of the text. */
+function asLine({ file, line, column, severity, code, message }: Diagnostic, language: Language): string {
+  return `${file}:${line}:${column}: ${severity === "warning" ? "warning" : "error"}: ${message[language]} [${code}]`;
+}
+
 export async function checkCommand(args: string[]): Promise<number> {
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const language = oneOf("language", flags.language, ["en", "zh"] as const) ?? "en";
@@ -34,7 +39,7 @@ export async function checkCommand(args: string[]): Promise<number> {
   if (flags.json)
     console.log(JSON.stringify({ builds, diagnostics: diagnostics.map((each) => asJson(each, language)) }));
   else {
-    for (const each of diagnostics) console.log(`${headline(each, language)} [${each.code}]`);
+    for (const each of diagnostics) console.log(asLine(each, language));
     const warnings = diagnostics.filter(({ severity }) => severity === "warning").length;
     const { title } = DIALECTS[dialectOf(opened.project)];
     console.log(

@@ -19,7 +19,7 @@ export interface CodeMeasure {
 const CODE_BYTES_A_TOKEN = 1.7;
 /** DOS's own memory, up to the program's first byte. */
 const DOS_BYTES = 0x1a30;
-const LIBRARY_BYTES = 16 * 1024;
+export const LIBRARY_BYTES = 16 * 1024;
 /** With the driver and the buffer that `initgraph` takes from the heap. */
 const GRAPHICS_BYTES = 26 * 1024;
 /** The coprocessor's emulator, and `printf`'s part for reals. */
@@ -62,12 +62,16 @@ function stackBytes({ model, variables }: Linked): number {
   return low === undefined ? DEFAULT_STACK_BYTES : low + (high << 8);
 }
 
+/** Without the library's. */
+export function ownCodeBytes(files: readonly CodeMeasure[]): number {
+  return Math.round(CODE_BYTES_A_TOKEN * files.reduce((sum, file) => sum + file.tokens, 0));
+}
+
 function bytesBesideVariables(linked: Linked, files: readonly CodeMeasure[]): number {
-  const tokens = files.reduce((sum, file) => sum + file.tokens, 0);
   const graphics = files.some(({ startsGraphics }) => startsGraphics) ? GRAPHICS_BYTES : 0;
   const reals = files.some(({ hasReals }) => hasReals) ? REALS_BYTES : 0;
   const library = LIBRARY_BYTES + graphics + reals;
-  return DOS_BYTES + Math.round(CODE_BYTES_A_TOKEN * tokens) + library + stackBytes(linked);
+  return DOS_BYTES + ownCodeBytes(files) + library + stackBytes(linked);
 }
 
 /** The linear address at which the far heap leaves a program about as much as it has on a PC. */

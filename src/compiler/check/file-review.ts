@@ -2,6 +2,7 @@
 import type { Dialect } from "../../program/dialect.ts";
 import type { Diagnostic, Place, SourceFile } from "../diagnostics.ts";
 import type { Token } from "../lexer.ts";
+import { type CodeMeasure, measureCode } from "../real-size.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Context, Unit } from "../symbols/context.ts";
 import type { Declared, DeclaredFunction, Review } from "../symbols/review.ts";
@@ -29,6 +30,7 @@ export class FileReview implements Review {
   /** What it defines for the whole program. */
   readonly functions = new Set<string>();
   readonly variables: Token[] = [];
+  code: CodeMeasure = measureCode([]);
   readonly #functionRules: FunctionRules;
   readonly #variableRules: VariableRules;
   readonly #expressionStatements = new Set<Token>();
@@ -56,6 +58,7 @@ export class FileReview implements Review {
     subject.tokens = new TokenList(parsed.filter(({ kind }) => kind !== "option"));
     if (tokens !== parsed) checkNamespaces(subject, tokens, parsed);
     checkTokens(subject);
+    this.code = measureCode(parsed);
     this.bgiNames = linkedBgiNames(subject);
   }
 

@@ -50,18 +50,19 @@ function sectionAfter(section: Section, [word, operand]: readonly Token[]): Sect
   return { depth, isSwitchedOff: word.text === "if" && operand?.text === "0", offsets: [] };
 }
 
-function tokensOf(source: SourceFile, nestsComments: boolean): Token[] {
+function tokensOf(source: SourceFile, nestsComments: boolean): Token[] | undefined {
   try {
     return tokenize(source, nestsComments);
   } catch (error) {
-    // The compiler has reported it.
-    if (error instanceof FatalError) return [];
+    // The compiler has reported a comment that is never closed.
+    if (error instanceof FatalError) return undefined;
     throw error;
   }
 }
 
 function scan(source: SourceFile, nestsComments: boolean): FileText {
   const tokens = tokensOf(source, nestsComments);
+  if (!tokens) return { directives: [], fillers: [] };
   const directives: Directive[] = [];
   const fillers: Filler[] = [];
   let section: Section = { depth: isGuard(tokens.slice(0, 6)) ? -1 : 0, isSwitchedOff: false, offsets: [] };
@@ -91,7 +92,7 @@ function scan(source: SourceFile, nestsComments: boolean): FileText {
       else section.offsets.push(token.offset);
     }
   }
-  if (tokens.length > 0) scanBetween(tokens.at(-1), source.text.length);
+  scanBetween(tokens.at(-1), source.text.length);
   return { directives, fillers };
 }
 

@@ -5,13 +5,14 @@
 import { DIALECTS } from "../../program/dialect.ts";
 import { dialectOf } from "../../program/project.ts";
 import { parseSwitches } from "../../program/switches.ts";
+import { MODELS } from "../../runtime/model.ts";
 import type { Diagnostic, SourceFile } from "../diagnostics.ts";
 import { type CompileOptions, type CProgram, compile } from "../index.ts";
 import type { MessageKey } from "../messages/index.ts";
 import type { Reviewer } from "../symbols/review.ts";
 import { FileReview } from "./file-review.ts";
 import { Findings } from "./findings.ts";
-import { checkLinking } from "./link-rules.ts";
+import { checkCodeSize, checkLinking } from "./link-rules.ts";
 import { STRICTNESS } from "./strictness.ts";
 import { checkBytes } from "./text-rules.ts";
 
@@ -108,7 +109,10 @@ export function checkProgram(names: readonly string[], options: CheckOptions): V
   const ofProgram = new Findings(DIALECTS[dialect].title);
   for (const file of files)
     checkBytes(ofProgram, STRICTNESS[dialect], file, options.read(file.name) ?? new Uint8Array());
-  if (program) checkLinking(ofProgram, all, options.hasObjectFiles ?? false);
+  if (program) {
+    checkLinking(ofProgram, all, options.hasObjectFiles ?? false);
+    checkCodeSize(ofProgram, all, MODELS[options.model ?? "small"]);
+  }
   const { nestedComments } = parseSwitches(options.switches);
   const found = [...all.flatMap((review) => review.findings(nestedComments)), ...ofProgram.all];
   const diagnostics = inOrder(merged(own, found, files));

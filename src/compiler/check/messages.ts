@@ -143,6 +143,14 @@ export const WARNINGS = {
     "this ; ends the if, so what follows runs whatever the condition is",
     "这个 ; 结束了 if，后面的语句无论条件如何都会执行",
   ],
+  "code-size/file": [
+    "this file's code would take about {0} KB, and the real compiler allows 64: split the file",
+    "这个文件的代码约需 {0} KB，而真实的编译器最多允许 64 KB：请拆分文件",
+  ],
+  "code-size/program": [
+    "the code would take about {0} KB, and the real {1} model allows 64: choose the large memory model",
+    "代码约需 {0} KB，而真实的 {1} 模式最多允许 64 KB：请改用 large 存储模式",
+  ],
   "chinese-text": [
     "{0} has no Chinese characters, and draws two symbols for each: draw them from a font such as HZK16",
     "{0} 不能显示汉字，每个汉字会变成两个乱码：请用 HZK16 等字库来绘制",
