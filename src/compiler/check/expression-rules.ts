@@ -150,6 +150,17 @@ function checkOverflow(
     findings.warn(token, "overflow", exact, typeName(type), wrap(exact, type));
 }
 
+function checkBranches({ findings, strictness, isCpp }: Subject, yes: Expression, no: Expression, token: Token): void {
+  const [a, b] = [yes.type, no.type];
+  const kinds = [a.kind, b.kind];
+  if (isCpp || isZero(yes) || isZero(no)) return;
+  if (a.kind === "pointer" && b.kind === "pointer" && !pointToSame(a, b)) {
+    if (strictness.mixesPointersFreely) findings.warn(token, "sus", typeName(b), typeName(a));
+    else findings.refuse(token, "needsCast", [typeName(b), typeName(a)]);
+  } else if (kinds.includes("pointer") && kinds.includes("integer"))
+    findings.warn(token, "rpt", typeName(b), typeName(a));
+}
+
 export function checkOperation(
   subject: Subject,
   operator: string,
@@ -159,6 +170,10 @@ export function checkOperation(
 ): void {
   const { findings, strictness } = subject;
   if (token.source.system) return;
+  if (operator === "?:") {
+    checkBranches(subject, left, right, token);
+    return;
+  }
   if (operator === "-" && left.type.kind === "pointer" && right.type.kind === "pointer") {
     if (!pointToSame(left.type, right.type)) findings.warn(token, "sus", typeName(right.type), typeName(left.type));
   }

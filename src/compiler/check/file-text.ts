@@ -29,6 +29,8 @@ export interface Filler extends Place {
 export interface FileText {
   readonly directives: readonly Directive[];
   readonly fillers: readonly Filler[];
+  /** The character constants of one character that is not ASCII. */
+  readonly foreignCharacters: readonly Token[];
 }
 
 /** The first way of matching passes over a comment, since it may hold any of the others. */
@@ -62,7 +64,7 @@ function tokensOf(source: SourceFile, nestsComments: boolean): Token[] | undefin
 
 function scan(source: SourceFile, nestsComments: boolean): FileText {
   const tokens = tokensOf(source, nestsComments);
-  if (!tokens) return { directives: [], fillers: [] };
+  if (!tokens) return { directives: [], fillers: [], foreignCharacters: [] };
   const directives: Directive[] = [];
   const fillers: Filler[] = [];
   let section: Section = { depth: isGuard(tokens.slice(0, 6)) ? -1 : 0, isSwitchedOff: false, offsets: [] };
@@ -93,7 +95,8 @@ function scan(source: SourceFile, nestsComments: boolean): FileText {
     }
   }
   scanBetween(tokens.at(-1), source.text.length);
-  return { directives, fillers };
+  const foreignCharacters = tokens.filter(({ text }) => /^'[^\0-\x7f]'$/u.test(text));
+  return { directives, fillers, foreignCharacters };
 }
 
 /** A header is scanned once, however many files include it. */

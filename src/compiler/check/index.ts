@@ -11,10 +11,11 @@ import { type CompileOptions, type CProgram, compile } from "../index.ts";
 import type { MessageKey } from "../messages/index.ts";
 import type { Reviewer } from "../symbols/review.ts";
 import { FileReview } from "./file-review.ts";
+import { textOf } from "./file-text.ts";
 import { Findings } from "./findings.ts";
 import { checkCodeSize, checkLinking } from "./link-rules.ts";
 import { STRICTNESS } from "./strictness.ts";
-import { checkBytes } from "./text-rules.ts";
+import { checkBytes, checkCharacters } from "./text-rules.ts";
 
 export interface CheckOptions extends CompileOptions {
   /** Whether the project has an `.OBJ` or a `.LIB`. */
@@ -107,13 +108,16 @@ export function checkProgram(names: readonly string[], options: CheckOptions): V
   const all = [...reviews.values()];
   const files = new Set(all.flatMap(({ subject }) => [...subject.ownFiles]));
   const ofProgram = new Findings(DIALECTS[dialect].title);
-  for (const file of files)
-    checkBytes(ofProgram, STRICTNESS[dialect], file, options.read(file.name) ?? new Uint8Array());
+  const { nestedComments } = parseSwitches(options.switches);
+  for (const file of files) {
+    const bytes = options.read(file.name) ?? new Uint8Array();
+    checkBytes(ofProgram, STRICTNESS[dialect], file, bytes);
+    checkCharacters(ofProgram, textOf(file, nestedComments), bytes);
+  }
   if (program) {
     checkLinking(ofProgram, all, options.hasObjectFiles ?? false);
     checkCodeSize(ofProgram, all, MODELS[options.model ?? "small"]);
   }
-  const { nestedComments } = parseSwitches(options.switches);
   const found = [...all.flatMap((review) => review.findings(nestedComments)), ...ofProgram.all];
   const diagnostics = inOrder(merged(own, found, files));
   return { builds: diagnostics.every(({ severity }) => severity === "warning"), diagnostics, program };

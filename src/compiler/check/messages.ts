@@ -17,10 +17,18 @@ export const REFUSALS = {
     "{0} takes only plain spaces, and this is a full-width or no-break one",
     "{0} 只接受半角空格，而此处是全角空格或不换行空格",
   ],
+  longCharacter: [
+    "{0} finds three bytes in {1}, since the file is in UTF-8, and a character constant holds two",
+    "本文件是 UTF-8 编码，{0} 会在 {1} 中读到三个字节，而字符常量最多只能含两个",
+  ],
   badSpelling: ["{0} does not take {1}", "{0} 不接受 {1}"],
   needsAssembler: [
     "{0} builds asm statements only where the separate assembler TASM is installed",
     "{0} 只有另外安装了汇编器 TASM 才能编译 asm 语句",
+  ],
+  labelInAssembly: [
+    "{0} finds no label that is inside asm { }: end the braces before it, and write it as a label of C",
+    "{0} 找不到 asm { } 内部的标号：请在它之前结束花括号，把它写成 C 的标号",
   ],
   namespaces: ["{0} has no namespaces: leave out {1}", "{0} 没有命名空间：请去掉 {1}"],
   reportedHere: ["{0} reports the error of line {1} at this line", "{0} 会在本行报告第 {1} 行的错误"],

@@ -26,7 +26,7 @@ export interface Strictness {
   readonly bodiesAreScopes: boolean;
 
   // Expressions
-  /** A number passed for a pointer, and a pointer assigned to a `char`, get only a warning. */
+  /** Only a warning is given for a number passed for a pointer, a pointer assigned to a `char`, and unlike ones in `?:`. */
   readonly mixesPointersFreely: boolean;
   /** The codes of the warnings for a pointer compared with a number, and with a pointer of another type. */
   readonly comparedWithNumber: "cpt" | "rpt";

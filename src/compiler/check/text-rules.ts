@@ -1,8 +1,9 @@
 /** The rules for comments, blanks, directives and the bytes of a file. */
 import { fromBytes } from "../../../bios/codepage.ts";
 import type { Mend, Place, SourceFile } from "../diagnostics.ts";
-import { type Directive, type Filler, type Section, textOf } from "./file-text.ts";
-import { type Findings, mendOf, replacement } from "./findings.ts";
+import { bytesOfCharacter } from "../encoding.ts";
+import { type Directive, type FileText, type Filler, type Section, textOf } from "./file-text.ts";
+import { type Findings, mendOf, replacement, respelling } from "./findings.ts";
 import type { Strictness } from "./strictness.ts";
 import { type Subject, withFolder } from "./subject.ts";
 
@@ -125,4 +126,16 @@ export function checkBytes(findings: Findings, strictness: Strictness, source: S
   if (index < 0) return;
   const offset = source.text.split("\n", index).reduce((sum, line) => sum + line.length + 1, 0);
   findings.refuse({ source, line: index + 1, offset, length: 1 }, "lineFeeds", [], mend);
+}
+
+/** In UTF-8 most characters take three bytes, and a character constant has room for two. */
+export function checkCharacters(findings: Findings, { foreignCharacters }: FileText, bytes: Uint8Array): void {
+  for (const token of foreignCharacters) {
+    const character = token.text.slice(1, -1);
+    const inUtf8 = fromBytes(new TextEncoder().encode(character));
+    if (inUtf8.length <= 2 || !fromBytes(bytes).includes(`'${inUtf8}'`)) continue;
+    const inDos = bytesOfCharacter(character, 437) ?? bytesOfCharacter(character, 936) ?? ["?".charCodeAt(0)];
+    const escapes = inDos.map((byte) => `\\x${byte.toString(16)}`).join("");
+    findings.refuse(token, "longCharacter", [token.text], respelling(token, `'${escapes}'`));
+  }
 }

@@ -13,12 +13,21 @@ function checkIsOpen({ findings, tokens }: Subject, token: Token, at: number): v
   findings.refuse(token, "lackedName", [token.text], respelling(token, "rdbuf()->is_open"));
 }
 
+function checkAssembly({ findings, strictness, tokens }: Subject, word: Token, at: number): void {
+  if (!strictness.hasOwnAssembler) findings.refuse(word, "needsAssembler");
+  if (!strictness.hasOwnAssembler || tokens.at(at + 1).text !== "{") return;
+  const block = tokens.between(at + 2, tokens.closerOf(at + 1));
+  const isLabel = ({ startsLine, text }: Token, place: number): boolean =>
+    startsLine && block[place + 1]?.text === ":" && block.filter((each) => each.text === text).length > 1;
+  for (const label of block.filter(isLabel)) findings.refuse(label, "labelInAssembly");
+}
+
 function checkWord(subject: Subject, token: Token, at: number): void {
   const { findings, strictness, tokens, isCpp } = subject;
   const { text } = token;
   const next = tokens.at(at + 1);
   if (text.includes("$")) findings.refuse(token, "badSpelling", ["$"]);
-  else if (text === "asm" && !strictness.hasOwnAssembler) findings.refuse(token, "needsAssembler");
+  else if (text === "asm") checkAssembly(subject, token, at);
   else if (MODIFIERS.has(text) && !/^_[cdes]s$/.test(text)) {
     if (text.search(/[^_]/) <= strictness.underscoresInKeywords) return;
     const plain = [text.replace(/^_+/, ""), text.slice(1)].find((each) => MODIFIERS.has(each));

@@ -231,6 +231,7 @@ export function conditional(
   const test = scalar(c, condition);
   const a = decay(c, first);
   const b = decay(c, second);
+  c.review?.operates("?:", a, b, token);
   const type = branchType(c, a, b) ?? fail(token, "badOperands", "?:", typeName(a.type), typeName(b.type));
   // An object with member functions must keep its address, so the choice is between pointers.
   const byAddress = c.isCpp && classOf(type) !== undefined;

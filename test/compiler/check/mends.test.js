@@ -12,6 +12,7 @@ const cpp = (source) => ({ "T.CPP": source });
 const CASES = {
   "comments of every shape": inMain('  puts("a//b"); // one */ two /* three\n  //\n  /* // */ puts("c"); //* stars *'),
   "a comment in a macro": inMain('  printf("%d", A + 1);', "#define A 1 // one\n"),
+  "characters in UTF-8": inMain(`  printf("%d %d", '█', '中');`),
   "a full-width space": inMain('\u3000\u3000puts("a");'),
   "late declarations": inMain(
     '  puts("a");\n  int a = 1, b, c = a + 1;\n  char s[9];\n  b = 3;\n  printf("%d", a + b + c + sizeof s);',
