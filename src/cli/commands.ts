@@ -11,6 +11,7 @@ async function dispatch(args: string[]): Promise<number> {
   else if (command === "export") return (await import("./export-command.ts")).exportCommand(rest);
   else if (command === "compare") return (await import("./compare-command.ts")).compareCommand(rest);
   else if (command === "mark") await (await import("./mark-command.ts")).markCommand(rest);
+  else if (command === "report") await (await import("./report-command.ts")).reportCommand(rest);
   else if (command === "draw") await (await import("./draw-command.ts")).drawCommand(rest);
   else if (!command || command.startsWith("-")) await (await import("./serve-command.ts")).serveCommand(args);
   else throw new Error(`there is no command "${command}"; see turbo-vga --help`);

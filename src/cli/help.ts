@@ -39,6 +39,18 @@ turbo-vga export FILE...|PROJECT --out DIR [options] [compiler options]
   --main FILE        of several programs in the folder, the one with its main in this file
   --language en|zh   the language of what it prints
 
+turbo-vga report FILE...|PROJECT --out DIR [options] [compiler options]
+  Draws flow charts and call graphs as SVG and PNG, and writes report.docx with them and the tables.
+  --out DIR          where the files go
+  --main FILE        of several programs in the folder, the one with its main in this file
+  --language en|zh   the language of the headings, the captions and the charts
+  --function NAME    chart this function; may be repeated (default: main and up to 11 more)
+  --all              chart every function
+  --no-comments      show the code, even where it has comments
+  --tape FILE        run the program, and take a screenshot at each of the tape's shots
+  --timeout SECONDS  the time that this run may take (default: 60)
+  --picture FILE     a PNG or JPEG for the report; may be repeated
+
 turbo-vga mark ASSIGNMENT SUBMISSION... [options] [compiler options]
   Compares each submission's pictures with the reference's, and writes marks.csv and index.html.
   ASSIGNMENT         a folder, or its zip, with reference/ and cases/
