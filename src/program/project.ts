@@ -113,5 +113,3 @@ export function withoutOptions<Holder extends ProjectOptions>(holder: Holder): H
   for (const name of OPTION_NAMES) delete rest[name];
   return rest;
 }
-
-export { isSource } from "./file-kinds.ts";
