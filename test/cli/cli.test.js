@@ -14,7 +14,7 @@ test("run needs no option", async () => {
   expect(list(".")).toEqual(["picture.png", "result.json", "screen.png", "stdout.txt"]);
 });
 
-test.each(["serve", "run", "check", "mark", "export", "compare", "draw"])(
+test.each(["serve", "run", "check", "mark", "report", "export", "compare", "draw"])(
   "--help and the manual have every option of %s",
   async (name) => {
     const { OPTIONS } = await import(`../../src/cli/${name}-command.ts`);
@@ -23,7 +23,7 @@ test.each(["serve", "run", "check", "mark", "export", "compare", "draw"])(
     const own = paragraphs.find((text) => text.startsWith(name === "serve" ? "turbo-vga [" : `turbo-vga ${name} `));
     const shared = own.includes("[compiler options]") ? paragraphs.find((text) => text.startsWith("Compiler")) : "";
     expect(`${own}\n${shared}`.match(/(?<=^ {2})--[a-z-]+/gm).sort()).toEqual(options.sort());
-    const manual = ["command-line", "checking", "comparing", "marking"].map((page) =>
+    const manual = ["command-line", "checking", "comparing", "marking", "report"].map((page) =>
       readFileSync(`docs/${page}.md`, "utf8"),
     );
     expect(manual.join().match(/--[a-z][a-z-]*/g)).toEqual(expect.arrayContaining(options));

@@ -2,6 +2,7 @@ import { decode } from "fast-png";
 import { strFromU8, unzipSync } from "fflate";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { pictureOf } from "../../src/report/pictures.ts";
 import { inScratch } from "../support/command.js";
 
 const SOURCE = `#include <graphics.h>
@@ -44,6 +45,11 @@ test("a PNG has the Chinese characters themselves, and not one box for all", asy
   const { turbo, read } = inScratch({ "A.C": "a() { f(); /* 一一 */ }\nb() { f(); /* 鷹魔 */ }\nmain() {}" });
   await turbo("report", "A.C", "--out", ".");
   expect(inkOf(read("flow-b.png"))).toBeGreaterThan(inkOf(read("flow-a.png")) + 1000);
+});
+
+test("a JPEG's size is read from its frame, after any other segments", () => {
+  const jpeg = Buffer.from("ffd8ffe00004aaaaffc000110801e00280030122000211010311", "hex");
+  expect(pictureOf("menu.JPG", jpeg)).toMatchObject({ name: "menu", type: "jpg", width: 640, height: 480 });
 });
 
 test.each([

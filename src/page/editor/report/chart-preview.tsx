@@ -5,7 +5,7 @@ import type { Figure } from "../../../report/figures.ts";
 import type { Wording } from "../../../report/flow/statements.ts";
 import { type Pair, say } from "../../platform/language.ts";
 import { reportLoadFailure } from "../../platform/notices.ts";
-import type { Reading } from "./use-report.ts";
+import type { Reading } from "./use-reading.ts";
 
 const WORDS = {
   preview: ["Preview", "预览"],

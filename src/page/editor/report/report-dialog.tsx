@@ -16,7 +16,7 @@ import { focusCode } from "../name-dialog.tsx";
 import { ChartPreview, type Subject } from "./chart-preview.tsx";
 import { FunctionList } from "./function-list.tsx";
 import { picturesOf, ScreenshotList } from "./screenshot-list.tsx";
-import { type Reading, useReading } from "./use-report.ts";
+import { type Reading, useReading } from "./use-reading.ts";
 import "./report.css";
 
 const WORDS = {
