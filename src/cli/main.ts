@@ -8,7 +8,8 @@ const [command, program = ""] = args;
 const namesModule = args.some((word) => /\.m?js$/i.test(word));
 // A wildcard may lead to a module of the user's, and so may a tape, where no program is named.
 const isPlainName = /^[^-*?][^*?]*$/.test(program);
-const runsNoModule = command === "mark" || (command === "run" && (isSource(program) || (isPlainName && !namesModule)));
+const isRunOfNoModule = command === "run" && (isSource(program) || (isPlainName && !namesModule));
+const runsNoModule = command === "mark" || command === "check" || isRunOfNoModule;
 if (namesModule) (await import("./own-package.ts")).offerOwnPackage();
 const { carryOut } = runsNoModule ? await import("./sealed-commands.ts") : await import("./commands.ts");
 

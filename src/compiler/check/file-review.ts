@@ -90,6 +90,7 @@ export class FileReview implements Review {
 
   calls(c: Context, callee: Expression, args: readonly Expression[]): void {
     checkCall(this.subject, c, callee, args);
+    this.#functionRules.calls(c, callee, args);
   }
 
   discards(value: Expression, first: Token): void {

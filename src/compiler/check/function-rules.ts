@@ -5,7 +5,19 @@ import type { Context, Enclosing } from "../symbols/context.ts";
 import type { DeclaredFunction } from "../symbols/review.ts";
 import { type Routine, sameSignature } from "../symbols/routines.ts";
 import type { Found } from "../symbols/scope.ts";
-import { compatible, FLOAT, type FunctionType, INT, sameParameters, sameType, type Type } from "../types.ts";
+import type { Expression } from "../tree/ast.ts";
+import {
+  compatible,
+  FLOAT,
+  type FunctionType,
+  INT,
+  promoted,
+  sameParameters,
+  sameType,
+  sizeOf,
+  type Type,
+} from "../types.ts";
+import { valueTypeOf } from "./expression-rules.ts";
 import { endOf, insertion, isWritten, mendOf } from "./findings.ts";
 import { INLINE_IN_CPP } from "./real-library.ts";
 import type { Subject } from "./subject.ts";
@@ -24,12 +36,22 @@ function hasOpenRows(type: Type): boolean {
   return type.kind === "pointer" && type.to.kind === "array" && type.to.length === undefined;
 }
 
+/** Whether a call passes the same words with a prototype as without one. */
+function arePassedAlike(args: readonly Type[], parameters: readonly Type[]): boolean {
+  const isAlike = (type: Type, at: number): boolean =>
+    (type.kind === "real") === (parameters[at].kind === "real") &&
+    sizeOf(promoted(type)) === sizeOf(promoted(parameters[at]));
+  return args.length === parameters.length && args.every(isAlike);
+}
+
 export class FunctionRules {
   readonly #subject: Subject;
   /** Of C: what is known of each function. */
   readonly #declared = new Map<string, Declaration>();
   /** Of C++: the functions that have been declared only inside others. */
   readonly #inner = new Map<string, Declaration[]>();
+  /** Of C: the types of the arguments in each call that has had no prototype, by the function's name. */
+  readonly #blindCalls = new Map<string, Type[][]>();
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -48,6 +70,13 @@ export class FunctionRules {
     else if (strictness.remembersInnerDeclarations && !compatible(earlier.type.returns, INT)) {
       findings.refuse(token, "innerPrototype", [name, earlier.token.line]);
     }
+  }
+
+  calls(c: Context, callee: Expression, args: readonly Expression[]): void {
+    if (callee.kind !== "variable" || callee.type.kind !== "function" || callee.type.parameters) return;
+    const calls = this.#blindCalls.get(callee.entity.name) ?? [];
+    calls.push(args.map((value) => valueTypeOf(c, value)));
+    this.#blindCalls.set(callee.entity.name, calls);
   }
 
   declares(c: Context, declared: DeclaredFunction, next: Token, hasBody: boolean): void {
@@ -83,13 +112,8 @@ export class FunctionRules {
     if (hasBody && parameters.some((each) => !each.name)) findings.refuse(name, "unnamedParameter", [name.text]);
     if (!hasBody && !type.parameters && parameters.length > 0) findings.refuse(name, "untypedPrototype", [name.text]);
     const earlier = this.#declared.get(name.text);
-    const agrees =
-      !earlier ||
-      this.#agree(
-        earlier.type,
-        type,
-        parameters.map((each) => each.type),
-      );
+    const written = parameters.map((each) => each.type);
+    const agrees = !earlier || this.#agree(earlier.type, type, written);
     if (!earlier?.type.parameters || type.parameters) {
       this.#declared.set(name.text, { token: name, type, within: c.enclosing, isCall: false });
     }
@@ -117,7 +141,10 @@ export class FunctionRules {
   /** Repeats the head of a definition before the function that first calls it, if it would mean the same there. */
   #prototypeFor(c: Context, { name, type }: DeclaredFunction, { within }: Declaration): Mend | undefined {
     const { tokens } = this.#subject;
-    if (!within) return undefined;
+    const { parameters } = type;
+    const wouldChange =
+      parameters && this.#blindCalls.get(name.text)?.some((args) => !arePassedAlike(args, parameters));
+    if (!within || wouldChange) return undefined;
     const position = tokens.positionOf(name);
     const bracket = type.parameters ? tokens.closerOf(position + 1) : position + 1;
     const head = tokens.between(tokens.startOfDeclaration(position), bracket);

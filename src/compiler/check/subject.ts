@@ -43,8 +43,10 @@ export class Subject {
   }
 
   /** Puts an `#include` before the source file's first directive if that is one too, or else at its start. */
-  including(header: string): Mend {
+  including(header: string): Mend | undefined {
     const { source } = this;
+    // In C that header's macros would take the place of the program's own functions.
+    if (header === "stdlib.h" && !this.isCpp && /\b(max|min)\s*\(/.test(source.text)) return undefined;
     const line = `#include <${withFolder(header)}>`;
     const [comments] = /^(?:\s|\/\*[\s\S]*?\*\/|\/\/.*)*/.exec(source.text) ?? [""];
     const offset = comments.endsWith("\n") && source.text[comments.length] === "#" ? comments.length : 0;

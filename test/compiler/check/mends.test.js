@@ -90,6 +90,9 @@ test.each([
     "a prototype of a type that comes later",
     `${inMain("  f(0);")}struct s { int a; };\nvoid f(struct s *p) { p->a = 1; }`,
   ],
+  ["a prototype that a call does not fit", `${inMain("  f(1, 2);")}void f(int n) { putchar(n); }`],
+  ["a prototype that would convert an argument", `${inMain("  f(1);")}void f(long n) { putchar(n); }`],
+  ["a header with a macro of the program's name", inMain("  randomize();", "int max(int a) { return a; }\n")],
   ["a header whose streams print otherwise", cpp("#include <iostream>\nint main() { cout << 0.5; return 0; }")],
   ["a declaration that a macro makes", inMain('  puts("a");\n  LET(a);', "#define LET(name) int name = 1\n")],
 ])("there is no mend for %s", (_, source) => {
