@@ -25,6 +25,14 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
     loadDialog: async () => (await import("./hand-in-dialog.tsx")).HandInDialog,
   },
   {
+    title: ["Report", "报告"],
+    about: [
+      "Flow charts, call graphs, tables and screenshots, for Word",
+      "流程图、调用关系图、表格和截图，生成 Word 文档",
+    ],
+    loadDialog: () => import("./report/report-dialog.tsx").then(({ ReportDialog }) => ReportDialog),
+  },
+  {
     title: ["Open folder", "打开文件夹"],
     about: [
       "Work on a folder of your computer, beside VS Code and git",
