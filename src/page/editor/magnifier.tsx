@@ -57,7 +57,11 @@ export function Magnifier({ frame, start, onClose, children }: Props): JSX.Eleme
     requestAnimationFrame(() => marker.current?.scrollIntoView({ block: "center", inline: "center" }));
   }, [scale]);
 
+  // After a click the pixel stays, so that the pointer can go to the buttons about it.
+  const isPinned = useRef(false);
   const point = (event: PointerEvent): void => {
+    if (event.buttons !== 0) isPinned.current = true;
+    else if (isPinned.current) return;
     const [column, row] = pixelUnder(event, event.currentTarget as Element, width, height);
     setPixel({ x: column, y: row });
   };

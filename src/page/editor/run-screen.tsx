@@ -1,8 +1,6 @@
 /** The monitor beside the code, with what is becoming of the program on it. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Frame } from "../../../bios/scan-out.ts";
-import { copyOf } from "../platform/display/frame-copy.ts";
 import { type Pair, say } from "../platform/language.ts";
 import { MissingFiles } from "../widgets/missing-files.tsx";
 import { Monitor } from "../widgets/monitor.tsx";
@@ -10,6 +8,8 @@ import { ScreenReader } from "../widgets/screen-reader.tsx";
 import { Action } from "../widgets/workbench.tsx";
 import type { EditorContext } from "./editor-context.ts";
 import { Magnifier, ZOOM } from "./magnifier.tsx";
+import { DrawerButton } from "./pixel/drawer-button.tsx";
+import { type Moment, presentMoment, useClickedPixel } from "./pixel/moment.ts";
 import { usePrintedScreen } from "./printed-screens.ts";
 import type { Running, RunState } from "./use-running.ts";
 
@@ -49,15 +49,23 @@ export function RunScreen({ editor, running, suggestedDivisor, isEnlarged, onEnl
   // Otherwise the machine's screen is that of some other program.
   const hasScreen = computer.isLit.value && state !== "idle" && failure?.kind !== "build";
   usePrintedScreen(hasScreen ? computer.display : undefined, runs, state === "running");
-  const [magnified, setMagnified] = useState<Frame>();
-  const magnify = (): void => setMagnified(computer.display.frame && copyOf(computer.display.frame));
+  const [magnified, setMagnified] = useState<Moment>();
+  const magnify = (): void => setMagnified(presentMoment(computer, state));
+  const clicked = useClickedPixel(computer, state);
+  const offered = hasScreen ? clicked : undefined;
+  const showCode = (): void => {
+    setMagnified(undefined);
+    if (isEnlarged) onEnlarge();
+  };
   return (
     <>
       <Monitor computer={computer} notice={state === "idle" ? say(WORDS.standby) : undefined} />
       <div class="row run-state">
-        <p role="status" data-state={state}>
+        {/* The offer takes this line's place, so that a click does not change the monitor's size. */}
+        <p role="status" data-state={state} class={offered && "unseen"}>
           {say(STATES[state])}
         </p>
+        {offered && <DrawerButton key={offered} editor={editor} pixel={offered} onFound={showCode} />}
         {children}
         <Action run={magnify} disabled={!hasScreen}>
           {say(ZOOM)}
@@ -76,7 +84,13 @@ export function RunScreen({ editor, running, suggestedDivisor, isEnlarged, onEnl
         </div>
       )}
       {hasScreen && <ScreenReader computer={computer} />}
-      {magnified && <Magnifier frame={magnified} onClose={() => setMagnified(undefined)} />}
+      {magnified && (
+        <Magnifier frame={magnified.frame} onClose={() => setMagnified(undefined)}>
+          {(x, y) => (
+            <DrawerButton key={`${x} ${y}`} editor={editor} pixel={{ moment: magnified, x, y }} onFound={showCode} />
+          )}
+        </Magnifier>
+      )}
     </>
   );
 }
