@@ -3,19 +3,23 @@ import { blankTape, formatTape } from "turbo-vga/node";
 import { TETRIS_2013_DIVISOR } from "../../dist/src/games/tetris2013/delay-divisor.js";
 import { launchChromium } from "../support/chromium.js";
 import { startCommand } from "../support/servers.js";
-import { tenMinuteGame } from "../support/ten-minute-game.js";
 
 const MINUTE = 60_000;
 const STEPS = 7;
 /** The end of each run is played in real time, as the user would have seen it. */
 const LEAD_IN_MS = 10_000;
 
-/** A quick player's game, on the C edition. */
+const [ENTER, RIGHT, DOWN] = [0x1c0d, 0x4d00, 0x5000];
+
+/** A player who presses Down ten times a second. Right and Enter, once a second, start another game when one is lost. */
 function tetris(end) {
-  const game = tenMinuteGame();
   const program = { sources: ["TETRIS.C"], delayDivisor: TETRIS_2013_DIVISOR };
   const files = [[0, "TETRIS.C", readFileSync("src/samples/TETRIS.C")]];
-  return { ...game, program, files, keys: game.keys.filter(([ms]) => ms < end), end };
+  const keys = [[1, ENTER]];
+  for (let ms = 100; ms < end; ms += 100) {
+    for (const key of ms % 1000 === 0 ? [RIGHT, ENTER] : [DOWN]) keys.push([ms, key]);
+  }
+  return { ...blankTape(), program, files, keys, end };
 }
 
 /** A program that computes all the time. */
@@ -55,7 +59,7 @@ async function timesOfSteps(browser, server, tape) {
   await page
     .getByLabel("Load tape")
     .setInputFiles({ name: "t.json", mimeType: "", buffer: Buffer.from(formatTape(tape)) });
-  await page.waitForSelector("[data-phase=paused]", { timeout: 10 * MINUTE });
+  await page.waitForSelector("[data-phase=paused]", { timeout: 2 * MINUTE });
   const times = [];
   for (let step = 0; step < STEPS; step++)
     times.push(await page.getByRole("button", { name: "Step back" }).evaluate(timeOfStep));

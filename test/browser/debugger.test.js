@@ -263,6 +263,7 @@ main()
   await press(page, "a");
   await expectStatus(page, "Paused at KEYS.C:11");
   const launches = await page.evaluate(() => window.launches);
+  expect(launches).toBeGreaterThan(0);
   const isLit = async () =>
     (
       await coloursAt(
