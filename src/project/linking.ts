@@ -7,9 +7,11 @@ import { stepsBetween } from "../launch/file-set.ts";
 import type { Code } from "./code.ts";
 import type { Outline } from "./outline.ts";
 
+let libraryNames: ReadonlySet<string> | undefined;
+
 function isInLibrary(name: string): boolean {
-  const declaration = new RegExp(`\\b${name}\\(`);
-  return Object.values(HEADER_TEXTS).some((text) => declaration.test(text));
+  libraryNames ??= new Set(Object.values(HEADER_TEXTS).flatMap((text) => text.match(/\w+(?=\()/g) ?? []));
+  return libraryNames.has(name);
 }
 
 /** What the linker would know of the sources so far. */
