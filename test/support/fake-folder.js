@@ -155,7 +155,7 @@ export class FakeBrowser {
       pause: async () => tab.onPause?.(),
       hasFocus: () => tab.hasFocus,
       takeJournal,
-      onArrival: (_, arrival) => tab.arrivals.push(arrival),
+      onFolderChanges: (_, folderChanges) => tab.arrivals.push(folderChanges),
       onDeleted: ({ name }) => tab.unlinked.push(name),
     });
     const changeOf = (name, text) => new Map([[`P/${name}`, text === undefined ? undefined : bytes(text)]]);

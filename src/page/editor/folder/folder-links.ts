@@ -7,7 +7,7 @@ import type { Journal, ProjectMove } from "../../projects/edit-journal.ts";
 import { filesOf, nameInProject, pathIn, projectFolders, projectOf } from "../../projects/workspace.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
 import { causeOf, isNamed, listFolder } from "./host-folder.ts";
-import type { Arrival } from "./intake.ts";
+import type { FolderChanges } from "./intake.ts";
 import { DELETED, fromStored, type Link, type LinkStore, lastHashHere, toStored } from "./link.ts";
 import { isOwnRecord } from "./plan.ts";
 import { Scanner } from "./scanner.ts";
@@ -36,7 +36,7 @@ export interface Surroundings {
   pause(): Promise<void>;
   hasFocus(): boolean;
   takeJournal(): Journal;
-  onArrival(project: string, arrival: Arrival): void;
+  onFolderChanges(project: string, folderChanges: FolderChanges): void;
   /** A linked project has been deleted. */
   onDeleted(handle: FileSystemDirectoryHandle): void;
 }
@@ -174,7 +174,7 @@ export class FolderLinks {
 
   async #round(subject: Pick<Round, "project" | "files" | "link">, request: Request, known: Status): Promise<Status> {
     const { project, link } = subject;
-    const { disk, onArrival, pause, hasFocus } = this.#tab;
+    const { disk, onFolderChanges, pause, hasFocus } = this.#tab;
     if (request.change) {
       request.change(link);
       await this.#store(project, link);
@@ -192,7 +192,7 @@ export class FolderLinks {
       canWrite: access === "write",
       scanner: request.looks || hasTrouble ? scanner : undefined,
       answer: request.answer,
-      onArrival: (arrival) => onArrival(project, arrival),
+      onFolderChanges: (folderChanges) => onFolderChanges(project, folderChanges),
     });
     try {
       const outcome = await sync.run();

@@ -25,7 +25,7 @@ export interface Intake {
 }
 
 /** What the folder has changed in the project, by names. */
-export interface Arrival {
+export interface FolderChanges {
   added: string[];
   removed: string[];
   renamed: Map<string, string>;
@@ -40,7 +40,7 @@ export function isFromHere({ link, here }: Intake, name: string): boolean {
 }
 
 /** A file has been renamed if it has gone, and a new one holds the same. */
-export function arrivalOf(intake: Intake): Arrival {
+export function folderChangesOf(intake: Intake): FolderChanges {
   const { taken, scan, here } = intake;
   const names = [...taken.keys()].sort();
   const added = names.filter((name) => taken.get(name) && !here.has(name));
@@ -57,7 +57,7 @@ export function arrivalOf(intake: Intake): Arrival {
 }
 
 /** The list of sources in the project's own file follows them. `disk` has the changes already. */
-function relisted(disk: Files, project: string, { added, removed, renamed }: Arrival): Changes {
+function relisted(disk: Files, project: string, { added, removed, renamed }: FolderChanges): Changes {
   if (![...added, ...removed].some(isCode)) return new Map();
   const workspace = workspaceOf(disk, project);
   // A .PRJ is the folder's own list, which its user keeps.
@@ -69,7 +69,7 @@ function relisted(disk: Files, project: string, { added, removed, renamed }: Arr
   return storing(moved, (moved.stored.sources && listWithNewFiles(moved, added)) ?? {});
 }
 
-export function changesFor(disk: Files, intake: Intake, arrival: Arrival): Changes {
+export function changesFor(disk: Files, intake: Intake, folderChanges: FolderChanges): Changes {
   const { project, link, scan, taken, overruled } = intake;
   const changes = new Map(Array.from(taken, ([name, contents]) => [pathIn(project, name), contents]));
   for (const name of new Set([...link.emptyFolders.keys(), ...scan.emptyFolders.keys()])) {
@@ -79,17 +79,18 @@ export function changesFor(disk: Files, intake: Intake, arrival: Arrival): Chang
   if (taken.size + overruled.size === 0) return changes;
   // A list that the folder holds is for its user to keep.
   if (!scan.files.has(PROJECT_FILE)) {
-    for (const [path, contents] of relisted(withChanges(disk, changes), project, arrival)) changes.set(path, contents);
+    for (const [path, contents] of relisted(withChanges(disk, changes), project, folderChanges))
+      changes.set(path, contents);
   }
 
   const deletion = nextDeletion(disk.keys());
   const inBin = (name: string): string => pathInBin(deletion, pathIn(project, name));
-  for (const name of arrival.displaced) changes.set(inBin(name), disk.get(pathIn(project, name)));
+  for (const name of folderChanges.displaced) changes.set(inBin(name), disk.get(pathIn(project, name)));
   for (const [name, contents] of overruled) if (contents) changes.set(inBin(name), contents);
   // What the user has deleted outside is kept too, but only if there is room.
   const withDeleted = new Map(changes);
-  for (const name of arrival.removed) {
-    const isKept = !arrival.renamed.has(name) && isDiskPath(inBin(name));
+  for (const name of folderChanges.removed) {
+    const isKept = !folderChanges.renamed.has(name) && isDiskPath(inBin(name));
     if (isKept) withDeleted.set(inBin(name), disk.get(pathIn(project, name)));
   }
   return fitsDisk(withChanges(disk, withDeleted)) ? withDeleted : changes;

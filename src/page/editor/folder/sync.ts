@@ -8,7 +8,7 @@ import { pathIn, projectFolders } from "../../projects/workspace.ts";
 import type { DiskStore } from "../../storage/disk-store.ts";
 import type { Files } from "../../storage/files.ts";
 import { causeOf, forEachOf, removeUnlessChanged, writeUnlessChanged } from "./host-folder.ts";
-import { type Arrival, arrivalOf, changesFor, type Intake, isFromHere } from "./intake.ts";
+import { changesFor, type FolderChanges, folderChangesOf, type Intake, isFromHere } from "./intake.ts";
 import { DELETED, type Link, lastHashHere } from "./link.ts";
 import { type Hashes, type Plan, planFor, type Questions } from "./plan.ts";
 import { pathOf, type Scan, type Scanner } from "./scanner.ts";
@@ -44,7 +44,7 @@ export interface Round {
   scanner?: Scanner;
   answer?: Answer;
   /** It is called just before the disk changes. */
-  onArrival(arrival: Arrival): void;
+  onFolderChanges(folderChanges: FolderChanges): void;
 }
 
 async function hashesOf(files: Files): Promise<Hashes> {
@@ -156,19 +156,19 @@ export class Sync {
       if (!sameContents(files.get(pathIn(project, name)), this.#files.get(name))) taken.delete(name);
     }
     const intake: Intake = { project, link: this.#link, scan, here, taken, overruled };
-    const arrival = arrivalOf(intake);
+    const folderChanges = folderChangesOf(intake);
     try {
-      const changes = changesFor(files, intake, arrival);
+      const changes = changesFor(files, intake, folderChanges);
       if (changes.size > 0) {
         checkFit(files, changes);
-        this.#round.onArrival(arrival);
+        this.#round.onFolderChanges(folderChanges);
         disk.change(changes);
       }
     } catch (error) {
       this.#failures.push(filled(WORDS.notTaken, causeOf(error)));
       return;
     }
-    const movedFromHere = [...arrival.renamed].filter(([old]) => isFromHere(intake, old)).map(([, name]) => name);
+    const movedFromHere = [...folderChanges.renamed].filter(([old]) => isFromHere(intake, old)).map(([, name]) => name);
     for (const name of [...taken.keys(), ...overruled.keys()]) {
       this.#noteInStep(name, scan, movedFromHere.includes(name));
       this.#answered.add(name);

@@ -3,8 +3,8 @@ import { type Pair, say } from "../../platform/language.ts";
 import { dismiss, notify } from "../../platform/notices.ts";
 import { takeJournal } from "../../projects/edit-journal.ts";
 import type { Computer } from "../../session/computer.ts";
-import { followArrival } from "./arrival.ts";
 import { FolderLinks } from "./folder-links.ts";
+import { followFolderChanges } from "./follow-changes.ts";
 import { linkDatabase, whileLocked } from "./link-database.ts";
 
 const STAYS: Pair = [
@@ -42,7 +42,7 @@ export class Watcher {
       pause: () => new Promise((resolve) => setTimeout(resolve, SAVE_PAUSE_MS)),
       hasFocus: () => document.hasFocus(),
       takeJournal,
-      onArrival: (project, arrival) => followArrival(computer, project, arrival),
+      onFolderChanges: (project, folderChanges) => followFolderChanges(computer, project, folderChanges),
       onDeleted: tellOfUnlinking,
     });
     computer.disk.watch(() => this.#sendSoon());

@@ -5,7 +5,7 @@ import { listed, notify } from "../../platform/notices.ts";
 import { pathIn } from "../../projects/workspace.ts";
 import type { Computer } from "../../session/computer.ts";
 import { followRename, stopProgramWith } from "../actions.ts";
-import type { Arrival } from "./intake.ts";
+import type { FolderChanges } from "./intake.ts";
 
 const WORDS = {
   displaced: [
@@ -15,9 +15,9 @@ const WORDS = {
   removed: ["Deleted here, to match the folder: {0}.", "为与文件夹保持一致，这里已删除：{0}。"],
 } satisfies Record<string, Pair>;
 
-export function followArrival(computer: Computer, project: string, arrival: Arrival): void {
+export function followFolderChanges(computer: Computer, project: string, folderChanges: FolderChanges): void {
   const { router } = computer;
-  const { removed, renamed, displaced } = arrival;
+  const { removed, renamed, displaced } = folderChanges;
   for (const name of removed) stopProgramWith(computer, pathIn(project, name));
   for (const [oldName, newName] of renamed) {
     const from = pathIn(project, oldName);
