@@ -100,7 +100,9 @@ test("the source is GBK with CR LF, and has the comments of its dialect", async 
 
 test("frames keep the bytes of code page 437", async () => {
   const copy = await copyOf({ "MAIN.C": main("puts(\"╔═\"); putchar('║');") });
-  expect(Buffer.from(copy.files.get("MAIN.C")).toString("latin1")).toContain("puts(\"\xc9\xcd\"); putchar('\xba');");
+  // The check's mend writes a character constant as its byte's escape.
+  const wanted = "puts(\"\xc9\xcd\"); putchar('\\xba');";
+  expect(Buffer.from(copy.files.get("MAIN.C")).toString("latin1")).toContain(wanted);
 });
 
 test("what cannot be mended is listed under the project's own name, and an error is refused", async () => {

@@ -1,4 +1,5 @@
-/* The records, and the file that keeps them. 图书记录，以及保存它们的文件。 */
+/* The records, and the file that keeps them.
+   图书记录，以及保存它们的文件。 */
 #include <stdio.h>
 #include <string.h>
 #include "BOOKS.H"
@@ -8,7 +9,8 @@
 Book books[MAX_BOOKS];
 int book_count;
 
-/* Without the file, the shelf is empty. 读取记录；没有文件时书架为空。 */
+/* Without the file, the shelf is empty.
+   读取记录；没有文件时书架为空。 */
 void load_books(void)
 {
     FILE *file = fopen(BOOKS_FILE, "rb");

@@ -45,7 +45,8 @@ static union REGS call_mouse(int function, int cx, int dx)
     return regs;
 }
 
-/* Gives the mouse the whole screen, and a place to start. 设置鼠标的范围和初始位置。 */
+/* Gives the mouse the whole screen, and a place to start.
+   设置鼠标的范围和初始位置。 */
 void open_mouse(void)
 {
     call_mouse(0, 0, 0);
@@ -54,7 +55,8 @@ void open_mouse(void)
     call_mouse(4, SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2);
 }
 
-/* Draws the pointer, and keeps what it covers. 画出指针，并保存被盖住的像素。 */
+/* Draws the pointer, and keeps what it covers.
+   画出指针，并保存被盖住的像素。 */
 static void show_pointer(int x, int y)
 {
     int row, column;
@@ -79,7 +81,8 @@ static void hide_pointer(void)
             put_pixel(pointer_x + column, pointer_y + row, behind[row][column]);
 }
 
-/* The pointer shows only while we wait, so drawing never spoils it. 只在等待时显示指针，绘图时就不会留下残影。 */
+/* The pointer shows only while we wait, so drawing never spoils it.
+   只在等待时显示指针，绘图时就不会留下残影。 */
 Event wait_event(void)
 {
     Event event;

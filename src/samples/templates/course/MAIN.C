@@ -1,5 +1,5 @@
 /*
- * A class's book corner: a small course design to grow your own from.
+ * A class's book corner: a course design to grow your own from.
  * 班级图书角：一个小型课程设计，可以在此基础上扩展。
  *
  *   PAGES.C    one function for each page      每个页面一个函数

@@ -32,7 +32,8 @@ static void draw_message(const char *text, Color color)
     draw_text(48, 728, text, SMALL, color);
 }
 
-/* Saves the records, and says so if it cannot. 保存记录，失败时给出提示。 */
+/* Saves the records, and says so if it cannot.
+   保存记录，失败时给出提示。 */
 static int save_or_warn(void)
 {
     if (save_books())
@@ -91,7 +92,8 @@ static Box remove_button(int number)
     return make_box(card.x + 180, card.y + 68, 104, 44);
 }
 
-/* Draws a book's card, or clears its place. 画出一本书的卡片，或清空它的位置。 */
+/* Draws a book's card, or clears its place.
+   画出一本书的卡片，或清空它的位置。 */
 static void draw_book(int number)
 {
     Box card = card_of(number), link = remove_button(number);
@@ -146,7 +148,8 @@ Page shelf_page(void)
     }
 }
 
-/* Adds a book and saves it, or says why not. 添加并保存一本书，不成功则说明原因。 */
+/* Adds a book and saves it, or says why not.
+   添加并保存一本书，不成功则说明原因。 */
 static int try_adding(const char *title)
 {
     if (title[0] == '\0') {

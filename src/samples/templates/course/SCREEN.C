@@ -1,4 +1,5 @@
-/* The screen, in VESA mode 117h. 屏幕：VESA 117h 模式，1024 x 768，64K 色。 */
+/* The screen, in VESA mode 117h.
+   屏幕：VESA 117h 模式，1024 x 768，64K 色。 */
 #include <dos.h>
 #include <stdio.h>
 #include "SCREEN.H"
@@ -16,7 +17,8 @@ typedef struct {
 
 static int current_bank = -1;
 
-/* Calls the video BIOS; 1 if VESA agreed. 调用显示 BIOS，成功返回 1。 */
+/* Calls the video BIOS; 1 if VESA agreed.
+   调用显示 BIOS，成功返回 1。 */
 static int call_video(int ax, int bx, int dx)
 {
     union REGS regs;
@@ -40,7 +42,8 @@ void close_screen(void)
     call_video(0x0003, 0, 0);
 }
 
-/* Only one bank of 64 KB is in sight at a time. 显存每次只能访问 64 KB 的一页。 */
+/* Only one bank of 64 KB is in sight at a time.
+   显存每次只能访问 64 KB 的一页。 */
 static Color far *line_at(int y)
 {
     if (y / LINES_PER_BANK != current_bank) {
@@ -66,7 +69,8 @@ Color get_pixel(int x, int y)
     return is_on_screen(x, y) ? line_at(y)[x] : 0;
 }
 
-/* Fills the part of a box that is on the screen. 填充矩形在屏幕内的部分。 */
+/* Fills the part of a box that is on the screen.
+   填充矩形在屏幕内的部分。 */
 void fill_box(int x, int y, int width, int height, Color color)
 {
     int right = x + width < SCREEN_WIDTH ? x + width : SCREEN_WIDTH;
@@ -81,7 +85,8 @@ void fill_box(int x, int y, int width, int height, Color color)
     }
 }
 
-/* Reads the header; 1 if we can draw the picture. 读取文件头，能显示则返回 1。 */
+/* Reads the header; 1 if we can draw the picture.
+   读取文件头，能显示则返回 1。 */
 static int read_header(FILE *file, BmpHeader *header)
 {
     if (fread(header, sizeof *header, 1, file) != 1)
@@ -91,7 +96,8 @@ static int read_header(FILE *file, BmpHeader *header)
         && (header->bits == 4 || header->bits == 8 || header->bits == 24);
 }
 
-/* Draws a BMP of 4, 8 or 24 bits; 0 if it cannot. 显示 4、8 或 24 位的 BMP，失败返回 0。 */
+/* Draws a BMP of 4, 8 or 24 bits; 0 if it cannot.
+   显示 4、8 或 24 位的 BMP，失败返回 0。 */
 int draw_bmp(int x, int y, const char *path)
 {
     static unsigned char palette[256][4], line[SCREEN_WIDTH * 3];
@@ -109,7 +115,8 @@ int draw_bmp(int x, int y, const char *path)
     fseek(file, 14 + header.info_size, SEEK_SET);
     fread(palette, 1, sizeof palette, file);
 
-    /* The bottom line comes first, padded to 4 bytes. 从最下一行开始，每行补齐到 4 字节。 */
+    /* The bottom line comes first, padded to 4 bytes.
+       从最下一行开始，每行补齐到 4 字节。 */
     line_bytes = (int)((header.width * header.bits + 31) / 32 * 4);
     fseek(file, header.pixels_at, SEEK_SET);
     for (row = (int)header.height - 1; row >= 0; row--) {

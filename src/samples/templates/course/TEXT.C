@@ -13,7 +13,8 @@ static const char *paths[FONT_FILES] = { "HZK16", "HZK24S", "HZK48K", "ASC16" };
 static const int sizes[] = { 16, 24, 48 };
 static FILE *files[FONT_FILES];
 
-/* Opens all the fonts; 0 if one is missing. 打开全部字库，缺少时返回 0。 */
+/* Opens all the fonts; 0 if one is missing.
+   打开全部字库，缺少时返回 0。 */
 int open_fonts(void)
 {
     int n;
@@ -36,26 +37,30 @@ void close_fonts(void)
         fclose(files[n]);
 }
 
-/* A hanzi is two bytes of 0x80 or more. 一个汉字占两个字节，均不小于 0x80。 */
+/* A hanzi is two bytes of 0x80 or more.
+   一个汉字占两个字节，均不小于 0x80。 */
 int is_hanzi(char byte)
 {
     return (unsigned char)byte >= 0x80;
 }
 
-/* Each byte is half as wide as it is high. 每个字节的宽度是字高的一半。 */
+/* Each byte is half as wide as it is high.
+   每个字节的宽度是字高的一半。 */
 int text_width(const char *text, Font font)
 {
     return (int)strlen(text) * sizes[font] / 2;
 }
 
-/* Reads a character's dots; 0 if the font lacks it. 读取点阵，字库中没有则返回 0。 */
+/* Reads a character's dots; 0 if the font lacks it.
+   读取点阵，字库中没有则返回 0。 */
 static int read_glyph(FILE *file, long number, unsigned char *glyph, int bytes)
 {
     return number >= 0 && fseek(file, number * bytes, SEEK_SET) == 0
         && fread(glyph, bytes, 1, file) == 1;
 }
 
-/* GB2312 is a table of zones with 94 places each. GB2312 每区有 94 位。 */
+/* GB2312 is a table of zones with 94 places each.
+   GB2312 每区有 94 位。 */
 static void draw_hanzi(int x, int y, const char *code, Font font, Color color)
 {
     unsigned char glyph[48 * 48 / 8];
@@ -71,7 +76,8 @@ static void draw_hanzi(int x, int y, const char *code, Font font, Color color)
                 put_pixel(x + column, y + row, color);
 }
 
-/* Stretches a letter of 8 x 16 dots to the font's size. 把 8 x 16 的字母放大到字号。 */
+/* Stretches a letter of 8 x 16 dots to the font's size.
+   把 8 x 16 的字母放大到字号。 */
 static void draw_letter(int x, int y, char letter, Font font, Color color)
 {
     unsigned char glyph[16];
@@ -85,7 +91,8 @@ static void draw_letter(int x, int y, char letter, Font font, Color color)
                 put_pixel(x + column, y + row, color);
 }
 
-/* Writes Chinese and English from a top left corner. 从左上角起显示中英文。 */
+/* Writes Chinese and English from a top left corner.
+   从左上角起显示中英文。 */
 void draw_text(int x, int y, const char *text, Font font, Color color)
 {
     while (*text != '\0') {

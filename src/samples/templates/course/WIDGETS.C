@@ -61,7 +61,8 @@ static int last_character(const char *text)
     return last;
 }
 
-/* Applies a key to a text in an array of size bytes. 按键修改文字，数组共 size 字节。 */
+/* Applies a key to a text in an array of size bytes.
+   按键修改文字，数组共 size 字节。 */
 void edit_text(char *text, int size, int key)
 {
     int length = (int)strlen(text), last = last_character(text);
