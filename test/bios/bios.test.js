@@ -94,7 +94,7 @@ describe("tapes", () => {
 
   test.each([
     [[], "a tape must be an object"],
-    [{ version: 4 }, "version must be 1, 2 or 3"],
+    [{ version: 4 }, "version must be 1 or 2 or 3; a higher one needs a newer Turbo VGA"],
     [{ delayDivisor: 0 }, "delayDivisor must be a whole number from 1"],
     [
       {
