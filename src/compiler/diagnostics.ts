@@ -51,7 +51,7 @@ export type Detail = string | number;
 
 const SEVERITIES: Readonly<Record<Diagnostic["severity"], Pair>> = {
   error: ["error", "错误"],
-  refusal: ["error", "错误"],
+  refusal: ["refused", "不接受"],
   warning: ["warning", "警告"],
 };
 /** Room for a list of overloads, but not for a whole line of junk. */

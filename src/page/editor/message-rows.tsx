@@ -13,7 +13,7 @@ import "./messages.css";
 const WORDS = {
   mendAll: ["Mend all {0}", "全部修正（{0} 处）"],
   more: ["Show {0} more", "再显示 {0} 条"],
-  times: ["{0} ×", "{0} 处"],
+  times: ["{0} like this:", "同类 {0} 处："],
 } satisfies Record<string, Pair>;
 
 /** A group opens with this many rows, and each click adds as many. */
