@@ -7,6 +7,8 @@ import type { Project } from "../program/project.ts";
 
 /** A mend may overlap another, or bring the next to light. */
 const MAX_ROUNDS = 20;
+/** MAKE.BAT makes the objects of BGI's files, and the text is in UTF-8 only while it is being checked. */
+const NOT_IN_THE_COPY = ["unlinkedBgi", "longCharacter"];
 
 export interface Mended {
   texts: Map<string, string>;
@@ -26,8 +28,7 @@ export function mendRefusals(project: Project, given: ReadonlyMap<string, string
   for (let round = 0; ; round++) {
     const files = new Map(Array.from(texts, ([path, text]) => [path, fileOf(text)]));
     const { diagnostics } = check({ ...project, encoding: UTF_8 }, files);
-    // MAKE.BAT makes the objects of BGI's files.
-    const left = diagnostics.filter(({ severity, code }) => severity !== "warning" && code !== "unlinkedBgi");
+    const left = diagnostics.filter(({ severity, code }) => severity !== "warning" && !NOT_IN_THE_COPY.includes(code));
     const mendable = left.filter(({ mend }) => mend && mend.edits.length > 0);
     if (mendable.length === 0 || round === MAX_ROUNDS) return { texts, mended, left };
     for (const [path, text] of applyMends(mendable.flatMap(({ mend }) => mend ?? []))) texts.set(path, text);

@@ -100,8 +100,8 @@ test("the source is GBK with CR LF, and has the comments of its dialect", async 
 
 test("frames keep the bytes of code page 437", async () => {
   const copy = await copyOf({ "MAIN.C": main("puts(\"╔═\"); putchar('║');") });
-  // The check's mend writes a character constant as its byte's escape.
-  const wanted = "puts(\"\xc9\xcd\"); putchar('\\xba');";
+  expect((await copyOf({ "MAIN.C": main("putw('中', stdout);") })).builds).toBe(true);
+  const wanted = "puts(\"\xc9\xcd\"); putchar('\xba');";
   expect(Buffer.from(copy.files.get("MAIN.C")).toString("latin1")).toContain(wanted);
 });
 
