@@ -42,7 +42,7 @@ const TIME = 22;
 const DATE = 24;
 const SIZE = 26;
 /** The disk keeps no dates, so every file has DOS's first: 1 January 1980. */
-const FIRST_DATE = 0x0021;
+export const FIRST_DATE = 0x0021;
 /** Where a program finds its command line, and DOS leaves what a search finds until told of another place. */
 const FIRST_TRANSFER_ADDRESS = 0x0050_0080;
 

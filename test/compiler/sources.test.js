@@ -101,7 +101,7 @@ describe("errors", () => {
     ["void f(int &a) {}", /& is C\+\+: give the file a name that ends in \.CPP/],
     ["struct s { int a; }; main() { s v; }", /without 'struct' is C\+\+/],
     ['main() {\n__asm__("nop");\n}', /^2:1 assembly is supported only as Turbo C writes it/],
-    ["main() { harderr(0); }", /^1:10 the function harderr is neither in the program nor in this library/],
+    ["main() { brk(0); }", /^1:10 the function brk is neither in the program nor in this library/],
     ["main() { int d = DETECT; }", /DETECT is not declared; it needs #include <graphics.h>/],
     ["main() { FILE *f; }", /needs #include <stdio.h>/],
     ["#include <grahics.h>", /there is no header <grahics.h>/],

@@ -15,3 +15,15 @@ test("writing through a null pointer is reported at the end", () => {
 test("checked mode stops at a real that is divided by zero", () => {
   expect(() => runC(inMain("double zero = 0; return 1 / zero;"), { checked: true })).toThrow("division by zero");
 });
+
+test("every file has DOS's first date, which cannot be changed", () => {
+  const body = `struct ftime t; int file = creat("A", 0), got = getftime(file, &t);
+    printf("%d %d-%d-%d %d", got, 1980 + t.ft_year, t.ft_month, t.ft_day, t.ft_hour);
+    printf(" %d %d", setftime(file, &t), getftime(12, &t));`;
+  expect(printed(body)).toBe("0 1980-1-1 0 -1 -1");
+});
+
+test("a file that is missing is no error of the hardware", () => {
+  const handler = 'int onError() { puts("called"); hardresume(0); hardretn(-1); return 0; }';
+  expect(printed('harderr(onError); printf("%d", open("NONE", O_RDONLY));', handler)).toBe("-1");
+});

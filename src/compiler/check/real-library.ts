@@ -71,8 +71,8 @@ const TURBO_CPP_HOMES: NamesByHeaders = {
   time: "CLK_TCK CLOCKS_PER_SEC _strdate _strtime asctime clock clock_t ctime difftime gmtime localtime mktime strftime tm",
   "time types": "time_t",
   fcntl: "O_APPEND O_BINARY O_CREAT O_EXCL O_RDONLY O_RDWR O_TEXT O_TRUNC O_WRONLY",
-  io: `_chmod _close _creat _open _read _write access chmod chsize close creat creatnew dup dup2 eof filelength isatty lock
-    lseek open read setmode sopen tell unlock write`,
+  io: `_chmod _close _creat _open _read _write access chmod chsize close creat creatnew dup dup2 eof filelength getftime
+    isatty lock lseek open read setftime setmode sopen tell unlock write`,
   process: SPAWNING,
   "stdio stdiostr io dos": "SEEK_CUR SEEK_END SEEK_SET unlink",
   "stdio stdiostr io": "remove rename",

@@ -66,6 +66,9 @@ int intdosx(union REGS *inregs, union REGS *outregs, struct SREGS *segregs);
 void intr(int intno, struct REGPACK *preg);
 int bdos(int dosfun, unsigned dosdx, unsigned dosal);
 void ctrlbrk(int (*handler)());
+void harderr(int (*handler)());
+void hardresume(int axret);
+void hardretn(int retn);
 int getcbrk(void);
 int setcbrk(int cbrkvalue);
 

@@ -1,6 +1,8 @@
 /* io.h: files by their DOS handles. */
 #include <_files.h>
 
+struct ftime { unsigned ft_tsec : 5, ft_min : 6, ft_hour : 5, ft_day : 5, ft_month : 4, ft_year : 7; };
+
 int open(const char *path, int access, ...);
 int _open(const char *filename, int oflags);
 int creat(const char *path, int amode);
@@ -25,5 +27,7 @@ int setmode(int handle, int amode);
 int chsize(int handle, long size);
 int chmod(const char *path, int amode);
 int _chmod(const char *path, int func, ...);
+int getftime(int handle, struct ftime *ftimep);
+int setftime(int handle, struct ftime *ftimep);
 int lock(int handle, long offset, long length);
 int unlock(int handle, long offset, long length);

@@ -10,13 +10,13 @@ function isText(frame: Frame): boolean {
   return frame.height === 400 && colourCount(frame) === 16;
 }
 
-let classMarker: { display: Display; lastGraphics: Frame | undefined } | undefined;
+let shownRun: { display: Display; lastGraphics: Frame | undefined } | undefined;
 
 /** `closegraph` erases the picture that a report is about, so that comes before the text screen. */
 export function screensToPrint(): Frame[] {
-  const frame = classMarker?.display.frame;
+  const frame = shownRun?.display.frame;
   if (!frame) return [];
-  return isText(frame) && classMarker?.lastGraphics ? [classMarker.lastGraphics, frame] : [frame];
+  return isText(frame) && shownRun?.lastGraphics ? [shownRun.lastGraphics, frame] : [frame];
 }
 
 /**
@@ -27,9 +27,9 @@ export function usePrintedScreen(display: Display | undefined, run: unknown, isD
   useEffect(() => {
     if (!display) return undefined;
     const own = { display, lastGraphics: undefined };
-    classMarker = own;
+    shownRun = own;
     return (): void => {
-      if (classMarker === own) classMarker = undefined;
+      if (shownRun === own) shownRun = undefined;
     };
   }, [display, run]);
   useEffect(() => {
@@ -38,7 +38,7 @@ export function usePrintedScreen(display: Display | undefined, run: unknown, isD
     let seen = display.frame;
     let request = requestAnimationFrame(function look(): void {
       const { frame } = display;
-      if (classMarker && frame && frame !== seen && !isText(frame)) classMarker.lastGraphics = copyOf(frame);
+      if (shownRun && frame && frame !== seen && !isText(frame)) shownRun.lastGraphics = copyOf(frame);
       seen = frame;
       request = requestAnimationFrame(look);
     });

@@ -9,6 +9,7 @@ import { bioskey, biostime } from "../../turboc/bios.ts";
 import { delay, nosound, sleep, sound } from "../../turboc/dos.ts";
 import { memory, runtime } from "../runtime.ts";
 import { CHAR, INT, LONG } from "../scalars.ts";
+import { refuse } from "./absent.ts";
 import type { Group } from "./binding.ts";
 import { noteDosCode, setErrno } from "./errors.ts";
 import { brokenDown } from "./time.ts";
@@ -177,6 +178,10 @@ const processor: Group = {
     nosound,
     ctrlbrk,
     getcbrk: () => callDos(0x3300, 0, 0).dl,
+    // No drive or printer of this PC can fail, so the handler is never called. The other two are only for its use.
+    harderr: () => undefined,
+    hardresume: () => refuse("hardresume (outside a handler)", "EINVAL"),
+    hardretn: () => refuse("hardretn (outside a handler)", "EINVAL"),
     setcbrk: (on: number) => callDos(0x3301, 0, on).dl,
   },
 };

@@ -1,5 +1,5 @@
 /** What `sys/stat.h` and `io.h` tell of a file. The disk keeps no dates and no attributes. */
-import { ARCHIVE, DRIVE_C, IS_FOLDER } from "../../../bios/dos.ts";
+import { ARCHIVE, DRIVE_C, FIRST_DATE, IS_FOLDER } from "../../../bios/dos.ts";
 import { filePath } from "../../../bios/paths.ts";
 import { FileStream } from "../../turboc/io/streams.ts";
 import { memory, runtime } from "../runtime.ts";
@@ -55,6 +55,17 @@ function _chmod(path: string, sets: number, further: number): number {
   return asksForMore ? refuse("_chmod (a file's attributes)", "EACCES") : attributes;
 }
 
+/** `struct ftime` is DOS's word for the time, and then its word for the date. */
+function getftime(handle: number, address: number): number {
+  if (!handles()[handle]) return setErrno("EBADF");
+  memory().setWords(address, [0, FIRST_DATE]);
+  return 0;
+}
+
+function setftime(handle: number): number {
+  return handles()[handle] ? refuse("setftime (a file's date)", "EACCES") : setErrno("EBADF");
+}
+
 export const STAT: Group = { cost: 2000, functions: { stat, fstat } };
 
-export const ATTRIBUTES: Group = { cost: 2000, functions: { chmod, _chmod } };
+export const ATTRIBUTES: Group = { cost: 2000, functions: { chmod, _chmod, getftime, setftime } };
