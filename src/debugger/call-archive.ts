@@ -30,9 +30,18 @@ function rank(ids: Float64Array, id: number): number {
   return low;
 }
 
+/** A call that is not packed yet, and how many of its boxes have not been drawn over. */
+interface Recent {
+  readonly call: Call;
+  boxes: number;
+}
+
+/** The boxes of a call that has been packed are not counted. */
+const UNCOUNTED = Number.POSITIVE_INFINITY;
+
 export class CallArchive {
   #batches: PackedCalls[] = [];
-  #latest: Call[] = [];
+  #latest = new Map<number, Recent>();
   #packed = 0;
   #capacity = LEAST_CAPACITY;
 
@@ -45,15 +54,23 @@ export class CallArchive {
     return this.#packed >= this.#capacity;
   }
 
-  /** The call is the innermost in progress. */
-  add(call: Call): void {
-    if (call !== this.#latest.at(-1)) this.#add(call, call);
+  /** The call, which is the innermost in progress, has drawn one more box. */
+  addBox(call: Call): void {
+    const recent = this.#latest.get(call.id);
+    if (recent) recent.boxes++;
+    else this.#add({ call, boxes: 1 }, call);
+  }
+
+  /** A box has been drawn over. So a game that paints the same boxes again and again leaves nothing to pack. */
+  dropBox(id: number): void {
+    const recent = this.#latest.get(id);
+    if (recent && --recent.boxes === 0) this.#latest.delete(id);
   }
 
   find(id: number): Call | undefined {
     const spanning = this.#batches.filter(({ firstId, lastId }) => firstId <= id && id <= lastId);
     const found = spanning.map((batch) => batch.unpack().get(id));
-    return [...this.#latest, ...found].find((call) => call?.id === id);
+    return this.#latest.get(id)?.call ?? found.find((call) => call !== undefined);
   }
 
   /** Drops the batches of which less than half is wanted, and packs that part again. */
@@ -62,33 +79,34 @@ export class CallArchive {
     const batches = this.#batches;
     const latest = this.#latest;
     this.#batches = [];
-    this.#latest = [];
+    this.#latest = new Map();
     this.#packed = 0;
     for (const batch of batches) {
       const inRange = new Set(ids.subarray(rank(ids, batch.firstId), rank(ids, batch.lastId + 1)));
       if (2 * inRange.size >= batch.count) this.#keep(batch);
       else if (inRange.size > 0) this.#addAgain(batch, inRange, current);
     }
-    for (const call of latest) this.#add(call, current);
+    for (const { call } of latest.values()) this.#add({ call, boxes: UNCOUNTED }, current);
     this.#capacity = Math.max(LEAST_CAPACITY, 1.5 * this.#packed);
   }
 
   copy(): CallArchive {
     const copy = new CallArchive();
     copy.#batches = this.#batches.slice();
-    copy.#latest = this.#latest.slice();
+    copy.#latest = new Map(this.#latest);
     return copy;
   }
 
   #addAgain(batch: PackedCalls, ids: ReadonlySet<number>, current: Call): void {
-    for (const call of batch.unpack().values()) if (ids.has(call.id)) this.#add(call, current);
+    for (const call of batch.unpack().values()) if (ids.has(call.id)) this.#add({ call, boxes: UNCOUNTED }, current);
   }
 
-  #add(call: Call, current: Call): void {
-    this.#latest.push(call);
-    if (this.#latest.length < BATCH_LENGTH) return;
-    this.#keep(new PackedCalls(this.#latest, current));
-    this.#latest = [];
+  #add(recent: Recent, current: Call): void {
+    this.#latest.set(recent.call.id, recent);
+    if (this.#latest.size < BATCH_LENGTH) return;
+    const calls = Array.from(this.#latest.values(), ({ call }) => call);
+    this.#keep(new PackedCalls(calls, current));
+    this.#latest = new Map();
   }
 
   #keep(batch: PackedCalls): void {

@@ -39,17 +39,21 @@ export class PageAuthors {
     return [this.#byCorner, this.#across, this.#down, this.#byPlace].flatMap(({ pieces }) => pieces);
   }
 
-  add(author: number, left: number, top: number, right: number, bottom: number): void {
-    if (top >= this.#height) return;
+  /** Gives the author of the box that this one has taken the place of, or 0. */
+  add(author: number, left: number, top: number, right: number, bottom: number): number {
+    if (top >= this.#height) return 0;
     const corner = top * this.#width + left;
     if (corner === 0 && right >= this.#ground.right && bottom >= this.#ground.bottom) {
+      const covered = this.#ground.author;
       this.#ground = { author, right, bottom };
-      return;
+      return covered;
     }
     if (this.#across.get(corner) > right - left || this.#down.get(corner) > bottom - top) this.#spreadCorner(corner);
+    const covered = this.#byCorner.get(corner);
     this.#byCorner.set(corner, author);
     this.#across.set(corner, right - left);
     this.#down.set(corner, bottom - top);
+    return covered;
   }
 
   /** Moves the authors in a box up by so many rows, or down. The rows that are left keep theirs. */

@@ -48,9 +48,11 @@ export class PaintLog {
 
   add(call: Call, page: number, left: number, top: number, right: number, bottom: number): void {
     const authors = this.#pages[page] ?? this.#addPage(page);
-    if (this.#vga.mode.graphics) authors.add(call.id, left, top, right, bottom);
-    else authors.add(call.id, ...this.#cellsOf([left, top, right, bottom]));
-    this.#calls.add(call);
+    const covered = this.#vga.mode.graphics
+      ? authors.add(call.id, left, top, right, bottom)
+      : authors.add(call.id, ...this.#cellsOf([left, top, right, bottom]));
+    this.#calls.addBox(call);
+    if (covered !== 0) this.#calls.dropBox(covered);
     if (this.#calls.isFull) this.#forgetOverdrawn(call);
   }
 

@@ -4,7 +4,7 @@ import { viewsOf } from "../../src/debugger/call.ts";
 import { Tracer } from "../../src/debugger/tracer.ts";
 import { seeded } from "../support/random.js";
 
-const SIZE = 48;
+const SIZE = 160;
 const [MAIN, OWN, LIBRARY] = [1, 2, 3].map((line) => ({ file: "T.C", line }));
 
 function painter() {
@@ -36,9 +36,9 @@ test("every pixel keeps its whole call through packing and forgetting, and so do
   const authors = [];
   const odd = [[], ["text", 0.5, -0, Number.NaN], Array.from({ length: 25 }, (_, at) => at)];
   let earlier;
-  for (let turn = 0; turn < 150_000; turn++) {
+  for (let turn = 0; turn < 160_000; turn++) {
     // The area shrinks, so that some authors of every age are left.
-    const [x, y] = [random(SIZE), random(SIZE - Math.floor(turn / 4000))];
+    const [x, y] = [random(SIZE), random(SIZE - Math.floor(turn / 2000))];
     const box = [x, y, x + (random(9) === 0 ? random(3) : 0), y + (random(9) === 0 ? random(3) : 0)];
     const author = paint(box, odd[random(30)] ?? [x, y, turn], random(2) === 0 ? undefined : turn);
     for (let row = y; row <= box[3]; row++) for (let at = x; at <= box[2]; at++) authors[row * 640 + at] = author;
@@ -67,4 +67,14 @@ test("a picture that is painted a pixel at a time takes under 40 bytes a pixel, 
   });
   expect(sizes[0]).toBeLessThan(40);
   expect(Math.max(...sizes)).toBeLessThan(1.5 * sizes[0]);
+});
+
+test("a game that paints the same boxes again and again takes no more memory", () => {
+  const { log, paint } = painter();
+  const paintWell = () => Array.from({ length: 200 }, (_, at) => paint([3 * at, 10, 3 * at + 1, 11], [at]));
+  paintWell();
+  const before = bytesOf(log);
+  const authors = Array.from({ length: 50 }, paintWell).at(-1);
+  expect(bytesOf(log)).toBe(before);
+  expect(log.ownerOf(31, 11)).toBe(authors[10]);
 });
