@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { formatTape, run } from "turbo-vga/node";
-import { Tracer } from "../../dist/src/debug/tracer.js";
+import { Tracer } from "../../dist/src/debugger/tracer.js";
 import { tracedGame } from "../../dist/src/games/traced-games.js";
 import { launchChromium } from "../support/chromium.js";
 import { startCommand } from "../support/servers.js";

@@ -1,7 +1,8 @@
 // A course page: two programs from source, one that does not compile, and the same page in a frame.
 import { expect, onTestFinished, test } from "vitest";
 import { coloursAt, press, useBrowser } from "../support/browser.js";
-import { serveInDevelopment, serveOwnGame } from "../support/own-game.js";
+import { serveInDevelopment } from "../support/dev-server.js";
+import { serveOwnGame } from "../support/own-game.js";
 import { startStaticHost } from "../support/servers.js";
 
 const site = useBrowser();
