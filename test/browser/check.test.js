@@ -37,6 +37,7 @@ test("what only the real compiler refuses runs, is told, and is mended with a cl
   await expectStored(page, "HELLO/MAIN.C").toContain("/* Adds up. */\r\n");
 
   await page.locator(".messages button.warning").click();
+  await page.locator(".cm-focused .cm-activeLine", { hasText: "sum = 6" }).waitFor();
   await press(page, "Control+/");
   await expectSource(page, '/* if (sum = 6) printf("sum %d", sum); */');
   await expectMessages(page).toContain("It compiles.");
