@@ -9,7 +9,7 @@ const SOURCE = `#include <graphics.h>
 void draw(void) {
   bar(0, 0, 639, 239); /* 画上半屏 */
 }
-main() { int d = 0, m; initgraph(&d, &m, ""); draw(); getch(); }`;
+main() { int d = 0, m; initgraph(&d, &m, ""); setfillstyle(1, BLUE); draw(); getch(); }`;
 
 test("a pixel leads to its line, and a report has the charts that are ticked and the screenshots that were taken", async () => {
   const page = await site.open("?view=edit", { waits: false });
@@ -17,7 +17,7 @@ test("a pixel leads to its line, and a report has the charts that are ticked and
   await replaceSource(page, SOURCE);
   await button(page, "Run").click();
   await page.locator('[data-state="running"]').waitFor();
-  await expect.poll(() => coloursAt(page, [[600, 9]])).toEqual(["255,255,255"]);
+  await expect.poll(() => coloursAt(page, [[600, 9]])).toEqual(["0,0,170"]);
   await page.locator("#screen canvas").click({ position: { x: 60, y: 40 } });
   await button(page, "Find the pixel's line").click();
   await page.getByText(/was drawn at line 3 of MAIN.C/).waitFor();
